@@ -1,0 +1,1 @@
+"""A daily Spelling Bee and word wheel for Discord."""

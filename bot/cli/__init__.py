@@ -1,0 +1,1 @@
+"""The `pangram` command: builds the objects and runs them."""
