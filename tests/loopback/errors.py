@@ -1,0 +1,31 @@
+"""Discord's error answers."""
+
+STATUS_AND_TEXT = {
+    10003: (404, "Unknown Channel"),
+    10008: (404, "Unknown Message"),
+    10015: (404, "Unknown Webhook"),
+    10062: (404, "Unknown interaction"),
+    30046: (429, "Maximum number of edits to messages older than 1 hour reached."),
+    40060: (400, "Interaction has already been acknowledged."),
+    50001: (403, "Missing Access"),
+    50005: (403, "Cannot edit a message authored by another user"),
+    50006: (400, "Cannot send an empty message"),
+    50013: (403, "Missing Permissions"),
+    50027: (401, "Invalid Webhook Token"),
+    50035: (400, "Invalid Form Body"),
+    90001: (403, "Reaction blocked"),
+    160002: (403, "Cannot reply without permission to read message history"),
+    200000: (400, "Message was blocked by automatic moderation"),
+}
+
+
+class ApiError(Exception):
+    """An error by Discord's code, by HTTP status, or by both."""
+
+    def __init__(self, code=0, *, status=None, text=None, retry_after=0.1, is_global=False):
+        usual_status, usual_text = STATUS_AND_TEXT.get(code, (503, "Request failed"))
+        super().__init__(text or usual_text)
+        self.status = status or usual_status
+        self.body = {"code": code, "message": text or usual_text}
+        if self.status == 429:
+            self.body |= {"retry_after": retry_after, "global": is_global}
