@@ -16,6 +16,11 @@ def required(spelling: Spelling = "us") -> Lexicon:
     return _required(spelling)
 
 
+def required_set(spelling: Spelling = "us") -> frozenset[str]:
+    """The same words as a plain set, which is quicker to load and to test but cannot be solved on."""
+    return frozenset(_read("required") + _read(f"required-{spelling}"))
+
+
 @cache
 def accepted() -> Lexicon:
     """Required words in either spelling, and bonus words."""

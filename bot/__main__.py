@@ -1,0 +1,5 @@
+"""Lets `python -m bot` stand in for `pangram`."""
+
+from bot.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""What predicts a honeycomb's score: regressions, plots and a report."""

@@ -1,0 +1,24 @@
+"""`pangram api`."""
+
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import SpellingOption, WordsOption, load_words
+
+app = typer.Typer()
+
+
+@app.command()
+def api(
+    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 for all.")] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(envvar="PORT", min=0, max=65535, help="The port; 0 for any free one.")
+    ] = 8080,
+    words: WordsOption = None,
+    spelling: SpellingOption = "us",
+) -> None:
+    """Serve the solvers as JSON over HTTP."""
+    from bot.api.server import serve
+
+    serve(load_words(words, spelling), host, port, announce=typer.echo)

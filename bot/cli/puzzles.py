@@ -1,0 +1,103 @@
+"""`pangram preview` and `words`: what the daily game would play, and with which words."""
+
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+from typing import Annotated, Literal, TypedDict
+
+import typer
+
+from bot.cli import terminal
+from bot.cli.options import JsonOption, SpellingOption
+from bot.engine import Honeycomb, InputError, Wheel, wordlists
+from bot.engine.selection import NO_REPEAT_DAYS, Size, pick_honeycomb, pick_wheel
+
+MAX_PREVIEW_DAYS = 36_600
+
+Puzzle = Literal["honeycomb", "wheel"]
+
+app = typer.Typer()
+
+
+class Day(TypedDict):
+    date: str
+    center: str
+    letters: str
+    word_count: int
+    points: int
+    pangrams: list[str]
+
+
+@app.command()
+def preview(
+    days: Annotated[int, typer.Option(min=1, max=MAX_PREVIEW_DAYS, help="How many days.")] = 14,
+    seed: Annotated[str, typer.Option(help="Any text. A real installation has a secret one.")] = "preview",
+    start: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The first day; else today."),
+    ] = None,
+    size: Annotated[
+        Size, typer.Option(case_sensitive=False, help="How many words a puzzle has.")
+    ] = "classic",
+    puzzle: Annotated[Puzzle, typer.Option(case_sensitive=False, help="Which game.")] = "honeycomb",
+    spelling: SpellingOption = "us",
+    as_json: JsonOption = False,
+) -> None:
+    """Show the daily puzzles that a seed would give a new server."""
+    first = (start or datetime.now().astimezone()).date()
+    if (date.max - first).days < days - 1:
+        raise InputError(f"The preview would run past the year {date.max.year}.")
+    picks = list(_play(seed, first, days, size, puzzle, spelling))
+    if as_json:
+        terminal.print_json(picks)
+        return
+    terminal.print_table(
+        ["Date", "Center", "Letters", "Words", "Points"],
+        (
+            [day["date"], day["center"].upper(), day["letters"].upper(), day["word_count"], day["points"]]
+            for day in picks
+        ),
+    )
+
+
+@app.command()
+def words(
+    tier: Annotated[
+        Literal["required", "accepted"],
+        typer.Option(case_sensitive=False, help="The common words, or every word that scores."),
+    ] = "accepted",
+    spelling: SpellingOption = "us",
+    as_json: JsonOption = False,
+) -> None:
+    """Print a built-in word list, a word a line."""
+    lexicon = wordlists.required(spelling) if tier == "required" else wordlists.accepted()
+    if as_json:
+        terminal.print_json(list(lexicon))
+    else:
+        typer.echo("\n".join(lexicon))
+
+
+def _play(
+    seed: str, first: date, days: int, size: Size, kind: Puzzle, spelling: wordlists.Spelling
+) -> Iterator[Day]:
+    lexicon = wordlists.required(spelling)
+    history: dict[date, str] = {}
+    puzzle: Honeycomb | Wheel
+    for number in range(days):
+        day = first + timedelta(days=number)
+        if kind == "wheel":
+            puzzle = pick_wheel(seed, day, history, size=size, spelling=spelling)
+            answers = puzzle.solve(lexicon, plurals=False)
+        else:
+            puzzle = pick_honeycomb(seed, day, history, size=size, spelling=spelling)
+            answers = puzzle.solve(lexicon)
+        history[day] = puzzle.letters
+        if len(history) > NO_REPEAT_DAYS:
+            del history[next(iter(history))]
+        yield {
+            "date": day.isoformat(),
+            "center": puzzle.center or "",
+            "letters": puzzle.letters,
+            "word_count": len(answers),
+            "points": sum(map(puzzle.points, answers)),
+            "pangrams": [word for word in answers if puzzle.is_pangram(word)],
+        }

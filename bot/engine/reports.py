@@ -1,0 +1,159 @@
+"""Solved puzzles as plain data, the same for the command line and for HTTP."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from os import PathLike
+from typing import NotRequired, Self, TypedDict
+
+from bot.engine import wordlists
+from bot.engine.honeycomb import Honeycomb
+from bot.engine.letters import BLANK
+from bot.engine.lexicon import Lexicon
+from bot.engine.ranking import Ranking, score_all
+from bot.engine.scoring import MIN_WORD_LENGTH, targets, word_points
+from bot.engine.wheel import Wheel
+
+
+class WordReport(TypedDict):
+    word: str
+    points: int
+    pangram: bool
+    common: NotRequired[bool]
+
+
+class PuzzleReport(TypedDict):
+    center: str | None
+    letters: str
+    points: int
+    word_count: int
+    pangram_count: int
+    common_points: NotRequired[int]
+    common_count: NotRequired[int]
+    words: list[WordReport]
+
+
+class HoneycombReport(PuzzleReport):
+    valid: bool
+    flaw: str | None
+    place: int | None
+    honeycomb_count: int
+
+
+class TargetsReport(TypedDict):
+    good: int
+    very_good: int
+    excellent: int
+
+
+class WheelReport(PuzzleReport):
+    targets: TargetsReport
+
+
+class ScoreReport(TypedDict):
+    center: str
+    letters: str
+    points: int
+    word_count: int
+    pangram_count: int
+
+
+class BestReport(TypedDict):
+    count: int
+    top: list[ScoreReport]
+
+
+@dataclass(frozen=True)
+class Reporter:
+    """Answers queries from one word list. Only the built-in one has common and blocked words."""
+
+    lexicon: Lexicon
+    common: frozenset[str] | None = None
+    blocked: frozenset[str] = frozenset()
+
+    @classmethod
+    def built_in(cls, spelling: wordlists.Spelling = "us") -> Self:
+        return cls(wordlists.accepted(), wordlists.required_set(spelling), wordlists.blocked())
+
+    @classmethod
+    def from_file(cls, path: str | PathLike[str]) -> Self:
+        return cls(Lexicon.from_file(path))
+
+    def prepare(self) -> None:
+        self.lexicon.prepare()
+        _ = self._ranking, self._ranking_with_s
+
+    def honeycomb(self, honeycomb: Honeycomb) -> HoneycombReport:
+        words = honeycomb.solve(self.lexicon)
+        flaw = honeycomb.flaw(words)
+        return {
+            "valid": flaw is None,
+            "flaw": flaw,
+            "place": self._ranking.place_of(honeycomb),
+            "honeycomb_count": len(self._ranking),
+            **self._puzzle(honeycomb, words),
+        }
+
+    def wheel(
+        self,
+        wheel: Wheel,
+        *,
+        min_length: int = MIN_WORD_LENGTH,
+        pattern: str | None = None,
+        plurals: bool = True,
+    ) -> WheelReport:
+        words = wheel.solve(self.lexicon, min_length=min_length, pattern=pattern, plurals=plurals)
+        report = self._puzzle(wheel, words)
+        good, very_good, excellent = targets(report.get("common_count", len(words)))
+        return {"targets": {"good": good, "very_good": very_good, "excellent": excellent}, **report}
+
+    def best(self, top: int | None, *, allow_s: bool = False) -> BestReport:
+        """The highest-scoring honeycombs, or all of them when `top` is None."""
+        ranking = self._ranking_with_s if allow_s else self._ranking
+        return {
+            "count": len(ranking),
+            "top": [
+                {
+                    "center": item.center,
+                    "letters": self._printable(item.letters),
+                    "points": item.points,
+                    "word_count": item.word_count,
+                    "pangram_count": item.pangram_count,
+                }
+                for item in (ranking if top is None else ranking.top(top))
+            ],
+        }
+
+    @cached_property
+    def _ranking(self) -> Ranking:
+        return score_all(self.lexicon)
+
+    @cached_property
+    def _ranking_with_s(self) -> Ranking:
+        return score_all(self.lexicon, allow_s=True)
+
+    def _puzzle(self, puzzle: Honeycomb | Wheel, words: Sequence[str]) -> PuzzleReport:
+        entries = [self._word(word, puzzle.is_pangram(word)) for word in words]
+        report: PuzzleReport = {
+            "center": puzzle.center,
+            "letters": self._printable(puzzle.letters),
+            "points": sum(entry["points"] for entry in entries),
+            "word_count": len(entries),
+            "pangram_count": sum(entry["pangram"] for entry in entries),
+            "words": entries,
+        }
+        if self.common is not None:
+            common_points = [entry["points"] for entry in entries if entry["common"]]
+            report["common_points"], report["common_count"] = sum(common_points), len(common_points)
+        return report
+
+    def _word(self, word: str, pangram: bool) -> WordReport:
+        entry: WordReport = {"word": word, "points": word_points(word, pangram=pangram), "pangram": pangram}
+        if self.common is not None:
+            entry["common"] = word in self.common
+        return entry
+
+    def _printable(self, tiles: str) -> str:
+        """Sorting hides what was typed, unless a blocked word happens to be in alphabetical order."""
+        letters = tiles.rstrip(BLANK)
+        return letters[::-1] + tiles[len(letters) :] if letters in self.blocked else tiles
