@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import SpellingOption, WordsOption, load_words
+from bot.cli.options import SpellingOption, WordsOption
+from bot.cli.solvers import load_words
 
 app = typer.Typer()
 

@@ -1,113 +1,88 @@
-"""`pangram solve`, `wheel` and `best`."""
+"""`pangram solve` and `wheel`.
 
-import csv
+These two use argparse: typer, with the pydantic that it loads, takes longer to start than they take to run.
+"""
+
+import sys
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
-from typing import Annotated
-
-import typer
+from typing import NoReturn, get_args
 
 from bot.cli import terminal
-from bot.cli.options import AllowSOption, JsonOption, SpellingOption, WordsOption, load_words
 from bot.engine import PATTERN_HELP, Honeycomb, InputError, Wheel
-from bot.engine.reports import ScoreReport
+from bot.engine.reports import Reporter
 from bot.engine.scoring import MIN_WORD_LENGTH
+from bot.engine.wheel import MAX_BLANKS, MAX_LETTERS
+from bot.engine.wordlists import Spelling
 
-app = typer.Typer()
+SUMMARIES = {
+    "solve": "Solve a honeycomb, and tell where it ranks among all.",
+    "wheel": "Solve a word wheel, or unscramble any letters.",
+}
+WORDS_HELP = "Your own word list, a word a line, instead of the built-in one."
+SPELLING_HELP = "Which spelling is the common one."
+JSON_HELP = "Print JSON."
 
-CenterOption = Annotated[
-    str | None, typer.Option("--center", "-c", metavar="LETTER", help="The letter that every word must have.")
-]
+
+def run(arguments: list[str]) -> None:
+    command, *rest = arguments
+    options = _parser(command).parse_intermixed_args(rest)
+    if command == "solve":
+        _solve(options)
+    else:
+        _wheel(options)
 
 
-@app.command()
-def solve(
-    letters: Annotated[list[str], typer.Argument(help="Seven letters. The first is the center by default.")],
-    center: CenterOption = None,
-    words: WordsOption = None,
-    spelling: SpellingOption = "us",
-    as_json: JsonOption = False,
-) -> None:
-    """Solve a honeycomb, and tell where it ranks among all."""
-    honeycomb = Honeycomb.parse(" ".join(letters), center)
-    report = load_words(words, spelling).honeycomb(honeycomb)
-    if as_json:
+def load_words(path: Path | None, spelling: Spelling = "us") -> Reporter:
+    if path is None:
+        return Reporter.built_in(spelling)
+    reporter = Reporter.from_file(path)
+    if skipped := reporter.lexicon.skipped:
+        entries = terminal.counted(skipped, "entry", "entries")
+        print(f"Word list: skipped {entries}, since a word must be letters only.", file=sys.stderr)
+    return reporter
+
+
+def _solve(options: Namespace) -> None:
+    honeycomb = Honeycomb.parse(" ".join(options.letters), options.center)
+    report = load_words(options.words, options.spelling).honeycomb(honeycomb)
+    if options.json:
         terminal.print_json(report)
     else:
         terminal.print_honeycomb(report)
 
 
-@app.command()
-def wheel(
-    letters: Annotated[list[str], typer.Argument(help="Up to 64 letters, and up to 3 ? for blanks.")],
-    center: CenterOption = None,
-    min_length: Annotated[int, typer.Option(help="The shortest words to show.")] = MIN_WORD_LENGTH,
-    pattern: Annotated[str | None, typer.Option(help=f"{PATTERN_HELP}.")] = None,
-    plurals: Annotated[bool, typer.Option(help="Whether to show plurals and other -s forms.")] = True,
-    words: WordsOption = None,
-    spelling: SpellingOption = "us",
-    as_json: JsonOption = False,
-) -> None:
-    """Solve a word wheel, or unscramble any letters."""
-    puzzle = Wheel.parse(" ".join(letters), center)
-    report = load_words(words, spelling).wheel(
-        puzzle, min_length=min_length, pattern=pattern, plurals=plurals
+def _wheel(options: Namespace) -> None:
+    wheel = Wheel.parse(" ".join(options.letters), options.center)
+    report = load_words(options.words, options.spelling).wheel(
+        wheel, min_length=options.min_length, pattern=options.pattern, plurals=options.plurals
     )
-    if as_json:
+    if options.json:
         terminal.print_json(report)
     else:
-        terminal.print_wheel(report, min_length)
+        terminal.print_wheel(report, options.min_length)
 
 
-@app.command()
-def best(
-    top: Annotated[int, typer.Option(min=0, help="How many to show.")] = 10,
-    allow_s: AllowSOption = False,
-    csv_path: Annotated[
-        Path | None, typer.Option("--csv", metavar="FILE", help="Also write every valid honeycomb here.")
-    ] = None,
-    words: WordsOption = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Score every valid honeycomb, and show the best."""
-    reporter = load_words(words)
-    if csv_path:
-        if words and csv_path.exists() and csv_path.samefile(words):
-            raise InputError("--csv names the word list, which it would overwrite.")
-        _write_csv(csv_path, reporter.best(None, allow_s=allow_s)["top"])
-    report = reporter.best(top, allow_s=allow_s)
-    if as_json:
-        terminal.print_json(report)
-        return
-    typer.echo(f"Scored {terminal.counted(report['count'], 'valid honeycomb')}.")
-    if report["top"]:
-        _print_places(report["top"])
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message[0].upper()}{message[1:]} (see --help).")
 
 
-def _print_places(scores: list[ScoreReport]) -> None:
-    places: dict[int, int] = {}
-    terminal.print_table(
-        ["Place", "Center", "Letters", "Points", "Words", "Pangrams"],
-        (
-            [
-                places.setdefault(score["points"], number),
-                score["center"].upper(),
-                score["letters"].upper(),
-                score["points"],
-                score["word_count"],
-                score["pangram_count"],
-            ]
-            for number, score in enumerate(scores, 1)
-        ),
-    )
-
-
-def _write_csv(path: Path, scores: list[ScoreReport]) -> None:
-    try:
-        with path.open("w", encoding="utf-8", newline="") as file:
-            writer = csv.DictWriter(file, list(ScoreReport.__annotations__))
-            writer.writeheader()
-            writer.writerows(scores)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise InputError(f"Cannot write {str(path)!r}: {str(error.strerror).lower()}.") from None
+def _parser(command: str) -> ArgumentParser:
+    parser = _Parser(prog=f"pangram {command}", description=SUMMARIES[command], allow_abbrev=False)
+    add = parser.add_argument
+    add("-c", "--center", metavar="LETTER", help="The letter that every word must have.")
+    if command == "solve":
+        letters_help = "Seven different letters. The first is the center by default."
+    else:
+        letters_help = f"Up to {MAX_LETTERS} letters, and up to {MAX_BLANKS} ? for blanks."
+        add(
+            "--min-length", type=int, default=MIN_WORD_LENGTH, metavar="N", help="The shortest words to show."
+        )
+        add("--pattern", help=f"{PATTERN_HELP}.")
+        add("--plurals", action=BooleanOptionalAction, default=True, help="Show plurals and other -s forms.")
+    add("letters", nargs="+", metavar="LETTERS", help=letters_help)
+    add("--words", type=Path, metavar="FILE", help=WORDS_HELP)
+    add("--spelling", type=str.lower, choices=get_args(Spelling), default="us", help=SPELLING_HELP)
+    add("--json", action="store_true", help=JSON_HELP)
+    return parser

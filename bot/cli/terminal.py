@@ -5,29 +5,24 @@ import shutil
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-import typer
-
 from bot.engine.reports import HoneycombReport, PuzzleReport, WheelReport, WordReport
 
 _MAX_WIDTH = 100
 
 
 def print_json(value: object) -> None:
-    typer.echo(json.dumps(value))
+    print(json.dumps(value))
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str | int]]) -> None:
     cells = [[f"{cell:,}" if isinstance(cell, int) else cell for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(headings, *cells, strict=True)]
-    heading, *lines = ("  ".join(map(str.rjust, row, widths)) for row in [headings, *cells])
-    typer.echo("\n".join([typer.style(heading, bold=True), *lines]))
+    print("\n".join("  ".join(map(str.rjust, row, widths)) for row in [headings, *cells]))
 
 
 def print_honeycomb(report: HoneycombReport) -> None:
     _print_totals(report, "pangram")
-    typer.echo(
-        report["flaw"] or f"Place {report['place']:,} of {report['honeycomb_count']:,} valid honeycombs"
-    )
+    print(report["flaw"] or f"Place {report['place']:,} of {report['honeycomb_count']:,} valid honeycombs")
     if pangrams := [entry for entry in report["words"] if entry["pangram"]]:
         _print_group("Pangrams", pangrams)
     _print_by_length([entry for entry in report["words"] if not entry["pangram"]])
@@ -36,10 +31,10 @@ def print_honeycomb(report: HoneycombReport) -> None:
 def print_wheel(report: WheelReport, min_length: int) -> None:
     _print_totals(report, "full-length word")
     if not report["words"]:
-        typer.echo(f"No word of {min_length} or more letters fits.")
+        print(f"No word of {min_length} or more letters fits.")
     elif report["targets"]["good"]:
         goals = ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in report["targets"].items())
-        typer.echo(f"Targets{', in common words' if 'common_count' in report else ''}: {goals}")
+        print(f"Targets{', in common words' if 'common_count' in report else ''}: {goals}")
     _print_by_length(report["words"])
 
 
@@ -53,13 +48,13 @@ def spaced(letters: str) -> str:
 
 def _print_totals(report: PuzzleReport, pangram_name: str) -> None:
     center = f"center {report['center'].upper()}" if report["center"] else "no center"
-    typer.secho(f"{spaced(report['letters'])}, {center}", bold=True)
-    typer.echo(
+    print(f"{spaced(report['letters'])}, {center}")
+    print(
         f"{counted(report['word_count'], 'word')}, {counted(report['points'], 'point')}, "
         f"{counted(report['pangram_count'], pangram_name)}"
     )
     if "common_count" in report:
-        typer.echo(
+        print(
             f"Common: {counted(report['common_count'], 'word')}, {counted(report['common_points'], 'point')}"
         )
 
@@ -71,7 +66,7 @@ def _print_by_length(entries: list[WordReport]) -> None:
 
 
 def _print_group(title: str, entries: list[WordReport]) -> None:
-    typer.secho(f"\n{title} ({len(entries):,})", bold=True)
+    print(f"\n{title} ({len(entries):,})")
     column = max(len(entry["word"]) for entry in entries) + 2
     for label, common in (("  ", None), ("  common  ", True), ("  rare    ", False)):
         words = [entry["word"].ljust(column) for entry in entries if entry.get("common") is common]
@@ -80,4 +75,4 @@ def _print_group(title: str, entries: list[WordReport]) -> None:
             "".join(words[first : first + per_line]).rstrip() for first in range(0, len(words), per_line)
         ]
         if lines:
-            typer.secho(label + ("\n" + " " * len(label)).join(lines), dim=common is False)
+            print(label + ("\n" + " " * len(label)).join(lines))

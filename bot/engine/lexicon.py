@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import groupby
 from os import PathLike
 from pathlib import Path
-from string import ascii_lowercase
 from typing import Self
 
 import numpy as np
@@ -18,11 +17,9 @@ from bot.engine.letters import fold
 from bot.engine.packed import Ids, PackedWords
 from bot.engine.plurals import is_plural
 
-MAX_FILE_BYTES = 32 * 2**20
+MAX_FILE_CHARACTERS = 32_000_000
 # No wheel spells more: 64 letters and 3 blanks.
 MAX_WORD_LENGTH = 67
-
-_CLEAN_BYTES = f"{ascii_lowercase}\n".encode()
 
 
 class Lexicon:
@@ -43,24 +40,24 @@ class Lexicon:
         ]
         self.skipped: int = len(entries) - len(usable)
         usable.sort()
-        self.packed = PackedWords("\n".join([*(word for word, _ in groupby(usable)), ""]).encode())
+        self.packed = _pack(word for word, _ in groupby(usable))
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Self:
         """Reads UTF-8 text with one word on each line."""
-        name = f"The word list {str(path)!r}"
+        name = f"The word list “{path}”"
         try:
-            with Path(path).open("rb") as file:
-                data = file.read(MAX_FILE_BYTES + 1)
-            if len(data) > MAX_FILE_BYTES:
-                raise InputError(f"{name} is over the limit of {MAX_FILE_BYTES // 2**20} MiB.")
-            lexicon = cls.from_text(data.decode("utf-8-sig"))
+            with Path(path).open(encoding="utf-8-sig") as file:
+                text = file.read(MAX_FILE_CHARACTERS + 1)
         except FileNotFoundError:
             raise InputError(f"{name} does not exist.") from None
         except OSError as error:
             raise InputError(f"{name} cannot be read: {str(error.strerror).lower()}.") from None
         except UnicodeDecodeError:
             raise InputError(f"{name} is not UTF-8 text; save it as UTF-8.") from None
+        if len(text) > MAX_FILE_CHARACTERS:
+            raise InputError(f"{name} is too large: the limit is {MAX_FILE_CHARACTERS:,} characters.")
+        lexicon = cls._from_text(text)
         if not lexicon and lexicon.skipped:
             raise InputError(f"{name} has no usable words; it needs UTF-8 text with one word on each line.")
         if not lexicon:
@@ -68,22 +65,21 @@ class Lexicon:
         return lexicon
 
     @classmethod
-    def from_text(cls, text: str) -> Self:
-        """Reads one word from each line."""
-        text = fold(text)
-        # Most lists are clean and in order already, and checking that is many times faster than cleaning.
-        lines = text.strip().encode(errors="replace").translate(None, b"\r") + b"\n"
-        if not lines.translate(None, _CLEAN_BYTES) and ("\r" not in text or _only_crlf(text)):
-            packed = PackedWords(lines)
-            if (
-                packed.lengths.min() > 0
-                and packed.lengths.max() <= MAX_WORD_LENGTH
-                and packed.is_sorted_and_distinct()
-            ):
-                lexicon = cls(())
-                lexicon.packed = packed
-                return lexicon
-        return cls(text.splitlines())
+    def from_clean(cls, words: list[str]) -> Self:
+        """Trusts the words to be lowercase, sorted and distinct, and keeps these very strings."""
+        lexicon = cls(())
+        lexicon.packed, lexicon._words = _pack(words), np.fromiter(words, np.object_, len(words))
+        return lexicon
+
+    @classmethod
+    def _from_text(cls, text: str) -> Self:
+        # Most lists are clean already, and checking that is many times faster than cleaning.
+        packed = PackedWords(text.strip().encode().lower() + b"\n")
+        if not packed.is_clean() or packed.lengths.max() > MAX_WORD_LENGTH:
+            return cls(text.splitlines())
+        lexicon = cls(())
+        lexicon.packed = packed
+        return lexicon
 
     def __len__(self) -> int:
         return len(self.packed)
@@ -127,6 +123,5 @@ class Lexicon:
         return np.fromiter(self.packed.unpack(), np.object_, len(self))
 
 
-def _only_crlf(text: str) -> bool:
-    characters = np.frombuffer(text.strip().encode(), np.uint8)
-    return not ((characters[:-1] == ord("\r")) & (characters[1:] != ord("\n"))).any()
+def _pack(words: Iterable[str]) -> PackedWords:
+    return PackedWords("\n".join([*words, ""]).encode())

@@ -6,6 +6,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.engine.letters import BIT
+
 Masks = NDArray[np.uint32]
 # A word's id is its place in alphabetical order.
 Ids = NDArray[np.int32]
@@ -33,41 +35,30 @@ class PackedWords:
     def unpack(self) -> list[str]:
         return self._data.decode("ascii").split()
 
-    def is_sorted_and_distinct(self) -> bool:
-        """Compares each word with the next, eight letters at a time."""
-        windows = np.ndarray(len(self._data) - 7, ">u8", self._data, strides=(1,))
-
-        def letters_from(ids: NDArray[np.intp], offset: int) -> NDArray[np.uint64]:
-            left = np.minimum(self.lengths.take(ids) - offset, 8)
-            return windows[self._bounds.take(ids) + offset] & _KEEP_FIRST_BYTES.take(left)
-
-        for first, last in self._blocks():
-            tied, offset = np.arange(max(first, 1), last), 0
-            while len(tied):
-                earlier, later = letters_from(tied - 1, offset), letters_from(tied, offset)
-                if (earlier > later).any() or not later.all():
-                    return False
-                tied, offset = tied[earlier == later], offset + 8
-                if (self.lengths.take(tied) < offset).any():
-                    return False
-        return True
+    def is_clean(self) -> bool:
+        """Whether the lines really are words, in alphabetical order and without duplicates."""
+        letter_count = np.count_nonzero(self._characters - ord("a") < len(BIT))
+        return bool(
+            letter_count == self.lengths.sum()
+            and self.lengths.all()
+            and all(self._is_rising(max(first - 1, 0), last) for first, last in self._blocks())
+        )
 
     @cached_property
     def masks(self) -> Masks:
         """Each word's set of letters."""
         masks = np.empty(len(self), np.uint32)
         for first, last in self._blocks():
-            starts, bits = self._bits(first, last)
-            np.bitwise_or.reduceat(bits, starts, out=masks[first:last])
+            starts, letters = self._letters(first, last)
+            np.bitwise_or.reduceat(_bits(letters), starts, out=masks[first:last])
         return masks
 
-    @cached_property
-    def copies(self) -> list[Masks]:
-        """For each word, the letters it has at least once, at least twice, and so on."""
-        copies = [np.zeros(len(self), np.uint32)]
+    def repeats(self) -> list[Masks]:
+        """For each word, the letters it has at least twice, at least three times, and so on."""
+        copies: list[Masks] = []
         for first, last in self._blocks():
-            starts, bits = self._bits(first, last)
-            lengths = self.lengths[first:last]
+            starts, letters = self._letters(first, last)
+            bits, lengths = _bits(letters), self.lengths[first:last]
             for place in range(lengths.max()):
                 rows = np.flatnonzero(lengths > place)
                 carried, ids, depth = bits.take(starts.take(rows) + place), rows + first, 0
@@ -78,7 +69,15 @@ class PackedWords:
                     copies[depth][ids] = seen | carried
                     again = np.flatnonzero(seen & carried != 0)
                     carried, ids, depth = carried.take(again), ids.take(again), depth + 1
-        return copies
+        return copies[1:]
+
+    def products(self, factors: list[int]) -> NDArray[np.int64]:
+        """For each word, the product of its letters' factors, which wraps around if it is too large."""
+        products, table = np.empty(len(self), np.int64), np.array([*factors, 1], np.int64)
+        for first, last in self._blocks():
+            starts, letters = self._letters(first, last)
+            np.multiply.reduceat(table.take(letters, mode="clip"), starts, out=products[first:last])
+        return products
 
     def ending_in(self, letter: str) -> NDArray[np.intp]:
         return np.flatnonzero(self._characters[self._bounds[1:] - 2] == ord(letter))
@@ -86,8 +85,34 @@ class PackedWords:
     def _blocks(self) -> Iterator[tuple[int, int]]:
         return ((first, min(first + _BLOCK, len(self))) for first in range(0, len(self), _BLOCK))
 
-    def _bits(self, first: int, last: int) -> tuple[Ids, Masks]:
-        """Where each of these words starts, and each character's bit. A newline's is shifted out, to 0."""
+    def _letters(self, first: int, last: int) -> tuple[Ids, NDArray[np.uint8]]:
+        """Where each of these words starts, and each letter's place in the alphabet. A newline's is 169."""
         start, end = self._bounds[first], self._bounds[last]
-        places = (self._characters[start:end] - ord("a")).astype(np.uint32)
-        return self._bounds[first:last] - start, np.uint32(1) << places
+        return self._bounds[first:last] - start, self._characters[start:end] - np.uint8(ord("a"))
+
+    def _is_rising(self, first: int, last: int) -> bool:
+        """Compares each word with the one before, eight letters at a time."""
+        ids, offset = np.arange(first, last), 0
+        keys = self._eight_letters(ids, offset)
+        ids, earlier, later = ids[1:], keys[:-1], keys[1:]
+        while len(ids):
+            ids, offset = ids.compress(earlier == later), offset + 8
+            if (earlier > later).any() or (self.lengths.take(ids) <= offset).any():
+                return False
+            earlier, later = self._eight_letters(ids - 1, offset), self._eight_letters(ids, offset)
+        return True
+
+    def _eight_letters(self, ids: NDArray[np.intp], offset: int) -> NDArray[np.uint64]:
+        windows = np.ndarray(len(self._data) - 7, "V8", self._data, strides=(1,))
+        keep = _KEEP_FIRST_BYTES.take(self.lengths.take(ids) - offset, mode="clip")
+        return np.bitwise_and(windows[self._bounds.take(ids) + offset].view(">u8"), keep, out=keep)
+
+
+def radix_order(keys: Masks) -> NDArray[np.intp]:
+    """Like argsort, but in linear time: NumPy sorts 16-bit numbers by radix."""
+    return np.lexsort((keys.astype(np.uint16), (keys >> 16).astype(np.uint16)))
+
+
+def _bits(letters: NDArray[np.uint8]) -> Masks:
+    # A newline's bit is shifted out, to 0.
+    return np.uint32(1) << letters.astype(np.uint32)

@@ -18,13 +18,17 @@ def required(spelling: Spelling = "us") -> Lexicon:
 
 def required_set(spelling: Spelling = "us") -> frozenset[str]:
     """The same words as a plain set, which is quicker to load and to test but cannot be solved on."""
-    return frozenset(_read("required") + _read(f"required-{spelling}"))
+    return frozenset(_required_words(spelling))
 
 
 @cache
 def accepted() -> Lexicon:
     """Required words in either spelling, and bonus words."""
-    return Lexicon.from_text(_merged("required", "required-us", "required-uk", "bonus"))
+    words = _read("bonus")
+    for name in ("required", "required-us", "required-uk"):
+        words += _shared(name)
+    words.sort()
+    return Lexicon.from_clean(words)
 
 
 def familiar(spelling: Spelling = "us") -> frozenset[str]:
@@ -48,7 +52,7 @@ class _RequiredWords(Lexicon):
 # Cached apart from the public functions, so that required() and required("us") share one copy.
 @cache
 def _required(spelling: Spelling) -> Lexicon:
-    return _RequiredWords.from_text(_merged("required", f"required-{spelling}"))
+    return _RequiredWords.from_clean(sorted(_required_words(spelling)))
 
 
 @cache
@@ -57,8 +61,14 @@ def _familiar(spelling: Spelling) -> frozenset[str]:
     return frozenset(word for word in required(spelling) if word in words)
 
 
-def _merged(*names: str) -> str:
-    return "\n".join(sorted(word for name in names for word in _read(name)))
+def _required_words(spelling: Spelling) -> tuple[str, ...]:
+    return _shared("required") + _shared(f"required-{spelling}")
+
+
+@cache
+def _shared(name: str) -> tuple[str, ...]:
+    """One copy of each required word serves every list that has it."""
+    return tuple(_read(name))
 
 
 def _read(name: str) -> list[str]:

@@ -1,0 +1,60 @@
+"""A search tree for wheels of any size, with or without blanks."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.engine.letters import BIT, copy_masks
+from bot.engine.packed import Ids, Masks, PackedWords, radix_order
+
+_FANOUT = 32
+# Padding has every bit, so no blanks can make up for it.
+_EVERY_BIT = 2**32 - 1
+# Sorting by the rarest letters first gathers their words into branches that most queries skip.
+_RARE_FIRST = "jqxzwkvfybhgmpudclotnraise"
+
+
+class LetterTree:
+    """Each node holds the letters common to all words below it, so a missing letter rules out a branch."""
+
+    def __init__(self, packed: PackedWords) -> None:
+        self._ids = radix_order(_rare_letters_highest(packed.masks)).astype(np.int32)
+        self._repeats = [_rows(masks.take(self._ids)) for masks in packed.repeats()]
+        # From the root down to the words. Row n of a level holds the children of node n above.
+        self._levels = [_rows(packed.masks.take(self._ids))]
+        while len(self._levels[0]) > 1:
+            self._levels.insert(0, _rows(np.bitwise_and.reduce(self._levels[0], axis=1)))
+
+    def find(self, letters: str, center: str | None, blanks: int) -> Ids:
+        # A word that needs more copies of a letter than these cover has already run out of blanks.
+        absent, *absent_repeats = [_EVERY_BIT - held for held in copy_masks(letters) + [0] * (blanks + 1)]
+        rows = np.zeros(1, np.intp)
+        for level in self._levels[:-1]:
+            lacking = np.bitwise_count(level.take(rows, axis=0) & absent)
+            rows = _children(rows, lacking <= blanks)
+
+        words = self._levels[-1].take(rows, axis=0)
+        lacking = np.bitwise_count(words & absent)
+        for repeats, absent in zip(self._repeats, absent_repeats, strict=False):
+            lacking += np.bitwise_count(repeats.take(rows, axis=0) & absent)
+        fits = lacking <= blanks
+        if center:
+            fits &= words & BIT[center] != 0
+        return self._ids.take(_children(rows, fits))
+
+
+def _children(rows: NDArray[np.intp], chosen: NDArray[np.bool_]) -> NDArray[np.intp]:
+    found = np.flatnonzero(chosen)
+    return rows.take(found // _FANOUT) * _FANOUT + (found & (_FANOUT - 1))
+
+
+def _rows(nodes: Masks) -> Masks:
+    padding = np.full(_FANOUT - len(nodes) % _FANOUT, _EVERY_BIT, np.uint32)
+    return np.concatenate([nodes, padding]).reshape(-1, _FANOUT)
+
+
+def _rare_letters_highest(masks: Masks) -> Masks:
+    reordered = np.zeros_like(masks)
+    for letter in _RARE_FIRST:
+        reordered += reordered
+        reordered += masks & BIT[letter] != 0
+    return reordered

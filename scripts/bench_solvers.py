@@ -1,0 +1,279 @@
+"""Times the solvers beside plain Python on one word list, and prints the ratios as Markdown.
+
+Usage: python scripts/bench_solvers.py enable1.txt
+"""
+
+import argparse
+import asyncio
+import gc
+import platform
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import combinations
+from pathlib import Path
+from string import ascii_lowercase
+
+import numpy as np
+from aiohttp import web
+
+from bot.api.server import make_app
+from bot.engine import Honeycomb, Lexicon, Wheel, score_all
+from bot.engine.reports import Reporter
+
+# What was measured, the baseline's figure, the engine's figure, their ratio, and the target.
+Row = tuple[str, str, str, str, str]
+Work = Callable[[], object]
+
+ROUNDS = 7
+LARGEST_WHEEL = "aaaabbcccdddeeeeeffgghhiiiijklllmmnnnnooooppqrrrsssstttuuvwxyyzz???"
+
+START_UP = """
+import datetime, resource, sys, time
+from bot.engine import selection, wordlists
+
+def peak():
+    if sys.platform == "linux":  # There, ru_maxrss starts at the parent's size.
+        return next(int(line.split()[1]) for line in open("/proc/self/status") if "VmHWM" in line) / 2**10
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+
+before, start = peak(), time.process_time()
+wordlists.accepted().prepare()
+selection.prepare("us")
+print(time.process_time() - start, peak() - before)
+for pick in selection.pick_honeycomb, selection.pick_wheel:
+    history = {}
+    for number in range(730):
+        if number == 365:
+            start = time.process_time()
+        day = datetime.date(2030, 1, 1) + datetime.timedelta(number)
+        history.pop(day - datetime.timedelta(366), None)
+        history[day] = pick("seed", day, history).letters
+    print((time.process_time() - start) / 365)
+"""
+
+
+def plain_scores(path: Path) -> dict[tuple[str, str], int]:
+    """Norvig's method: total the points per letter set, then sum each honeycomb's 64 subsets."""
+    points: Counter[str] = Counter()
+    for word in path.read_text("utf-8").split():
+        if len(word) >= 4 and "s" not in word and len(letters := set(word)) <= 7:
+            points["".join(sorted(letters))] += (len(word) if len(word) > 4 else 1) + 7 * (len(letters) == 7)
+    scores = {}
+    for pangram in [key for key in points if len(key) == 7]:
+        subsets = ["".join(subset) for size in range(1, 8) for subset in combinations(pangram, size)]
+        for center in pangram:
+            scores[pangram, center] = sum([points.get(subset, 0) for subset in subsets if center in subset])
+    return scores
+
+
+def scan_honeycomb(words: list[str], letters: str, center: str) -> list[str]:
+    allowed = set(letters)
+    return [word for word in words if center in word and len(word) >= 4 and allowed.issuperset(word)]
+
+
+def scan_wheel(words: list[str], letters: str, center: str) -> list[str]:
+    """The cheap tests come first, so that few words have their letters counted."""
+    allowed, held, most = set(letters), Counter(letters), len(letters)
+    found = [
+        word
+        for word in words
+        if center in word
+        and 4 <= len(word) <= most
+        and allowed.issuperset(word)
+        and (len(set(word)) == len(word) or all(word.count(letter) <= held[letter] for letter in word))
+    ]
+    return sorted(found, key=len, reverse=True)
+
+
+def race(*works: Work, rounds: int = ROUNDS) -> list[float]:
+    """The median CPU seconds of each. They take turns, so that a busy machine slows them alike."""
+
+    def timed(work: Work, calls: int) -> float:
+        start = time.process_time()
+        for _ in range(calls):
+            work()
+        return (time.process_time() - start) / calls
+
+    for work in works:
+        work()
+    calls = [int(0.05 / max(timed(work, 1), 1e-5)) + 1 for work in works]
+    times = [list(map(timed, works, calls)) for _ in range(rounds)]
+    return [statistics.median(column) for column in zip(*times, strict=True)]
+
+
+def duration(seconds: float) -> str:
+    unit, scale = ("s", 1) if seconds >= 1 else ("ms", 1e3) if seconds >= 1e-3 else ("µs", 1e6)
+    return f"{seconds * scale:.3g} {unit}"
+
+
+def faster(name: str, baseline: float, engine: float, target: int) -> Row:
+    ratio = baseline / engine
+    verdict = f"at least {target}{'' if ratio >= target else ', MISSED'}"
+    return name, duration(baseline), duration(engine), f"{ratio:,.0f} times faster", verdict
+
+
+def within(
+    name: str, baseline: float, engine: float, limit: int, show: Callable[[float], str] = duration
+) -> Row:
+    ratio = engine / baseline
+    verdict = f"at most {limit}{'' if ratio <= limit else ', MISSED'}"
+    return name, show(baseline), show(engine), f"{ratio:.1f} times as much", verdict
+
+
+def require_equal(engine: object, baseline: object) -> None:
+    if engine != baseline:
+        sys.exit("The engine and its baseline disagree.")
+
+
+def bulk_scoring(path: Path) -> Iterator[Row]:
+    ranking = score_all(Lexicon.from_file(path))
+    require_equal({(item.letters, item.center): item.points for item in ranking}, plain_scores(path))
+    times = race(lambda: plain_scores(path), lambda: score_all(Lexicon.from_file(path)))
+    yield faster(f"From the file to all {len(ranking):,} scores", times[0], times[1], 25)
+
+
+def queries(path: Path) -> Iterator[Row]:
+    lexicon = Lexicon.from_file(path)
+    words, chance = list(lexicon), random.Random(0)
+    ranked = list(score_all(lexicon))
+
+    def compare(
+        name: str,
+        scan: Callable[[list[str], str, str], list[str]],
+        puzzles: Sequence[Honeycomb | Wheel],
+        target: int,
+    ) -> Row:
+        scans = [partial(scan, words, puzzle.letters, puzzle.center or "") for puzzle in puzzles]
+        require_equal([puzzle.solve(lexicon) for puzzle in puzzles], [work() for work in scans])
+        times = race(
+            lambda: [work() for work in scans], lambda: [puzzle.solve(lexicon) for puzzle in puzzles]
+        )
+        return faster(name, times[0] / len(puzzles), times[1] / len(puzzles), target)
+
+    honeycombs = [
+        Honeycomb.parse(item.letters, item.center) for item in [ranked[0], *chance.sample(ranked, 50)]
+    ]
+    wheels = [
+        Wheel(word, chance.choice(word)) for word in chance.sample([w for w in words if len(w) == 9], 50)
+    ]
+    yield compare("One honeycomb, mean of 50 at random", scan_honeycomb, honeycombs[1:], 300)
+    yield compare("The best honeycomb", scan_honeycomb, honeycombs[:1], 300)
+    yield compare("A 9-letter wheel, mean of 50 at random", scan_wheel, wheels, 100)
+    yield compare("The wheel TRIANGLES, center G", scan_wheel, [Wheel("triangles", "g")], 100)
+    yield compare("The 26-letter wheel, center E", scan_wheel, [Wheel(ascii_lowercase, "e")], 20)
+
+
+def ten_times_longer(words: list[str], wheel: Wheel) -> list[str]:
+    """Adds made-up words, spliced from real ones to keep their letters typical. None is a new answer."""
+    chance, longer = random.Random(0), set(words)
+    while len(longer) < 10 * len(words):
+        first, second = chance.choices(words, k=2)
+        word = first[: len(first) // 2] + second[len(second) // 2 :]
+        if word.strip(wheel.letters) or not wheel.can_spell(word):
+            longer.add(word)
+    return sorted(longer)
+
+
+def scaling(path: Path) -> Iterator[Row]:
+    def build(source: Path) -> Lexicon:
+        lexicon = Lexicon.from_file(source)
+        lexicon.prepare()
+        return lexicon
+
+    def build_traced(source: Path) -> tuple[Lexicon, int]:
+        tracemalloc.start()
+        lexicon, peak = build(source), tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return lexicon, peak
+
+    wheel, words = Wheel("triangles", "g"), list(Lexicon.from_file(path))
+    with tempfile.TemporaryDirectory() as folder:
+        short, long = Path(folder, "short.txt"), Path(folder, "long.txt")
+        short.write_text("\n".join(words), "utf-8")
+        long.write_text("\n".join(ten_times_longer(words, wheel)), "utf-8")
+        times = race(lambda: build(short), lambda: build(long), rounds=5)
+        (small, small_peak), (large, large_peak) = build_traced(short), build_traced(long)
+    yield within("A list 10 times as long: build time", times[0], times[1], 12)
+    yield within("The same: peak memory", small_peak, large_peak, 12, lambda size: f"{size / 2**20:.0f} MiB")
+    require_equal(wheel.solve(large), wheel.solve(small))
+    times = race(lambda: wheel.solve(small), lambda: wheel.solve(large))
+    yield within("The same: TRIANGLES, center G", times[0], times[1], 2)
+
+
+def processes(path: Path) -> Iterator[Row]:
+    def wall_time(*arguments: str) -> float:
+        start = time.perf_counter()
+        subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+        return time.perf_counter() - start
+
+    solve = ("-m", "bot", "solve", "raegint")
+    commands = [("-c", "import numpy"), solve, (*solve, "--words", str(path))]
+    times = np.median([[wall_time(*command) for command in commands] for _ in range(3 * ROUNDS)], axis=0)
+    yield within("`pangram solve` beside `import numpy`", times[0], times[1], 3)
+    yield within("The same with `--words`", times[0], times[2], 3)
+
+
+async def longest_pause() -> float:
+    """Serves the heaviest queries to another process, and watches for how long the loop stands still."""
+    runner = web.AppRunner(make_app(Reporter.built_in()))
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    root = f"http://127.0.0.1:{runner.addresses[0][1]}"
+    wheel = f"{root}/wheel?min_length=1&letters={LARGEST_WHEEL}"
+    urls = [wheel, f"{wheel}&plurals=false&pattern={'*?' * 5}*", f"{root}/best?top=1000&allow_s=true"] * 3
+    fetch = (
+        "import sys, urllib.request as web\n"
+        "for url in sys.argv[1:]: web.build_opener(web.ProxyHandler({})).open(url).read()"
+    )
+    client = await asyncio.create_subprocess_exec(sys.executable, "-c", fetch, *urls)
+    longest = 0.0
+    while client.returncode is None:
+        start = time.perf_counter()
+        await asyncio.sleep(0.001)
+        longest = max(longest, time.perf_counter() - start)
+    await runner.cleanup()
+    if client.returncode:
+        sys.exit("A query failed.")
+    return longest
+
+
+def event_loop(_path: Path) -> Iterator[Row]:
+    pause = asyncio.run(longest_pause())
+    verdict = f"at most 50 ms{'' if pause <= 0.05 else ', MISSED'}"
+    yield "Longest pause of the API’s event loop", "", duration(pause), "", verdict
+
+
+def start_up(_path: Path) -> Iterator[Row]:
+    output = subprocess.check_output([sys.executable, "-c", START_UP], text=True)
+    seconds, memory, honeycomb, wheel = map(float, output.split())
+    yield "Built-in lists, indexes and pools: time", "", duration(seconds), "", ""
+    yield "The same: growth in peak resident memory", "", f"{memory:.0f} MiB", "", ""
+    yield "Picking a day’s honeycomb; wheel", "", f"{duration(honeycomb)}; {duration(wheel)}", "", ""
+
+
+def main() -> None:
+    parts = {
+        part.__name__: part for part in (bulk_scoring, queries, scaling, processes, event_loop, start_up)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", type=Path, help="a clean, lowercase word list, such as ENABLE")
+    parser.add_argument("--only", choices=parts, nargs="+", default=list(parts))
+    arguments = parser.parse_args()
+    print(f"Python {platform.python_version()}, NumPy {np.__version__}, {platform.machine()}\n")
+    print("| Work | Baseline | Engine | Ratio | Target |\n|---|---|---|---|---|")
+    for name in arguments.only:
+        gc.collect()
+        for row in parts[name](arguments.words):
+            print(f"| {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
