@@ -1,0 +1,1 @@
+"""The rules of play. Pure: time is an argument."""

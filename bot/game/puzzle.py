@@ -1,0 +1,62 @@
+"""A day's puzzle with its answers, whichever kind it is."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from bot.engine import Honeycomb, Wheel, wordlists
+from bot.engine.wordlists import Spelling
+
+Kind = Literal["honeycomb", "wheel"]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    kind: Kind
+    center: str
+    outer: str
+    required: frozenset[str]
+    bonus: frozenset[str]
+
+    @classmethod
+    def of(cls, tiles: Honeycomb | Wheel, spelling: Spelling, blocked: Collection[str] = ()) -> "Puzzle":
+        """Solve the tiles against the built-in lists, less a server's own blocked words."""
+        assert tiles.center is not None
+        lexicons = wordlists.required(spelling), wordlists.accepted()
+        kind: Kind
+        if isinstance(tiles, Wheel):
+            kind, (required, accepted) = "wheel", (tiles.solve(each, plurals=False) for each in lexicons)
+        else:
+            kind, (required, accepted) = "honeycomb", (tiles.solve(each) for each in lexicons)
+        return cls(
+            kind,
+            tiles.center,
+            tiles.outer,
+            required=frozenset(required).difference(blocked),
+            bonus=frozenset(accepted).difference(required) | frozenset(required).intersection(blocked),
+        )
+
+    @cached_property
+    def letters(self) -> str:
+        return "".join(sorted(self.center + self.outer))
+
+    @cached_property
+    def total(self) -> int:
+        return sum(map(self.points, self.required))
+
+    @cached_property
+    def pangrams(self) -> frozenset[str]:
+        return frozenset(filter(self.is_pangram, self.required))
+
+    @cached_property
+    def tiles(self) -> Honeycomb | Wheel:
+        if self.kind == "wheel":
+            return Wheel(self.letters, center=self.center)
+        return Honeycomb(center=self.center, outer=self.outer)
+
+    def is_pangram(self, word: str) -> bool:
+        return self.tiles.is_pangram(word)
+
+    def points(self, word: str) -> int:
+        return self.tiles.points(word)

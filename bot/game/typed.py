@@ -1,0 +1,43 @@
+"""Reads the words out of what a player typed."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from bot.engine import fold
+
+MIN_LENGTH = 4
+MAX_WORDS = 200  # in one message or form
+
+_LINK = re.compile(r"\b(?:https?://|www\.)\S+", re.IGNORECASE)
+_DECORATION = re.compile(
+    r"""
+    <a?:\w+:\d+> | (?<![^\s:*|~_]):\w+:       # custom emoji, and one typed by name
+    | <(?:@[!&]?|\#)\d+> | <t:\d+(?::\w)?>    # mentions and timestamps
+    | ^[\ >]*\d{1,3}[.)]\ | .\ufe0f           # list numbers; emoji made of a letter or digit
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+# A hyphen or apostrophe inside a word is part of it: "we're" is not "were".
+_WORD = re.compile(r"[^\W_]+(?:['’‘`´‐‑-][^\W_]+)*")
+
+
+def words_in(text: str) -> list[str]:
+    """The words of a message, lowercase, without accents, Markdown, emoji or punctuation around them."""
+    text = _DECORATION.sub(" ", _LINK.sub(" 0 ", text))  # a link counts as one word that is no guess
+    if not text.isascii():
+        text = "".join(map(_without_ornament, unicodedata.normalize("NFC", text)))
+    return _WORD.findall(fold(text))
+
+
+def _without_ornament(character: str) -> str:
+    if character == "´":
+        return "'"
+    # Symbols go before folding, which would spell ™ as "tm". Invisible characters join, not split.
+    return {"So": " ", "Cf": ""}.get(unicodedata.category(character), character)
+
+
+def is_guessing(words: Sequence[str], letters: str) -> bool:
+    """Whether a channel message is a set of guesses rather than chat."""
+    fitting = sum(len(word) >= MIN_LENGTH and not word.strip(letters) for word in words)
+    return fitting * 2 > len(words)
