@@ -1,0 +1,155 @@
+"""Queries behind standings, leaderboards and a player's statistics."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any, Literal, NamedTuple
+
+import sqlalchemy as sa
+
+from bot.storage.database import Connection
+from bot.storage.tables import players, results, rounds
+
+Measure = Literal["points", "pangrams", "streak"]
+
+_WITH_PLAYER = (players.c.guild_id == results.c.guild_id) & (players.c.user_id == results.c.user_id)
+
+
+class Standing(NamedTuple):
+    """A player in one round."""
+
+    place: int
+    user_id: int
+    name: str
+    points: int
+    words: int
+    pangrams: int
+    rank: int
+
+
+class Entry(NamedTuple):
+    """A line of a leaderboard. Ties share a place, but each has its own position."""
+
+    position: int
+    place: int
+    user_id: int
+    name: str
+    value: int
+    players: int  # on the whole leaderboard
+
+
+@dataclass(frozen=True)
+class Player:
+    guild_id: int
+    user_id: int
+    name: str
+    points: int
+    words: int
+    pangrams: int
+    last_round: int
+    streak: int
+    best_streak: int
+
+
+class Tally(NamedTuple):
+    """A player's rounds that ended on one rank."""
+
+    rank: int
+    rounds: int
+    wins: int
+
+
+async def standings(connection: Connection, round_id: int) -> list[Standing]:
+    c = results.c
+    place = sa.func.rank().over(order_by=c.points.desc())
+    query = sa.select(place, c.user_id, players.c.name, c.points, c.words, c.pangrams, c.rank)
+    query = query.join_from(results, players, _WITH_PLAYER).where(c.round_id == round_id)
+    return list(map(Standing._make, await connection.execute(query.order_by(c.points.desc(), c.user_id))))
+
+
+def period_values(guild_id: int, measure: Measure, first: date, last: date) -> sa.Select[Any, Any]:
+    query = sa.select(results.c.user_id, sa.func.sum(results.c[measure]).label("value"))
+    return query.where(results.c.guild_id == guild_id, results.c.day.between(first, last)).group_by(
+        results.c.user_id
+    )
+
+
+def lasting_values(guild_id: int, measure: Measure, played_since_round: int = 0) -> sa.Select[Any, Any]:
+    query = sa.select(players.c.user_id, players.c[measure].label("value"))
+    return query.where(players.c.guild_id == guild_id, players.c.last_round >= played_since_round)
+
+
+async def ranked(
+    connection: Connection, guild_id: int, values: sa.Select[Any, Any], positions: range, user_id: int = 0
+) -> list[Entry]:
+    """The entries at the positions (from 1), and the user's own wherever it is."""
+    each = values.subquery()
+    table = (
+        sa.select(
+            sa.func.row_number().over(order_by=(each.c.value.desc(), each.c.user_id)).label("position"),
+            sa.func.rank().over(order_by=each.c.value.desc()).label("place"),
+            each.c.user_id,
+            each.c.value,
+            sa.func.count().over().label("players"),
+        )
+        .where(each.c.value > 0)
+        .subquery()
+    )
+    c = table.c
+    name = sa.select(players.c.name).where(players.c.guild_id == guild_id, players.c.user_id == c.user_id)
+    query = sa.select(c.position, c.place, c.user_id, name.scalar_subquery(), c.value, c.players).where(
+        c.position.between(positions.start, positions.stop - 1) | (c.user_id == user_id)
+    )
+    return list(map(Entry._make, await connection.execute(query.order_by(c.position))))
+
+
+async def everyone(connection: Connection, guild_id: int) -> list[Player]:
+    query = players.select().where(players.c.guild_id == guild_id)
+    rows = await connection.execute(query.order_by(players.c.points.desc(), players.c.user_id))
+    return [Player(*row) for row in rows]
+
+
+async def player(connection: Connection, guild_id: int, user_id: int) -> Player | None:
+    query = players.select().where(players.c.guild_id == guild_id, players.c.user_id == user_id)
+    row = (await connection.execute(query)).first()
+    return Player(*row) if row else None
+
+
+def _own(guild_id: int, user_id: int) -> sa.ColumnElement[bool]:
+    return (results.c.user_id == user_id) & (results.c.guild_id == guild_id)
+
+
+async def tallies(connection: Connection, guild_id: int, user_id: int, now: datetime) -> list[Tally]:
+    rivals = results.alias()
+    top = sa.select(sa.func.max(rivals.c.points)).where(rivals.c.round_id == results.c.round_id)
+    won = (rounds.c.closes_at <= now) & (results.c.points == top.correlate(results).scalar_subquery())
+    rank = sa.case((rounds.c.mode == "hive", rounds.c.hive_rank), else_=results.c.rank)
+    played = (
+        sa.select(rank.label("rank"), sa.case((won, 1), else_=0).label("won"))
+        .join_from(results, rounds, rounds.c.id == results.c.round_id)
+        .where(_own(guild_id, user_id))
+        .subquery()
+    )
+    query = sa.select(played.c.rank, sa.func.count(), sa.func.sum(played.c.won)).group_by(played.c.rank)
+    return list(map(Tally._make, await connection.execute(query.order_by(played.c.rank.desc()))))
+
+
+async def best_word(
+    connection: Connection, guild_id: int, user_id: int, up_to: date
+) -> tuple[str, int] | None:
+    query = sa.select(results.c.best_word, results.c.best_points).where(
+        _own(guild_id, user_id), results.c.day <= up_to
+    )
+    row = (
+        await connection.execute(query.order_by(results.c.best_points.desc(), results.c.day).limit(1))
+    ).first()
+    return (row.best_word, row.best_points) if row else None
+
+
+async def points_by_day(connection: Connection, guild_id: int, user_id: int, since: date) -> dict[date, int]:
+    query = sa.select(results.c.day, results.c.points).where(_own(guild_id, user_id), results.c.day >= since)
+    return dict((await connection.execute(query)).all())
+
+
+async def servers_played(connection: Connection, user_id: int, since: date = date.min) -> list[int]:
+    query = sa.select(results.c.guild_id).where(results.c.user_id == user_id, results.c.day >= since)
+    return list(await connection.scalars(query.distinct()))

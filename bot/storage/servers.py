@@ -1,0 +1,70 @@
+"""Queries on servers."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from bot.game.rounds import Server
+from bot.storage.database import Connection, upsert
+from bot.storage.tables import installation, servers
+
+
+@dataclass(frozen=True)
+class Shards:
+    """The servers that one process looks after, by Discord's own sharding rule."""
+
+    ids: tuple[int, ...] = (0,)
+    count: int = 1
+
+    def own(self, guild_id: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
+        return ((guild_id // (1 << 22)) % self.count).in_(self.ids)
+
+
+async def secret(connection: Connection) -> str:
+    return str(await connection.scalar(sa.select(installation.c.secret)))
+
+
+async def get(connection: Connection, guild_id: int) -> Server | None:
+    row = (await connection.execute(servers.select().where(servers.c.guild_id == guild_id))).first()
+    return Server(**row._asdict()) if row else None
+
+
+async def lock(connection: Connection, guild_ids: Collection[int]) -> None:
+    """Make other processes wait until this transaction ends. On SQLite they already do."""
+    if connection.dialect.name != "sqlite":
+        query = sa.select(servers.c.guild_id).where(servers.c.guild_id.in_(guild_ids))
+        await connection.execute(query.order_by(servers.c.guild_id).with_for_update(key_share=True))
+
+
+async def add(connection: Connection, server: Server) -> None:
+    await connection.execute(upsert(connection, servers).on_conflict_do_nothing(), asdict(server))
+
+
+async def save(connection: Connection, server: Server) -> None:
+    await connection.execute(servers.update().where(servers.c.guild_id == server.guild_id), asdict(server))
+
+
+async def due(connection: Connection, now: datetime, shards: Shards) -> list[int]:
+    query = sa.select(servers.c.guild_id).where(servers.c.due_at <= now, shards.own(servers.c.guild_id))
+    return list(await connection.scalars(query.order_by(servers.c.due_at)))
+
+
+async def membership(connection: Connection, shards: Shards) -> dict[int, bool]:
+    """Whether the bot is believed to be in each server."""
+    query = sa.select(servers.c.guild_id, servers.c.left_at.is_(None)).where(shards.own(servers.c.guild_id))
+    return dict((await connection.execute(query)).all())
+
+
+async def left_before(connection: Connection, moment: datetime, shards: Shards) -> int | None:
+    query = sa.select(servers.c.guild_id).where(servers.c.left_at <= moment, shards.own(servers.c.guild_id))
+    guild_id: int | None = await connection.scalar(query.limit(1))
+    return guild_id
+
+
+async def delete(connection: Connection, guild_id: int, left_by: datetime) -> None:
+    """Everything else of the server's goes with it, by cascade."""
+    await connection.execute(
+        servers.delete().where(servers.c.guild_id == guild_id, servers.c.left_at <= left_by)
+    )
