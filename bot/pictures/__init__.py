@@ -1,0 +1,1 @@
+"""Boards and charts as PNG bytes. Drawing blocks, so call these from a thread."""

@@ -1,0 +1,1 @@
+"""Use cases: one transaction each, with plain values in and out."""

@@ -1,0 +1,70 @@
+"""Lets a server allow and block words of its own."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.engine import InputError, wordlists
+from bot.game.typed import MIN_LENGTH, words_in
+from bot.game.verdicts import HouseWords
+from bot.service.play import MAX_WORD_LENGTH
+from bot.service.views import server_of
+from bot.storage import rounds, servers, words
+from bot.storage.database import Database
+
+MAX_HOUSE_WORDS = 1000
+SUGGESTIONS = 10
+
+
+@dataclass(frozen=True)
+class Listing:
+    house: HouseWords
+    refused: list[tuple[str, int]]  # the most tried first
+
+
+async def listing(database: Database, guild_id: int) -> Listing:
+    async with database.read() as connection:
+        await server_of(connection, guild_id)
+        house = await words.of_server(connection, guild_id)
+        refused = await words.most_refused(connection, guild_id, SUGGESTIONS)
+    return Listing(house, [(word, tries) for word, tries in refused if not house.bars(word)])
+
+
+def parse(text: str) -> list[str]:
+    typed = list(dict.fromkeys(words_in(text)))
+    if not typed or not all(re.fullmatch("[a-z]+", word) for word in typed):
+        raise InputError(
+            "Words have only the letters A to Z: no digits, hyphens or apostrophes. Nothing changed."
+        )
+    if not all(MIN_LENGTH <= len(word) <= MAX_WORD_LENGTH for word in typed):
+        raise InputError(f"Words have {MIN_LENGTH} to {MAX_WORD_LENGTH} letters. Nothing changed.")
+    return typed
+
+
+async def change(
+    database: Database,
+    guild_id: int,
+    now: datetime,
+    *,
+    allow: Sequence[str] = (),
+    block: Sequence[str] = (),
+    reset: Sequence[str] = (),
+) -> None:
+    if wordlists.blocked().intersection(allow):
+        raise InputError(
+            "Slurs and obscenities are blocked everywhere, and one of those is. Nothing changed."
+        )
+    if len({*allow, *block, *reset}) < len(allow) + len(block) + len(reset):
+        raise InputError("The same word is under two options. Nothing changed.")
+    block = [word for word in block if word not in wordlists.blocked()]
+    async with database.write() as connection:
+        await servers.lock(connection, [guild_id])
+        await server_of(connection, guild_id)
+        house = await words.of_server(connection, guild_id)
+        if len({*house.allowed, *house.blocked, *allow, *block}.difference(reset)) > MAX_HOUSE_WORDS:
+            raise InputError(f"A server has at most {MAX_HOUSE_WORDS:,} words of its own. Reset some first.")
+        for chosen, allowed in ((allow, True), (block, False), (reset, None)):
+            if chosen:
+                await words.change(connection, guild_id, chosen, allowed)
+        await rounds.mark_stale(connection, [guild_id], now)

@@ -1,0 +1,53 @@
+"""What the tick asks the database, and the comings and goings of servers."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from bot.game.rounds import Venue
+from bot.service import outbox
+from bot.storage import rounds, servers
+from bot.storage.database import Database
+from bot.storage.servers import Shards
+
+KEEP_AFTER_REMOVAL = timedelta(days=30)
+
+
+@dataclass(frozen=True)
+class Agenda:
+    venues: list[Venue]  # new ones, which another process may have opened
+    due_servers: list[int]
+    stale_boards: list[tuple[int, int, bool]]  # a round's id, its server's, and whether it is closed
+    expired_server: int | None
+
+
+async def open_venues(database: Database, shards: Shards) -> list[Venue]:
+    async with database.read() as connection:
+        return await rounds.venues(connection, shards, None)
+
+
+async def agenda(database: Database, shards: Shards, now: datetime, since: datetime) -> Agenda:
+    async with database.read() as connection:
+        return Agenda(
+            await rounds.venues(connection, shards, since),
+            await servers.due(connection, now, shards),
+            await rounds.with_stale_boards(connection, shards),
+            await servers.left_before(connection, now - KEEP_AFTER_REMOVAL, shards),
+        )
+
+
+async def delete_expired(database: Database, guild_id: int, now: datetime) -> None:
+    async with database.write() as connection:
+        await servers.delete(connection, guild_id, now - KEEP_AFTER_REMOVAL)
+
+
+async def reconcile(database: Database, shards: Shards, present: Collection[int], now: datetime) -> None:
+    """Note the servers that removed the bot, or took it back, given those it is in."""
+    async with database.write() as connection:
+        believed = await servers.membership(connection, shards)
+        changed = [guild_id for guild_id, was in believed.items() if was != (guild_id in present)]
+        await servers.lock(connection, changed)
+        for guild_id in changed:
+            if server := await servers.get(connection, guild_id):
+                left_at = None if guild_id in present else now
+                await outbox.reschedule(connection, replace(server, left_at=left_at, failures=0), now)
