@@ -1,0 +1,1 @@
+"""Slash commands, and the buttons and forms that they lead to."""

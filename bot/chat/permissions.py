@@ -1,0 +1,47 @@
+"""What the bot needs in its channel."""
+
+from collections.abc import Collection
+
+import discord
+
+NEEDED = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+    "add_reactions": "Add Reactions",
+    "read_message_history": "Read Message History",
+}
+# Without history the bot could not tell whether it has posted already.
+TO_POST = NEEDED.keys() - {"add_reactions"}
+TO_REACT = {"view_channel", "add_reactions", "read_message_history"}
+TO_REPLY = {"view_channel", "send_messages", "read_message_history"}
+
+CHANNEL_GONE = "The puzzle channel was deleted. Pick another with `/setup`."
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(
+        application_id, permissions=discord.Permissions(**dict.fromkeys(NEEDED, True))
+    )
+
+
+def obstacle(
+    guild: discord.Guild | None, channel_id: int, needs: Collection[str] = NEEDED.keys()
+) -> str | None:
+    """Why the bot can't work in the channel. Asked before requests, as refused ones count toward a ban."""
+    if guild is None or guild.unavailable:
+        return None  # nothing is known, so let Discord decide
+    if (channel := guild.get_channel(channel_id)) is None:
+        return CHANNEL_GONE
+    granted = channel.permissions_for(guild.me)
+    missing = [
+        f"**{label}**" for name, label in NEEDED.items() if name in needs and not getattr(granted, name)
+    ]
+    return f"I need {', '.join(missing)} in {channel.mention}." if missing else None
+
+
+def may_read_messages(client: discord.Client) -> bool:
+    """Whether the application has the Message Content intent. Asking for it without is fatal."""
+    flags = client.application_flags
+    return flags.gateway_message_content or flags.gateway_message_content_limited

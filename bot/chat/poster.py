@@ -1,0 +1,168 @@
+"""Sends the boards and recaps that servers are owed."""
+
+import asyncio
+import contextlib
+import logging
+from collections import deque
+from collections.abc import Iterable
+from datetime import timedelta
+
+import discord
+
+from bot.chat import permissions
+from bot.chat.intake import Intake
+from bot.chat.pacing import Urgency, urgency
+from bot.chat.runtime import DISCORD_ERRORS, Runtime, is_refusal
+from bot.chat.venues import Venues
+from bot.chat.views import board, recap
+from bot.chat.views.message import custom_ids
+from bot.service import outbox
+from bot.service.outbox import Attempt, Parcel
+
+log = logging.getLogger(__name__)
+
+_AT_ONCE = 64  # so many that servers which answer slowly hold up no others
+_SEND_SECONDS = 90
+_CLOCK_SKEW = timedelta(minutes=5)
+
+
+class Poster:
+    def __init__(self, client: discord.Client, runtime: Runtime, venues: Venues, intake: Intake) -> None:
+        self._client, self._runtime, self._venues, self._intake = client, runtime, venues, intake
+        self._due: deque[int] = deque()
+        self._serving: dict[int, asyncio.Task[None]] = {}
+        # Posts take turns at the database, so that a guess never queues behind dozens of them.
+        self._turn = asyncio.Semaphore(2)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._due)
+
+    def take_on(self, due: Iterable[int]) -> None:
+        self._due = deque(due)
+        self._start_more()
+
+    async def serve_now(self, guild_id: int) -> None:
+        """Ahead of the queue. What came of it is in the database."""
+        while running := self._serving.get(guild_id):
+            await asyncio.wait([running])
+        await asyncio.wait([self._start(guild_id, Urgency.PLAYER)])
+
+    def _start_more(self) -> None:
+        while self._due and len(self._serving) < _AT_ONCE and not self._runtime.stopping:
+            if (guild_id := self._due.popleft()) not in self._serving:
+                self._start(guild_id, Urgency.POST)
+
+    def _start(self, guild_id: int, why: Urgency) -> asyncio.Task[None]:
+        self._serving[guild_id] = self._runtime.spawn(
+            self._serve(guild_id, why), f"Posting in server {guild_id}"
+        )
+        return self._serving[guild_id]
+
+    async def _serve(self, guild_id: int, why: Urgency) -> None:
+        urgency.set(why)
+        try:
+            # A recap must count every guess that was sent in time.
+            if await self._intake.catch_up(guild_id, why) and await self._deliver_owed(guild_id):
+                await self._deliver_owed(guild_id)
+        finally:
+            del self._serving[guild_id]
+            self._start_more()
+
+    async def _deliver_owed(self, guild_id: int) -> bool:
+        """Returns whether this only settled an old doubt, so that the day's posts are still to come."""
+        database, clock = self._runtime.database, self._runtime.clock
+        async with self._turn:
+            parcels = [] if self._runtime.stopping else await outbox.claim(database, guild_id, clock())
+        attempts: list[Attempt] = []
+        for parcel in parcels:
+            self._venues.learn(parcel.view.round.venue)
+        for parcel in parcels:
+            if attempts and attempts[-1].problem and not attempts[-1].refused:
+                attempts.append(Attempt(parcel, problem=attempts[-1].problem))  # it keeps its place in line
+            else:
+                attempts.append(await self._attempt(parcel))
+        if not attempts:
+            return False
+        async with self._turn:
+            await outbox.settle(database, guild_id, attempts, clock())
+        for attempt in attempts:
+            await self._remove_replaced(attempt)
+        return parcels[0].expired
+
+    async def _attempt(self, parcel: Parcel) -> Attempt:
+        round_, kind = parcel.view.round, parcel.post.kind
+        guild = self._client.get_guild(round_.guild_id)
+        if problem := permissions.obstacle(guild, round_.channel_id, permissions.TO_POST):
+            attempt = Attempt(parcel, problem=problem, refused=True)
+        else:
+            try:
+                async with asyncio.timeout(_SEND_SECONDS):
+                    attempt = Attempt(parcel, await self._find_sent(parcel) or await self._send(parcel))
+            except DISCORD_ERRORS as error:
+                attempt = Attempt(
+                    parcel, problem=_explain(error, round_.channel_id), refused=is_refusal(error)
+                )
+        self._runtime.metrics.posts.labels(kind, "failed" if attempt.problem else "posted").inc()
+        if attempt.problem:
+            log.warning(
+                "Server %d: the %s of %s was not posted: %s",
+                round_.guild_id,
+                kind,
+                round_.day,
+                attempt.problem,
+            )
+        elif attempt.message_id:
+            log.info("Server %d: the %s of %s is posted", round_.guild_id, kind, round_.day)
+        return attempt
+
+    async def _find_sent(self, parcel: Parcel) -> int | None:
+        """A nonce lasts only minutes; after that only history tells. A button marks each post."""
+        if parcel.post.tried_at is None:
+            return None
+        round_, is_board = parcel.view.round, parcel.post.kind == "board"
+        marker = board.marker(round_.id) if is_board else recap.marker(round_)
+        since = max(discord.utils.time_snowflake(parcel.post.tried_at - _CLOCK_SKEW), round_.board_id or 0)
+        async for message in self._channel(parcel).history(limit=None, after=discord.Object(since)):
+            if message.author == self._client.user and marker in custom_ids(message):
+                return message.id
+        return None
+
+    async def _send(self, parcel: Parcel) -> int | None:
+        if parcel.expired:
+            return None
+        if parcel.post.kind == "recap":
+            message = recap.recap(parcel.view, parcel.champions)
+        else:
+            message = board.board(parcel.view, self._client.intents.message_content, parcel.ping_role_id)
+        mentions = discord.AllowedMentions.none()
+        if parcel.ping_role_id:
+            mentions.roles = [discord.Object(parcel.ping_role_id)]
+        drawn = await message.drawn()
+        sent = await self._channel(parcel).send(
+            **drawn.to_send(), nonce=parcel.post.nonce, allowed_mentions=mentions
+        )
+        return sent.id
+
+    async def _remove_replaced(self, attempt: Attempt) -> None:
+        old_id = attempt.parcel.view.round.board_id
+        if attempt.parcel.post.kind == "board" and attempt.message_id and old_id:
+            with contextlib.suppress(*DISCORD_ERRORS):  # at worst an old copy stays, far up the channel
+                await self._channel(attempt.parcel).get_partial_message(old_id).delete()
+
+    def _channel(self, parcel: Parcel) -> discord.PartialMessageable:
+        round_ = parcel.view.round
+        return self._client.get_partial_messageable(round_.channel_id, guild_id=round_.guild_id)
+
+
+def _explain(error: Exception, channel_id: int) -> str:
+    code = getattr(error, "code", 0)
+    if code == 10003:
+        return permissions.CHANNEL_GONE
+    if code in (50001, 50013):
+        return f"Discord says that I lack permission to post in <#{channel_id}>."
+    if code == 200000:
+        return "This server's AutoMod blocked the post."
+    if is_refusal(error):
+        return f"Discord refused the post, with error {code}."
+    return f"Discord did not answer properly ({getattr(error, 'status', type(error).__name__)})."

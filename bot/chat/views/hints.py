@@ -1,0 +1,71 @@
+"""The hints page."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+import discord
+
+from bot.chat.views import text
+from bot.chat.views.message import Message, button, embed
+from bot.game.hints import Hints, hints_for
+from bot.service.views import RoundView
+
+_MOST_COLUMNS = 7  # with the labels and sums, 27 characters: what a phone shows without wrapping
+
+
+def hints(view: RoundView, user_id: int, order: str = "") -> Message:
+    puzzle, progress = view.round.puzzle, view.progress(user_id)
+    buttons = [
+        button("Guess", "guess", order, style=discord.ButtonStyle.primary),
+        button("My words", "panel", order),
+    ]
+    if not progress.left:
+        return Message(
+            embed=embed("💡 Hints", "👑 Every word is found. Only bonus words can be left."), buttons=buttons
+        )
+    left = hints_for(puzzle, progress)
+    points = sum(map(puzzle.points, progress.left))
+    pangrams = text.count(left.pangrams, "pangram")
+    if left.perfect_pangrams and puzzle.kind == "honeycomb":
+        pangrams += f" ({left.perfect_pangrams} perfect, with each letter once)"
+    card = embed(
+        "💡 Hints",
+        f"{text.letters(puzzle.center, order if sorted(order) == sorted(puzzle.outer) else puzzle.outer)}\n"
+        f"Left: **{text.count(len(progress.left), 'word')}**, {text.count(points, 'point')}, {pangrams}\n"
+        f"{_bingo(left)}",
+        f"**By first letter and length**\n```\n{grid(left.grid)}\n```",
+        f"**By first two letters**\n{_starts(left.starts)}",
+    )
+    return Message(embed=card, buttons=buttons)
+
+
+def _bingo(left: Hints) -> str:
+    if left.bingo_needs is None:
+        return "No bingo today: not every letter starts a word."
+    if not left.bingo_needs:
+        return "Bingo! Every letter has started a word."
+    return f"For a bingo, start a word with each of {' '.join(left.bingo_needs.upper())}."
+
+
+def grid(counts: Counter[tuple[str, int]]) -> str:
+    """Letters down and lengths across, or the other way round when that is too wide."""
+    letters, lengths = sorted({letter for letter, _ in counts}), sorted({length for _, length in counts})
+    cells = [[counts[letter, length] for length in lengths] for letter in letters]
+    down, across = [letter.upper() for letter in letters], list(map(str, lengths))
+    if len(lengths) > _MOST_COLUMNS:
+        down, across, cells = across, down, [list(column) for column in zip(*cells, strict=True)]
+
+    def row(label: str, values: Sequence[object], total: object) -> str:
+        return f"{label:>2}" + "".join(f"{value or '·':>3}" for value in values) + f"{total:>4}"
+
+    body = [row(label, values, sum(values)) for label, values in zip(down, cells, strict=True)]
+    sums = [sum(column) for column in zip(*cells, strict=True)]
+    return "\n".join([row("", across, "Σ"), *body, row("Σ", sums, sum(sums))])
+
+
+def _starts(starts: Counter[str]) -> str:
+    by_letter = groupby(sorted(starts), key=lambda start: start[0])
+    return "\n".join(
+        " ".join(f"`{start.upper()}-{starts[start]}`" for start in group) for _, group in by_letter
+    )

@@ -1,0 +1,92 @@
+"""Small pieces of wording that the views share."""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime
+
+import discord
+
+from bot.game.puzzle import Puzzle
+
+FIELD_LIMIT = 1024
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:-]")
+_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069\n\r]")
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def plain(name: str) -> str:
+    """A user's text, shown as it is: no Markdown, link, emoji code or mention."""
+    return _MARKUP.sub(r"\\\g<0>", _DIRECTION_MARKS.sub("", name[:32])).replace("@", "@\u200b")
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the stricter way to count against Discord's limits."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def place(number: int) -> str:
+    # Code style, since Markdown would renumber "4." lines, and with them any ties.
+    return _MEDALS.get(number, f"`{number}.`")
+
+
+def when(moment: datetime) -> str:
+    return f"{discord.utils.format_dt(moment, 'R')}, at {discord.utils.format_dt(moment, 't')}"
+
+
+def day_name(day: date) -> str:
+    return f"{day:%a}, {day:%b} {day.day}"
+
+
+def kind_name(puzzle: Puzzle) -> str:
+    return "Word wheel" if puzzle.kind == "wheel" else "Honeycomb"
+
+
+def letters(center: str | None, outer: str) -> str:
+    rest = " ".join(outer.upper())
+    return f"**[{center.upper()}]** {rest}" if center else rest
+
+
+def word(text: str, puzzle: Puzzle) -> str:
+    """Pangrams in bold, bonus words in italics."""
+    text, is_bonus = (f"**{text}**" if puzzle.is_pangram(text) else text), text not in puzzle.required
+    return f"_{text}_" if is_bonus else text
+
+
+def defined(text: str) -> str:
+    return f"[{text}](https://en.wiktionary.org/wiki/{text}#English)"
+
+
+def clip(items: Sequence[str], limit: int, separator: str = ", ") -> str:
+    """As many items as fit, then how many more there are."""
+    if length(whole := separator.join(items)) <= limit:
+        return whole
+    shown = pages(items, limit - length(f"{separator}and {len(items):,} more"), separator)[0]
+    return separator.join([*shown, f"and {len(items) - len(shown):,} more"])
+
+
+def pages(items: Iterable[str], limit: int, separator: str = ", ") -> list[list[str]]:
+    """The items in runs that each fit the limit once joined."""
+    runs: list[list[str]] = [[]]
+    used = 0
+    for item in items:
+        if runs[-1] and used + length(item) > limit:
+            runs.append([])
+            used = 0
+        runs[-1].append(item)
+        used += length(item) + len(separator)
+    return runs
+
+
+def sections(groups: Iterable[tuple[str, Sequence[str]]], limit: int) -> list[str]:
+    """Pages of headed word lists. A list that runs over has its heading again."""
+    blocks = [
+        f"{heading}\n{', '.join(run)}"
+        for heading, words in groups
+        if words
+        for run in pages(words, limit - length(heading) - 1)
+    ]
+    return ["\n\n".join(run) for run in pages(blocks, limit, "\n\n")]

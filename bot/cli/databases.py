@@ -1,0 +1,20 @@
+"""Opens a database for a command, and turns its failures into one line."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.engine import InputError
+from bot.storage.database import Database, StorageError
+
+
+@asynccontextmanager
+async def opened(url: str, *, must_exist: bool = False) -> AsyncIterator[Database]:
+    database = Database(url)
+    try:
+        if must_exist and database.file and not database.file.is_file():
+            raise StorageError("there is no such file")
+        yield database
+    except StorageError as error:
+        raise InputError(f"Can't use the database {database}: {str(error).rstrip('.')}.") from None
+    finally:
+        await database.close()

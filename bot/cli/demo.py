@@ -1,0 +1,68 @@
+"""`pangram demo`: the real bot and a throwaway database, on simcord's page in a browser."""
+
+import asyncio
+import signal
+import tempfile
+import threading
+import webbrowser
+from datetime import UTC, datetime
+
+import simcord
+from simcord.preview import Preview
+
+from bot.chat.app import create_bot, warm_up
+from bot.chat.commands.demo import add_next_day
+from bot.chat.runtime import Runtime
+from bot.cli import logs
+from bot.cli.databases import opened
+from bot.engine import InputError
+from bot.storage.migrate import migrate
+
+_TOPIC = "Type words, or / for commands. /next-day skips ahead."
+_WELCOME = """The demo is at {url}
+Type words in the channel, or / for commands. "Viewing as" switches player, and /next-day skips ahead.
+Nothing is saved. Press Ctrl+C to stop."""
+
+
+async def serve(port: int, *, open_browser: bool) -> None:
+    logs.start("warning")
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    with tempfile.TemporaryDirectory() as folder:
+        async with opened(f"sqlite:///{folder}/demo.db") as database:
+            await migrate(database)
+            warm_up()
+            # The page redraws only after an action, so here the board's edits don't wait to be batched.
+            runtime = Runtime(database, lambda: env.now(), quiet_seconds=0)
+            bot = create_bot(runtime, shard_count=1, message_content=True)
+            env: simcord.Env = simcord.Env(bot, check_errors=False, settle_timeout=20)
+            env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+            add_next_day(bot, env.backend.advance_clock)
+            await env.start()
+            try:
+                async with await _page(env, port) as page:
+                    print(_WELCOME.format(url=page.url), flush=True)
+                    if open_browser:
+                        threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
+                    closed = asyncio.ensure_future(page.wait_closed())
+                    while not (await asyncio.wait([closed], timeout=2))[0]:
+                        env.backend.advance_clock(2)
+                        await bot.tick()
+            except OSError as error:
+                raise InputError(
+                    f"Can't serve on port {port}: {error.strerror}. Try another --port."
+                ) from None
+            finally:
+                await env.shutdown()
+
+
+async def _page(env: simcord.Env, port: int) -> Preview:
+    """A server with an admin and two players, where the first puzzle is up."""
+    owner = env.create_user("Admin")
+    guild = env.create_guild("The Hive", owner=owner)
+    channel = guild.create_text_channel("puzzle", topic=_TOPIC)
+    guild.create_role("Puzzlers", mentionable=True)
+    admin, *players = (
+        guild.add_member(user) for user in (owner, *map(env.create_user, ("Bumble", "Clover")))
+    )
+    await admin.slash(channel, "setup", channel=channel)
+    return env.preview(channel, viewers=[admin, *players], layout="channel", port=port)

@@ -1,0 +1,77 @@
+"""`pangram run`: builds the bot and runs it until it is told to stop."""
+
+import asyncio
+import contextlib
+import logging
+import os
+import signal
+import threading
+from datetime import UTC, datetime
+
+from bot.chat.app import create_bot, warm_up
+from bot.chat.client import PangramBot
+from bot.chat.connection import Connection, point_at
+from bot.chat.metrics import Metrics
+from bot.chat.monitor import monitor
+from bot.chat.runtime import Clock, Runtime
+from bot.cli import logs
+from bot.cli.databases import opened
+from bot.cli.settings import Settings, load
+from bot.storage.migrate import migrate
+
+log = logging.getLogger(__name__)
+
+_FINISH_SECONDS = 3
+_EXIT_SECONDS = 4.5
+
+
+def run(clock: Clock = lambda: datetime.now(UTC)) -> None:
+    settings = load()
+    logs.start(settings.log_level, secret=settings.token)
+    asyncio.run(_serve(settings, clock))
+
+
+async def _serve(settings: Settings, clock: Clock) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+
+    def on_signal(*_: object) -> None:
+        # Whatever hangs, be gone before the supervisor's patience ends. All that was shown is committed.
+        deadline = threading.Timer(_EXIT_SECONDS, os._exit, [0])
+        deadline.daemon = True
+        deadline.start()
+        loop.call_soon_threadsafe(stop.set)
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, on_signal)
+
+    async with contextlib.AsyncExitStack() as stack:
+        database = await stack.enter_async_context(opened(settings.database_url.get_secret_value()))
+        stack.enter_context(database.sole_use())
+        await migrate(database)
+        log.info("Using the database %s", database)
+        warm_up()
+        metrics = Metrics()
+
+        def make_bot() -> PangramBot:
+            return create_bot(
+                Runtime(database, clock, metrics=metrics),
+                shard_count=settings.shard_count,
+                shard_ids=settings.shard_ids,
+                requests_per_second=settings.requests_per_second,
+            )
+
+        point_at(settings.api_url)
+        gateway_url = str(settings.discord_gateway_url) if settings.discord_gateway_url else None
+        connection = Connection(make_bot, settings.token, gateway_url, settings.tick_seconds)
+        if settings.health_port:
+            await stack.enter_async_context(
+                monitor(lambda: connection.bot, settings.health_host, settings.health_port)
+            )
+        running = asyncio.create_task(connection.run())
+        running.add_done_callback(lambda _: stop.set())
+        await stop.wait()
+        running.cancel()
+        await connection.close(_FINISH_SECONDS)
+        with contextlib.suppress(asyncio.CancelledError):
+            await running
+        log.info("Stopped")

@@ -1,0 +1,147 @@
+"""The host's settings: from the environment, then `.env`, then `pangram.toml`."""
+
+import os
+import re
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import (
+    AnyHttpUrl,
+    AnyWebsocketUrl,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
+
+from bot.engine import InputError
+
+_PREFIX = "PANGRAM_"
+
+
+def _default_database_url() -> str:
+    return f"sqlite:///{user_data_path('pangram-bot', appauthor=False) / 'pangram.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, str_strip_whitespace=True)
+
+    discord_token: SecretStr | None = Field(None, validation_alias="discord_token")
+    database_url: SecretStr = Field(default_factory=lambda: SecretStr(_default_database_url()))
+    requests_per_second: float = Field(50, ge=1, allow_inf_nan=False)
+    shard_count: int | None = Field(None, ge=1)
+    shard_ids: Annotated[list[int] | None, NoDecode] = None
+    health_port: int | None = Field(None, ge=1, le=65535)
+    health_host: str = "127.0.0.1"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    tick_seconds: float = Field(2, ge=0.05, le=30)
+    discord_api_url: AnyHttpUrl = AnyHttpUrl("https://discord.com/api/v10")
+    discord_gateway_url: AnyWebsocketUrl | None = None  # by default, where the API says
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings  # `load` passes in what the files say
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _lowercase(cls, value: object) -> object:
+        return value.strip().lower() if isinstance(value, str) else value
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _read_ranges(cls, value: object) -> object:
+        if not isinstance(value, str | int):
+            return value
+        if not re.fullmatch(r"\[?\s*(\d{1,5}(\s*-\s*\d{1,5})?([\s,]+|\b))+\]?\s*", str(value)):
+            raise ValueError("give numbers or ranges, such as 0,1 or 0-3")
+        ranges = re.findall(r"(\d+)(?:\s*-\s*(\d+))?", str(value))
+        return [shard for first, last in ranges for shard in range(int(first), int(last or first) + 1)]
+
+    @model_validator(mode="after")
+    def _check_shards(self) -> Self:
+        if self.shard_ids is not None:
+            if self.shard_count is None:
+                raise ValueError("PANGRAM_SHARD_IDS needs PANGRAM_SHARD_COUNT, the number of shards in all")
+            self.shard_ids = sorted(set(self.shard_ids))
+            if not self.shard_ids or not 0 <= self.shard_ids[0] <= self.shard_ids[-1] < self.shard_count:
+                raise ValueError(f"PANGRAM_SHARD_IDS must be from 0 to {self.shard_count - 1}")
+        return self
+
+    @property
+    def token(self) -> str:
+        """As people paste it: perhaps in quotes, or with the header's "Bot " before it."""
+        token = self.discord_token.get_secret_value().strip(" \t\r\n\"'“”") if self.discord_token else ""
+        token = token.removeprefix("Bot ").strip()
+        if not token:
+            raise InputError(
+                "DISCORD_TOKEN is not set. Copy it from Bot in https://discord.com/developers/applications "
+                "into the environment or a .env file, or try `pangram demo`, which needs none."
+            )
+        if not re.fullmatch(r"[!-~]+", token):
+            raise InputError("DISCORD_TOKEN has spaces or unusual characters in it. Copy it again.")
+        return token
+
+    @property
+    def api_url(self) -> str:
+        return str(self.discord_api_url).rstrip("/")
+
+
+def load() -> Settings:
+    named = os.environ.get("PANGRAM_CONFIG")
+    values = _read(Path(named or "pangram.toml"), must_exist=bool(named)) | _read(
+        Path(".env"), must_exist=False
+    )
+    try:
+        return Settings(**values)
+    except ValidationError as error:
+        problem = error.errors(include_input=False)[0]
+        message = problem["msg"].removeprefix("Value error, ")
+        if not problem["loc"]:
+            raise InputError(f"{message}.") from None
+        name = str(problem["loc"][0]).upper()
+        name = name if name == "DISCORD_TOKEN" else _PREFIX + name
+        if problem["type"] == "extra_forbidden":
+            raise InputError(
+                f"{name} is not a setting. The settings are {', '.join(Settings.model_fields)}."
+            ) from None
+        raise InputError(f"{name}: {message[0].lower()}{message[1:]}.") from None
+
+
+def _read(path: Path, *, must_exist: bool) -> dict[str, Any]:
+    """A file's settings under their field names."""
+    if not must_exist and not path.is_file():
+        return {}
+    values: dict[str, Any]
+    try:
+        if path.name == ".env":  # which other programs may share
+            values = dict(dotenv_values(path, encoding="utf-8-sig", interpolate=False))
+            values = {
+                key: value
+                for key, value in values.items()
+                if key.upper().startswith((_PREFIX, "DISCORD_TOKEN"))
+            }
+        else:
+            values = tomllib.loads(path.read_text("utf-8-sig"))
+    except OSError as error:
+        raise InputError(f"Can't read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path} is not valid TOML: {error}.") from None
+    return {
+        key.upper().removeprefix(_PREFIX).lower(): value
+        for key, value in values.items()
+        if value not in ("", None)
+    }
