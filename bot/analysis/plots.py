@@ -69,8 +69,27 @@ def _line(line: Line, x: Floats, sample: Sample) -> Figure:
         "-", "−"
     )
     axes.plot(ends, line.intercept + line.slope * ends, color=_BLUE, linewidth=2, label=equation)
+    _name_letters(axes, x, sample)
     axes.legend(loc="upper left", framealpha=0.9, edgecolor="none")
     return figure
+
+
+def _name_letters(axes: Axes, x: Floats, sample: Sample) -> None:
+    """Where the predictor is one letter's frequency, writes the letter at its honeycombs' mean score."""
+    if not np.isin(x, sample.frequencies).all():
+        return
+    written: list[Floats] = []
+    for place in np.argsort(-sample.frequencies):
+        frequency = sample.frequencies[place]
+        if len(points := sample.points[x == frequency]):
+            spot = np.array([frequency, points.mean()])
+            # The rare letters crowd together, so those that would overlap go unnamed.
+            room = 0.02 * np.ptp(x), 0.05 * sample.points.max()
+            if all((abs(spot - other) > room).any() for other in written):
+                box = {"boxstyle": "circle,pad=0.12", "facecolor": "white", "edgecolor": "none"}
+                axes.text(spot[0], spot[1], ALPHABET[place], ha="center", va="center", size=8, bbox=box)
+                written.append(spot)
+    axes.plot([], [], " ", marker="$E$", color=_INK, label="a letter’s mean score")
 
 
 def _predictions(model: PairModel, sample: Sample) -> Figure:
@@ -115,11 +134,12 @@ def _pair_factors(model: PairModel) -> Figure:
     figure, axes = _canvas("Which letters go together", "", "", height=6.6)
     present = np.flatnonzero(~np.isnan(model.letters))
     names = [ALPHABET[place] for place in present]
-    axes.set_facecolor("#cccccc")
-    cells = axes.imshow(model.pairs[np.ix_(present, present)], cmap="PuOr_r", norm=LogNorm(2 / 3, 3 / 2))
+    factors = model.pairs[np.ix_(present, present)]
+    cells = axes.imshow(factors, cmap="PuOr_r", norm=LogNorm(2 / 3, 3 / 2))
+    axes.plot(*np.nonzero(np.isnan(factors)), ".", color="#888888", markersize=4)
     axes.set_xticks(range(len(names)), names)
     axes.set_yticks(range(len(names)), names)
-    axes.set_xlabel("Gray: no honeycomb has the pair")
+    axes.set_xlabel("A dot: no honeycomb has the pair")
     scale = figure.colorbar(
         cells, ticks=[2 / 3, 0.8, 1, 1.25, 3 / 2], format="× %.2f", extend="both", shrink=0.8
     )

@@ -55,7 +55,8 @@ Start from {model.base:,.1f} points. Multiply by a factor for each letter, for t
 letters, again for each pair that includes the center, and by {model.ing:.2f} if I, N and G are all there.
 
 On letter sets that it was not fitted on ({FOLDS}-fold cross-validation), R² is {model.r_squared_log:.3f}
-for log score and {model.r_squared_points:.3f} for points. The median prediction is {model.median_error:.0%} off.
+for log score and {model.r_squared_points:.3f} for points.
+The median prediction is {model.median_error:.0%} off.
 
 ![Predicted and real scores](pair_model.png)
 ![The factors for letters and centers](letter_factors.png)

@@ -67,6 +67,8 @@ def serve(reporter: Reporter, host: str, port: int, announce: Callable[[str], No
             handler_cancellation=True,
             shutdown_timeout=5,
         )
+    except UnicodeError:
+        raise InputError(f"Cannot listen on {host}: that is not a host name.") from None
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error.strerror)
         raise InputError(f"Cannot listen on {host} port {port}: {cause.lower()}.") from None

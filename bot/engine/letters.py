@@ -29,7 +29,10 @@ def _fold_character(character: str) -> str:
 
 
 def mask_of(letters: str) -> int:
-    return sum(BIT[letter] for letter in set(letters))
+    mask = 0
+    for letter in letters:
+        mask |= BIT[letter]
+    return mask
 
 
 def copy_masks(letters: str) -> list[int]:

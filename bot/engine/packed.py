@@ -23,11 +23,10 @@ class PackedWords:
     def __init__(self, lines: bytes) -> None:
         # The padding lets eight bytes be read from any place in a word.
         self._data = lines + b" " * 8
-        self._characters = np.frombuffer(self._data, np.uint8)
-        self._bounds = np.concatenate(
-            [[0], np.flatnonzero(self._characters == ord("\n")) + 1], dtype=np.int32
-        )
-        self.lengths = np.diff(self._bounds) - 1
+        self.characters = np.frombuffer(self._data, np.uint8)
+        bounds = np.concatenate([[0], np.flatnonzero(self.characters == ord("\n")) + 1], dtype=np.int32)
+        self.starts = bounds[:-1]
+        self.lengths = np.diff(bounds) - 1
 
     def __len__(self) -> int:
         return len(self.lengths)
@@ -37,7 +36,7 @@ class PackedWords:
 
     def is_clean(self) -> bool:
         """Whether the lines really are words, in alphabetical order and without duplicates."""
-        letter_count = np.count_nonzero(self._characters - ord("a") < len(BIT))
+        letter_count = np.count_nonzero(self.characters - ord("a") < len(BIT))
         return bool(
             letter_count == self.lengths.sum()
             and self.lengths.all()
@@ -80,15 +79,15 @@ class PackedWords:
         return products
 
     def ending_in(self, letter: str) -> NDArray[np.intp]:
-        return np.flatnonzero(self._characters[self._bounds[1:] - 2] == ord(letter))
+        return np.flatnonzero(self.characters[self.starts + self.lengths - 1] == ord(letter))
 
     def _blocks(self) -> Iterator[tuple[int, int]]:
         return ((first, min(first + _BLOCK, len(self))) for first in range(0, len(self), _BLOCK))
 
     def _letters(self, first: int, last: int) -> tuple[Ids, NDArray[np.uint8]]:
         """Where each of these words starts, and each letter's place in the alphabet. A newline's is 169."""
-        start, end = self._bounds[first], self._bounds[last]
-        return self._bounds[first:last] - start, self._characters[start:end] - np.uint8(ord("a"))
+        start, end = self.starts[first], self.starts[last - 1] + self.lengths[last - 1] + 1
+        return self.starts[first:last] - start, self.characters[start:end] - np.uint8(ord("a"))
 
     def _is_rising(self, first: int, last: int) -> bool:
         """Compares each word with the one before, eight letters at a time."""
@@ -104,8 +103,9 @@ class PackedWords:
 
     def _eight_letters(self, ids: NDArray[np.intp], offset: int) -> NDArray[np.uint64]:
         windows = np.ndarray(len(self._data) - 7, "V8", self._data, strides=(1,))
-        keep = _KEEP_FIRST_BYTES.take(self.lengths.take(ids) - offset, mode="clip")
-        return np.bitwise_and(windows[self._bounds.take(ids) + offset].view(">u8"), keep, out=keep)
+        keep: NDArray[np.uint64] = _KEEP_FIRST_BYTES.take(self.lengths.take(ids) - offset, mode="clip")
+        keep &= windows[self.starts.take(ids) + offset].view(">u8")
+        return keep
 
 
 def radix_order(keys: Masks) -> NDArray[np.intp]:

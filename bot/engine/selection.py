@@ -1,15 +1,16 @@
 """Chooses a server's daily puzzle from its secret seed, the date and its earlier puzzles."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
 from random import Random
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from bot.engine import wordlists
 from bot.engine.honeycomb import Honeycomb
+from bot.engine.letters import mask_of
 from bot.engine.plurals import is_plural
 from bot.engine.scoring import HONEYCOMB_SIZE
 from bot.engine.wheel import Wheel
@@ -26,7 +27,7 @@ MAX_SHARED_LETTERS = 5
 SUFFIX_PERIOD_DAYS = 4
 
 # These letters make most answers mere inflections of the others.
-_SUFFIXES = (frozenset("ing"), frozenset("ed"))
+_SUFFIXES = (mask_of("ing"), mask_of("ed"))
 
 
 def pick_honeycomb(
@@ -63,11 +64,28 @@ def prepare(spelling: Spelling = "us") -> None:
     _wheel_pool(spelling)
 
 
+class _Candidate(NamedTuple):
+    letters: str
+    letter_set: int
+    familiar_pangrams: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class _Pool:
-    # Sorted letters, each with its familiar pangrams.
-    candidates: Sequence[tuple[str, tuple[str, ...]]]
+    candidates: Sequence[_Candidate]
     count_words: Callable[[str, str], int]
+    _centers: dict[tuple[str, Size], str] = field(default_factory=dict)
+
+    def centers(self, letters: str, size: Size) -> str:
+        """The centers that make a puzzle of this size. Solved when first drawn, to keep start-up short."""
+        if (letters, size) not in self._centers:
+            fewest, most = SIZE_BANDS[size]
+            self._centers[letters, size] = "".join(
+                center
+                for center in sorted(set(letters))
+                if fewest <= self.count_words(letters, center) <= most
+            )
+        return self._centers[letters, size]
 
 
 @cache
@@ -96,44 +114,42 @@ def _wheel_pool(spelling: Spelling) -> _Pool:
     )
 
 
-def _candidates(pangrams: list[str], letters_of: Callable[[str], str]) -> list[tuple[str, tuple[str, ...]]]:
+def _candidates(pangrams: list[str], letters_of: Callable[[str], str]) -> list[_Candidate]:
     by_letters = defaultdict(list)
     for word in pangrams:
         by_letters[letters_of(word)].append(word)
     for word in wordlists.blocked():
         by_letters.pop(letters_of(word), None)
-    return [(letters, tuple(words)) for letters, words in sorted(by_letters.items())]
+    return [
+        _Candidate(letters, mask_of(letters), tuple(words)) for letters, words in sorted(by_letters.items())
+    ]
 
 
 def _pick(
     pool: _Pool, seed: str, day: date, history: Mapping[date, str], size: Size, avoid: Collection[str]
 ) -> tuple[str, str]:
     """The first candidate, in a seeded order, that keeps every rule; failing that, the nearest miss."""
-    random = Random(f"{seed}/{day.isoformat()}")
+    random = Random(f"{seed}/{day.isoformat()}".encode(errors="backslashreplace"))
     recent = _Recent(day, history)
-    fewest, most = SIZE_BANDS[size]
 
-    def fitting_center(letters: str) -> str | None:
-        centers = _shuffled(sorted(set(letters)), random)
-        return next(
-            (center for center in centers if fewest <= pool.count_words(letters, center) <= most), None
-        )
+    def faults(candidate: _Candidate) -> Iterator[int]:
+        """Gravest first: with nothing left, a letter set returns early before another rule gives way."""
+        yield all(word in avoid for word in candidate.familiar_pangrams)
+        yield recent.suffix_lately and _has_suffix(candidate.letter_set)
+        yield recent.shares_too_many(candidate.letters)
+        yield recent.days_early.get(candidate.letter_set, 0)
 
     misses = []
-    for letters, pangrams in _shuffled(pool.candidates, random):
-        faults = (
-            all(word in avoid for word in pangrams),
-            recent.is_too_alike(letters),
-            recent.days_early(letters),
-        )
-        if any(faults):
-            misses.append((faults, letters))
-        elif center := fitting_center(letters):
-            return letters, center
-    for _, letters in sorted(misses, key=lambda miss: miss[0]):
-        if center := fitting_center(letters):
-            return letters, center
-    raise LookupError(f"The word lists hold no {size} puzzle.")
+    for chosen in _shuffled(pool.candidates, random):
+        # Most misses are of this kind, and it is the quickest to see.
+        if chosen.letter_set in recent.days_early or any(faults(chosen)):
+            misses.append(chosen)
+        elif pool.centers(chosen.letters, size):
+            break
+    else:
+        of_this_size = (miss for miss in misses if pool.centers(miss.letters, size))
+        chosen = min(of_this_size, key=lambda miss: tuple(faults(miss)))
+    return chosen.letters, next(_shuffled(pool.centers(chosen.letters, size), random))
 
 
 class _Recent:
@@ -141,24 +157,28 @@ class _Recent:
 
     def __init__(self, day: date, history: Mapping[date, str]) -> None:
         ages = sorted((abs((day - other).days), letters) for other, letters in history.items())
-        self._ages = {frozenset(letters): age for age, letters in reversed(ages)}
+        # How long until each letter set may return.
+        self.days_early = {
+            mask_of(letters): NO_REPEAT_DAYS + 1 - age
+            for age, letters in reversed(ages)
+            if age <= NO_REPEAT_DAYS
+        }
+        self.suffix_lately = any(
+            _has_suffix(mask_of(letters)) for age, letters in ages if age < SUFFIX_PERIOD_DAYS
+        )
         # After a gap, the last puzzle still counts as the day before.
-        self._neighbors = [Counter(letters) for age, letters in ages[:3] if age <= max(1, ages[0][0])]
-        self._suffix_lately = any(_has_suffix(letters) for age, letters in ages if age < SUFFIX_PERIOD_DAYS)
+        self._neighbors = [letters for age, letters in ages[:3] if age <= max(1, ages[0][0])]
 
-    def is_too_alike(self, letters: str) -> bool:
-        if self._suffix_lately and _has_suffix(letters):
-            return True
-        return any((Counter(letters) & other).total() > MAX_SHARED_LETTERS for other in self._neighbors)
-
-    def days_early(self, letters: str) -> int:
-        """How long until this letter set may return."""
-        age = self._ages.get(frozenset(letters))
-        return 0 if age is None else max(0, NO_REPEAT_DAYS + 1 - age)
+    def shares_too_many(self, letters: str) -> bool:
+        return any(
+            sum(min(letters.count(letter), other.count(letter)) for letter in set(letters))
+            > MAX_SHARED_LETTERS
+            for other in self._neighbors
+        )
 
 
-def _has_suffix(letters: str) -> bool:
-    return any(suffix.issubset(letters) for suffix in _SUFFIXES)
+def _has_suffix(letter_set: int) -> bool:
+    return any(letter_set & suffix == suffix for suffix in _SUFFIXES)
 
 
 def _shuffled(items: Sequence[T], random: Random) -> Iterator[T]:

@@ -40,7 +40,7 @@ class AnagramTable:
     """Words of up to nine letters, by the product of a prime for each letter.
 
     Letters spell a word exactly when its product divides theirs, so a query looks up at most 512 divisors.
-    The table is three flat arrays, a tenth the size of a dict.
+    The table is three flat arrays, far smaller than a dict.
     """
 
     def __init__(self, packed: PackedWords) -> None:
@@ -60,7 +60,8 @@ class AnagramTable:
         sizes = ends - self._starts.take(slots)
         places = (ends - sizes.cumsum()).repeat(sizes)
         places += np.arange(len(places))
-        return self._ids.take(places).compress(self._products.take(places) == divisors.repeat(sizes))
+        ids: Ids = self._ids.take(places)
+        return ids.compress(self._products.take(places) == divisors.repeat(sizes))
 
     def _slots(self, products: NDArray[np.int64]) -> NDArray[np.int64]:
         # Products share small factors with most moduli, and would crowd into a few slots if left unmixed.

@@ -18,7 +18,9 @@ class LetterTree:
 
     def __init__(self, packed: PackedWords) -> None:
         self._ids = radix_order(_rare_letters_highest(packed.masks)).astype(np.int32)
-        self._repeats = [_rows(masks.take(self._ids)) for masks in packed.repeats()]
+        repeats = packed.repeats()
+        # Popping frees each array as soon as its smaller form is made.
+        self._repeats = [_SparseRows(repeats.pop(0).take(self._ids)) for _ in range(len(repeats))]
         # From the root down to the words. Row n of a level holds the children of node n above.
         self._levels = [_rows(packed.masks.take(self._ids))]
         while len(self._levels[0]) > 1:
@@ -33,13 +35,26 @@ class LetterTree:
             rows = _children(rows, lacking <= blanks)
 
         words = self._levels[-1].take(rows, axis=0)
-        lacking = np.bitwise_count(words & absent)
+        lacking = np.bitwise_count(words & absent).astype(np.uint16)
         for repeats, absent in zip(self._repeats, absent_repeats, strict=False):
-            lacking += np.bitwise_count(repeats.take(rows, axis=0) & absent)
+            lacking += np.bitwise_count(repeats.take(rows) & absent)
         fits = lacking <= blanks
         if center:
             fits &= words & BIT[center] != 0
         return self._ids.take(_children(rows, fits))
+
+
+class _SparseRows:
+    """Rows of masks in which the empty rows are one and the same. Few words have a letter four times."""
+
+    def __init__(self, masks: Masks) -> None:
+        rows = _rows(masks)
+        used = rows.any(axis=1)
+        self._numbers: NDArray[np.intp] = used.cumsum() * used
+        self._rows: Masks = np.concatenate([np.zeros((1, _FANOUT), np.uint32), rows[used]])
+
+    def take(self, rows: NDArray[np.intp]) -> Masks:
+        return self._rows.take(self._numbers.take(rows), axis=0)
 
 
 def _children(rows: NDArray[np.intp], chosen: NDArray[np.bool_]) -> NDArray[np.intp]:

@@ -7,7 +7,7 @@ from typing import Self
 from bot.engine.errors import InputError
 from bot.engine.letters import BLANK, fold
 from bot.engine.lexicon import Lexicon
-from bot.engine.pattern import compile_pattern
+from bot.engine.pattern import matching, read_pattern
 from bot.engine.scoring import MIN_WORD_LENGTH, word_points
 from bot.engine.typed import check_letters, read_center, read_letters
 
@@ -58,14 +58,14 @@ class Wheel:
         """Every answer, longest first and then in alphabetical order."""
         if not 1 <= min_length <= MAX_LETTERS:
             raise InputError(f"The minimum length must be from 1 to {MAX_LETTERS}.")
-        regex = compile_pattern(pattern) if pattern else None
+        pattern = pattern and read_pattern(pattern)
         letters = self.letters.rstrip(BLANK)
         ids = lexicon.index.spelled_by(letters, self.center, len(self.letters) - len(letters), min_length)
         if not plurals:
             ids = ids.compress(~lexicon.plural_flags.take(ids))
-        words = lexicon.words_at(ids)
-        # Unlike filter(), a comprehension lets other threads run meanwhile.
-        return [word for word in words if regex.match(word)] if regex else words
+        if pattern:
+            ids = matching(pattern, lexicon.packed, ids)
+        return lexicon.words_at(ids)
 
     def can_spell(self, word: str) -> bool:
         """Whether there are tiles enough for the word. It may still be too short or lack the center."""

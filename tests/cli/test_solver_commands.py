@@ -1,0 +1,183 @@
+"""The solver commands, each run as a real process."""
+
+import csv
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+from PIL import Image
+
+from bot.engine import wordlists
+
+PANGRAM = [sys.executable, "-m", "bot"]
+
+
+def run(*arguments, **environment):
+    command = [*PANGRAM, *map(str, arguments)]
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", env=os.environ | environment, timeout=120
+    )
+
+
+def as_json(*arguments, **environment):
+    result = run(*arguments, "--json", **environment)
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+@pytest.fixture
+def words(tmp_path):
+    path = tmp_path / "words.txt"
+    path.write_text("darn\naward\nawards\ndrawing\nrain\nretains\nx-ray\ndon't\n")
+    return path
+
+
+def test_solve_as_json(words):
+    report = as_json("solve", "D", "AGINRW", "--words", words)
+    assert (report["center"], report["letters"], report["points"]) == ("d", "adginrw", 20)
+    assert report["words"][-1] == {"word": "drawing", "points": 14, "pangram": True}
+
+
+def test_solve_for_reading(words):
+    result = run("solve", "aginrw", "--center", "d", "--words", words)
+    assert result.stdout.splitlines()[:6] == [
+        "A D G I N R W, center D",
+        "3 words, 20 points, 1 pangram",
+        "Place 3 of 7 valid honeycombs",
+        "",
+        "Pangrams (1)",
+        "  drawing",
+    ]
+    assert "skipped 2 entries" in result.stderr
+
+
+def test_solve_says_when_a_honeycomb_is_not_valid(words):
+    result = run("solve", "eainrst", "--words", words)
+    assert result.returncode == 0
+    assert "not a valid honeycomb: it has an S" in result.stdout
+
+
+def test_solve_loads_no_heavy_library():
+    imports = run("solve", "raegint", PYTHONPROFILEIMPORTTIME="1").stderr
+    assert "numpy" in imports
+    assert not re.search("typer|pydantic|discord|sqlalchemy|aiohttp|matplotlib", imports)
+
+
+def test_wheel_shows_the_added_center_and_marks_common_words():
+    output = run("wheel", "trianles", "--center", "g").stdout
+    assert output.startswith("A E G I L N R S T, center G\n")
+    assert re.search(r"\n9 letters \(\d+\)\n  common .*triangles", output)
+    assert "\n  rare " in output
+
+
+def test_wheel_options(words):
+    report = as_json(
+        "wheel", "awards?", "--words", words, "--no-plurals", "--min-length", 5, "--pattern", "a*"
+    )
+    assert [entry["word"] for entry in report["words"]] == ["award"]
+
+
+def test_best_writes_every_honeycomb_to_the_csv(words, tmp_path):
+    report = as_json("best", "--top", 2, "--allow-s", "--csv", tmp_path / "all.csv", "--words", words)
+    with (tmp_path / "all.csv").open() as file:
+        rows = list(csv.DictReader(file))
+    assert (report["count"], len(report["top"]), len(rows)) == (14, 2, 14)
+    assert rows[0] == {name: str(value) for name, value in report["top"][0].items()}
+
+
+def test_best_shares_places_between_ties(words):
+    lines = run("best", "--top", 3, "--words", words).stdout.splitlines()
+    assert [line.split()[0] for line in lines[2:]] == ["1", "1", "3"]
+
+
+def test_best_does_not_overwrite_the_word_list(words):
+    before = words.read_text()
+    assert run("best", "--words", words, "--csv", words).returncode == 2
+    assert words.read_text() == before
+
+
+def test_analyze_writes_what_its_report_shows(tmp_path):
+    (tmp_path / "words.txt").write_text("\n".join(list(wordlists.required())[::9]))
+    out = tmp_path / "new" / "folder"
+    summary = as_json("analyze", "--out", out, "--words", tmp_path / "words.txt")
+    names = [model["name"] for model in summary["models"]]
+    assert names == ["combined_frequency", "center_frequency", "rarest_frequency"]
+    pictures = re.findall(r"\((\w+\.png)\)", (out / "report.md").read_text("utf-8"))
+    assert sorted(pictures) == sorted(path.name for path in out.glob("*.png"))
+    for name in pictures:
+        with Image.open(out / name) as picture:
+            assert picture.width > 600
+
+
+@pytest.mark.parametrize("puzzle", ["honeycomb", "wheel"])
+def test_preview_is_the_same_in_every_process(puzzle):
+    options = ["--days", 5, "--seed", "x", "--start", "2030-12-30", "--size", "small", "--spelling", "uk"]
+    first, second = (as_json("preview", *options, "--puzzle", puzzle, PYTHONHASHSEED=seed) for seed in "12")
+    assert first == second
+    assert (first[0]["date"], first[-1]["date"]) == ("2030-12-30", "2031-01-03")
+    assert all(15 <= day["word_count"] <= 30 and day["center"] in day["letters"] for day in first)
+
+
+def test_words():
+    assert run("words", "--tier", "required").stdout.splitlines() == list(wordlists.required())
+    assert run("words", "--tier", "accepted").stdout.splitlines() == list(wordlists.accepted())
+
+
+@pytest.mark.parametrize("arguments", [["words"], ["wheel", "abcdefghijklmnopqrstuvwxyz"]])
+def test_a_reader_that_stops_early_causes_no_complaint(arguments):
+    with subprocess.Popen([*PANGRAM, *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["solve", "raegin"], "six"),
+        (["solve"], "LETTERS"),
+        (["solve", "raegint", "--words", "missing.txt"], "missing.txt"),
+        (["wheel", "game", "--min-length", "x"], "--min-length"),
+        (["best", "--top", "-1"], "--top"),
+        (["best", "--csv", "no/such/folder.csv"], "no/such/folder.csv"),
+        (["preview", "--size", "huge"], "classic"),
+        (["preview", "--start", "9999-12-31"], "9999"),
+        (["analyze"], "--out"),
+        (["slove"], "slove"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(arguments, cause):
+    result = run(*arguments)
+    assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)
+    assert cause in result.stderr
+
+
+def test_the_help_lists_every_solver_command():
+    listed = re.findall(r"^  (\w+) ", run("--help").stdout, re.MULTILINE)
+    assert {"solve", "wheel", "best", "analyze", "preview", "words", "api"} <= set(listed)
+
+
+def test_api_serves_on_loopback_at_the_port_from_the_environment(words):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        refused = run("api", PORT=port)
+    assert refused.returncode == 2
+    assert f"port {port}: address already in use" in refused.stderr
+
+    command = [*PANGRAM, "api", "--words", str(words)]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env=os.environ | {"PORT": port}
+    ) as server:
+        try:
+            assert f"http://127.0.0.1:{port}" in server.stdout.readline()
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with direct.open(f"http://127.0.0.1:{port}/solve?letters=daginrw") as response:
+                assert json.load(response)["points"] == 20
+        finally:
+            server.terminate()
+    assert server.returncode == 0
