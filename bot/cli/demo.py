@@ -11,11 +11,13 @@ import simcord
 from simcord.preview import Preview
 
 from bot.chat.app import create_bot, warm_up
+from bot.chat.client import PangramBot
 from bot.chat.commands.demo import add_next_day
 from bot.chat.runtime import Runtime
 from bot.cli import logs
 from bot.cli.databases import opened
 from bot.engine import InputError
+from bot.service import settings
 from bot.storage.migrate import migrate
 
 _TOPIC = "Type words, or / for commands. /next-day skips ahead."
@@ -36,10 +38,11 @@ async def serve(port: int, *, open_browser: bool) -> None:
             bot = create_bot(runtime, shard_count=1, message_content=True)
             env: simcord.Env = simcord.Env(bot, check_errors=False, settle_timeout=20)
             env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+            env.backend.bot_user.name = "Pangram"
             add_next_day(bot, env.backend.advance_clock)
             await env.start()
             try:
-                async with await _page(env, port) as page:
+                async with await _page(env, bot, port) as page:
                     print(_WELCOME.format(url=page.url), flush=True)
                     if open_browser:
                         threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
@@ -55,7 +58,7 @@ async def serve(port: int, *, open_browser: bool) -> None:
                 await env.shutdown()
 
 
-async def _page(env: simcord.Env, port: int) -> Preview:
+async def _page(env: simcord.Env, bot: PangramBot, port: int) -> Preview:
     """A server with an admin and two players, where the first puzzle is up."""
     owner = env.create_user("Admin")
     guild = env.create_guild("The Hive", owner=owner)
@@ -64,5 +67,9 @@ async def _page(env: simcord.Env, port: int) -> Preview:
     admin, *players = (
         guild.add_member(user) for user in (owner, *map(env.create_user, ("Bumble", "Clover")))
     )
-    await admin.slash(channel, "setup", channel=channel)
+    await env.settle()
+    await settings.change(
+        bot.database, guild.id, {"channel_id": channel.id}, env.now(), source_id=0, set_up=True
+    )
+    await bot.poster.serve_now(guild.id)
     return env.preview(channel, viewers=[admin, *players], layout="channel", port=port)

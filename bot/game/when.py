@@ -1,16 +1,16 @@
 """Reads times, time zones and dates as people type them."""
 
 import re
-from datetime import date, datetime, time, timedelta
+from datetime import date, time, timedelta
 from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import available_timezones
 
 from bot.engine import InputError, fold
 
 _TIME = re.compile(r"(\d{1,2}?)(?:[:.h ]?(\d\d))?(?::00)? ?(?:([ap])\.? ?(?:m\.?)?|h|o'?clock)?")
 _NAMED_TIMES = {"noon": time(12), "midday": time(12), "midnight": time(0), "24:00": time(0)}
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+−-]) ?(\d{1,2})(?::?(\d\d))?")
-_REGIONS = ("Africa", "America", "Antarctica", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
+_REGIONS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific", "US")
 _POPULAR_ZONES = (
     "UTC", "America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles",
     "America/Toronto", "America/Sao_Paulo", "Europe/London", "Europe/Berlin", "Europe/Athens",
@@ -55,12 +55,10 @@ def parse_zone(text: str) -> str:
     key = _zone_key(text)
     if key in _zones():
         return _zones()[key]
-    cities = [name for known, name in _zones().items() if known.endswith(f"/{key}")]
-    cities = [name for name in cities if name.startswith(_REGIONS)] or cities
-    if len({_offsets(name) for name in cities}) == 1:  # one city may have several names
-        return cities[-1]
-    if cities:
-        raise InputError(f"That could be {' or '.join(cities)}. Pick one from the list.")
+    for known, name in _zones().items():
+        # Where two names end in the same city, they are the same zone.
+        if known.endswith(f"/{key}") and key not in ("north", "south", "west") and name.startswith(_REGIONS):
+            return name
     if re.fullmatch(r"[a-z]{1,4}t|msk|est5edt|cst6cdt|mst7mdt|pst8pdt", key):
         raise InputError(
             f"{key.upper()} is an abbreviation, and those are ambiguous or ignore daylight saving. "
@@ -69,10 +67,6 @@ def parse_zone(text: str) -> str:
     raise InputError(
         "I don't know that time zone. Start typing a large city near you and pick from the list."
     )
-
-
-def _offsets(zone: str) -> tuple[object, ...]:
-    return tuple(datetime(2030, month, 1, tzinfo=ZoneInfo(zone)).utcoffset() for month in (1, 7))
 
 
 def suggest_zones(text: str) -> list[str]:

@@ -144,10 +144,7 @@ async def _change(
     changes = {name: value for name, value in given.items() if value is not None}
     await service.change(bot.database, guild_id, changes, bot.now(), source_id=interaction.id, set_up=set_up)
     await bot.poster.serve_now(guild_id)
-    status = await service.status(bot.database, guild_id, bot.now())
-    if status.live:
-        bot.boards.changed(status.live.id)
-    return status
+    return await service.status(bot.database, guild_id, bot.now())
 
 
 @app_commands.command(description="Check that the daily puzzle works here")

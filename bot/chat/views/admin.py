@@ -40,9 +40,13 @@ def settings(status: Status, title: str, lead: str | None, warnings: Sequence[st
         "Word limit": f"{server.word_limit} each in a hive's first 12 hours" if server.word_limit else "none",
     }
     listed = "\n".join(f"**{name}:** {value}" for name, value in lines.items())
-    card = embed(title, lead, *(f"⚠️ {warning}" for warning in warnings), listed, _next_post(status))
-    card.set_footer(text="Change any of these with the options of /settings.")
-    return Message(embed=card)
+    hint = "-# Change any of these with the options of `/settings`."
+    return _note(title, lead, *(f"⚠️ {each}" for each in warnings), listed, f"{_next_post(status)}\n{hint}")
+
+
+def _note(title: str, *paragraphs: str | None) -> Message:
+    """Plain content, since not every client shows the names of channels and roles in an embed."""
+    return Message(f"### {title}\n" + "\n\n".join(filter(None, paragraphs)))
 
 
 def _next_post(status: Status) -> str:
@@ -60,14 +64,9 @@ def health(status: Status, problems: Sequence[str], notes: Sequence[str]) -> Mes
     else:
         link = f"https://discord.com/channels/{live.guild_id}/{live.channel_id}/{live.board_id}"
         today = f"[The puzzle of {text.day_name(live.day)}]({link}) closes {text.when(live.closes_at)}"
-    return Message(
-        embed=embed(
-            "⚠️ Something needs fixing" if problems else "✅ All is well",
-            "\n".join(problems),
-            _retry(server),
-            f"{today}\n{_next_post(status)}",
-            "\n".join(notes),
-        )
+    title = "⚠️ Something needs fixing" if problems else "✅ All is well"
+    return _note(
+        title, "\n".join(problems), _retry(server), f"{today}\n{_next_post(status)}", "\n".join(notes)
     )
 
 

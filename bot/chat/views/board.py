@@ -27,7 +27,7 @@ def board(view: RoundView, reads_messages: bool, ping_role_id: int | None = None
     closing = "Closed." if round_.closed else f"Closes {text.when(round_.closes_at)}"
     card = embed(
         title(round_),
-        f"{totals(puzzle)}\n{closing}",
+        f"{text.letters(puzzle.center, puzzle.outer)}\n{totals(puzzle)}\n{closing}",
         None if round_.closed else _rules(round_, reads_messages),
     )
     if round_.mode == "hive":

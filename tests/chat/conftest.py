@@ -1,0 +1,123 @@
+"""The real client, commands and database on simcord."""
+
+from datetime import timedelta
+
+import discord
+import pytest
+import simcord
+
+from bot.chat.app import create_bot
+from bot.chat.runtime import Runtime
+from bot.engine import Honeycomb, Wheel, selection
+from bot.service import views
+from bot.storage.database import Database
+from bot.storage.migrate import migrate
+
+
+class World:
+    """simcord's clock starts on Thursday, 2026-01-01, at 00:00 UTC."""
+
+    def __init__(self, database):
+        self.database = database
+        self.env = simcord.Env(self.new_bot(), settle_timeout=30)
+
+    def new_bot(self, message_content=True):
+        runtime = Runtime(self.database, lambda: self.env.now())
+        return create_bot(runtime, shard_count=1, message_content=message_content)
+
+    def server(self):
+        return Server(self)
+
+    async def wait(self, **duration):
+        """Let time pass, and then the tick run."""
+        await self.env.advance_time(timedelta(**duration).total_seconds())
+        with self.env._bot_scope():  # or simcord would not wait for the tasks that the tick starts
+            self.env.bot.runtime.spawn(self.env.bot.tick(), "The tick")
+        await self.env.settle()
+
+
+class Server:
+    def __init__(self, world):
+        self.world, self.guild = world, world.env.create_guild()
+        self.channel = self.guild.create_text_channel("puzzle")
+        self.managers = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        self.admin = self.guild.add_member(world.env.create_user("admin"), roles=[self.managers])
+        self.ada, self.bea = self.join("Ada"), self.join("Bea")
+
+    def join(self, name):
+        return self.guild.add_member(self.world.env.create_user(name))
+
+    async def slash(self, member, command, /, **options):
+        return (await member.slash(self.channel, command, **options)).response
+
+    async def set_up(self, **options):
+        await self.world.env.settle()
+        return await self.slash(self.admin, "setup", channel=self.channel, **options)
+
+    async def say(self, member, content, **options):
+        """The message as it stands once the bot has dealt with it."""
+        sent = await member.send(self.channel, content, **options)
+        return next(message for message in self.channel.history() if message.id == sent.id)
+
+    async def reactions(self, member, content, **options):
+        return [reaction.emoji for reaction in (await self.say(member, content, **options)).reactions]
+
+    async def fill_in(self, member, message, words):
+        form = await member.click(message, label="Guess")
+        return (await member.submit_modal(form, {"words": words})).response
+
+    async def puzzle(self):
+        return (await views.live(self.world.database, self.guild.id, 0, self.world.env.now())).round.puzzle
+
+    @property
+    def posts(self):
+        """What the bot has said in public."""
+        return [each for each in self.channel.history() if each.author.bot and not each.flags.ephemeral]
+
+    def titled(self, *words):
+        return [each for each in self.posts if each.embeds and any(w in each.embeds[0].title for w in words)]
+
+    @property
+    def boards(self):
+        return self.titled("Honeycomb", "Word wheel")
+
+    @property
+    def recaps(self):
+        return self.titled("Answers")
+
+    def private_messages(self, member):
+        return [each for each in self.channel.history(viewer=member) if each.flags.ephemeral]
+
+
+@pytest.fixture
+async def world(tmp_path, caplog):
+    database = Database(f"sqlite:///{tmp_path / 'pangram.db'}")
+    await migrate(database)
+    world = World(database)
+    await world.env.start()
+    yield world
+    await world.env.shutdown()
+    await database.close()
+    assert not world.env.errors
+    assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
+
+
+@pytest.fixture
+def known_puzzles(monkeypatch):
+    monkeypatch.setattr(selection, "pick_honeycomb", lambda *_, **__: Honeycomb("d", "aginrw"))
+    monkeypatch.setattr(selection, "pick_wheel", lambda *_, **__: Wheel("triangles", "g"))
+
+
+@pytest.fixture
+async def hive(world, known_puzzles):
+    """A server playing center D with AGINRW."""
+    server = world.server()
+    await server.set_up()
+    return server
+
+
+@pytest.fixture
+async def race(world, known_puzzles):
+    server = world.server()
+    await server.set_up(mode="race")
+    return server

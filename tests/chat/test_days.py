@@ -1,0 +1,130 @@
+"""Whole days, with the puzzles that selection picks."""
+
+import re
+
+from tests.chat.reading import all_pages, labels, text_of, words_of
+
+
+async def test_two_days_on_two_servers(world):
+    utc, prague = world.server(), world.server()
+    await utc.set_up()
+    await prague.set_up(time="9am", timezone="europe/prague", mode="race", puzzle="alternate")
+    expected = {utc: 0, prague: 0}
+
+    async def play(server):
+        puzzle = await server.puzzle()
+        pangram, words = min(puzzle.pangrams), sorted(puzzle.required - puzzle.pangrams)[:3]
+        if server is utc:
+            await server.say(server.ada, f"{pangram} {words[0]}")
+        else:
+            await server.slash(server.ada, "guess", words=f"{pangram} {words[0]}")
+        await server.fill_in(server.bea, server.boards[-1], words[1])
+        expected[server] += puzzle.points(pangram) + puzzle.points(words[0])
+        return puzzle
+
+    played = {server: [await play(server)] for server in expected}
+    await world.wait(hours=23, minutes=59)
+    assert (len(utc.boards), len(prague.boards)) == (1, 1)
+    for day, hours in ((2, 0), (3, 16)):
+        await world.wait(hours=hours, minutes=1 if day == 2 else 0)
+        assert (len(utc.boards), len(prague.boards)) == (day, day - 1)
+        await world.wait(hours=8)
+        assert (len(utc.boards), len(prague.boards)) == (day, day)
+        for server in expected if day == 2 else ():
+            played[server].append(await play(server))
+
+    assert [puzzle.kind for puzzle in played[prague]] == ["honeycomb", "wheel"]
+    for server, points in expected.items():
+        assert len(server.recaps) == 2
+        for recap, puzzle in zip(server.recaps, played[server], strict=True):
+            assert puzzle.required <= words_of(recap)
+            assert f"wiktionary.org/wiki/{min(puzzle.pangrams)}" in text_of(recap)
+            assert "🥇 Ada" in text_of(recap)
+        await world.wait(seconds=11)
+        assert ["Closed." in text_of(board) for board in server.boards] == [True, True, False]
+        assert f"🥇 Ada · **{points} points**" in text_of(
+            await server.slash(server.bea, "leaderboard", period="all")
+        )
+        assert "Nobody" in text_of(await server.slash(server.bea, "leaderboard", period="today"))
+        stats = await server.slash(server.ada, "stats")
+        assert f"**{points} points** in 2 rounds, with 2 wins" in text_of(stats)
+        assert "Streak: **2 days** (best: 2)" in text_of(stats)
+        assert stats.attachments[0].description.startswith("Points by day")
+        streaks = text_of(await server.slash(server.ada, "leaderboard", by="streak"))
+        assert streaks.count("🥇") == 2
+        assert "Bea" not in text_of(await server.slash(server.ada, "leaderboard", by="pangrams"))
+
+
+async def test_the_recap_says_who_found_what_and_yesterday_what_was_missed(hive):
+    assert "No puzzle has closed" in text_of(await hive.slash(hive.ada, "yesterday"))
+    assert "still open" in text_of(await hive.slash(hive.ada, "yesterday", date="today"))
+    await hive.say(hive.ada, "darn drawing")
+    await hive.say(hive.bea, "award")
+    await hive.world.wait(days=1)
+    assert "**Ada**: darn, **drawing**\n**Bea**: award" in text_of(hive.recaps[0])
+    await hive.world.wait(days=1)
+    own = text_of(await hive.slash(hive.bea, "yesterday", date="1 Jan"))
+    assert "**You found (1)**\naward" in own
+    assert "Found by **Ada**\ndarn, **drawing**" in own
+    assert "arid" in own.split("Missed by all")[1]
+    assert text_of((await hive.bea.click(hive.recaps[0], label="What did I miss?")).response) == own
+    assert "You sat this one out" in text_of(await hive.slash(hive.bea, "yesterday"))
+    assert "no puzzle here on December 3, 2025" in text_of(
+        await hive.slash(hive.bea, "yesterday", date="Dec 3")
+    )
+    choices = await hive.bea.autocomplete(hive.channel, "yesterday", "date", "thu")
+    assert [choice["value"] for choice in choices] == ["2026-01-01"]
+
+
+async def test_the_recap_crowns_the_champions_of_the_week_and_the_month(hive):
+    await hive.say(hive.ada, "drawing")
+    for _ in range(3):
+        await hive.world.wait(days=1)
+    await hive.say(hive.bea, "award")
+    await hive.world.wait(days=1)
+    assert ["Champion" in text_of(recap) for recap in hive.recaps] == [False, False, False, True]
+    assert "Champion of the week\n**Ada**, with 14 points" in text_of(hive.recaps[-1])
+    await hive.world.wait(days=26)
+    await hive.say(hive.bea, "drawing")
+    await hive.world.wait(days=1)
+    assert "Champion of the month\n**Bea**, with 19 points" in text_of(hive.recaps[-1])
+    assert "of the week" not in text_of(hive.recaps[-1])
+
+
+async def test_the_leaderboard_pages_and_shows_the_caller(race):
+    players = [race.join(f"player{number}") for number in range(23)]
+    for number, player in enumerate(players):
+        await race.slash(
+            player, "guess", words="drawing" if number < 2 else "award" if number < 22 else "darn"
+        )
+    board = await race.slash(players[-1], "leaderboard")
+    assert not board.ephemeral
+    assert re.findall(r"🥇|🥈|🥉|`\d+\.`", text_of(board)) == ["🥇"] * 2 + ["🥉"] * 8 + ["`23.`"]
+    copy = (await race.ada.click(board, label="Next")).response
+    assert copy.ephemeral
+    assert "Back" not in labels(board)
+    pages = await all_pages(players[-1], board)
+    assert len(pages) == 3
+    assert set(re.findall(r"player\d+", " ".join(pages))) == {player.name for player in players}
+    assert "All time" in text_of((await players[-1].click(board, label="All time")).response)
+
+
+async def test_names_stay_text_and_outlast_the_member(hive):
+    names = ["@everyone", "**x**", "[a](http://b)", "=1+1"]
+    for name, word in zip(names, ["drawing", "award", "darn", "arid"], strict=True):
+        member = hive.join(name)
+        await hive.say(member, word)
+        hive.guild.remove_member(member)
+    await hive.world.wait(days=1)
+    for message in (hive.recaps[0], await hive.slash(hive.ada, "leaderboard", period="all")):
+        for shown in ("@\u200beveryone", r"\*\*x\*\*", r"\[a\]\(http\://b\)", "=1+1"):
+            assert shown in text_of(message)
+    assert not any(post.mention_everyone or post.mentions for post in hive.posts)
+    file = await (await hive.slash(hive.admin, "scores export")).attachments[0].read()
+    rows = [line.split(",") for line in file.decode("utf-8-sig").splitlines()]
+    assert [row[:2] for row in rows[1:]] == [
+        ["1", "'@everyone"],
+        ["2", "**x**"],
+        ["3", "[a](http://b)"],
+        ["3", "'=1+1"],
+    ]

@@ -1,0 +1,106 @@
+"""/solve, /wheel and /best."""
+
+import re
+
+import pytest
+
+from bot.engine import Honeycomb, Wheel, score_all, wordlists
+from tests.chat.reading import all_pages, text_of
+
+
+def listed(pages):
+    lists = [line for page in pages for line in page.splitlines() if re.fullmatch(r"[a-z*, ]+", line)]
+    return re.findall("[a-z]+", " ".join(lists))
+
+
+@pytest.fixture
+async def server(world):
+    server = world.server()
+    await world.env.settle()
+    return server
+
+
+async def test_solve_pages_every_word_privately_with_pangrams_first(server):
+    honeycomb = Honeycomb("e", "ainrst")
+    reply = await server.slash(server.ada, "solve", letters="eainrst")
+    assert reply.ephemeral
+    pages = await all_pages(server.ada, reply)
+    words = listed(pages)
+    assert len(words) > 1179
+    assert sorted(words) == list(honeycomb.solve(wordlists.accepted()))
+    assert words == sorted(words, key=lambda word: not honeycomb.is_pangram(word))
+    assert "it has an S" in pages[0]
+    assert "**retains**" in " ".join(pages)
+
+
+async def test_every_way_to_type_a_honeycomb(server):
+    plain = text_of(await server.slash(server.ada, "solve", letters="raegint"))
+    place = score_all(wordlists.accepted()).place_of(Honeycomb("r", "aegint"))
+    assert f"ranks #{place} of" in plain
+    for letters in ("Raegint", "R AEGINT", "r, a, e, g, i, n, t", "[R]AEGINT", "aeg(r)int"):
+        assert text_of(await server.slash(server.ada, "solve", letters=letters)) == plain
+    for letters in ("aegint", "aeginrt"):
+        assert text_of(await server.slash(server.ada, "solve", letters=letters, center="r")) == plain
+    for letters, cause in (("raegin", "six"), ("raegintt", "T is there twice"), ("raeg1nt", "1")):
+        refusal = await server.slash(server.ada, "solve", letters=letters)
+        assert cause in refusal.content
+        assert refusal.ephemeral
+
+
+async def test_wheel_options(server):
+    async def solve(**options):
+        return await all_pages(server.ada, await server.slash(server.ada, "wheel", **options))
+
+    assert "[G]** A E I L N R S T" in (await solve(letters="trianles", center="g"))[0]
+    assert "[" not in (await solve(letters="Triangles"))[0]
+    nightgown = set(listed(await solve(letters="nightgown", center="i")))
+    assert nightgown & {"going", "noting", "tight", "gown"} == {"going", "noting"}
+    readdress = set(listed(await solve(letters="readdress", plurals=False)))
+    assert readdress & {"address", "dress", "redress", "reads"} == {"address", "dress", "redress"}
+    pages = await solve(letters="triangles??", center="g", min_length=5, pattern="*ing", plurals=False)
+    expected = Wheel("triangles??", "g").solve(
+        wordlists.accepted(), min_length=5, pattern="*ing", plurals=False
+    )
+    assert len(pages) > 1
+    assert listed(pages) == list(expected)
+
+
+async def test_the_longest_query_fits_its_buttons(server):
+    letters = ("abcdefghijklmnopqrstuvwxyz" * 3)[:64] + "???"
+    reply = await server.slash(
+        server.ada, "wheel", letters=letters, center="e", min_length=10, pattern="*" * 80
+    )
+    assert listed([text_of((await server.ada.click(reply, label="Next")).response)])
+    assert "up to 64" in (await server.slash(server.ada, "wheel", letters="a" * 65)).content
+
+
+async def test_best(server):
+    (top,) = score_all(wordlists.accepted()).top(1)
+    reply = text_of(await server.slash(server.ada, "best", top=25))
+    assert f"🥇 **[{top.center.upper()}]**" in reply
+    assert f"{top.points:,} points" in reply
+
+
+async def test_no_query_shows_a_live_answer(hive):
+    puzzle = await hive.puzzle()
+    queries = [
+        ("solve", {"letters": "dwrniga"}),
+        ("solve", {"letters": "adginrw"}),
+        ("solve", {"letters": "daginre"}),
+        ("wheel", {"letters": "drawings"}),
+        ("wheel", {"letters": "draw??"}),
+    ]
+    for command, options in queries:
+        pages = await all_pages(hive.ada, await hive.slash(hive.ada, command, **options))
+        assert not set(listed(pages)) & (puzzle.required | puzzle.bonus)
+        assert re.search(r"\d+ words of a live puzzle hidden until <t:1767312000", pages[0])
+    elsewhere = hive.world.server()
+    await hive.world.env.settle()
+    assert "drawing" in text_of(await elsewhere.slash(elsewhere.ada, "solve", letters="daginrw"))
+
+
+async def test_a_direct_message_hides_the_answers_of_servers_played_in(hive):
+    await hive.say(hive.ada, "darn")
+    for user, hidden in ((hive.ada.user, True), (hive.bea.user, False)):
+        reply = (await user.slash("solve", letters="daginrw")).response
+        assert ("drawing" not in text_of(reply)) == hidden

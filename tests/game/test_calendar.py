@@ -1,0 +1,65 @@
+import random
+from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo, available_timezones
+
+import pytest
+
+from bot.game import calendar
+from bot.game.rounds import Server
+
+DAY = timedelta(days=1)
+
+
+def posts(server, now, days, lateness=lambda: timedelta(0)):
+    """The date and moment of each post, with the tick coming as late as given."""
+    for _ in range(days):
+        day = calendar.day_to_open(server, now)
+        yield day, now
+        server = replace(server, last_day=day)
+        closes_at = calendar.closing(server, day, now)
+        assert closes_at > now
+        assert closes_at >= calendar.next_opening(server, now)
+        now = closes_at + lateness()
+
+
+def test_a_year_in_every_zone_has_one_post_on_each_date():
+    chance = random.Random(2027)
+    for zone in sorted(available_timezones()):
+        anytime = time(chance.randrange(24), chance.randrange(60))
+        for post_time in (time(0), time(chance.choice([1, 2, 23]), 30), anytime):
+            server = Server(1, 1, post_time, zone)
+            start = calendar.post_moment(server, date(2027, 1, 1))
+            year = list(posts(server, start, 366, lambda: timedelta(seconds=chance.randrange(55))))
+            assert [day for day, _ in year] == [date(2027, 1, 1) + n * DAY for n in range(366)], server
+            # Where the clocks skip the day's last hour, as in Nuuk, that post comes just after it.
+            off = [day for day, moment in year if calendar.local_date(server, moment) != day]
+            assert not off or (len(off) == 1 and post_time.hour == 23), server
+
+
+@pytest.mark.parametrize(
+    ("zone", "post_time", "day", "wall_clock"),
+    [
+        ("America/New_York", time(2, 30), date(2027, 3, 14), time(3, 30)),
+        ("America/New_York", time(1, 30), date(2027, 11, 7), time(1, 30)),
+        ("America/New_York", time(0), date(2027, 3, 15), time(0)),
+        ("America/Santiago", time(0), date(2026, 9, 6), time(1)),
+    ],
+)
+def test_daylight_saving(zone, post_time, day, wall_clock):
+    server = Server(1, 1, post_time, zone)
+    around = dict(posts(server, calendar.post_moment(server, day - 2 * DAY), 5))
+    assert [moment.astimezone(ZoneInfo(zone)).date() for moment in around.values()] == list(around)
+    assert list(around) == [day + n * DAY for n in range(-2, 3)]
+    assert around[day].astimezone(ZoneInfo(zone)).time() == wall_clock
+
+
+def test_the_date_is_the_servers_own():
+    now = datetime(2026, 9, 13, 22, 30, tzinfo=UTC)
+    assert calendar.day_to_open(Server(1, 1, time(0), "Europe/Prague"), now) == date(2026, 9, 14)
+
+
+def test_a_post_that_slips_past_midnight_keeps_its_date():
+    server = Server(1, 1, time(23, 59), last_day=date(2027, 1, 1))
+    assert calendar.day_to_open(server, datetime(2027, 1, 3, 0, 10, tzinfo=UTC)) == date(2027, 1, 2)
+    assert calendar.day_to_open(server, datetime(2027, 1, 5, 0, 10, tzinfo=UTC)) == date(2027, 1, 5)

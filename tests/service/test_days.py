@@ -1,0 +1,76 @@
+"""Opening and closing rounds."""
+
+from datetime import time, timedelta
+
+from bot.engine import Lexicon, wordlists
+from bot.engine.selection import SIZE_BANDS
+from bot.game.verdicts import Verdict
+from bot.service import outbox, upkeep
+from bot.storage.servers import Shards
+from tests.service.game import ADA, MONDAY, Game
+
+
+async def test_late_once_and_after_an_outage_only_for_today(game):
+    await game.set(post_time=time(9))
+    await game.wait(days=1, hours=9, minutes=20)
+    await game.wait(minutes=5)
+    assert (game.days_posted(), game.days_posted("recap")) == ([1, 2], [1])
+    await game.wait(days=3)
+    assert (game.days_posted(), game.days_posted("recap")) == ([1, 2, 5], [1, 2])
+
+
+async def test_a_new_time_or_zone_opens_no_second_round_and_cuts_none_short(game):
+    await game.guess(ADA, "darn")
+    for changes in ({"post_time": time(6)}, {"zone": "Pacific/Kiritimati"}, {"zone": "Pacific/Pago_Pago"}):
+        await game.wait(hours=7)
+        await game.set(**changes)
+        assert (await game.live()).round.closes_at == MONDAY + timedelta(days=1)
+    await game.wait(hours=19, minutes=59)  # 05:59 on the 2nd in Pago Pago
+    assert game.days_posted() == [1]
+    await game.wait(minutes=1)
+    assert game.days_posted() == [1, 2]
+
+
+async def test_new_word_lists_change_no_live_round(game, monkeypatch):
+    before = (await game.live()).round.puzzle
+    monkeypatch.setattr(wordlists, "required", lambda *_: Lexicon(["drawing", "dinga"]))
+    monkeypatch.setattr(wordlists, "accepted", wordlists.required)
+    await game.wait(hours=14)
+    assert (await game.live()).round.puzzle == before
+    outcome = await game.guess(ADA, "award dinga")
+    assert [judgment.verdict for judgment in outcome.judgments] == [Verdict.SCORED, Verdict.NOT_A_WORD]
+
+
+async def test_picks_follow_the_settings_and_differ_between_servers(database):
+    games = [Game(database, guild_id, MONDAY.replace(year=2047)) for guild_id in (1 << 61, 1 << 62)]
+    for game in games:
+        await game.set(set_up=True, channel_id=5, puzzle="alternate", size="small", spelling="uk")
+        for _ in range(5):
+            await game.wait(days=1)
+    first, second = ([p.view.round.puzzle for p in game.posted if p.post.kind == "board"] for game in games)
+    assert [puzzle.kind for puzzle in first] == ["honeycomb", "wheel"] * 3
+    assert first != second
+    assert len({puzzle.letters for puzzle in first}) == 6
+    fewest, most = SIZE_BANDS["small"]
+    for puzzle in first:
+        assert puzzle.pangrams
+        assert fewest <= len(puzzle.required) <= most
+
+
+async def test_a_claimed_post_is_offered_again_as_perhaps_sent(game):
+    game.now += timedelta(days=1)
+    first = await outbox.claim(game.database, game.guild_id, game.now)
+    again = await outbox.claim(game.database, game.guild_id, game.now + timedelta(hours=1))
+    assert [(parcel.post.kind, parcel.post.tried_at) for parcel in first] == [
+        ("recap", None),
+        ("board", None),
+    ]
+    assert [(p.post.nonce, p.post.tried_at) for p in again] == [(p.post.nonce, game.now) for p in first]
+
+
+async def test_each_shard_sees_its_own_servers(database, known_puzzles):
+    guild_ids = [(number << 22) + (1 << 62) + 12345 for number in range(6)]
+    for guild_id in guild_ids:
+        await Game(database, guild_id).set(set_up=True, channel_id=5)
+    agenda = await upkeep.agenda(database, Shards((0, 2), 3), MONDAY + timedelta(days=1), MONDAY)
+    assert sorted(agenda.due_servers) == [each for each in guild_ids if (each >> 22) % 3 != 1]

@@ -1,0 +1,75 @@
+from bot.game.ranks import RANKS
+from tests.service.game import ADA, BEA, CY
+
+
+async def test_ties_share_a_place_in_a_stable_order(game):
+    await game.set(mode="race")
+    await game.wait(days=1)
+    forty = "drawing awarding award drain darn"
+    for user_id, words in ((CY, "drawing awarding darn arid"), (BEA, forty), (ADA, forty)):
+        await game.guess(user_id, words)
+    for period in ("today", "week", "month", "all"):
+        assert await game.leaders(period) == [(1, ADA, 40), (1, BEA, 40), (3, CY, 31)]
+    assert [(each.place, each.user_id) for each in (await game.live()).standings] == [
+        (1, ADA),
+        (1, BEA),
+        (3, CY),
+    ]
+
+
+async def test_weeks_start_on_monday_and_months_on_the_first(game):
+    for days, word in ((0, "drawing"), (20, "award"), (1, "darn"), (1, "arid")):  # the 1st, 21st, 22nd, 23rd
+        await game.wait(days=days)
+        await game.guess(ADA, word)
+    assert [(await game.leaders(period))[0][2] for period in ("today", "week", "month")] == [1, 2, 21]
+    await game.wait(days=6)
+    assert (await game.leaders("month"), await game.leaders("all")) == ([], [(1, ADA, 21)])
+    assert await game.leaders("all", "pangrams") == [(1, ADA, 1)]
+
+
+async def test_a_streak_counts_days_and_not_hours(game):
+    await game.wait(hours=6)
+    await game.guess(ADA, "darn")
+    await game.wait(days=1, hours=17)
+    await game.guess(ADA, "darn")
+    await game.wait(hours=1, minutes=10)
+    await game.guess(ADA, "darn")
+    assert await game.leaders(measure="streak") == [(1, ADA, 3)]
+    await game.wait(days=1)
+    assert (await game.stats(ADA)).player.streak == 3  # today can still be played
+    await game.wait(days=1)
+    assert await game.leaders(measure="streak") == []
+    await game.guess(ADA, "darn")
+    player = (await game.stats(ADA)).player
+    assert (player.streak, player.best_streak) == (1, 3)
+
+
+async def test_days_without_a_post_break_no_streak(game):
+    await game.guess(ADA, "darn")
+    await game.wait(days=3)  # the bot was down
+    await game.guess(ADA, "darn")
+    game.channel_works = False
+    await game.wait(days=1)
+    await game.wait(days=1)
+    game.channel_works = True
+    await game.wait(days=1)
+    await game.guess(ADA, "darn")
+    assert (game.days_posted(), game.days_posted("recap")) == ([1, 4, 7], [1, 4])
+    assert await game.leaders(measure="streak") == [(1, ADA, 3)]
+
+
+async def test_stats(game):
+    await game.guess(ADA, "award")
+    await game.guess(BEA, " ".join((await game.live()).round.puzzle.required))
+    await game.set(mode="race")
+    await game.wait(days=1)
+    await game.guess(ADA, "drawing")
+    await game.guess(BEA, "drawing")
+    assert sum(tally.wins for tally in (await game.stats(ADA)).tallies) == 0  # not before it closes
+    await game.wait(days=1)
+    stats = await game.stats(ADA)
+    rank = (await game.guess(CY, "drawing")).progress.rank
+    assert stats.tallies == [(RANKS.index("Queen Bee"), 1, 0), (rank, 1, 1)]
+    assert (stats.player.points, stats.player.words, stats.player.pangrams) == (19, 2, 1)
+    assert stats.best_word == ("drawing", 14)
+    assert list(stats.recent.values())[-4:] == [0, 5, 14, 0]
