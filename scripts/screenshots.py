@@ -12,7 +12,8 @@ from PIL import Image
 from tests.demo_page import DemoPage, open_demo
 
 WIDTH, HEIGHT = 390, 1000
-PER_SHEET = 5
+PER_SHEET, GAP = 5, 8
+FOR_THE_README = ("hive-hone-typed", "hive-hone-hints", "race-word-panel")
 
 
 class Tour:
@@ -39,13 +40,13 @@ class Tour:
         demo.view_as("Bumble")
         demo.say(words[0])
         if mode == "hive":
-            demo.say(f"{words[1]}, {words[2]}, {words[0]}, {puzzle.outer[:4]}, quixotic")
+            demo.say(f"{words[1]}, {words[2]}, {words[0]}")
             demo.say(pangram)
         snap("typed")
         demo.view_as("Clover")
         demo.press("Guess")
         snap("form")
-        demo.submit(" ".join([*words[3:14], *sorted(puzzle.bonus)[:1], pangram, puzzle.letters]))
+        demo.submit(" ".join([*words[3:14], *sorted(puzzle.bonus)[:1], pangram, words[14] + puzzle.center]))
         snap("panel")
         if name:
             demo.press("Hints")
@@ -87,10 +88,19 @@ class Tour:
 
     def make_sheets(self) -> None:
         for number, start in enumerate(range(0, len(self.shots), PER_SHEET)):
-            sheet = Image.new("RGB", ((WIDTH + 8) * PER_SHEET, HEIGHT), "white")
-            for index, shot in enumerate(self.shots[start : start + PER_SHEET]):
-                sheet.paste(Image.open(shot), (index * (WIDTH + 8), 0))
-            sheet.save(self.folder / f"sheet-{number}.png")
+            side_by_side(self.shots[start : start + PER_SHEET]).save(self.folder / f"sheet-{number}.png")
+        chosen = [shot for shot in self.shots if shot.stem[3:] in FOR_THE_README]
+        side_by_side(chosen).quantize(dither=Image.Dither.NONE).save(self.folder / "demo.png", optimize=True)
+
+
+def side_by_side(shots: list[Path]) -> Image.Image:
+    images = [Image.open(shot) for shot in shots]
+    sheet = Image.new(
+        "RGB", ((WIDTH + GAP) * len(images) - GAP, max(image.height for image in images)), "white"
+    )
+    for index, image in enumerate(images):
+        sheet.paste(image, (index * (WIDTH + GAP), 0))
+    return sheet
 
 
 def main() -> None:
@@ -98,11 +108,8 @@ def main() -> None:
     folder.mkdir(exist_ok=True)
     with open_demo(WIDTH, HEIGHT) as demo:
         tour = Tour(demo, folder)
-        try:
-            tour.run()
-        finally:
-            tour.snap("last")
-            tour.make_sheets()
+        tour.run()
+        tour.make_sheets()
 
 
 if __name__ == "__main__":

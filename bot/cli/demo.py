@@ -39,7 +39,12 @@ async def serve(port: int, *, open_browser: bool) -> None:
             env: simcord.Env = simcord.Env(bot, check_errors=False, settle_timeout=20)
             env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
             env.backend.bot_user.name = "Pangram"
-            add_next_day(bot, env.backend.advance_clock)
+
+            def advance(seconds: float) -> None:
+                env.backend.advance_clock(seconds)
+                page.capture_time = env.now()  # what the page counts "in 5 hours" from
+
+            add_next_day(bot, advance)
             await env.start()
             try:
                 async with await _page(env, bot, port) as page:
@@ -48,7 +53,7 @@ async def serve(port: int, *, open_browser: bool) -> None:
                         threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
                     closed = asyncio.ensure_future(page.wait_closed())
                     while not (await asyncio.wait([closed], timeout=2))[0]:
-                        env.backend.advance_clock(2)
+                        advance(2)
                         await bot.tick()
             except OSError as error:
                 raise InputError(

@@ -38,6 +38,14 @@ class HouseWords:
     def bars(self, word: str) -> bool:
         return word in self.blocked or word in wordlists.blocked()
 
+    def taints(self, word: str) -> bool:
+        """Whether a typed word must not be repeated: it is blocked, or made up around a blocked one."""
+        if word in wordlists.accepted():
+            return self.bars(word)
+        letters = "".join(filter(str.isalpha, word))
+        ends = range(len(letters) + 1)
+        return any(self.bars(letters[start:end]) for end in ends for start in range(end - 2))
+
     def barred_in(self, puzzle: Puzzle) -> frozenset[str]:
         """Required words that were blocked after the round opened."""
         return frozenset(filter(self.bars, puzzle.required))

@@ -28,7 +28,7 @@ async def listing(database: Database, guild_id: int) -> Listing:
         await server_of(connection, guild_id)
         house = await words.of_server(connection, guild_id)
         refused = await words.most_refused(connection, guild_id, SUGGESTIONS)
-    return Listing(house, [(word, tries) for word, tries in refused if not house.bars(word)])
+    return Listing(house, [(word, tries) for word, tries in refused if not house.taints(word)])
 
 
 def parse(text: str) -> list[str]:

@@ -135,8 +135,8 @@ async def test_a_refused_word_is_allowed_with_one_press(hive):
     for member, typed in ((hive.ada, "dinga"), (hive.bea, "dinga dddd"), (hive.bea, "rrrr")):
         await hive.say(member, typed)
     listing = await hive.slash(hive.admin, "words")
-    assert labels(listing) == ["Allow dinga", "Allow dddd"]
-    listing = (await hive.admin.click(listing, label="Allow dinga")).response
+    assert labels(listing) == ["dinga ×2", "dddd ×1"]
+    listing = (await hive.admin.click(listing, label="dinga ×2")).response
     assert "**Allowed (1)**\ndinga" in text_of(listing)
     assert await hive.reactions(hive.ada, "dinga") == ["💎"]
     assert text_of(hive.boards[0]).startswith(totals)

@@ -8,7 +8,7 @@ from tests.chat.reading import labels, text_of, words_of
 
 async def score_of(hive, member):
     lines = text_of(await hive.slash(member, "leaderboard", period="today")).splitlines()
-    return next((int(line.split("**")[1].split()[0]) for line in lines if line.endswith("◀")), 0)
+    return next((int(line.split("**")[1].split()[0]) for line in lines if line.endswith("👈")), 0)
 
 
 async def test_the_post_has_what_a_player_needs(hive):
@@ -163,7 +163,7 @@ async def test_a_wheel_is_played_like_a_honeycomb(world, known_puzzles):
         wheel.boards[0].attachments[0].description
         == "Center letter: G. Outer letters: A, E, I, L, N, R, S, T."
     )
-    assert "very good" in text_of(wheel.boards[0])
+    assert "Very good" in text_of(wheel.boards[0])
     verdicts = [("gate", "✅"), ("gates", "👯"), ("gaga", "🔤"), ("rate", "🎯"), ("integrals", "👯")]
     assert [(word, *await wheel.reactions(wheel.ada, word)) for word, _ in verdicts] == verdicts
     assert "the wheel has only 1 G" in text_of(await wheel.slash(wheel.ada, "guess", words="gaga"))

@@ -50,7 +50,7 @@ async def test_the_channel_hears_of_ranks_and_pangrams_but_no_word(race):
     assert f"🥇 Bea · **{puzzle.total}** · Queen Bee" in text_of(race.boards[0])
     shared = (await race.bea.click(panel, label="Share")).response
     assert not shared.ephemeral
-    assert f"**Bea**: {puzzle.total} points" in shared.content
+    assert f"**Bea**\n{puzzle.total} points" in shared.content
     seen_by_others = [*race.posts, await race.slash(race.admin, "stats", player=race.bea)]
     seen_by_others += [await race.slash(race.admin, command) for command in ("puzzle", "progress", "hints")]
     for message in seen_by_others:

@@ -74,6 +74,13 @@ async def test_the_longest_query_fits_its_buttons(server):
     assert "up to 64" in (await server.slash(server.ada, "wheel", letters="a" * 65)).content
 
 
+async def test_typed_letters_are_not_echoed_as_a_blocked_word(server):
+    word = next(word for word in sorted(wordlists.blocked()) if list(word) == sorted(word))
+    for options in ({}, {"center": word[0]}):
+        reply = await server.slash(server.ada, "wheel", letters=word, min_length=3, **options)
+        assert word not in re.sub(r"[\W_]", "", reply.embeds[0].description.splitlines()[0].lower())
+
+
 async def test_best(server):
     (top,) = score_all(wordlists.accepted()).top(1)
     reply = text_of(await server.slash(server.ada, "best", top=25))

@@ -10,10 +10,11 @@ LETTERS = "daginrw"
 @pytest.mark.parametrize(
     "typed",
     [
-        "Drawing.", "||drawing||", "**DRAWING**", "“drawing”", "'drawing'", "‘drawing’", "_drawing_", "__drawing__",
+        "Drawing.", "||drawing||", "**DRAWING**", "“drawing”", "'drawing'", "‘drawing’", "_drawing_",
+        "__drawing__", "drawing :)",
         "~~drawing~~", "`drawing`", "```\ndrawing\n```", "> drawing", "# drawing", "-# drawing", "- drawing",
         "1. drawing", "drawing!!! 🎉", "🐝drawing🐝", "drawing™", "drawing 1️⃣", "dráwíng", "dra\u0301wing",
-        "ＤＲＡＷＩＮＧ", "draw\u200bing", "\u00a0drawing\u00a0", "¿drawing?", "(drawing)", "drawing…", "drawing :)",
+        "ＤＲＡＷＩＮＧ", "draw\u200bing", "\u00a0drawing\u00a0", "¿drawing?", "(drawing)", "drawing…",
         "drawing <:award:123>", "drawing :tada:", "<@123> drawing", "drawing—", "𝐝𝐫𝐚𝐰𝐢𝐧𝐠",
     ],
 )  # fmt: skip

@@ -64,7 +64,7 @@ def test_zones(typed, zone):
         ("Narnia", "don't know"),
         ("../x", "don't know"),
         ("!", "don't know"),
-        ("West", "don't know"),
+        ("North", "don't know"),
     ],
 )
 def test_bad_zones(typed, cause):

@@ -48,7 +48,7 @@ async def _change_and_list(interaction: Interaction, typed: dict[str, str | None
         done = ", ".join(
             f"{text.count(len(chosen), 'word')} {verbs[option]}" for option, chosen in changes.items()
         )
-        lead = f"✅ {done}, from now on. A live puzzle's totals stay as they are."
+        lead = f"✅ {done}. Today's totals stay as they are."
     return admin.house_words(await house_words.listing(bot.database, guild_id), page, lead)
 
 

@@ -12,7 +12,7 @@ from bot.service.house_words import Listing
 from bot.service.settings import Status
 
 LABELS: dict[str, dict[str, str]] = {
-    "mode": {"hive": "Hive (shared, typed in the channel)", "race": "Race (everyone plays in private)"},
+    "mode": {"hive": "Hive (one puzzle, together)", "race": "Race (each in private)"},
     "puzzle": {
         "honeycomb": "Honeycombs",
         "wheel": "Word wheels",
@@ -84,18 +84,15 @@ def house_words(listing: Listing, page: int, lead: str | None) -> Message:
     ]
     pages = text.sections(groups, 1500)
     page = min(max(page, 0), len(pages) - 1)
-    refused = ", ".join(f"{word} ×{tries}" for word, tries in listing.refused)
     card = embed(
         "📝 This server's words",
         lead,
         pages[page] or "No changes yet.",
-        refused and f"**Tried most, and refused**\n{refused}\nPress one to allow it.",
     )
+    if listing.refused:
+        card.add_field(name="Tried most, and refused", value="Press one below to allow it.")
     card.set_footer(text="Use the allow, block and reset options of /words.")
-    allow = [
-        button(f"Allow {word}", "allow", word, style=discord.ButtonStyle.success)
-        for word, _ in listing.refused
-    ]
+    allow = [button(f"{word} ×{tries}", "allow", word) for word, tries in listing.refused]
     paging = page_buttons(page, len(pages), "words")
     for each in paging:
         each.row = 2

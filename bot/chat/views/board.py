@@ -67,7 +67,7 @@ def totals(puzzle: Puzzle) -> str:
     if puzzle.kind == "honeycomb":
         return f"{line} · {text.count(len(puzzle.pangrams), 'pangram')}"
     good, very_good, excellent = targets(len(puzzle.required))
-    return f"{line}\nWord targets: {good} good, {very_good} very good, {excellent} excellent"
+    return f"{line}\nGood {good} · Very good {very_good} · Excellent {excellent}"
 
 
 def _rules(round_: Round, reads_messages: bool) -> str:
@@ -80,6 +80,11 @@ def _rules(round_: Round, reads_messages: bool) -> str:
         until = discord.utils.format_dt(round_.word_limit_ends, "t")
         rules += f" Up to {text.count(round_.word_limit, 'word')} each until {until}."
     return rules
+
+
+def arranged(outer: str, order: str) -> str:
+    """The outer letters as a player last shuffled them, unless those were another day's."""
+    return order if sorted(order) == sorted(outer) else outer
 
 
 def rank_bar(rank: int) -> str:

@@ -21,7 +21,8 @@ def how_to_play(*, reads_messages: bool, is_admin: bool) -> Message:
         f"{EMOJI[Verdict.ALREADY_FOUND]} already found · {EMOJI[Verdict.NOT_A_WORD]} not in the list\n"
         f"{EMOJI[Verdict.NO_CENTER]} no center · {EMOJI[Verdict.WRONG_LETTERS]} a tile used twice\n"
         f"{EMOJI[Verdict.PLURAL]} plural · {EMOJI[Verdict.OVER_LIMIT]} at your word limit",
-        "Commands": "/puzzle /guess /progress /hints\n/yesterday /leaderboard /stats\n/solve /wheel /best /my-data",
+        "Commands": "/puzzle /guess /progress /hints\n/yesterday /leaderboard /stats\n"
+        "/solve /wheel /best /my-data",
     }
     if is_admin:
         sections["For admins"] = "/setup /settings /words /scores /status"

@@ -6,7 +6,7 @@ from itertools import groupby
 
 import discord
 
-from bot.chat.views import text
+from bot.chat.views import board, text
 from bot.chat.views.message import Message, button, embed
 from bot.game.hints import Hints, hints_for
 from bot.service.views import RoundView
@@ -31,7 +31,7 @@ def hints(view: RoundView, user_id: int, order: str = "") -> Message:
         pangrams += f" ({left.perfect_pangrams} perfect, with each letter once)"
     card = embed(
         "💡 Hints",
-        f"{text.letters(puzzle.center, order if sorted(order) == sorted(puzzle.outer) else puzzle.outer)}\n"
+        f"{text.letters(puzzle.center, board.arranged(puzzle.outer, order))}\n"
         f"Left: **{text.count(len(progress.left), 'word')}**, {text.count(points, 'point')}, {pangrams}\n"
         f"{_bingo(left)}",
         f"**By first letter and length**\n```\n{grid(left.grid)}\n```",
@@ -42,10 +42,10 @@ def hints(view: RoundView, user_id: int, order: str = "") -> Message:
 
 def _bingo(left: Hints) -> str:
     if left.bingo_needs is None:
-        return "No bingo today: not every letter starts a word."
+        return "No bingo today."
     if not left.bingo_needs:
         return "Bingo! Every letter has started a word."
-    return f"For a bingo, start a word with each of {' '.join(left.bingo_needs.upper())}."
+    return f"Bingo needs words that start with\n{' '.join(left.bingo_needs.upper())}"
 
 
 def grid(counts: Counter[tuple[str, int]]) -> str:

@@ -8,13 +8,10 @@ from bot.game.ranks import RANKS
 from bot.game.rounds import Venue
 from bot.service.views import RoundView
 
-WORDS_FIELD = "words"
-
 
 def panel(view: RoundView, user_id: int, order: str = "", verdict: str | None = None) -> Message:
-    """`order` is the outer letters as the player last shuffled them."""
     round_, puzzle, progress = view.round, view.round.puzzle, view.progress(user_id)
-    order = order if sorted(order) == sorted(puzzle.outer) else puzzle.outer
+    order = board.arranged(puzzle.outer, order)
     finds = sorted(view.printable_finds, key=lambda find: find.word)
     own = [text.word(find.word, puzzle) for find in finds if find.user_id == user_id]
     others = [text.word(find.word, puzzle) for find in finds if find.user_id != user_id]
@@ -26,9 +23,8 @@ def panel(view: RoundView, user_id: int, order: str = "", verdict: str | None = 
     )
     climb = board.climb(progress, puzzle)
     if standing := view.standing(user_id):
-        climb += (
-            f"\nYou: {text.count(standing.points, 'point')}, place {standing.place} of {len(view.standings)}"
-        )
+        share = f", with {text.count(standing.points, 'point')}" if round_.mode == "hive" else ""
+        climb += f"\nYou: place {standing.place} of {len(view.standings)}{share}"
     card.add_field(
         name=f"{'Hive' if round_.mode == 'hive' else 'Your'} rank: {RANKS[progress.rank]}", value=climb
     )
@@ -46,10 +42,10 @@ def panel(view: RoundView, user_id: int, order: str = "", verdict: str | None = 
 
 def guess_form(venue: Venue, order: str) -> discord.ui.Modal:
     """The form covers the board, so it repeats the letters."""
-    outer = order if sorted(order) == sorted(venue.outer) else venue.outer
+    outer = board.arranged(venue.outer, order)
     form = discord.ui.Modal(title="Guess", custom_id=custom_id("guessed", order))
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id=WORDS_FIELD,
+        custom_id="words",
         style=discord.TextStyle.paragraph,
         placeholder="One word, or many",
         max_length=2000,
@@ -67,9 +63,9 @@ def shared_result(view: RoundView, user_id: int) -> Message | None:
     rank = view.progress(user_id).rank
     tally = [text.count(standing.points, "point"), text.count(standing.words, "word")]
     if standing.pangrams:
-        tally.append(f"🌟 {text.count(standing.pangrams, 'pangram')}")
+        tally.append(text.count(standing.pangrams, "pangram"))
     whose = "The hive is at " if view.round.mode == "hive" else ""
     return Message(
-        f"{board.title(view.round)}\n**{text.plain(standing.name)}**: {' · '.join(tally)}\n"
+        f"{board.title(view.round)}\n**{text.plain(standing.name)}**\n{' · '.join(tally)}\n"
         f"{board.rank_bar(rank)} {whose}**{RANKS[rank]}**"
     )

@@ -11,7 +11,7 @@ from bot.game.rounds import Round
 from bot.service.views import RoundView
 from bot.storage.scores import Entry
 
-_PAGE = 1800
+_PAGE = 1200
 _WORDS_ROOM = 3500  # of an embed's 6,000; the fields take the rest
 
 
@@ -58,7 +58,7 @@ def look_back(view: RoundView, user_id: int, page: int) -> Message:
         f"place {standing.place} of {len(view.standings)}."
     )
     card = embed(
-        f"📖 {text.kind_name(puzzle)} · {text.day_name(view.round.day)}, {view.round.day.year}",
+        f"📖 {text.kind_name(puzzle)} · {text.day_name(view.round.day)}",
         f"{_overview(view)}\n{result or 'You sat this one out.'}",
         _highlights(view),
         pages[page],
@@ -69,9 +69,12 @@ def look_back(view: RoundView, user_id: int, page: int) -> Message:
 def _overview(view: RoundView) -> str:
     puzzle = view.round.puzzle
     found = len({find.word for find in view.finds} & puzzle.required)
-    line = f"{text.letters(puzzle.center, puzzle.outer)}\n{found} of {len(puzzle.required)} words found"
+    letters = text.letters(puzzle.center, puzzle.outer)
+    if not view.finds:
+        return f"{letters}\nNobody played."
+    line = f"{letters}\n{found} of {len(puzzle.required)} words found"
     if view.round.mode == "hive":
-        return f"{line}. Hive rank: **{RANKS[view.progress().rank]}**"
+        return f"{line}\nHive rank: **{RANKS[view.progress().rank]}**"
     return f"{line}, by {text.count(len(view.standings), 'player')}"
 
 

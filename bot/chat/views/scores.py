@@ -19,7 +19,7 @@ _UNITS = {"points": "point", "pangrams": "pangram", "streak": "day"}
 
 def leaderboard(board: Leaderboard, period: Period, measure: Measure, owner_id: int) -> Message:
     def line(entry: Entry) -> str:
-        mark = " ◀" if entry == board.own else ""
+        mark = " 👈" if entry == board.own else ""
         value = text.count(entry.value, _UNITS[measure])
         return f"{text.place(entry.place)} {text.plain(entry.name)} · **{value}**{mark}"
 
@@ -58,7 +58,7 @@ def stats(figures: Stats) -> Message:
         lines.append(f"Best word: {text.defined(word)}, {text.count(points, 'point')}")
     card = embed("📊 Stats", f"**{text.plain(player.name)}**\n" + "\n".join(lines))
     card.add_field(
-        name="Ranks reached", value=" · ".join(f"{RANKS[each.rank]} ×{each.rounds}" for each in tallies)
+        name="Ranks reached", value=" · ".join(f"{RANKS[each.rank]}\u00a0×{each.rounds}" for each in tallies)
     )
     alt_text = "Points by day: " + "; ".join(
         f"{text.day_name(day)}: {n}" for day, n in figures.recent.items()

@@ -10,7 +10,7 @@ from bot.chat.views.message import embed
 from bot.engine import Honeycomb, Ranking, Wheel, targets
 from bot.service.solving import Solution
 
-_PAGE = 1500
+_PAGE = 900  # about a phone's screen
 
 
 class Page(NamedTuple):
@@ -21,7 +21,7 @@ class Page(NamedTuple):
 
 def solution(tiles: Honeycomb | Wheel, solved: Solution, page: int) -> Page:
     words = sorted(solved.words, key=lambda word: -len(word))
-    pangrams = [word for word in words if len(word) >= len(tiles.letters) and tiles.is_pangram(word)]
+    pangrams = sorted(word for word in words if len(word) >= len(tiles.letters) and tiles.is_pangram(word))
     others = [word for word in words if word not in pangrams] if pangrams else words
     groups = [("🌟 Pangrams" if isinstance(tiles, Honeycomb) else "🌟 Every letter", pangrams)]
     groups += [(f"{size} letters", list(same)) for size, same in groupby(others, key=len)]

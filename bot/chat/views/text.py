@@ -6,6 +6,8 @@ from datetime import date, datetime
 
 import discord
 
+from bot.engine import wordlists
+from bot.engine.letters import BLANK
 from bot.game.puzzle import Puzzle
 
 FIELD_LIMIT = 1024
@@ -46,6 +48,8 @@ def kind_name(puzzle: Puzzle) -> str:
 
 
 def letters(center: str | None, outer: str) -> str:
+    if (center or "") + outer.rstrip(BLANK) in wordlists.blocked():  # a few are in alphabetical order
+        outer = outer[::-1]
     rest = " ".join(outer.upper())
     return f"**[{center.upper()}]** {rest}" if center else rest
 

@@ -6,11 +6,10 @@ import discord
 
 from bot.chat.views import text
 from bot.chat.views.message import Message, button
-from bot.engine import wordlists
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import QUEEN_BEE, RANKS
 from bot.game.typed import MAX_WORDS, MIN_LENGTH
-from bot.game.verdicts import HouseWords, Judgment, Verdict
+from bot.game.verdicts import Judgment, Verdict
 from bot.service.play import MAX_WORD_LENGTH, Outcome, Submission
 
 PANGRAM, BONUS = "🌟", "💎"
@@ -26,6 +25,7 @@ EMOJI = {
 }
 _FIRST_ANNOUNCED_RANK = RANKS.index("Nice")
 _MOST_LINES = 6
+_MOST_ITEMIZED = 5
 
 
 def emoji(judgment: Judgment, puzzle: Puzzle) -> str:
@@ -40,15 +40,12 @@ def summary(submission: Submission, outcome: Outcome) -> str:
     """A line for what scored and one for each kind of miss, short enough for an embed field."""
     puzzle, lines = outcome.round.puzzle, []
     if scored := [judgment for judgment in outcome.judgments if judgment.points]:
-        marks = {PANGRAM: f" {PANGRAM} pangram!", BONUS: f" {BONUS} bonus"}
-        words = [f"{each.word} +{each.points}{marks.get(emoji(each, puzzle), '')}" for each in scored]
-        lines.append(
-            f"✅ **{text.count(sum(each.points for each in scored), 'point')}**: {text.clip(words, 220)}"
-        )
+        lines.append(_gains(scored, puzzle))
     misses: defaultdict[tuple[Verdict, str], list[str]] = defaultdict(list)
     for judgment in outcome.judgments:
         if not judgment.points:
-            shown = _echo(judgment.word, outcome.house)
+            unfit = len(judgment.word) > MAX_WORD_LENGTH or outcome.house.taints(judgment.word)
+            shown = "•••" if unfit else text.plain(judgment.word)
             misses[judgment.verdict, _reason(judgment, outcome)].append(shown)
     for (verdict, reason), words in misses.items():
         lines.append(f"{EMOJI[verdict]} {text.clip(words, 60)}: {reason}")
@@ -57,6 +54,17 @@ def summary(submission: Submission, outcome: Outcome) -> str:
     if len(submission.words) > MAX_WORDS:
         lines.append(f"I read the first {MAX_WORDS} words. Send the rest again.")
     return "\n".join(lines)
+
+
+def _gains(scored: list[Judgment], puzzle: Puzzle) -> str:
+    """A few words are itemized. Of many, the special ones come first, since the list may be cut."""
+    marks = {PANGRAM: f" {PANGRAM}\u00a0pangram!", BONUS: f" {BONUS}\u00a0bonus"}
+    if len(scored) <= _MOST_ITEMIZED:
+        words = [f"{each.word} +{each.points}{marks.get(emoji(each, puzzle), '')}" for each in scored]
+    else:
+        words = [each.word + marks.get(emoji(each, puzzle), "") for each in scored]
+        words.sort(key=str.isalpha)
+    return f"✅ **{text.count(sum(each.points for each in scored), 'point')}**: {text.clip(words, 220)}"
 
 
 def _reason(judgment: Judgment, outcome: Outcome) -> str:
@@ -76,19 +84,6 @@ def _reason(judgment: Judgment, outcome: Outcome) -> str:
         Verdict.OVER_LIMIT: f"you have your {round_.word_limit} for now; more "
         + discord.utils.format_dt(round_.word_limit_ends, "R"),
     }[judgment.verdict]
-
-
-def _echo(word: str, house: HouseWords) -> str:
-    """A missed word as it may be repeated: not if it is blocked, or is made up around a blocked one."""
-    if len(word) > MAX_WORD_LENGTH:
-        return "•••"
-    letters = "".join(filter(str.isalpha, word))
-    parts = {
-        letters[start:end] for start in range(len(letters)) for end in range(start + 3, len(letters) + 1)
-    }
-    if house.bars(word) or (word not in wordlists.accepted() and any(map(house.bars, parts))):
-        return "•••"
-    return text.plain(word)
 
 
 def news(name: str, outcome: Outcome) -> str | None:
