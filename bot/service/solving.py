@@ -13,12 +13,14 @@ from bot.storage import rounds, scores, servers, words
 from bot.storage.database import Database
 
 PLAYED_LATELY = timedelta(days=14)
+MOST_LISTED = 10_000  # over a hundred pages; a long wheel can spell the whole dictionary
 
 
 @dataclass(frozen=True)
 class Solution:
     words: list[str]
     common: frozenset[str]  # among them
+    unlisted: int  # past MOST_LISTED
     hidden: int
     hidden_until: datetime | None
     place: tuple[int, int] | None = None  # a honeycomb's, and out of how many
@@ -56,11 +58,10 @@ class Solver:
             if here := spoilers.intersection(candidates):
                 hidden |= here
                 until = round_.closes_at
-        shown, required = (
-            [word for word in candidates if word not in hidden],
-            wordlists.required(self.spelling),
-        )
-        return Solution(shown, frozenset(word for word in shown if word in required), len(hidden), until)
+        shown = [word for word in candidates if word not in hidden]
+        listed, required = shown[:MOST_LISTED], wordlists.required(self.spelling)
+        common = frozenset(word for word in listed if word in required)
+        return Solution(listed, common, len(shown) - len(listed), len(hidden), until)
 
 
 async def solver_for(database: Database, guild_id: int | None, user_id: int, now: datetime) -> Solver:

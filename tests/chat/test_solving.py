@@ -70,6 +70,7 @@ async def test_the_longest_query_fits_its_buttons(server):
     reply = await server.slash(
         server.ada, "wheel", letters=letters, center="e", min_length=10, pattern="*" * 80
     )
+    assert "These are the longest 10,000" in text_of(reply)
     assert listed([text_of((await server.ada.click(reply, label="Next")).response)])
     assert "up to 64" in (await server.slash(server.ada, "wheel", letters="a" * 65)).content
 

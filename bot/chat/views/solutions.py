@@ -43,7 +43,12 @@ def solution(tiles: Honeycomb | Wheel, solved: Solution, page: int) -> Page:
 
 def _heading(tiles: Honeycomb | Wheel, solved: Solution, pangrams: int) -> list[str]:
     lines = [text.letters(tiles.center, tiles.outer)]
-    if solved.words:
+    if solved.unlisted:
+        lines.append(
+            f"{len(solved.words) + solved.unlisted:,} words. These are the longest {len(solved.words):,}; "
+            "a center or a pattern narrows it."
+        )
+    elif solved.words:
         lines.append(f"{text.count(len(solved.words), 'word')} ({len(solved.common):,} common)")
         if isinstance(tiles, Honeycomb):
             points = sum(map(tiles.points, solved.words))
