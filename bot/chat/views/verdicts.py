@@ -58,7 +58,7 @@ def summary(submission: Submission, outcome: Outcome) -> str:
 
 def _gains(scored: list[Judgment], puzzle: Puzzle) -> str:
     """A few words are itemized. Of many, the special ones come first, since the list may be cut."""
-    marks = {PANGRAM: f" {PANGRAM}\u00a0pangram!", BONUS: f" {BONUS}\u00a0bonus"}
+    marks = {PANGRAM: f" {PANGRAM}\u00a0pangram", BONUS: f" {BONUS}\u00a0bonus"}
     if len(scored) <= _MOST_ITEMIZED:
         words = [f"{each.word} +{each.points}{marks.get(emoji(each, puzzle), '')}" for each in scored]
     else:
