@@ -32,6 +32,7 @@ def open_demo(width, height, scale=1):
             yield DemoPage(page)
         finally:
             process.terminate()
+        assert process.wait(20) == 0
 
 
 class DemoPage:

@@ -42,7 +42,7 @@ class Boards:
         now = self._runtime.clock()
         if round_id in self._editing or now < self._quiet_until.get(round_id, now):
             return
-        if len(self._editing) < _AT_ONCE and not self._runtime.stopping:
+        if len(self._editing) < _AT_ONCE and self._runtime.takes_work:
             self._editing.add(round_id)
             self._runtime.spawn(self._edit(round_id), f"Updating the board of round {round_id}")
 

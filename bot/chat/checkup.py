@@ -28,7 +28,7 @@ async def check(token: str, api_url: str) -> Application:
                 _, _, limit = await client.http.get_bot_gateway()
         except discord.LoginFailure:
             raise InputError(TOKEN_REFUSED) from None
-        except (*DISCORD_ERRORS, discord.GatewayNotFound) as error:
+        except DISCORD_ERRORS as error:
             raise InputError(f"Can't reach Discord at {api_url}: {str(error) or 'no answer'}.") from None
         link = permissions.invite_link(client.application_id or 0)
         return Application(str(client.user), link, permissions.may_read_messages(client), limit["remaining"])

@@ -16,7 +16,7 @@ from bot.chat.intake import Intake
 from bot.chat.listener import Listener
 from bot.chat.pacing import pacer
 from bot.chat.poster import Poster
-from bot.chat.runtime import Runtime, log_failure
+from bot.chat.runtime import Runtime
 from bot.chat.throttle import Throttle
 from bot.chat.venues import Venues
 from bot.chat.views.message import read_custom_id
@@ -67,9 +67,7 @@ class PangramBot(discord.AutoShardedClient):
         self.poster = Poster(self, runtime, self.venues, self.intake)
         self.boards = Boards(self, runtime, self.poster)
         self.listener = Listener(runtime, self.venues, self.intake, self.feedback, self.boards)
-        self.panels: dict[
-            tuple[int, int], discord.Interaction[Any]
-        ] = {}  # each player's latest, oldest first
+        self.panels: dict[tuple[int, int], Interaction] = {}  # each player's latest, oldest first
         self.solver_throttle, self.solver_turn = Throttle(QUERIES_A_MINUTE, 60), asyncio.Lock()
         self.last_tick: datetime | None = None
         self._actions, self._detect_intent = actions, message_content is None
@@ -151,7 +149,7 @@ class PangramBot(discord.AutoShardedClient):
             )
         except StorageError as error:
             self._membership_changed = True
-            log_failure("Noting which servers the bot is in", error)
+            self.runtime.failed("Noting which servers the bot is in", error)
         self.runtime.metrics.servers.set(len(self.guilds))
 
     def _shard_of(self, guild_id: int) -> int:

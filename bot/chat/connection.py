@@ -72,7 +72,7 @@ class Connection:
 
     async def _tick(self) -> None:
         bot = self.bot
-        if bot.last_tick and not bot.runtime.stopping and not bot.is_ticking:
+        if bot.last_tick and bot.runtime.takes_work and not bot.is_ticking:
             bot.runtime.spawn(bot.tick(), "The tick")
 
     async def _connect_once(self) -> None:

@@ -7,14 +7,14 @@ after a start, a new gateway session or a flood. It then reads the channel's his
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
 
 import discord
 
 from bot.chat import permissions
+from bot.chat.backoff import Backoff
 from bot.chat.pacing import Urgency, urgency
 from bot.chat.reading import submission_in
-from bot.chat.runtime import Runtime, is_refusal, log_failure
+from bot.chat.runtime import Runtime, is_refusal
 from bot.chat.scribe import Scribe
 from bot.chat.venues import Venues
 from bot.game.rounds import Venue
@@ -25,7 +25,6 @@ MOST_QUEUED = 200
 _CHUNK = 20  # a lane's turn at the database, so that a busy server delays no other
 _PAGE = 100
 _SWEEPERS = 4
-_LONGEST_RETRY_SECONDS = 60
 _LONGEST_WAIT_SECONDS = 3  # a flooded lane never empties
 
 
@@ -40,11 +39,8 @@ class _Lane:
     behind: bool = False
     reading: bool = False
     task: asyncio.Task[None] | None = None
-    failures: int = 0
-    retry_at: datetime | None = None
-
-    def is_resting(self, now: datetime) -> bool:
-        return self.retry_at is not None and now < self.retry_at
+    blocked: bool = False  # its last try failed
+    backoff: Backoff = field(default_factory=Backoff)
 
 
 class Intake:
@@ -68,7 +64,7 @@ class Intake:
             lane.behind = True
             self._runtime.metrics.shed.labels("queue").inc()
         lane.queue.append(submission)
-        if not lane.is_resting(self._runtime.clock()):
+        if not lane.backoff.is_resting(self._runtime.clock()):
             self._start(submission.guild_id, Urgency.PLAYER)
 
     async def asked(self, submission: Submission) -> Outcome | None:
@@ -88,12 +84,12 @@ class Intake:
 
     def is_behind(self, guild_id: int) -> bool:
         lane = self._lanes.get(guild_id)
-        return lane is not None and (lane.behind or lane.reading or lane.failures > 0)
+        return lane is not None and (lane.behind or lane.reading or lane.blocked)
 
     async def catch_up(self, guild_id: int, why: Urgency) -> bool:
         """Wait for the lane, and tell whether all that was sent to it has been stored."""
         if lane := self._lanes.get(guild_id):
-            if lane.is_resting(self._runtime.clock()):
+            if lane.backoff.is_resting(self._runtime.clock()):
                 return False
             await asyncio.wait([self._start(guild_id, why)], timeout=_LONGEST_WAIT_SECONDS)
         return not self.is_behind(guild_id)
@@ -105,7 +101,7 @@ class Intake:
 
             async def sweeper() -> None:
                 for guild_id in waiting:
-                    if not self._runtime.stopping:
+                    if self._runtime.takes_work:
                         await self.catch_up(guild_id, Urgency.UPKEEP)
 
             self._sweeping = [self._runtime.spawn(sweeper(), "Catching up") for _ in range(_SWEEPERS)]
@@ -128,19 +124,17 @@ class Intake:
                 else:
                     chunk, lane.queue = lane.queue[:_CHUNK], lane.queue[_CHUNK:]
                     await self._judge(lane, chunk)
-                lane.failures = 0
+                lane.blocked = False
         except Exception as error:
-            log_failure(f"Taking the guesses of server {guild_id}", error)
+            self._runtime.failed(f"Taking the guesses of server {guild_id}", error)
             # Typed guesses wait for the next try. Those who asked are told now.
             lane.queue = [each for each in lane.queue if each.channel_id]
             for asker in lane.askers.values():
                 if not asker.done():
                     asker.set_exception(LaneBlocked())
             lane.askers.clear()
-            lane.retry_at = self._runtime.clock() + timedelta(
-                seconds=min(2**lane.failures, _LONGEST_RETRY_SECONDS)
-            )
-            lane.failures += 1
+            lane.blocked = True
+            lane.backoff.fail(self._runtime.clock())
         else:
             del self._lanes[guild_id]
 

@@ -17,9 +17,10 @@ _TICK_OVERDUE = timedelta(seconds=60)
 async def monitor(current_bot: Callable[[], PangramBot], host: str, port: int) -> AsyncIterator[None]:
     async def healthz(_request: web.Request) -> web.Response:
         bot = current_bot()
+        ticks = bot.last_tick is not None and bot.now() - bot.last_tick < _TICK_OVERDUE
         checks = {
             "discord": bot.is_connected,
-            "database": bot.last_tick is not None and bot.now() - bot.last_tick < _TICK_OVERDUE,
+            "database": ticks and not bot.runtime.storage.is_troubled(bot.now()),
         }
         return web.json_response(checks, status=200 if all(checks.values()) else 503)
 

@@ -5,7 +5,7 @@ import contextlib
 import logging
 from collections import deque
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import discord
 
@@ -18,12 +18,13 @@ from bot.chat.views import board, recap
 from bot.chat.views.message import custom_ids
 from bot.service import outbox
 from bot.service.outbox import Attempt, Parcel
+from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
 
 _AT_ONCE = 64  # so many that servers which answer slowly hold up no others
-_SEND_SECONDS = 90
 _CLOCK_SKEW = timedelta(minutes=5)
+_REST_AFTER_BUG = timedelta(minutes=5)
 
 
 class Poster:
@@ -31,6 +32,7 @@ class Poster:
         self._client, self._runtime, self._venues, self._intake = client, runtime, venues, intake
         self._due: deque[int] = deque()
         self._serving: dict[int, asyncio.Task[None]] = {}
+        self._resting_until: dict[int, datetime] = {}
         # Posts take turns at the database, so that a guess never queues behind dozens of them.
         self._turn = asyncio.Semaphore(2)
 
@@ -39,7 +41,9 @@ class Poster:
         return bool(self._due)
 
     def take_on(self, due: Iterable[int]) -> None:
-        self._due = deque(due)
+        now = self._runtime.clock()
+        self._resting_until = {each: until for each, until in self._resting_until.items() if until > now}
+        self._due = deque(guild_id for guild_id in due if guild_id not in self._resting_until)
         self._start_more()
 
     async def serve_now(self, guild_id: int) -> None:
@@ -49,7 +53,7 @@ class Poster:
         await asyncio.wait([self._start(guild_id, Urgency.PLAYER)])
 
     def _start_more(self) -> None:
-        while self._due and len(self._serving) < _AT_ONCE and not self._runtime.stopping:
+        while self._due and len(self._serving) < _AT_ONCE and self._runtime.takes_work:
             if (guild_id := self._due.popleft()) not in self._serving:
                 self._start(guild_id, Urgency.POST)
 
@@ -65,6 +69,10 @@ class Poster:
             # A recap must count every guess that was sent in time.
             if await self._intake.catch_up(guild_id, why) and await self._deliver_owed(guild_id):
                 await self._deliver_owed(guild_id)
+        except Exception as error:
+            self._runtime.failed(f"Posting in server {guild_id}", error)
+            if not isinstance(error, StorageError):
+                self._resting_until[guild_id] = self._runtime.clock() + _REST_AFTER_BUG
         finally:
             del self._serving[guild_id]
             self._start_more()
@@ -73,7 +81,8 @@ class Poster:
         """Returns whether this only settled an old doubt, so that the day's posts are still to come."""
         database, clock = self._runtime.database, self._runtime.clock
         async with self._turn:
-            parcels = [] if self._runtime.stopping else await outbox.claim(database, guild_id, clock())
+            may_start = self._runtime.takes_work or urgency.get() is Urgency.PLAYER
+            parcels = await outbox.claim(database, guild_id, clock()) if may_start else []
         attempts: list[Attempt] = []
         for parcel in parcels:
             self._venues.learn(parcel.view.round.venue)
@@ -97,8 +106,8 @@ class Poster:
             attempt = Attempt(parcel, problem=problem, refused=True)
         else:
             try:
-                async with asyncio.timeout(_SEND_SECONDS):
-                    attempt = Attempt(parcel, await self._find_sent(parcel) or await self._send(parcel))
+                # No timeout but aiohttp's: cancelled during a global 429, discord.py never sends again.
+                attempt = Attempt(parcel, await self._find_sent(parcel) or await self._send(parcel))
             except DISCORD_ERRORS as error:
                 attempt = Attempt(
                     parcel, problem=_explain(error, round_.channel_id), refused=is_refusal(error)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
+from bot.chat.backoff import Backoff
 from bot.chat.metrics import Metrics
 from bot.storage.database import Database, StorageError
 
@@ -19,7 +20,13 @@ T = TypeVar("T")
 Clock = Callable[[], datetime]
 
 # What a request to Discord raises when the fault is not the bot's.
-DISCORD_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+DISCORD_ERRORS = (
+    discord.HTTPException,
+    discord.RateLimited,
+    discord.GatewayNotFound,
+    aiohttp.ClientError,
+    OSError,
+)
 
 
 def is_refusal(error: BaseException) -> bool:
@@ -42,13 +49,14 @@ class Runtime:
     clock: Clock
     quiet_seconds: float = 10  # between edits of one board, and between a race's announcements
     metrics: Metrics = field(default_factory=Metrics)
+    storage: Backoff = field(default_factory=Backoff)  # background work waits out a failing database
     stopping: bool = False
     _tasks: set[asyncio.Task[Any]] = field(default_factory=set)
 
     def spawn(self, work: Coroutine[Any, Any, T], name: str) -> asyncio.Task[T]:
         """Run in the background. A failure is logged under the name."""
         task = asyncio.create_task(work, name=name)
-        task.add_done_callback(_log_outcome)
+        task.add_done_callback(self._note_outcome)
         self.hold(task)
         return task
 
@@ -57,6 +65,16 @@ class Runtime:
         if task:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
+
+    def failed(self, doing: str, error: BaseException) -> None:
+        log_failure(doing, error)
+        if isinstance(error, StorageError):
+            self.storage.fail(self.clock())
+
+    @property
+    def takes_work(self) -> bool:
+        """Whether to start on what no player is waiting for."""
+        return not (self.stopping or self.storage.is_resting(self.clock()))
 
     async def finish(self, seconds: float) -> None:
         """Take on nothing new, and give what is in hand this long."""
@@ -69,7 +87,6 @@ class Runtime:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-
-def _log_outcome(task: asyncio.Task[Any]) -> None:
-    if not task.cancelled() and (error := task.exception()):
-        log_failure(task.get_name(), error)
+    def _note_outcome(self, task: asyncio.Task[Any]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            self.failed(task.get_name(), error)

@@ -28,7 +28,9 @@ Nothing is saved. Press Ctrl+C to stop."""
 
 async def serve(port: int, *, open_browser: bool) -> None:
     logs.start("warning")
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    stop = threading.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: stop.set())
     with tempfile.TemporaryDirectory() as folder:
         async with opened(f"sqlite:///{folder}/demo.db") as database:
             await migrate(database)
@@ -52,8 +54,8 @@ async def serve(port: int, *, open_browser: bool) -> None:
                     if open_browser:
                         threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
                     closed = asyncio.ensure_future(page.wait_closed())
-                    while not (await asyncio.wait([closed], timeout=2))[0]:
-                        advance(2)
+                    while not (stop.is_set() or (await asyncio.wait([closed], timeout=1))[0]):
+                        advance(1)
                         await bot.tick()
             except OSError as error:
                 raise InputError(

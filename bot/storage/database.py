@@ -22,7 +22,8 @@ _DRIVERS = {
 }
 _SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=FAST")
 _SQLITE_BUSY_SECONDS = 1.5
-_POSTGRES_SECONDS = 5
+# A statement gets long enough for a migration, but not forever: the server may have vanished.
+_POSTGRES_SECONDS = {"timeout": 5, "command_timeout": 300}
 
 
 class StorageError(Exception):
@@ -44,7 +45,7 @@ class Database:
         else:
             # asyncpg reads the URL itself, since it knows libpq's options, such as sslmode.
             options = self.url.difference_update_query(["channel_binding"]).set(drivername="postgresql")
-            connect = {"dsn": options.render_as_string(hide_password=False), "timeout": _POSTGRES_SECONDS}
+            connect = {"dsn": options.render_as_string(hide_password=False), **_POSTGRES_SECONDS}
             try:
                 self._engine = create_async_engine(
                     "postgresql+asyncpg://",
@@ -138,6 +139,8 @@ def _configure_sqlite(connection: Any, _record: object) -> None:
 
 
 def _is_outage(error: Exception) -> bool:
+    if isinstance(error, sa.exc.IntegrityError | sa.exc.DataError):
+        return False  # a bug, which concerns one server and wants its traceback
     # asyncpg's errors on connecting come unwrapped.
     from_driver = type(error).__module__.startswith("asyncpg")
     return from_driver or isinstance(error, sa.exc.DBAPIError | sa.exc.TimeoutError | OSError)

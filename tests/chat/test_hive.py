@@ -1,6 +1,7 @@
 """Guesses in the channel, with center D and AGINRW."""
 
 import pytest
+import sqlalchemy as sa
 
 from bot.engine import wordlists
 from tests.chat.reading import labels, text_of, words_of
@@ -61,6 +62,17 @@ async def test_chat_gets_nothing(hive):
     await hive.ada.send(elsewhere, "award")
     assert [post for post in hive.posts if post.author.id != robot.id] == hive.boards
     assert "0 points · 0 of" in text_of(await hive.slash(hive.ada, "progress"))
+
+
+async def test_chat_touches_no_database(hive):
+    statements = []
+    engine = hive.world.database._engine.sync_engine
+    sa.event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    for _ in range(30):
+        await hive.say(hive.ada, "darn I missed the bus")
+    assert statements == []
+    await hive.say(hive.ada, "darn")
+    assert statements
 
 
 async def test_edits_never_score_and_deleting_frees_nothing(hive):

@@ -1,0 +1,85 @@
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.cli.settings import Settings, load
+from bot.engine import InputError
+
+CONFIG = Path(__file__).parents[2] / "config"
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.startswith(("PANGRAM_", "DISCORD_")):
+            monkeypatch.delenv(name)
+
+
+def test_the_environment_wins_over_dotenv_and_that_over_toml(monkeypatch):
+    Path("pangram.toml").write_text("discord_token = 'toml'\nhealth_port = 1\nshard_count = 1")
+    Path(".env").write_text("DISCORD_TOKEN=dotenv\nPANGRAM_HEALTH_PORT=2\nSOMEONE_ELSES=setting")
+    monkeypatch.setenv("DISCORD_TOKEN", "environment")
+    monkeypatch.setenv("PANGRAM_HEALTH_PORT", "")
+    settings = load()
+    assert (settings.token, settings.health_port, settings.shard_count) == ("environment", 2, 1)
+    assert "environment" not in repr(settings)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "\ufeffDISCORD_TOKEN=a.b$c\r\n",
+        "export DISCORD_TOKEN = 'a.b$c'  # mine",
+        "discord_token=“a.b$c”",
+        "DISCORD_TOKEN=Bot a.b$c ",
+    ],
+)
+def test_a_token_as_people_save_it(saved):
+    Path(".env").write_bytes(saved.encode())
+    assert load().token == "a.b$c"
+
+
+@pytest.mark.parametrize("typed", ["0,1,2", "0-2", "2 1 0", "[0, 1, 2]", "0, 1 - 2"])
+def test_shard_ids(monkeypatch, typed):
+    monkeypatch.setenv("PANGRAM_SHARD_IDS", typed)
+    monkeypatch.setenv("PANGRAM_SHARD_COUNT", "4")
+    assert load().shard_ids == [0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("name", "saved", "cause"),
+    [
+        (".env", b"PANGRAM_SHARD_IDS=0", "needs PANGRAM_SHARD_COUNT"),
+        (".env", b"PANGRAM_SHARD_IDS=2\nPANGRAM_SHARD_COUNT=2", "from 0 to 1"),
+        (".env", b"PANGRAM_SHARD_IDS=all", "such as 0,1 or 0-3"),
+        (".env", b"PANGRAM_DATABSE_URL=sqlite:///x.db", "PANGRAM_DATABSE_URL is not a setting"),
+        (".env", b"PANGRAM_DISCORD_API_URL=localhost", "PANGRAM_DISCORD_API_URL: "),
+        (".env", "DISCORD_TOKEN=abc".encode("utf-16"), "not UTF-8"),
+        ("pangram.toml", b"discord_token = abc", "not valid TOML"),
+        ("pangram.toml", b"health_port = 70000", "PANGRAM_HEALTH_PORT: "),
+    ],
+)
+def test_a_bad_setting_is_named(name, saved, cause):
+    Path(name).write_bytes(saved)
+    with pytest.raises(InputError, match=cause):
+        load()
+
+
+def test_a_named_file_must_exist(monkeypatch):
+    monkeypatch.setenv("PANGRAM_CONFIG", "elsewhere.toml")
+    with pytest.raises(InputError, match=r"Can't read elsewhere\.toml"):
+        load()
+
+
+@pytest.mark.parametrize(("example", "name"), [("example.env", ".env"), ("example.toml", "pangram.toml")])
+def test_the_examples_change_nothing_and_show_every_setting(example, name):
+    text = (CONFIG / example).read_text()
+    Path(name).write_text(text)
+    assert load().model_fields_set == set()
+    Path(name).write_text(
+        re.sub(r"^#(?=\w)", "", text, flags=re.MULTILINE) + "DISCORD_TOKEN='abc'" * (name == ".env")
+    )
+    assert load().model_fields_set == set(Settings.model_fields)

@@ -1,0 +1,140 @@
+"""One bot's many short lives. The seed fixes the plan; what each kill interrupts is up to the machine."""
+
+import asyncio
+import contextlib
+import time
+from collections import Counter
+from datetime import timedelta
+from random import Random
+
+from tests.loopback import BotProcess, FakeDiscord, until
+from tests.process.stage import QUICK, START, set_up
+
+from .audit import Audit, Stored
+from .players import Players
+
+MODES = ("hive", "hive", "hive", "race", "race")
+# Each life ends in one of these. All come up once before any comes again.
+ENDINGS = ("play", "catch-up", "rollover", "late rollover", "unconfirmed post", "board move")
+# A nonce lasts three minutes.
+DOWNTIMES = (timedelta(0), timedelta(seconds=30), timedelta(minutes=4), timedelta(minutes=10))
+PATIENCE = 60
+
+
+class Ordeal:
+    def __init__(self, folder, seed, database_url=None):
+        self.kills = Counter()
+        self._folder, self._database_url = folder, database_url
+        self._plan, self._play = Random(f"{seed}/plan"), Random(f"{seed}/play")
+
+    async def __aenter__(self):
+        async with contextlib.AsyncExitStack() as stack:
+            self.discord = await stack.enter_async_context(FakeDiscord(guilds=len(MODES), start=START))
+            self._modes = dict(zip((guild.channel for guild in self.discord.guilds), MODES, strict=True))
+            self.players = Players(self.discord, self._modes, self._play)
+            self.bot = BotProcess(
+                self.discord,
+                self._folder,
+                movable_clock=True,
+                database_url=self._database_url,
+                settings=QUICK,
+            )
+            for channel, mode in self._modes.items():
+                await set_up(self.bot.database_url, [channel], START, mode=mode)
+            await stack.enter_async_context(self.bot)
+            self._stack = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *exception):
+        await self._stack.__aexit__(*exception)
+
+    async def run(self, kills):
+        """Returns the audit, once a last, undisturbed life has had time to put everything right."""
+        await self.bot.ready(timeout=PATIENCE)
+        await until(self._boards_are_up, PATIENCE, "the first boards")
+        await self.bot.kill()
+        endings = []
+        for _ in range(kills):
+            endings = endings or self._plan.sample(ENDINGS, len(ENDINGS))
+            await self._live(endings.pop())
+        self.discord.advance(DOWNTIMES[-1])
+        await self.bot.restart(timeout=PATIENCE)
+        deadline = time.monotonic() + PATIENCE
+        while (await self.audit()).faults and time.monotonic() < deadline:
+            await asyncio.sleep(0.5)
+        await asyncio.sleep(1)  # for a doubled post to show itself
+        await self.bot.terminate()
+        return await self.audit()
+
+    async def audit(self):
+        stored = await Stored.read(self.bot.database_url)
+        return Audit(self._modes, self.players.guesses, stored, START.date(), self.discord.now().date())
+
+    async def _live(self, ending):
+        discord, plan = self.discord, self._plan
+        downtime, backlog = plan.choice(DOWNTIMES), plan.choice([0, 10, 40])
+        luck, delay, hold_after_work = plan.random(), plan.uniform(0, 0.02), plan.random() < 0.7
+        await until(lambda: not discord.gateway.connected, PATIENCE, "the dead bot's socket to close")
+        discord.advance(DOWNTIMES[-1] if ending == "board move" else downtime)
+        for _ in range(backlog):
+            self.players.act()
+        if ending == "catch-up":
+            for _ in range(120):  # more than a page of history
+                self.players.act(discord.channel)
+        # A date that passes in full without its board is rightly skipped, so none is allowed to.
+        if ending == "late rollover" and self._boards_are_up():
+            self._move_to_midnight(downtime)
+        await self.bot.restart(timeout=PATIENCE)
+        if ending in ("rollover", "unconfirmed post", "board move") and not self._boards_are_up():
+            discord.advance(DOWNTIMES[1])  # past a dead process's claim on PostgreSQL
+            await until(self._boards_are_up, PATIENCE, "the day's boards")
+        playing = asyncio.create_task(self.players.keep_playing())
+        try:
+            await self._wait_for(ending, luck, hold_after_work)
+            await asyncio.sleep(delay)
+            await self.bot.kill()
+        finally:
+            playing.cancel()
+            discord.faults.clear()
+        with contextlib.suppress(asyncio.CancelledError):
+            await playing
+        self.kills[ending] += 1
+
+    async def _wait_for(self, ending, luck, hold_after_work):
+        """Moments are counted in the bot's own requests, so that a slow machine reaches them too."""
+        discord = self.discord
+        if ending == "play":
+            await self._after(lambda: discord.done["react"], 10 + luck * 50)
+        elif ending == "catch-up":
+            await self._after(lambda: discord.done["list_messages"], 1 + luck * 3)
+        elif ending == "board move":
+            await self._after(lambda: len(discord.channel.boards), 1)
+        elif ending == "unconfirmed post":
+            posts = iter(range(int(luck * len(MODES)), -1000, -1))
+            hold = discord.faults.hold(
+                "create_message",
+                after_work=hold_after_work,
+                when=lambda call: call.body.get("embeds") and next(posts) <= 0,
+            )
+            self._move_to_midnight(timedelta(seconds=-0.3))
+            await hold.reached(PATIENCE)
+        else:
+            if ending == "rollover":
+                self._move_to_midnight(timedelta(seconds=-1))
+            await self._after(self._daily_posts, 1 + luck * (2 * len(MODES) - 1))
+
+    async def _after(self, count, more):
+        goal = count() + int(more)
+        with contextlib.suppress(TimeoutError):  # there were fewer to come; any moment will do
+            await until(lambda: count() >= goal, 5)
+
+    def _daily_posts(self):
+        return sum(bool(post.embeds) for channel in self._modes for post in channel.posts)
+
+    def _boards_are_up(self):
+        today = self.discord.now().date()
+        return all(each.boards and each.boards[-1].created_at.date() == today for each in self._modes)
+
+    def _move_to_midnight(self, offset):
+        midnight = self.discord.now().replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
+        self.discord.move_to(midnight + offset)

@@ -1,0 +1,148 @@
+"""Trouble in one server, or in the database, stays there, is retried less and less, and ends."""
+
+import contextlib
+import sqlite3
+
+import pytest
+
+from tests.loopback import Permission, until
+from tests.process.stage import SCORING_REACTIONS, counts, found_by, open_stage, recaps
+from tests.process.unwritable import full, locked
+
+
+@pytest.mark.parametrize("told", [True, False])
+@pytest.mark.parametrize(("trouble", "reason"), [("deleted", "was deleted"), ("forbidden", "#")])
+async def test_a_channel_that_is_gone_or_forbidden(stage, trouble, reason, told):
+    discord, channel = stage.discord, stage.channel
+    if trouble == "deleted":
+        discord.delete_channel(channel, tell=told)
+    else:
+        discord.deny(channel, Permission.SEND, tell=told)
+    await stage.plays(stage.other)
+    stage.next_day()
+    await stage.boards_up(2, [stage.other])
+    for _ in range(20):
+        await stage.pass_time(seconds=30)
+    await stage.plays(stage.other)
+
+    assert discord.statuses[403] + discord.statuses[404] <= (0 if told else 12)
+    status = await stage.status(channel)
+    assert "needs fixing" in status
+    assert reason in status
+    if trouble == "forbidden":
+        discord.allow(channel, Permission.SEND)
+        await stage.pass_time(minutes=15)
+        await stage.settled()
+        assert counts(channel) == (2, 1)
+        assert "All is well" in await stage.status(channel)
+
+
+async def test_a_deleted_board_comes_back_once(stage):
+    stage.discord.delete(stage.channel.boards[0])
+    guess = stage.guess()
+    await stage.boards_up(2, [stage.channel])
+    await stage.pass_time(minutes=5)
+    await stage.settled()
+    old, new = stage.channel.boards
+    assert new.letters == old.letters
+    assert guess.content in new.text
+
+
+async def test_a_blocked_reaction_costs_no_points_and_is_not_retried(stage):
+    stage.bea.blocks_bot = True
+    guess = stage.guess(user=stage.bea)
+    await stage.plays()
+    assert (guess.content, guess.id) in await stage.finds()
+    assert stage.discord.statuses[403] == 1
+
+
+@pytest.mark.parametrize("status", [429, 500, 503, "reset"])
+async def test_a_passing_failure_is_retried(stage, status):
+    faults = stage.discord.faults
+    for route in ("react", "create_message", "edit_message"):
+        faults.reset(route, times=2) if status == "reset" else faults.fail(route, status)
+    guess = stage.guess()
+    assert await guess.reaction() in SCORING_REACTIONS
+    for _ in range(3):
+        await stage.pass_time(minutes=3)
+    await until(lambda: guess.content in stage.channel.boards[0].text)
+    stage.next_day()
+    await stage.settled()
+    assert stage.counts == [(2, 1), (2, 1)]
+
+
+async def test_a_lasting_failure_backs_off_and_delays_no_other_server(stage):
+    faults = stage.discord.faults
+    failing = [
+        faults.fail(route, 503, channel=stage.channel, times=None)
+        for route in ("create_message", "list_messages")
+    ]
+    stage.next_day()
+    await stage.boards_up(2, [stage.other])
+    for _ in range(30):
+        await stage.pass_time(seconds=10)
+    await stage.plays(stage.other)
+    assert 3 <= sum(len(fault.calls) for fault in failing) <= 9
+    assert "did not answer properly (503)" in await stage.status()
+
+    faults.clear()
+    await stage.pass_time(minutes=15)
+    await stage.settled()
+    assert counts(stage.channel) == (2, 1)
+
+
+async def test_a_request_that_hangs_delays_no_other_server(stage):
+    holds = [
+        stage.discord.faults.hold(route, channel=stage.channel, times=None)
+        for route in ("react", "create_message")
+    ]
+    stage.guess()
+    await holds[0].reached()
+    stage.next_day()
+    await holds[1].reached()
+    await stage.boards_up(2, [stage.other])
+    await stage.plays(stage.other)
+
+
+@pytest.mark.parametrize("unwritable", [locked, full])
+async def test_nothing_is_praised_until_it_is_stored(stage, unwritable):
+    with unwritable(stage.bot):
+        typed = stage.guess()
+        asked = stage.discord.slash(stage.bea, "guess", words=stage.word())
+        assert "couldn't save that" in (await asked.answer()).text
+        assert "This week" in (await stage.discord.slash(stage.bea, "leaderboard").answer()).text
+        stage.next_day()
+        await stage.pass_time(seconds=30)
+        assert typed.reactions == []
+        assert len(stage.other.boards) == 1
+
+    await stage.pass_time(minutes=1)
+    await stage.pass_time(minutes=1)
+    assert await typed.reaction() in SCORING_REACTIONS
+    assert await stage.finds() == [(typed.content, typed.id)]
+    await stage.settled()
+    assert stage.counts == [(2, 1), (2, 1)]
+    assert found_by("ada", recaps(stage.channel)[0]) == [typed.content]
+
+
+async def test_a_database_that_takes_no_writes_is_not_hammered(stage):
+    with full(stage.bot):
+        stage.next_day()
+        await stage.bot.logged("failed: database")
+        for _ in range(12):
+            await stage.pass_time(seconds=1)
+        assert stage.bot.log.count("failed: database") <= 12
+
+
+async def test_a_server_whose_data_is_broken_is_set_aside(tmp_path):
+    async with open_stage(tmp_path) as stage:
+        with contextlib.closing(sqlite3.connect(stage.bot.database_path)) as connection, connection:
+            connection.execute(
+                "UPDATE servers SET zone = 'Atlantis' WHERE guild_id = ?", [stage.channel.guild.id]
+            )
+        stage.next_day()
+        await stage.settled([stage.other])
+        for _ in range(5):
+            await stage.pass_time(seconds=30)
+        assert counts(stage.other) == (2, 1)
+        assert stage.bot.log.count(f"Posting in server {stage.channel.guild.id} failed") == 1

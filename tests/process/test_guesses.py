@@ -1,0 +1,110 @@
+"""Every guess counts once, in the order sent, whether or not the bot was there to hear it."""
+
+import asyncio
+from datetime import timedelta
+
+from tests.loopback import until
+from tests.process.stage import SCORING_REACTIONS, found_by, recaps
+
+
+def credits(messages):
+    return [(message.content, message.id) for message in messages]
+
+
+async def test_guesses_typed_while_it_was_down_come_before_newer_ones(stage_on_each_database):
+    stage = stage_on_each_database
+    discord, before = stage.discord, stage.guess()
+    await before.reaction()
+    await stage.bot.kill()
+    missed = [stage.guess() for _ in range(5)]
+    late = discord.say(stage.bea, missed[0].content)
+    reading = discord.faults.hold("list_messages", after_work=True, channel=stage.channel)
+
+    await stage.bot.restart()
+    await reading.reached()
+    typed = discord.say(stage.bea, missed[3].content)
+    asked = discord.slash(stage.bea, "guess", words=missed[4].content)
+    await stage.plays(stage.other)
+    reading.release()
+
+    assert await late.reaction() == await typed.reaction() == "🔁"
+    assert "already found" in (await asked.answer()).text
+    assert all(message.reactions[0] in SCORING_REACTIONS for message in missed)
+    assert await stage.finds() == credits([before, *missed])
+
+
+async def test_killed_while_catching_up(stage):
+    discord = stage.discord
+    await stage.bot.kill()
+    missed = []
+    for _ in range(50):
+        missed.append(stage.guess())
+        for _ in range(5):
+            discord.say(stage.bea, "where is the bot?")
+    pages = iter([False, True])
+    second_page = discord.faults.hold("list_messages", channel=stage.channel, when=lambda _: next(pages))
+    await stage.bot.restart()
+    await second_page.reached()
+    newer = discord.say(stage.bea, missed[-1].content)
+    await asyncio.sleep(0.3)
+    await stage.bot.kill()
+    second_page.abandon()
+    assert 0 < len(await stage.finds()) < len(missed)
+
+    await stage.bot.restart()
+    assert await newer.reaction() == "🔁"
+    assert await stage.finds() == credits(missed)
+
+
+async def test_a_resumed_session_and_a_new_one_lose_nothing(stage):
+    gateway, guesses = stage.discord.gateway, []
+    for interrupt in (gateway.drop, gateway.invalidate):
+        interrupt()
+        guesses += [stage.guess(), stage.guess()]
+        assert await guesses[-1].reaction(60) in SCORING_REACTIONS
+    assert (gateway.resumes, gateway.identifies) == (1, 2)
+    assert await stage.finds() == credits(guesses)
+
+
+async def test_an_event_that_arrives_twice_scores_once(stage):
+    with stage.discord.gateway.delivering(2):
+        single = stage.guess()
+        several = stage.discord.say(stage.ada, f"{stage.word()} {stage.word()}")
+    await several.reply()
+    stage.discord.deliver(single)
+    stage.discord.deliver(several)
+    await stage.plays()
+    assert len(await stage.finds()) == 4
+    assert len(single.reactions) == len(several.replies) == 1
+
+
+async def test_a_guess_sent_before_midnight_and_heard_after_counts_for_the_old_round(stage):
+    stage.next_day(seconds=-1)
+    with stage.discord.gateway.delivering(0):
+        guess = stage.guess()
+    await stage.boards_up(2)
+    stage.discord.deliver(guess)
+    assert await guess.reaction() in SCORING_REACTIONS
+    assert "You scored" in (await stage.discord.slash(stage.ada, "yesterday").answer()).text
+    assert "ada" not in (await stage.discord.slash(stage.bea, "leaderboard", period="today").answer()).text
+
+
+async def test_the_recap_counts_what_was_typed_in_time_while_it_was_down(stage):
+    await stage.bot.kill()
+    in_time = stage.guess()
+    stage.next_day(minutes=20)
+    stage.guess(user=stage.bea)
+    await stage.bot.restart()
+    (recap,) = await until(lambda: recaps(stage.channel))
+    assert found_by("ada", recap) == [in_time.content]
+    assert await stage.finds() == credits([in_time])
+
+
+async def test_an_edit_made_while_it_was_down_does_not_score(stage):
+    await stage.bot.kill()
+    stage.discord.edit(stage.discord.say(stage.bea, "saving my place"), stage.word())
+    honest = stage.guess()
+    stage.discord.advance(timedelta(minutes=1))
+    await stage.bot.restart()
+    await honest.reaction()
+    assert await stage.finds() == credits([honest])

@@ -1,0 +1,35 @@
+"""A short run of what `python -m scripts.bench_bot kills` does 200 times."""
+
+from dataclasses import replace
+
+from tests.process.kills import Ordeal
+from tests.process.kills.ordeal import ENDINGS
+
+
+async def test_kills_lose_and_double_nothing(tmp_path, database_url):
+    async with Ordeal(tmp_path, seed=1, database_url=database_url) as ordeal:
+        audit = await ordeal.run(kills=len(ENDINGS))
+
+        assert audit.faults == []
+        assert "Traceback" not in ordeal.bot.log
+        assert set(ordeal.kills) == set(ENDINGS)
+        assert len(audit.days) >= 3
+        counted = {find.source_id for find in audit.stored.finds}
+        assert any(guess.while_down and guess.sent.id in counted for guess in audit.guesses)
+        assert any(guess.praised for guess in audit.guesses if guess.is_typed)
+        assert any(guess.praised for guess in audit.guesses if not guess.is_typed)
+        check_that_damage_would_show(audit, ordeal.discord.channel)
+
+
+def check_that_damage_would_show(audit, channel):
+    def faults_with(finds):
+        return {
+            each.split(":")[0] for each in replace(audit, stored=replace(audit.stored, finds=finds)).faults
+        }
+
+    assert {"lost", "acknowledged but not counted", "sums differ from finds"} <= faults_with([])
+    assert "counted twice" in faults_with(audit.stored.finds * 2)
+    channel.posts *= 2
+    assert {"2 boards", "2 recaps"} <= faults_with(audit.stored.finds)
+    channel.posts.clear()
+    assert {"0 boards", "0 recaps"} <= faults_with(audit.stored.finds)

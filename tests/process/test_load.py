@@ -1,0 +1,83 @@
+"""Floods, crowds and Discord's rate limits."""
+
+import asyncio
+
+import aiohttp
+
+from tests.loopback import until
+from tests.postgres import free_port
+from tests.process.stage import SCORING_REACTIONS, open_stage
+from tests.process.unwritable import locked
+
+
+async def test_one_players_flood_is_cut_off_and_delays_no_other_server(stage):
+    discord, center = stage.discord, stage.channel.boards[0].letters[0]
+    discord.rate_limits.limit_route("react", 4, 1)
+    flood = [discord.say(stage.bea, center * 9) for _ in range(3000)]
+    await stage.plays(stage.other)
+    assert sum(bool(message.reactions) for message in flood) < 100
+
+    guess = stage.guess()
+    assert await guess.reaction(30) in SCORING_REACTIONS
+    warnings = [post for post in stage.channel.posts if "too many guesses" in post.text]
+    assert 1 <= len(warnings) <= 2
+    assert discord.statuses[429] == 0
+
+
+async def test_a_channels_flood_spills_into_history_and_loses_no_guess(tmp_path):
+    port = free_port()
+    async with open_stage(tmp_path, settings={"PANGRAM_HEALTH_PORT": port}) as stage:
+        discord, center = stage.discord, stage.channel.boards[0].letters[0]
+        discord.rate_limits.limit_route("react", 1000, 1)
+        guesses = []
+        with locked(stage.bot):
+            for number in range(3000):
+                discord.say(discord.user(f"raider{number}"), center * 9)
+                if number % 100 == 0:
+                    guesses.append(stage.guess())
+            await discord.slash(stage.ada, "help").answer()  # so the bot has heard them all
+            async with aiohttp.request("GET", f"http://127.0.0.1:{port}/metrics") as response:
+                assert 'pangram_shed_total{what="queue"} 15.0' in await response.text()
+        await stage.pass_time(minutes=1)
+        await stage.plays(stage.other)
+        await guesses[-1].reaction(60)
+        assert await stage.finds() == [(guess.content, guess.id) for guess in guesses]
+
+
+async def test_every_interaction_is_acknowledged_in_time(stage):
+    """The server refuses an acknowledgment that comes after 3 s, as Discord does."""
+    discord, board = stage.discord, stage.channel.boards[0]
+    with locked(stage.bot):
+        interactions = []
+        for number in range(10):
+            user = discord.user(f"player{number}")
+            interactions += [
+                discord.slash(user, "wheel", letters="abcdefghijklmnopqrstuvwxyz" * 2 + "???"),
+                discord.slash(user, "solve", letters="raegint"),
+                discord.slash(user, "guess", words=stage.word()),
+                discord.slash(user, "leaderboard"),
+                discord.press(user, board, "Guess"),
+                discord.press(user, board, "Hints"),
+                discord.autocomplete(user, "setup", "timezone", admin=True, timezone="new"),
+            ]
+            await asyncio.sleep(0.05)
+        interactions.append(discord.slash(stage.ada, "settings", admin=True, size="small"))
+        await until(lambda: all(each.callback for each in interactions))
+    await until(lambda: all(each.answers for each in interactions if each.original), 60)
+
+
+async def test_daily_posts_keep_under_the_global_limit_and_starve_no_player(tmp_path):
+    async with open_stage(tmp_path, guilds=100) as stage:
+        discord = stage.discord
+        await stage.bot.kill()
+        discord.rate_limits.limit_globally(50)
+        stage.bot.settings["PANGRAM_REQUESTS_PER_SECOND"] = None
+        await stage.bot.restart()
+        stage.next_day()
+        first = await until(lambda: next((each for each in stage.channels if len(each.boards) == 2), None))
+        for _ in range(3):
+            await stage.plays(first)
+        assert sum(len(each.boards) == 2 for each in stage.channels) < 100
+        await stage.settled()
+        assert all(len(each.boards) == 2 for each in stage.channels)
+        assert discord.statuses[429] == 0

@@ -1,0 +1,123 @@
+"""One board and one recap for each server and date, whatever interrupts them."""
+
+from datetime import UTC, datetime, time, timedelta
+
+import pytest
+
+from bot.storage import tables
+from tests.loopback import until
+from tests.process.stage import counts, found_by, open_stage, read, recaps
+
+
+def is_a(kind):
+    return lambda call: bool(call.files) == (kind == "board")
+
+
+@pytest.mark.parametrize("kind", ["board", "recap"])
+@pytest.mark.parametrize("arrived", [True, False])
+async def test_killed_while_sending_and_back_after_the_nonce_expired(stage_on_each_database, kind, arrived):
+    stage = stage_on_each_database
+    hold = stage.discord.faults.hold(
+        "create_message", after_work=arrived, channel=stage.channel, when=is_a(kind)
+    )
+    stage.next_day()
+    await hold.reached()
+    await stage.bot.kill()
+    hold.abandon()
+    for _ in range(150):  # more than a page of history
+        stage.discord.say(stage.bea, "is the bot down?")
+    stage.discord.advance(timedelta(hours=1))
+
+    await stage.bot.restart()
+    await stage.settled()
+    assert counts(stage.channel) == counts(stage.other) == (2, 1)
+    word = stage.guess().content
+    await until(lambda: word in stage.channel.boards[-1].text)  # so it knows which message is the board
+
+
+async def test_killed_while_sending_and_back_after_that_round_closed(stage):
+    hold = stage.discord.faults.hold(
+        "create_message", after_work=True, channel=stage.channel, when=is_a("board")
+    )
+    stage.next_day()
+    await hold.reached()
+    await stage.bot.kill()
+    guess = stage.guess()
+    stage.next_day(hours=1)
+
+    await stage.bot.restart()
+    await stage.settled()
+    assert counts(stage.channel) == (3, 2)
+    assert guess.content in found_by("ada", recaps(stage.channel)[-1])
+
+
+@pytest.mark.parametrize("status", [None, 502, 503])
+async def test_a_lost_response_doubles_nothing(stage, status):
+    for kind in ("board", "recap"):
+        stage.discord.faults.lose_response("create_message", status, channel=stage.channel, when=is_a(kind))
+    stage.next_day()
+    await stage.boards_up(2)
+    if status != 502:  # which discord.py itself repeats within seconds
+        await stage.pass_time(minutes=10)
+    await stage.settled()
+    assert counts(stage.channel) == (2, 1)
+
+
+async def test_after_three_days_down_only_today_is_posted(stage):
+    await stage.bot.kill()
+    stage.discord.advance(timedelta(days=3))
+    await stage.bot.restart()
+    await stage.settled()
+    assert counts(stage.channel) == (2, 1)
+    assert "Mar 30" in stage.channel.boards[-1].text
+
+
+async def test_the_hour_that_daylight_saving_repeats_has_one_post(tmp_path):
+    server = {"zone": "America/New_York", "post_time": time(1, 30)}
+    async with open_stage(tmp_path, start=datetime(2027, 11, 6, 16, tzinfo=UTC), server=server) as stage:
+        for moment, boards in [
+            ("07T05:29", 1),
+            ("07T05:30", 2),
+            ("07T06:30", 2),
+            ("08T06:29", 2),
+            ("08T06:30", 3),
+        ]:
+            stage.discord.move_to(datetime.fromisoformat(f"2027-11-{moment}Z"))
+            await stage.pass_time(seconds=1)
+            await stage.settled()
+            assert counts(stage.channel) == (boards, boards - 1)
+
+
+async def test_data_goes_thirty_days_after_removal_and_not_after_an_outage(stage):
+    discord, removed = stage.discord, stage.channel.guild
+    await stage.plays()
+    await stage.plays(stage.other)
+    discord.kick_bot(removed)
+    with discord.outage(stage.other.guild):
+        await stage.pass_time(seconds=1)
+        await stage.bot.restart()
+        await stage.pass_time(seconds=1)
+    await stage.pass_time(days=29)
+    assert await stage.finds()
+
+    await stage.pass_time(days=1, minutes=1)
+    await stage.bot.logged(f"Server {removed.id}: data deleted")
+    for table in tables.metadata.sorted_tables:
+        if "guild_id" in table.c:
+            assert not await read(stage.database_url, table.select().where(table.c.guild_id == removed.id))
+    assert (
+        len(await read(stage.database_url, tables.finds.select())) == len(await stage.finds(stage.other)) == 1
+    )
+    assert counts(stage.channel) == (1, 0)
+
+
+async def test_inviting_the_bot_back_keeps_the_scores(stage):
+    await stage.plays()
+    stage.discord.kick_bot(stage.channel.guild)
+    await stage.pass_time(seconds=1)
+    await stage.pass_time(days=20)
+    stage.discord.invite_bot(stage.channel.guild)
+    await stage.boards_up(2)
+    await stage.pass_time(days=20)
+    await stage.settled()
+    assert len(await stage.finds()) == 1

@@ -1,0 +1,43 @@
+import pytest
+import sqlalchemy as sa
+
+from bot.engine import InputError
+from bot.storage import tables
+from bot.storage.database import Database
+
+
+async def test_sqlite_commits_reach_the_disk(tmp_path):
+    database = Database(f"sqlite:///{tmp_path}/with a space.db")
+    async with database.read() as connection:
+        pragmas = [
+            await connection.scalar(sa.text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")
+        ]
+    await database.close()
+    assert pragmas == ["wal", 2]  # 2 is FULL
+    assert (tmp_path / "with a space.db").exists()
+
+
+async def test_a_failed_transaction_leaves_nothing_and_is_no_outage(database):
+    with pytest.raises(sa.exc.IntegrityError):
+        async with database.write() as connection:
+            for _ in range(2):
+                await connection.execute(tables.installation.insert(), {"secret": "another"})
+    async with database.read() as connection:
+        assert "another" not in list(await connection.scalars(tables.installation.select()))
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg"])
+async def test_postgresql_urls_as_hosts_print_them(postgres, scheme):
+    address = postgres.new_database().removeprefix("postgresql://pangram")
+    database = Database(f" {scheme}://pangram:p%40ss{address}?sslmode=prefer&channel_binding=prefer\n")
+    await database.check()
+    await database.close()
+    assert str(database) == f"postgresql://pangram:***{address}"
+
+
+@pytest.mark.parametrize(
+    "url", ["pangram.db", "sqlite://pangram.db", "sqlite:///:memory:", "mysql://localhost/x"]
+)
+def test_other_urls_are_refused_with_an_example(url):
+    with pytest.raises(InputError, match="must look like"):
+        Database(url)
