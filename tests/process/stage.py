@@ -116,7 +116,7 @@ class Stage:
         ids = [channel.guild.id for channel in channels or self.channels]
         due = sa.select(servers.guild_id).where(servers.guild_id.in_(ids))
         owed = sa.select(tables.posts.c.guild_id).where(tables.posts.c.guild_id.in_(ids))
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(60 + len(ids) / 10):
             while await read(self.database_url, due.where(servers.due_at <= self.discord.now()).union(owed)):
                 await asyncio.sleep(0.05)
 

@@ -1,0 +1,1 @@
+"""Measures real bot processes against the loopback Discord. Linux only."""

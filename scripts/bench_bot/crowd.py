@@ -1,0 +1,89 @@
+"""Two thousand servers: their daily posts, and the memory that they take."""
+
+import asyncio
+import statistics
+import time
+from pathlib import Path
+
+from scripts.bench_bot.guesses import UNLIMITED
+from scripts.bench_bot.report import Report
+from tests.loopback import ECHO_BOT, BotProcess, FakeDiscord, until
+from tests.process.stage import empty_stage
+
+SERVERS, LIMIT = 2000, 50
+MIB = 1 << 20
+
+
+async def posts(folder: Path, report: Report) -> None:
+    async with empty_stage(folder, guilds=SERVERS) as stage:
+        discord = stage.discord
+        discord.rate_limits.limit_globally(LIMIT)
+        discord.rate_limits.limit_route("create_message", 5, 5)
+        bot = await stage.start_bot(PANGRAM_REQUESTS_PER_SECOND=None, PANGRAM_TICK_SECONDS=None)
+        await bot.logged("is ready")
+        await until(lambda: discord.done["create_message"] >= SERVERS, 600)
+        await stage.settled()
+
+        for players in (False, True):
+            before, cpu_before, waits = len(discord.calls()), bot.cpu_seconds, []
+            goal = discord.done["create_message"] + 2 * SERVERS
+            stage.next_day()
+            started = time.perf_counter()
+            while discord.done["create_message"] < goal:
+                await asyncio.sleep(1 if players else 0.05)
+                if players and (
+                    posted := [
+                        call
+                        for call in discord.calls("create_message")[-10:]
+                        if call.files and call.at > started
+                    ]
+                ):
+                    sent = time.perf_counter()
+                    await stage.plays(
+                        next(each for each in stage.channels if each.id == posted[-1].channel_id)
+                    )
+                    waits.append(time.perf_counter() - sent)
+            made = [call for call in discord.calls()[before:] if call.route == "create_message"]
+            seconds, least = made[-1].at - started, 2 * SERVERS / LIMIT
+            assert len(made) == 2 * SERVERS
+            if players:
+                figures = f"{statistics.median(waits) * 1000:.0f} ms, at worst {max(waits) * 1000:.0f} ms"
+                report.note("A guess's reaction during the posts", f"{figures}; they took {seconds:.1f} s")
+            else:
+                figures = (
+                    f"{seconds:.1f} s beside {least:.0f} s, with {bot.cpu_seconds - cpu_before:.0f} s of CPU"
+                )
+                report.judge("Recaps and boards for 2,000 servers", figures, seconds / least, most=1.2)
+                await until(lambda: discord.done["edit_message"] >= SERVERS, 600)  # the closed boards
+        assert set(stage.counts) == {(3, 2)}
+        report.judge("Answers of 429", f"in {len(discord.calls()):,} requests", discord.statuses[429], most=0)
+
+
+async def memory(folder: Path, report: Report) -> None:
+    for channels in (1, 30):
+        async with (
+            FakeDiscord(guilds=SERVERS, channels=channels) as discord,
+            BotProcess(discord, folder, command=ECHO_BOT) as echo,
+        ):
+            await echo.ready()
+            for guild in discord.guilds:
+                await discord.say(discord.user("ada"), "word", guild.channel).reaction()
+            theirs = echo.rss
+        (folder / str(channels)).mkdir()
+        async with empty_stage(folder / str(channels), guilds=SERVERS, channels=channels) as stage:
+            bot = await stage.start_bot(**UNLIMITED)
+            await stage.settled()
+            stage.next_day()
+            await stage.settled()
+            for channel in stage.channels:
+                await stage.plays(channel)
+            for command, options in [
+                ("solve", {"letters": "raegint"}),
+                ("wheel", {"letters": "triangles"}),
+                ("wheel", {"letters": "internationalization?"}),
+                ("stats", {}),
+            ]:
+                await stage.discord.slash(stage.ada, command, **options).answer()
+            ours = bot.rss
+        figures = f"{ours / MIB:.0f} MiB beside the echo bot's {theirs / MIB:.0f}"
+        report.judge(f"Memory, channels in each server: {channels}", figures, ours / theirs, most=3)
