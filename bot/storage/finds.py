@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 
 import sqlalchemy as sa
 
@@ -11,6 +12,12 @@ from bot.storage.database import Connection, upsert
 from bot.storage.tables import finds, players, results
 
 _FINDS = sa.select(*(finds.c[field] for field in Find._fields)).order_by(finds.c.id)
+_OF_ROUND = _FINDS.where(finds.c.round_id == sa.bindparam("round"))
+# Two lists use the unique index on both databases; a list of pairs does not on SQLite.
+_OF_TEAMS = _FINDS.where(
+    finds.c.round_id.in_(sa.bindparam("rounds")), finds.c.team_id.in_(sa.bindparam("teams"))
+)
+_ADD = finds.insert()
 
 
 @dataclass(frozen=True)
@@ -43,45 +50,44 @@ class Gain:
 
 
 async def of_round(connection: Connection, round_id: int) -> list[Find]:
-    return list(map(Find._make, await connection.execute(_FINDS.where(finds.c.round_id == round_id))))
+    return list(map(Find._make, await connection.execute(_OF_ROUND, {"round": round_id})))
 
 
 async def of_teams(connection: Connection, teams: Collection[tuple[int, int]]) -> list[Find]:
     """The finds of (round id, team id) pairs, oldest first."""
     round_ids, team_ids = {round_id for round_id, _ in teams}, {team_id for _, team_id in teams}
-    # Two lists use the unique index on both databases; a list of pairs does not on SQLite.
-    rows = await connection.execute(
-        _FINDS.where(finds.c.round_id.in_(round_ids), finds.c.team_id.in_(team_ids))
-    )
+    rows = await connection.execute(_OF_TEAMS, {"rounds": list(round_ids), "teams": list(team_ids)})
     return [find for find in map(Find._make, rows.all()) if (find.round_id, find.team_id) in teams]
 
 
 async def add(
     connection: Connection, new: Sequence[Find], totals: Sequence[Result], gains: Sequence[Gain]
 ) -> None:
-    await connection.execute(finds.insert(), [find._asdict() for find in new])
-    await _save_results(connection, totals)
-    await _add_gains(connection, gains)
+    dialect, first_streak = connection.dialect.name, {"streak": 1, "best_streak": 1}
+    await connection.execute(_ADD, [find._asdict() for find in new])
+    await connection.execute(_save_results(dialect), [vars(result) for result in totals])
+    await connection.execute(_add_gains(dialect), [vars(gain) | first_streak for gain in gains])
 
 
-async def _save_results(connection: Connection, totals: Sequence[Result]) -> None:
-    insert = upsert(connection, results)
+@cache
+def _save_results(dialect: str) -> sa.Insert:
+    insert = upsert(dialect, results)
     changing = ("points", "words", "pangrams", "rank", "best_word", "best_points")
-    replace = insert.on_conflict_do_update(
+    return insert.on_conflict_do_update(
         index_elements=results.primary_key, set_={name: insert.excluded[name] for name in changing}
     )
-    await connection.execute(replace, [vars(result) for result in totals])
 
 
-async def _add_gains(connection: Connection, gains: Sequence[Gain]) -> None:
-    insert = upsert(connection, players)
+@cache
+def _add_gains(dialect: str) -> sa.Insert:
+    insert = upsert(dialect, players)
     old, new = players.c, insert.excluded
     streak = sa.case(
         (new.last_round <= old.last_round, old.streak),
         (new.last_round == old.last_round + 1, old.streak + 1),
         else_=1,
     )
-    grow = insert.on_conflict_do_update(
+    return insert.on_conflict_do_update(
         index_elements=players.primary_key,
         set_={name: old[name] + new[name] for name in ("points", "words", "pangrams")}
         | {
@@ -91,7 +97,6 @@ async def _add_gains(connection: Connection, gains: Sequence[Gain]) -> None:
             "best_streak": _greater(old.best_streak, streak),
         },
     )
-    await connection.execute(grow, [vars(gain) | {"streak": 1, "best_streak": 1} for gain in gains])
 
 
 def _greater(left: sa.ColumnElement[int], right: sa.ColumnElement[int]) -> sa.ColumnElement[int]:

@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from typing import Literal
 
 import sqlalchemy as sa
@@ -13,6 +14,12 @@ from bot.storage.database import Connection, upsert
 from bot.storage.tables import posts
 
 PostKind = Literal["recap", "board"]
+
+_OF_SERVER = posts.c.guild_id == sa.bindparam("guild")
+_OWED = posts.select().where(_OF_SERVER).order_by(posts.c.round_id)
+_FIRST_TRY = sa.func.coalesce(posts.c.tried_at, sa.bindparam("now", type_=posts.c.tried_at.type))
+_CLAIM = posts.update().where(_OF_SERVER).values(tried_at=_FIRST_TRY)
+_DELETE = posts.delete().where(posts.c.nonce.in_(sa.bindparam("nonces")))
 
 
 @dataclass(frozen=True)
@@ -27,19 +34,20 @@ class Post:
 
 async def owe(connection: Connection, round_: Round, kind: PostKind) -> None:
     post = Post(secrets.token_hex(12), round_.guild_id, round_.id, kind)
-    await connection.execute(upsert(connection, posts).on_conflict_do_nothing(), asdict(post))
+    await connection.execute(_add_once(connection.dialect.name), vars(post))
+
+
+@cache
+def _add_once(dialect: str) -> sa.Insert:
+    return upsert(dialect, posts).on_conflict_do_nothing()
 
 
 async def owed(connection: Connection, guild_id: int) -> list[Post]:
-    query = posts.select().where(posts.c.guild_id == guild_id).order_by(posts.c.round_id)
-    return [Post(**row._asdict()) for row in await connection.execute(query)]
+    return [Post(**row._asdict()) for row in await connection.execute(_OWED, {"guild": guild_id})]
 
 
 async def claim(connection: Connection, guild_id: int, now: datetime, until: datetime) -> None:
-    first_try = sa.func.coalesce(posts.c.tried_at, sa.literal(now, posts.c.tried_at.type))
-    await connection.execute(
-        posts.update().where(posts.c.guild_id == guild_id).values(tried_at=first_try, claimed_until=until)
-    )
+    await connection.execute(_CLAIM, {"guild": guild_id, "now": now, "claimed_until": until})
 
 
 async def release(connection: Connection, post: Post, *, forget_try: bool) -> None:
@@ -49,4 +57,4 @@ async def release(connection: Connection, post: Post, *, forget_try: bool) -> No
 
 async def delete(connection: Connection, nonces: Collection[str]) -> None:
     if nonces:
-        await connection.execute(posts.delete().where(posts.c.nonce.in_(nonces)))
+        await connection.execute(_DELETE, {"nonces": list(nonces)})

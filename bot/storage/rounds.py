@@ -18,11 +18,24 @@ _PLAIN_FIELDS = (
     "read_through", "board_id", "posted", "stale", "closed",
 )  # fmt: skip
 
+_THE_ROUND = rounds.c.id == sa.bindparam("round")
+_OF_SERVER = rounds.c.guild_id == sa.bindparam("guild")
+_NEWEST_FIRST = rounds.select().order_by(rounds.c.day.desc())
+_GET = rounds.select().where(_THE_ROUND)
+_LATEST = _NEWEST_FIRST.where(_OF_SERVER, rounds.c.day <= sa.bindparam("up_to")).limit(1)
+_CLOSING_AFTER = _NEWEST_FIRST.where(
+    rounds.c.guild_id.in_(sa.bindparam("guilds")), rounds.c.closes_at > sa.bindparam("moment")
+)
+_LETTERS_SINCE = sa.select(rounds.c.day, rounds.c.center + rounds.c.outer_letters).where(
+    _OF_SERVER, rounds.c.day >= sa.bindparam("since")
+)
+_ADD = rounds.insert().returning(rounds.c.id)
+_UPDATE = rounds.update().where(_THE_ROUND)
+_UPDATE_IF_BEHIND = _UPDATE.where(rounds.c.read_through < sa.bindparam("message"))
+_UPDATE_IF_UNCHANGED = _UPDATE.where(rounds.c.stale == sa.bindparam("seen"))
 
-async def _select(
-    connection: Connection, *conditions: sa.ColumnElement[bool], limit: int | None = None
-) -> list[Round]:
-    query = rounds.select().where(*conditions).order_by(rounds.c.day.desc()).limit(limit)
+
+async def _select(connection: Connection, query: sa.Executable, **values: object) -> list[Round]:
     return [
         Round(
             id=row.id,
@@ -35,21 +48,20 @@ async def _select(
             ),
             **{field: getattr(row, field) for field in _PLAIN_FIELDS},
         )
-        for row in await connection.execute(query)
+        for row in await connection.execute(query, values)
     ]
 
 
 async def get(connection: Connection, round_id: int) -> Round | None:
-    return next(iter(await _select(connection, rounds.c.id == round_id)), None)
+    return next(iter(await _select(connection, _GET, round=round_id)), None)
 
 
 async def latest(connection: Connection, guild_id: int, *, up_to: date = date.max) -> Round | None:
-    found = await _select(connection, rounds.c.guild_id == guild_id, rounds.c.day <= up_to, limit=1)
-    return next(iter(found), None)
+    return next(iter(await _select(connection, _LATEST, guild=guild_id, up_to=up_to)), None)
 
 
 async def closing_after(connection: Connection, guild_ids: Collection[int], moment: datetime) -> list[Round]:
-    return await _select(connection, rounds.c.guild_id.in_(guild_ids), rounds.c.closes_at > moment)
+    return await _select(connection, _CLOSING_AFTER, guilds=list(guild_ids), moment=moment)
 
 
 async def past_days(connection: Connection, guild_id: int, now: datetime, limit: int) -> list[date]:
@@ -58,8 +70,7 @@ async def past_days(connection: Connection, guild_id: int, now: datetime, limit:
 
 
 async def letters_since(connection: Connection, guild_id: int, day: date) -> dict[date, str]:
-    query = sa.select(rounds.c.day, rounds.c.center + rounds.c.outer_letters)
-    rows = await connection.execute(query.where(rounds.c.guild_id == guild_id, rounds.c.day >= day))
+    rows = await connection.execute(_LETTERS_SINCE, {"guild": guild_id, "since": day})
     return {day: "".join(sorted(letters)) for day, letters in rows}
 
 
@@ -100,12 +111,12 @@ async def add(connection: Connection, round_: Round) -> Round:
         "placed_at": round_.opens_at,
         "hive_rank": 0,
     }
-    inserted = await connection.execute(rounds.insert().returning(rounds.c.id), values)
+    inserted = await connection.execute(_ADD, values)
     return replace(round_, id=inserted.scalar_one())
 
 
 async def update(connection: Connection, round_id: int, **values: Any) -> None:
-    await connection.execute(rounds.update().where(rounds.c.id == round_id), values)
+    await connection.execute(_UPDATE, values | {"round": round_id})
 
 
 async def save_play(connection: Connection, played: Sequence[tuple[Round, int]]) -> None:
@@ -114,12 +125,12 @@ async def save_play(connection: Connection, played: Sequence[tuple[Round, int]])
         {"round": round_.id, "read_through": round_.read_through, "stale": round_.stale, "hive_rank": rank}
         for round_, rank in played
     ]
-    await connection.execute(rounds.update().where(rounds.c.id == sa.bindparam("round")), rows)
+    await connection.execute(_UPDATE, rows)
 
 
 async def mark_read(connection: Connection, round_id: int, message_id: int) -> None:
-    behind = rounds.update().where(rounds.c.id == round_id, rounds.c.read_through < message_id)
-    await connection.execute(behind.values(read_through=message_id))
+    values = {"round": round_id, "message": message_id, "read_through": message_id}
+    await connection.execute(_UPDATE_IF_BEHIND, values)
 
 
 async def mark_stale(connection: Connection, guild_ids: Collection[int], now: datetime) -> None:
@@ -129,8 +140,7 @@ async def mark_stale(connection: Connection, guild_ids: Collection[int], now: da
 
 async def mark_shown(connection: Connection, round_: Round) -> None:
     """The board now shows the round as given; if it has changed since, it stays stale."""
-    unchanged = rounds.update().where(rounds.c.id == round_.id, rounds.c.stale == round_.stale)
-    await connection.execute(unchanged.values(stale=0))
+    await connection.execute(_UPDATE_IF_UNCHANGED, {"round": round_.id, "seen": round_.stale, "stale": 0})
 
 
 async def delete(connection: Connection, round_id: int) -> None:

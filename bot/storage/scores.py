@@ -12,6 +12,17 @@ from bot.storage.tables import players, results, rounds
 Measure = Literal["points", "pangrams", "streak"]
 
 _WITH_PLAYER = (players.c.guild_id == results.c.guild_id) & (players.c.user_id == results.c.user_id)
+_STANDINGS = (
+    sa.select(
+        sa.func.rank().over(order_by=results.c.points.desc()),
+        results.c.user_id,
+        players.c.name,
+        *results.c["points", "words", "pangrams", "rank"],
+    )
+    .join_from(results, players, _WITH_PLAYER)
+    .where(results.c.round_id == sa.bindparam("round"))
+    .order_by(results.c.points.desc(), results.c.user_id)
+)
 
 
 class Standing(NamedTuple):
@@ -59,11 +70,7 @@ class Tally(NamedTuple):
 
 
 async def standings(connection: Connection, round_id: int) -> list[Standing]:
-    c = results.c
-    place = sa.func.rank().over(order_by=c.points.desc())
-    query = sa.select(place, c.user_id, players.c.name, c.points, c.words, c.pangrams, c.rank)
-    query = query.join_from(results, players, _WITH_PLAYER).where(c.round_id == round_id)
-    return list(map(Standing._make, await connection.execute(query.order_by(c.points.desc(), c.user_id))))
+    return list(map(Standing._make, await connection.execute(_STANDINGS, {"round": round_id})))
 
 
 def period_values(guild_id: int, measure: Measure, first: date, last: date) -> sa.Select[Any, Any]:

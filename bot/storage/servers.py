@@ -1,7 +1,7 @@
 """Queries on servers."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -9,6 +9,16 @@ import sqlalchemy as sa
 from bot.game.rounds import Server
 from bot.storage.database import Connection, upsert
 from bot.storage.tables import installation, servers
+
+_SECRET = sa.select(installation.c.secret)
+_GET = servers.select().where(servers.c.guild_id == sa.bindparam("guild"))
+_SAVE = servers.update().where(servers.c.guild_id == sa.bindparam("guild"))
+_LOCK = (
+    sa.select(servers.c.guild_id)
+    .where(servers.c.guild_id.in_(sa.bindparam("guilds")))
+    .order_by(servers.c.guild_id)
+    .with_for_update(key_share=True)
+)
 
 
 @dataclass(frozen=True)
@@ -23,27 +33,26 @@ class Shards:
 
 
 async def secret(connection: Connection) -> str:
-    return str(await connection.scalar(sa.select(installation.c.secret)))
+    return str(await connection.scalar(_SECRET))
 
 
 async def get(connection: Connection, guild_id: int) -> Server | None:
-    row = (await connection.execute(servers.select().where(servers.c.guild_id == guild_id))).first()
+    row = (await connection.execute(_GET, {"guild": guild_id})).first()
     return Server(**row._asdict()) if row else None
 
 
 async def lock(connection: Connection, guild_ids: Collection[int]) -> None:
     """Make other processes wait until this transaction ends. On SQLite they already do."""
     if connection.dialect.name != "sqlite":
-        query = sa.select(servers.c.guild_id).where(servers.c.guild_id.in_(guild_ids))
-        await connection.execute(query.order_by(servers.c.guild_id).with_for_update(key_share=True))
+        await connection.execute(_LOCK, {"guilds": list(guild_ids)})
 
 
 async def add(connection: Connection, server: Server) -> None:
-    await connection.execute(upsert(connection, servers).on_conflict_do_nothing(), asdict(server))
+    await connection.execute(upsert(connection.dialect.name, servers).on_conflict_do_nothing(), vars(server))
 
 
 async def save(connection: Connection, server: Server) -> None:
-    await connection.execute(servers.update().where(servers.c.guild_id == server.guild_id), asdict(server))
+    await connection.execute(_SAVE, vars(server) | {"guild": server.guild_id})
 
 
 async def due(connection: Connection, now: datetime, shards: Shards) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from functools import cache
 
 import sqlalchemy as sa
 
@@ -9,10 +10,22 @@ from bot.game.verdicts import HouseWords
 from bot.storage.database import Connection, upsert
 from bot.storage.tables import house_words, refused_words
 
+_OF_SERVERS = house_words.select().where(house_words.c.guild_id.in_(sa.bindparam("guilds")))
+_MOST_REFUSED = (
+    sa.select(refused_words.c.word, refused_words.c.tries)
+    .where(refused_words.c.guild_id == sa.bindparam("guild"))
+    .order_by(refused_words.c.tries.desc(), refused_words.c.word)
+    .limit(sa.bindparam("limit"))
+)
+_PRUNE = refused_words.delete().where(
+    refused_words.c.guild_id == sa.bindparam("guild"),
+    refused_words.c.word.not_in(_MOST_REFUSED.with_only_columns(refused_words.c.word).correlate(None)),
+)
+
 
 async def of_servers(connection: Connection, guild_ids: Collection[int]) -> dict[int, HouseWords]:
     words: defaultdict[tuple[int, bool], set[str]] = defaultdict(set)
-    rows = await connection.execute(house_words.select().where(house_words.c.guild_id.in_(guild_ids)))
+    rows = await connection.execute(_OF_SERVERS, {"guilds": list(guild_ids)})
     for guild_id, word, allowed in rows.all():
         words[guild_id, allowed].add(word)
     return {id_: HouseWords(frozenset(words[id_, True]), frozenset(words[id_, False])) for id_ in guild_ids}
@@ -32,28 +45,23 @@ async def change(connection: Connection, guild_id: int, words: Collection[str], 
 
 
 async def count_refusals(connection: Connection, tries: Mapping[tuple[int, str], int]) -> None:
-    insert = upsert(connection, refused_words)
-    count = insert.on_conflict_do_update(
+    rows = [{"guild_id": guild_id, "word": word, "tries": n} for (guild_id, word), n in tries.items()]
+    await connection.execute(_add_tries(connection.dialect.name), rows)
+
+
+@cache
+def _add_tries(dialect: str) -> sa.Insert:
+    insert = upsert(dialect, refused_words)
+    return insert.on_conflict_do_update(
         index_elements=refused_words.primary_key,
         set_={"tries": refused_words.c.tries + insert.excluded.tries},
-    )
-    rows = [{"guild_id": guild_id, "word": word, "tries": n} for (guild_id, word), n in tries.items()]
-    await connection.execute(count, rows)
-
-
-def _most_refused(guild_id: int, limit: int) -> sa.Select[str, int]:
-    c = refused_words.c
-    return (
-        sa.select(c.word, c.tries).where(c.guild_id == guild_id).order_by(c.tries.desc(), c.word).limit(limit)
     )
 
 
 async def most_refused(connection: Connection, guild_id: int, limit: int) -> list[tuple[str, int]]:
-    return [(word, tries) for word, tries in await connection.execute(_most_refused(guild_id, limit))]
+    rows = await connection.execute(_MOST_REFUSED, {"guild": guild_id, "limit": limit})
+    return [(word, tries) for word, tries in rows]
 
 
 async def prune_refusals(connection: Connection, guild_id: int, keep: int) -> None:
-    kept = _most_refused(guild_id, keep).with_only_columns(refused_words.c.word).correlate(None)
-    await connection.execute(
-        refused_words.delete().where(refused_words.c.guild_id == guild_id, refused_words.c.word.not_in(kept))
-    )
+    await connection.execute(_PRUNE, {"guild": guild_id, "limit": keep})
