@@ -13,6 +13,8 @@ from bot.chat.runtime import Runtime, log_failure
 from bot.chat.views.message import Message
 from bot.engine import InputError, selection, wordlists
 from bot.game.when import suggest_zones
+from bot.pictures.board import draw_board
+from bot.service import solving
 
 
 def create_bot(
@@ -51,6 +53,10 @@ def warm_up() -> None:
     for spelling in ("us", "uk"):
         selection.prepare(spelling)
     suggest_zones("")
+    solving.ranking(allow_s=False)
+    # Or each drawing thread would make its own, large and all at once.
+    draw_board("a", "bcdefg")
+    draw_board("a", "bcdefghi")
 
 
 async def _on_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:

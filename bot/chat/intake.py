@@ -7,15 +7,16 @@ after a start, a new gateway session or a flood. It then reads the channel's his
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 
 from bot.chat import permissions
 from bot.chat.backoff import Backoff
+from bot.chat.batcher import Batcher
 from bot.chat.pacing import Urgency, urgency
 from bot.chat.reading import submission_in
 from bot.chat.runtime import Runtime, is_refusal
-from bot.chat.scribe import Scribe
 from bot.chat.venues import Venues
 from bot.game.rounds import Venue
 from bot.service import play
@@ -23,6 +24,7 @@ from bot.service.play import Outcome, Submission
 
 MOST_QUEUED = 200
 _CHUNK = 20  # a lane's turn at the database, so that a busy server delays no other
+_BATCH_WORDS = 1000  # judging them holds the event loop
 _PAGE = 100
 _SWEEPERS = 4
 _LONGEST_WAIT_SECONDS = 3  # a flooded lane never empties
@@ -52,7 +54,9 @@ class Intake:
         judged: Callable[[Submission, Outcome], None],
     ) -> None:
         self._client, self._runtime, self._venues, self._judged = client, runtime, venues, judged
-        self._scribe = Scribe(runtime)
+        self._writer: Batcher[Submission, Outcome | None] = Batcher(
+            runtime, partial(play.record, runtime.database), _BATCH_WORDS, lambda each: 4 + len(each.words)
+        )
         self._lanes: dict[int, _Lane] = {}  # only those with work
         self._sweeping: list[asyncio.Task[None]] = []
 
@@ -145,7 +149,7 @@ class Intake:
         )
         while chunk := left[:_CHUNK]:
             try:
-                outcomes = await self._scribe.record(chunk)
+                outcomes = await self._writer.submit(chunk)
             except Exception:
                 lane.queue[:0] = left
                 raise

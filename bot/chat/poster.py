@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.chat import permissions
+from bot.chat.batcher import Batcher
 from bot.chat.intake import Intake
 from bot.chat.pacing import Urgency, urgency
 from bot.chat.runtime import DISCORD_ERRORS, Runtime, is_refusal
@@ -23,6 +24,7 @@ from bot.storage.database import StorageError
 log = logging.getLogger(__name__)
 
 _AT_ONCE = 64  # so many that servers which answer slowly hold up no others
+_WAVE = 8  # servers that start together, and so share a transaction
 _CLOCK_SKEW = timedelta(minutes=5)
 _REST_AFTER_BUG = timedelta(minutes=5)
 
@@ -33,8 +35,11 @@ class Poster:
         self._due: deque[int] = deque()
         self._serving: dict[int, asyncio.Task[None]] = {}
         self._resting_until: dict[int, datetime] = {}
+        self._claims: Batcher[int, list[Parcel]] = Batcher(
+            runtime, lambda guild_ids: outbox.claim(runtime.database, guild_ids, runtime.clock()), _WAVE
+        )
         # Posts take turns at the database, so that a guess never queues behind dozens of them.
-        self._turn = asyncio.Semaphore(2)
+        self._turn = asyncio.Lock()
 
     @property
     def is_busy(self) -> bool:
@@ -53,7 +58,9 @@ class Poster:
         await asyncio.wait([self._start(guild_id, Urgency.PLAYER)])
 
     def _start_more(self) -> None:
-        while self._due and len(self._serving) < _AT_ONCE and self._runtime.takes_work:
+        if len(self._serving) > _AT_ONCE - _WAVE or not self._runtime.takes_work:
+            return
+        while self._due and len(self._serving) < _AT_ONCE:
             if (guild_id := self._due.popleft()) not in self._serving:
                 self._start(guild_id, Urgency.POST)
 
@@ -79,10 +86,9 @@ class Poster:
 
     async def _deliver_owed(self, guild_id: int) -> bool:
         """Returns whether this only settled an old doubt, so that the day's posts are still to come."""
-        database, clock = self._runtime.database, self._runtime.clock
-        async with self._turn:
-            may_start = self._runtime.takes_work or urgency.get() is Urgency.PLAYER
-            parcels = await outbox.claim(database, guild_id, clock()) if may_start else []
+        if not (self._runtime.takes_work or urgency.get() is Urgency.PLAYER):
+            return False
+        (parcels,) = await self._claims.submit([guild_id])
         attempts: list[Attempt] = []
         for parcel in parcels:
             self._venues.learn(parcel.view.round.venue)
@@ -94,7 +100,7 @@ class Poster:
         if not attempts:
             return False
         async with self._turn:
-            await outbox.settle(database, guild_id, attempts, clock())
+            await outbox.settle(self._runtime.database, guild_id, attempts, self._runtime.clock())
         for attempt in attempts:
             await self._remove_replaced(attempt)
         return parcels[0].expired

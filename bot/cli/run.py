@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import ctypes
 import logging
 import os
+import platform
 import signal
 import threading
 from datetime import UTC, datetime
@@ -31,6 +33,12 @@ def run(clock: Clock = lambda: datetime.now(UTC)) -> None:
     asyncio.run(_serve(settings, clock))
 
 
+def _return_freed_memory() -> None:
+    """Or glibc keeps the scratch space of the warm-up for good."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 async def _serve(settings: Settings, clock: Clock) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
 
@@ -50,6 +58,7 @@ async def _serve(settings: Settings, clock: Clock) -> None:
         await migrate(database)
         log.info("Using the database %s", database)
         warm_up()
+        _return_freed_memory()
         metrics = Metrics()
 
         def make_bot() -> PangramBot:

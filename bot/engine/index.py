@@ -8,7 +8,9 @@ from functools import cached_property
 
 import numpy as np
 
+from bot.engine.letters import BIT, mask_of
 from bot.engine.packed import Ids, PackedWords
+from bot.engine.scoring import MIN_WORD_LENGTH
 from bot.engine.tables import MAX_ANAGRAM_LENGTH, AnagramTable, LetterSetTable
 from bot.engine.tree import LetterTree
 
@@ -30,14 +32,16 @@ class WordIndex:
 
     def spelled_by(self, letters: str, center: str | None, blanks: int, min_length: int) -> Ids:
         """A wheel's words, longest first and then in alphabetical order."""
-        if blanks or len(letters) > MAX_ANAGRAM_LENGTH:
-            ids = self._tree.find(letters, center, blanks)
-        else:
-            ids = self._anagrams.find(letters, center)
+        ids = self._find(letters, center, blanks)
         ids.sort()
         lengths = self._packed.lengths.take(ids).astype(np.int8)
         longest_first = (-lengths).argsort(kind="stable")
         return ids.take(longest_first[: np.count_nonzero(lengths >= min_length)])
+
+    def _find(self, letters: str, center: str | None, blanks: int) -> Ids:
+        if blanks or len(letters) > MAX_ANAGRAM_LENGTH:
+            return self._tree.find(letters, center, blanks)
+        return self._anagrams.find(letters, center)
 
     @cached_property
     def _letter_sets(self) -> LetterSetTable:
@@ -50,3 +54,18 @@ class WordIndex:
     @cached_property
     def _tree(self) -> LetterTree:
         return LetterTree(self._packed)
+
+
+class SmallIndex(WordIndex):
+    """Does without the tables, which are most of an index's memory and save under a millisecond."""
+
+    def prepare(self) -> None:
+        _ = self._tree
+
+    def made_of(self, center: str, outer: str) -> Ids:
+        others = ~np.uint32(mask_of(outer))
+        ids = np.flatnonzero(self._packed.masks & others == BIT[center]).astype(np.int32)
+        return ids.compress(self._packed.lengths.take(ids) >= MIN_WORD_LENGTH)
+
+    def _find(self, letters: str, center: str | None, blanks: int) -> Ids:
+        return self._tree.find(letters, center, blanks)

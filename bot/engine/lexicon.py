@@ -1,6 +1,5 @@
 """A word list: cleaned once, then indexed as queries need it."""
 
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
@@ -40,7 +39,7 @@ class Lexicon:
         ]
         self.skipped: int = len(entries) - len(usable)
         usable.sort()
-        self.packed = _pack(word for word, _ in groupby(usable))
+        self.packed = PackedWords.of(word for word, _ in groupby(usable))
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Self:
@@ -65,13 +64,6 @@ class Lexicon:
         return lexicon
 
     @classmethod
-    def from_clean(cls, words: list[str]) -> Self:
-        """Trusts the words to be lowercase, sorted and distinct, and keeps these very strings."""
-        lexicon = cls(())
-        lexicon.packed, lexicon._words = _pack(words), np.fromiter(words, np.object_, len(words))
-        return lexicon
-
-    @classmethod
     def _from_text(cls, text: str) -> Self:
         # Most lists are clean already, and checking that is many times faster than cleaning.
         packed = PackedWords(text.strip().encode().lower() + b"\n")
@@ -85,13 +77,10 @@ class Lexicon:
         return len(self.packed)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._words)
+        return iter(self.packed.unpack())
 
     def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str):
-            return False
-        place = bisect_left(self._words, word)
-        return place < len(self._words) and bool(self._words[place] == word)
+        return isinstance(word, str) and self.packed.has(word)
 
     def prepare(self) -> None:
         """Builds now what the first queries would otherwise build."""
@@ -111,7 +100,7 @@ class Lexicon:
     def plural_flags(self) -> NDArray[np.bool_]:
         flags = np.zeros(len(self), np.bool_)
         ids = self.packed.ending_in("s")
-        flags[ids] = [is_plural(word, self) for word in self._words.take(ids)]
+        flags[ids] = [is_plural(word, self) for word in self.words_at(ids)]
         return flags
 
     def words_at(self, ids: Ids) -> list[str]:
@@ -121,7 +110,3 @@ class Lexicon:
     @cached_property
     def _words(self) -> NDArray[np.object_]:
         return np.fromiter(self.packed.unpack(), np.object_, len(self))
-
-
-def _pack(words: Iterable[str]) -> PackedWords:
-    return PackedWords("\n".join([*words, ""]).encode())

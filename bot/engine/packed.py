@@ -1,7 +1,9 @@
 """A clean word list as one block of bytes, which NumPy reads without making a string of each word."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,11 +30,25 @@ class PackedWords:
         self.starts = bounds[:-1]
         self.lengths = np.diff(bounds) - 1
 
+    @classmethod
+    def of(cls, words: Iterable[str]) -> Self:
+        return cls("\n".join([*words, ""]).encode())
+
     def __len__(self) -> int:
         return len(self.lengths)
 
     def unpack(self) -> list[str]:
         return self._data.decode("ascii").split()
+
+    def words_at(self, ids: Ids) -> list[str]:
+        places = zip(self.starts.take(ids).data, self.lengths.take(ids).data, strict=True)
+        return [self._data[start : start + length].decode() for start, length in places]
+
+    def has(self, word: str) -> bool:
+        # A newline sorts before every letter, so lines are in the order of their words.
+        line, starts = f"{word}\n".encode(errors="replace"), self.starts.data
+        place = bisect_left(starts, line, key=lambda start: self._data[start : start + len(line)])
+        return word.isalpha() and place < len(starts) and self._data.startswith(line, starts[place])
 
     def is_clean(self) -> bool:
         """Whether the lines really are words, in alphabetical order and without duplicates."""
@@ -78,8 +94,8 @@ class PackedWords:
             np.multiply.reduceat(table.take(letters, mode="clip"), starts, out=products[first:last])
         return products
 
-    def ending_in(self, letter: str) -> NDArray[np.intp]:
-        return np.flatnonzero(self.characters[self.starts + self.lengths - 1] == ord(letter))
+    def ending_in(self, letter: str) -> Ids:
+        return np.flatnonzero(self.characters[self.starts + self.lengths - 1] == ord(letter)).astype(np.int32)
 
     def _blocks(self) -> Iterator[tuple[int, int]]:
         return ((first, min(first + _BLOCK, len(self))) for first in range(0, len(self), _BLOCK))

@@ -1,10 +1,12 @@
 """The built-in word lists, each read once."""
 
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
 
+from bot.engine.index import SmallIndex, WordIndex
 from bot.engine.lexicon import Lexicon
+from bot.engine.packed import Ids, PackedWords
 
 Spelling = Literal["us", "uk"]
 
@@ -18,22 +20,18 @@ def required(spelling: Spelling = "us") -> Lexicon:
 
 def required_set(spelling: Spelling = "us") -> frozenset[str]:
     """The same words as a plain set, which is quicker to load and to test but cannot be solved on."""
-    return frozenset(_required_words(spelling))
+    return frozenset(_read("required", f"required-{spelling}"))
 
 
 @cache
 def accepted() -> Lexicon:
     """Required words in either spelling, and bonus words."""
-    words = _read("bonus")
-    for name in ("required", "required-us", "required-uk"):
-        words += _shared(name)
-    words.sort()
-    return Lexicon.from_clean(words)
+    return _BuiltIn(_read("bonus", "required", "required-us", "required-uk"))
 
 
 def familiar(spelling: Spelling = "us") -> frozenset[str]:
     """The required words that are fit to be a day's pangram."""
-    return _familiar(spelling)
+    return frozenset(_read("familiar")).intersection(required(spelling))
 
 
 @cache
@@ -42,34 +40,34 @@ def blocked() -> frozenset[str]:
     return frozenset(_read("blocked"))
 
 
-class _RequiredWords(Lexicon):
+class _BuiltIn(Lexicon):
+    """A bot holds these lists for years, so they keep no string for each word, and only a small index."""
+
+    def __init__(self, clean_words: list[str]) -> None:
+        self.skipped, self.packed = 0, PackedWords.of(sorted(clean_words))
+
+    def prepare(self) -> None:
+        self.index.prepare()
+        _ = self.plural_flags
+
+    @cached_property
+    def index(self) -> WordIndex:
+        return SmallIndex(self.packed)
+
+    def words_at(self, ids: Ids) -> list[str]:
+        return self.packed.words_at(ids)
+
     @property
     def stems(self) -> Lexicon:
         """A word must be a plural in both lists or in neither, even if its singular is rare."""
         return accepted()
 
 
-# Cached apart from the public functions, so that required() and required("us") share one copy.
+# Cached apart from the public function, so that required() and required("us") share one copy.
 @cache
 def _required(spelling: Spelling) -> Lexicon:
-    return _RequiredWords.from_clean(sorted(_required_words(spelling)))
+    return _BuiltIn(_read("required", f"required-{spelling}"))
 
 
-@cache
-def _familiar(spelling: Spelling) -> frozenset[str]:
-    words = set(_read("familiar"))
-    return frozenset(word for word in required(spelling) if word in words)
-
-
-def _required_words(spelling: Spelling) -> tuple[str, ...]:
-    return _shared("required") + _shared(f"required-{spelling}")
-
-
-@cache
-def _shared(name: str) -> tuple[str, ...]:
-    """One copy of each required word serves every list that has it."""
-    return tuple(_read(name))
-
-
-def _read(name: str) -> list[str]:
-    return (_FOLDER / f"{name}.txt").read_text("utf-8").split()
+def _read(*names: str) -> list[str]:
+    return "\n".join((_FOLDER / f"{name}.txt").read_text("utf-8") for name in names).split()

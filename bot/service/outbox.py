@@ -11,9 +11,10 @@ from datetime import datetime, timedelta
 from bot.game import calendar
 from bot.game.calendar import Period
 from bot.game.rounds import Round, Server
+from bot.game.verdicts import HouseWords
 from bot.service import leaderboard, rollover, views
 from bot.service.views import RoundView
-from bot.storage import posts, rounds, servers
+from bot.storage import posts, rounds, servers, words
 from bot.storage.database import Connection, Database
 from bot.storage.posts import Post
 from bot.storage.scores import Entry
@@ -39,36 +40,60 @@ class Attempt:
     refused: bool = False  # this try surely posted nothing, and the next will hardly do better
 
 
-async def claim(database: Database, guild_id: int, now: datetime) -> list[Parcel]:
-    """Close and open what is due, and take on the posts that the server is owed, in order."""
+async def claim(database: Database, guild_ids: Sequence[int], now: datetime) -> list[list[Parcel]]:
+    """Close and open what is due, and take on the posts that each server is owed, in order."""
+    parcels: dict[int, list[Parcel]] = {guild_id: [] for guild_id in guild_ids}
     async with database.write() as connection:
-        await servers.lock(connection, [guild_id])
-        server = await servers.get(connection, guild_id)
-        if server is None or server.due_at is None or now < server.due_at:
-            return []
-        owed, latest = await posts.owed(connection, guild_id), await rounds.latest(connection, guild_id)
-        if any(post.claimed_until and now < post.claimed_until for post in owed):
-            return []  # another process is at it
-        if latest and not latest.posted and now >= latest.closes_at:
-            # Whether the round counts depends on whether its board got through.
-            for post in owed:
-                if post.round_id == latest.id and post.kind == "board" and post.tried_at:
-                    return [Parcel(post, await views.load(connection, latest, guild_id), expired=True)]
-        server = await rollover.roll(connection, server, latest, now)
-        if not (owed := await posts.owed(connection, guild_id)):
-            await reschedule(connection, server, now)
-            return []
-        await servers.save(connection, server)
+        await servers.lock(connection, guild_ids)
+        owed, latest = await posts.owed(connection, guild_ids), await rounds.latest_of(connection, guild_ids)
+        ready = []
+        for server in await servers.due_among(connection, guild_ids, now):
+            guild_id = server.guild_id
+            if any(post.claimed_until and now < post.claimed_until for post in owed[guild_id]):
+                continue  # another process is at it
+            if doubt := _board_in_doubt(owed[guild_id], latest.get(guild_id), now):
+                view = await views.load(connection, latest[guild_id], guild_id)
+                parcels[guild_id].append(Parcel(doubt, view, expired=True))
+            else:
+                ready.append(server)
+        houses = await words.of_servers(connection, guild_ids)
+        rolled = await rollover.roll(connection, ready, latest, houses, now)
+        owed, posting = await posts.owed(connection, guild_ids), []
+        for server in rolled:
+            if owed[server.guild_id]:
+                posting.append(server)
+            else:
+                await reschedule(connection, server, now)
+        await servers.save(connection, posting)
         # A SQLite file has one bot, so a claim there can only be a dead process's.
-        await posts.claim(connection, guild_id, now, now if database.file else now + CLAIM_LASTS)
-        return [await _pack(connection, server, post, now) for post in owed]
+        until = now if database.file else now + CLAIM_LASTS
+        await posts.claim(connection, [server.guild_id for server in posting], now, until)
+        by_id = await rounds.by_id(connection, [post.round_id for some in owed.values() for post in some])
+        for server in posting:
+            for post in owed[server.guild_id]:
+                parcel = await _pack(connection, server, post, by_id[post.round_id], houses[server.guild_id])
+                parcels[server.guild_id].append(parcel)
+    return list(parcels.values())
 
 
-async def _pack(connection: Connection, server: Server, post: Post, now: datetime) -> Parcel:
-    round_ = await rounds.get(connection, post.round_id)
-    assert round_ is not None
+def _board_in_doubt(owed: Sequence[Post], latest: Round | None, now: datetime) -> Post | None:
+    """Whether a round counts when it closes depends on whether its board got through."""
+    if latest is None or latest.posted or now < latest.closes_at:
+        return None
+    tried = (post for post in owed if post.round_id == latest.id and post.kind == "board" and post.tried_at)
+    return next(tried, None)
+
+
+async def _pack(
+    connection: Connection, server: Server, post: Post, round_: Round, house: HouseWords
+) -> Parcel:
     if post.kind == "board":
-        view = await views.load(connection, round_, server.guild_id)
+        is_new = not (round_.posted or round_.stale)
+        view = (
+            RoundView(round_, house, [], [])
+            if is_new
+            else await views.load(connection, round_, server.guild_id, house)
+        )
         return Parcel(post, view, ping_role_id=None if round_.posted else server.ping_role_id)
     following = max(round_.day + calendar.DAY, server.last_day or round_.day)
     periods: tuple[Period, ...] = ("week", "month")
@@ -77,7 +102,7 @@ async def _pack(connection: Connection, server: Server, post: Post, now: datetim
         for period in periods
         if calendar.first_day(period, following) > round_.day
     }
-    return Parcel(post, await views.load(connection, round_, None), champions=champions)
+    return Parcel(post, await views.load(connection, round_, None, house), champions=champions)
 
 
 async def settle(database: Database, guild_id: int, attempts: Sequence[Attempt], now: datetime) -> None:
@@ -85,7 +110,7 @@ async def settle(database: Database, guild_id: int, attempts: Sequence[Attempt],
         await servers.lock(connection, [guild_id])
         if (server := await servers.get(connection, guild_id)) is None:
             return
-        still_owed = {post.nonce for post in await posts.owed(connection, guild_id)}
+        still_owed = {post.nonce for post in await posts.owed_to(connection, guild_id)}
         attempts = [attempt for attempt in attempts if attempt.parcel.post.nonce in still_owed]
         boards = [each for each in attempts if each.message_id and each.parcel.post.kind == "board"]
         for board in boards:
@@ -121,10 +146,10 @@ async def reschedule(
     due_at = rollover.next_work(server, await rounds.latest(connection, server.guild_id), now)
     if retry_at:
         due_at = min(due_at, retry_at) if due_at and due_at > now else retry_at
-    elif await posts.owed(connection, server.guild_id):
+    elif await posts.owed_to(connection, server.guild_id):
         due_at = now
     server = replace(server, due_at=None if server.left_at else due_at)
-    await servers.save(connection, server)
+    await servers.save(connection, [server])
     return server
 
 
@@ -138,7 +163,7 @@ async def repost(database: Database, seen: Round, now: datetime, *, deleted: boo
         if deleted:
             await rounds.update(connection, round_.id, board_id=None)
         if now < round_.closes_at:
-            await posts.owe(connection, round_, "board")
+            await posts.owe(connection, [round_], "board")
             if not server.failures:
                 await reschedule(connection, server, now)
 

@@ -1,5 +1,6 @@
-"""Closes a server's round and opens its next one, inside the caller's transaction."""
+"""Closes servers' rounds and opens their next ones, inside the caller's transaction."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -7,6 +8,7 @@ from bot.engine import selection
 from bot.game import calendar
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round, Server
+from bot.game.verdicts import HouseWords
 from bot.storage import posts, rounds, scores, servers, words
 from bot.storage.database import Connection
 
@@ -14,15 +16,31 @@ REFUSALS_KEPT = 200
 _HISTORY = timedelta(days=365)
 
 
-async def roll(connection: Connection, server: Server, latest: Round | None, now: datetime) -> Server:
-    if latest and now < latest.closes_at:
-        return server
-    if latest and not latest.closed:
-        latest = await _close(connection, latest)
-    opening = calendar.next_opening(server, now)
-    if opening is None or now < opening:
-        return server
-    return await _open(connection, server, latest, now)
+async def roll(
+    connection: Connection,
+    due: Sequence[Server],
+    latest: Mapping[int, Round],
+    houses: Mapping[int, HouseWords],
+    now: datetime,
+) -> list[Server]:
+    """Returns the servers as they now are, for the caller to save."""
+    rolled, closing, opened, secret = [], [], [], await servers.secret(connection)
+    for server in due:
+        last = latest.get(server.guild_id)
+        if last is None or now >= last.closes_at:
+            if last and not last.closed:
+                if last.posted or await scores.standings(connection, last.id):
+                    closing.append(last)
+                else:  # nobody saw it, so it never was: no recap, and no broken streaks
+                    await rounds.delete(connection, last.id)
+                    last = await rounds.latest(connection, server.guild_id)
+            if (opening := calendar.next_opening(server, now)) and now >= opening:
+                opened.append(await _open(connection, server, last, houses[server.guild_id], secret, now))
+                server = replace(server, last_day=opened[-1].day)
+        rolled.append(server)
+    await _close(connection, closing)
+    await posts.owe(connection, opened, "board")
+    return rolled
 
 
 def next_work(server: Server, latest: Round | None, now: datetime) -> datetime | None:
@@ -32,26 +50,28 @@ def next_work(server: Server, latest: Round | None, now: datetime) -> datetime |
     return latest.closes_at if latest and not latest.closed else calendar.next_opening(server, now)
 
 
-async def _close(connection: Connection, round_: Round) -> Round | None:
-    """Returns the server's latest round after this."""
-    if not round_.posted and not await scores.standings(connection, round_.id):
-        # Nobody saw it, so it never was: no recap, and no broken streaks.
-        await rounds.delete(connection, round_.id)
-        return await rounds.latest(connection, round_.guild_id)
-    await posts.delete(connection, [post.nonce for post in await posts.owed(connection, round_.guild_id)])
-    await posts.owe(connection, round_, "recap")
-    await rounds.update(connection, round_.id, closed=True, stale=round_.stale + 1)
-    await words.prune_refusals(connection, round_.guild_id, REFUSALS_KEPT)
-    return round_
+async def _close(connection: Connection, closing: Sequence[Round]) -> None:
+    if closing:
+        guild_ids = [round_.guild_id for round_ in closing]
+        await posts.delete_all(connection, guild_ids)
+        await posts.owe(connection, closing, "recap")
+        await rounds.close(connection, [round_.id for round_ in closing])
+        await words.prune_refusals(connection, guild_ids, REFUSALS_KEPT)
 
 
-async def _open(connection: Connection, server: Server, previous: Round | None, now: datetime) -> Server:
-    guild_id, day = server.guild_id, calendar.day_to_open(server, now)
-    blocked = (await words.of_server(connection, guild_id)).blocked
+async def _open(
+    connection: Connection,
+    server: Server,
+    previous: Round | None,
+    house: HouseWords,
+    secret: str,
+    now: datetime,
+) -> Round:
+    guild_id, day, blocked = server.guild_id, calendar.day_to_open(server, now), house.blocked
     kind = server.kind_after(previous.puzzle.kind if previous else None)
     pick = selection.pick_wheel if kind == "wheel" else selection.pick_honeycomb
     # Each server has its own puzzles, or a recap in Auckland would spoil the morning in Boston.
-    seed = f"{await servers.secret(connection)}/{guild_id}"
+    seed = f"{secret}/{guild_id}"
     history = await rounds.letters_since(connection, guild_id, day - _HISTORY)
     tiles = pick(seed, day, history, size=server.size, spelling=server.spelling, avoid=blocked)
     round_ = Round(
@@ -66,5 +86,4 @@ async def _open(connection: Connection, server: Server, previous: Round | None, 
         opens_at=now,
         closes_at=calendar.closing(server, day, now),
     )
-    await posts.owe(connection, await rounds.add(connection, round_), "board")
-    return replace(server, last_day=day)
+    return await rounds.add(connection, round_)

@@ -59,9 +59,9 @@ async def _live(connection: Connection, guild_id: int, now: datetime) -> Round |
 
 
 async def _move(connection: Connection, live: Round, channel_id: int, source_id: int, now: datetime) -> None:
-    owed = await posts.owed(connection, live.guild_id)
+    owed = await posts.owed_to(connection, live.guild_id)
     await posts.delete(connection, [post.nonce for post in owed if post.kind == "board"])
     await rounds.update(
         connection, live.id, channel_id=channel_id, board_id=None, read_through=source_id, placed_at=now
     )
-    await posts.owe(connection, live, "board")
+    await posts.owe(connection, [live], "board")

@@ -51,13 +51,15 @@ class RoundView:
         return next((standing for standing in self.standings if standing.user_id == user_id), None)
 
 
-async def load(connection: Connection, round_: Round, team_id: int | None) -> RoundView:
+async def load(
+    connection: Connection, round_: Round, team_id: int | None, house: HouseWords | None = None
+) -> RoundView:
     """With one team's finds or, given None, with every team's."""
     if team_id is None:
         found = await finds.of_round(connection, round_.id)
     else:
         found = await finds.of_teams(connection, {(round_.id, team_id)})
-    house = await words.of_server(connection, round_.guild_id)
+    house = house or await words.of_server(connection, round_.guild_id)
     return RoundView(round_, house, await scores.standings(connection, round_.id), found)
 
 

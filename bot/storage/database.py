@@ -38,7 +38,9 @@ class Database:
         if self.url.get_backend_name() == "sqlite":
             self.file = Path(self.url.database or "").expanduser().resolve()
             self.url = self.url.set(database=str(self.file))
-            self._engine = create_async_engine(self.url, connect_args={"timeout": _SQLITE_BUSY_SECONDS})
+            self._engine = create_async_engine(
+                self.url, connect_args={"timeout": _SQLITE_BUSY_SECONDS}, pool_size=3, max_overflow=0
+            )
             sa.event.listen(self._engine.sync_engine, "connect", _configure_sqlite)
             # SQLite has one writer. Queueing here is fair, and quicker than its sleep-and-retry.
             self._writing = asyncio.Lock()

@@ -3,10 +3,6 @@
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from bot.storage.database import Database, StorageError
 
@@ -28,15 +24,25 @@ async def needs_migration(database: Database) -> bool:
         return await connection.run_sync(_is_behind)
 
 
+def revisions() -> list[str]:
+    """Oldest first. Each file's name starts with its revision."""
+    return sorted(path.name.partition("_")[0] for path in _MIGRATIONS.glob("versions/[0-9]*.py"))
+
+
 def _is_behind(connection: sa.Connection) -> bool:
-    scripts = ScriptDirectory(str(_MIGRATIONS))
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current and current not in {script.revision for script in scripts.walk_revisions()}:
+    if not sa.inspect(connection).has_table("alembic_version"):
+        return True
+    current = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    if current and current not in revisions():
         raise StorageError("it was written by a newer pangram-bot; upgrade this one, or restore a backup")
-    return current != scripts.get_current_head()
+    return bool(current != revisions()[-1])
 
 
 def _upgrade(connection: sa.Connection) -> None:
+    # Imported only when there is work for it, since it stays in memory: about 10 MiB.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, "head")

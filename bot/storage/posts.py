@@ -15,10 +15,11 @@ from bot.storage.tables import posts
 
 PostKind = Literal["recap", "board"]
 
-_OF_SERVER = posts.c.guild_id == sa.bindparam("guild")
-_OWED = posts.select().where(_OF_SERVER).order_by(posts.c.round_id)
+_OF_SERVERS = posts.c.guild_id.in_(sa.bindparam("guilds"))
+_OWED = posts.select().where(_OF_SERVERS).order_by(posts.c.round_id)
 _FIRST_TRY = sa.func.coalesce(posts.c.tried_at, sa.bindparam("now", type_=posts.c.tried_at.type))
-_CLAIM = posts.update().where(_OF_SERVER).values(tried_at=_FIRST_TRY)
+_CLAIM = posts.update().where(_OF_SERVERS).values(tried_at=_FIRST_TRY)
+_DELETE_ALL = posts.delete().where(_OF_SERVERS)
 _DELETE = posts.delete().where(posts.c.nonce.in_(sa.bindparam("nonces")))
 
 
@@ -32,9 +33,9 @@ class Post:
     claimed_until: datetime | None = None
 
 
-async def owe(connection: Connection, round_: Round, kind: PostKind) -> None:
-    post = Post(secrets.token_hex(12), round_.guild_id, round_.id, kind)
-    await connection.execute(_add_once(connection.dialect.name), vars(post))
+async def owe(connection: Connection, rounds: Collection[Round], kind: PostKind) -> None:
+    if rows := [vars(Post(secrets.token_hex(12), round_.guild_id, round_.id, kind)) for round_ in rounds]:
+        await connection.execute(_add_once(connection.dialect.name), rows)
 
 
 @cache
@@ -42,17 +43,28 @@ def _add_once(dialect: str) -> sa.Insert:
     return upsert(dialect, posts).on_conflict_do_nothing()
 
 
-async def owed(connection: Connection, guild_id: int) -> list[Post]:
-    return [Post(**row._asdict()) for row in await connection.execute(_OWED, {"guild": guild_id})]
+async def owed(connection: Connection, guild_ids: Collection[int]) -> dict[int, list[Post]]:
+    by_server: dict[int, list[Post]] = {guild_id: [] for guild_id in guild_ids}
+    for row in await connection.execute(_OWED, {"guilds": list(guild_ids)}):
+        by_server[row.guild_id].append(Post(**row._asdict()))
+    return by_server
 
 
-async def claim(connection: Connection, guild_id: int, now: datetime, until: datetime) -> None:
-    await connection.execute(_CLAIM, {"guild": guild_id, "now": now, "claimed_until": until})
+async def owed_to(connection: Connection, guild_id: int) -> list[Post]:
+    return (await owed(connection, [guild_id]))[guild_id]
+
+
+async def claim(connection: Connection, guild_ids: Collection[int], now: datetime, until: datetime) -> None:
+    await connection.execute(_CLAIM, {"guilds": list(guild_ids), "now": now, "claimed_until": until})
 
 
 async def release(connection: Connection, post: Post, *, forget_try: bool) -> None:
     released = posts.update().where(posts.c.nonce == post.nonce).values(claimed_until=None)
     await connection.execute(released.values(tried_at=None) if forget_try else released)
+
+
+async def delete_all(connection: Connection, guild_ids: Collection[int]) -> None:
+    await connection.execute(_DELETE_ALL, {"guilds": list(guild_ids)})
 
 
 async def delete(connection: Connection, nonces: Collection[str]) -> None:

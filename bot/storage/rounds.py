@@ -11,7 +11,7 @@ from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round, Venue
 from bot.storage.database import Connection
 from bot.storage.servers import Shards
-from bot.storage.tables import rounds
+from bot.storage.tables import rounds, servers
 
 _PLAIN_FIELDS = (
     "guild_id", "number", "day", "mode", "word_limit", "channel_id", "opens_at", "closes_at",
@@ -22,6 +22,20 @@ _THE_ROUND = rounds.c.id == sa.bindparam("round")
 _OF_SERVER = rounds.c.guild_id == sa.bindparam("guild")
 _NEWEST_FIRST = rounds.select().order_by(rounds.c.day.desc())
 _GET = rounds.select().where(_THE_ROUND)
+_THE_ROUNDS = rounds.c.id.in_(sa.bindparam("rounds"))
+_BY_ID = rounds.select().where(_THE_ROUNDS)
+_CLOSE = rounds.update().where(_THE_ROUNDS).values(closed=True, stale=rounds.c.stale + 1)
+_NEWEST_ID = (
+    _NEWEST_FIRST.with_only_columns(rounds.c.id)
+    .where(rounds.c.guild_id == servers.c.guild_id)
+    .limit(1)
+    .correlate(servers)
+)
+_LATEST_OF = rounds.select().where(
+    rounds.c.id.in_(
+        sa.select(_NEWEST_ID.scalar_subquery()).where(servers.c.guild_id.in_(sa.bindparam("guilds")))
+    )
+)
 _LATEST = _NEWEST_FIRST.where(_OF_SERVER, rounds.c.day <= sa.bindparam("up_to")).limit(1)
 _CLOSING_AFTER = _NEWEST_FIRST.where(
     rounds.c.guild_id.in_(sa.bindparam("guilds")), rounds.c.closes_at > sa.bindparam("moment")
@@ -58,6 +72,14 @@ async def get(connection: Connection, round_id: int) -> Round | None:
 
 async def latest(connection: Connection, guild_id: int, *, up_to: date = date.max) -> Round | None:
     return next(iter(await _select(connection, _LATEST, guild=guild_id, up_to=up_to)), None)
+
+
+async def by_id(connection: Connection, round_ids: Collection[int]) -> dict[int, Round]:
+    return {each.id: each for each in await _select(connection, _BY_ID, rounds=list(round_ids))}
+
+
+async def latest_of(connection: Connection, guild_ids: Collection[int]) -> dict[int, Round]:
+    return {each.guild_id: each for each in await _select(connection, _LATEST_OF, guilds=list(guild_ids))}
 
 
 async def closing_after(connection: Connection, guild_ids: Collection[int], moment: datetime) -> list[Round]:
@@ -117,6 +139,10 @@ async def add(connection: Connection, round_: Round) -> Round:
 
 async def update(connection: Connection, round_id: int, **values: Any) -> None:
     await connection.execute(_UPDATE, values | {"round": round_id})
+
+
+async def close(connection: Connection, round_ids: Collection[int]) -> None:
+    await connection.execute(_CLOSE, {"rounds": list(round_ids)})
 
 
 async def save_play(connection: Connection, played: Sequence[tuple[Round, int]]) -> None:

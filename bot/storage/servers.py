@@ -1,6 +1,6 @@
 """Queries on servers."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -13,11 +13,10 @@ from bot.storage.tables import installation, servers
 _SECRET = sa.select(installation.c.secret)
 _GET = servers.select().where(servers.c.guild_id == sa.bindparam("guild"))
 _SAVE = servers.update().where(servers.c.guild_id == sa.bindparam("guild"))
+_AMONG = servers.c.guild_id.in_(sa.bindparam("guilds"))
+_DUE_AMONG = servers.select().where(_AMONG, servers.c.due_at <= sa.bindparam("now"))
 _LOCK = (
-    sa.select(servers.c.guild_id)
-    .where(servers.c.guild_id.in_(sa.bindparam("guilds")))
-    .order_by(servers.c.guild_id)
-    .with_for_update(key_share=True)
+    sa.select(servers.c.guild_id).where(_AMONG).order_by(servers.c.guild_id).with_for_update(key_share=True)
 )
 
 
@@ -51,8 +50,14 @@ async def add(connection: Connection, server: Server) -> None:
     await connection.execute(upsert(connection.dialect.name, servers).on_conflict_do_nothing(), vars(server))
 
 
-async def save(connection: Connection, server: Server) -> None:
-    await connection.execute(_SAVE, vars(server) | {"guild": server.guild_id})
+async def save(connection: Connection, changed: Sequence[Server]) -> None:
+    if changed:
+        await connection.execute(_SAVE, [vars(server) | {"guild": server.guild_id} for server in changed])
+
+
+async def due_among(connection: Connection, guild_ids: Collection[int], now: datetime) -> list[Server]:
+    rows = await connection.execute(_DUE_AMONG, {"guilds": list(guild_ids), "now": now})
+    return [Server(**row._asdict()) for row in rows]
 
 
 async def due(connection: Connection, now: datetime, shards: Shards) -> list[int]:

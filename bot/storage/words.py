@@ -63,5 +63,5 @@ async def most_refused(connection: Connection, guild_id: int, limit: int) -> lis
     return [(word, tries) for word, tries in rows]
 
 
-async def prune_refusals(connection: Connection, guild_id: int, keep: int) -> None:
-    await connection.execute(_PRUNE, {"guild": guild_id, "limit": keep})
+async def prune_refusals(connection: Connection, guild_ids: Collection[int], keep: int) -> None:
+    await connection.execute(_PRUNE, [{"guild": guild_id, "limit": keep} for guild_id in guild_ids])

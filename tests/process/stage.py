@@ -118,7 +118,7 @@ class Stage:
         owed = sa.select(tables.posts.c.guild_id).where(tables.posts.c.guild_id.in_(ids))
         async with asyncio.timeout(60 + len(ids) / 10):
             while await read(self.database_url, due.where(servers.due_at <= self.discord.now()).union(owed)):
-                await asyncio.sleep(0.05)
+                await asyncio.sleep(0.05 + len(ids) / 1000)
 
     async def pass_time(self, **duration):
         """Move the clock on, and give the bot a few ticks to act on it."""

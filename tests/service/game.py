@@ -25,7 +25,8 @@ class Game:
     async def wait(self, **duration):
         """Let time pass, and post what is then due."""
         self.now += timedelta(**duration)
-        if parcels := await outbox.claim(self.database, self.guild_id, self.now):
+        (parcels,) = await outbox.claim(self.database, [self.guild_id], self.now)
+        if parcels:
             if self.channel_works:
                 self.posted += parcels
                 attempts = [outbox.Attempt(parcel, next(_ids)) for parcel in parcels]

@@ -5,7 +5,7 @@ from datetime import time, timedelta
 from bot.engine import Lexicon, wordlists
 from bot.engine.selection import SIZE_BANDS
 from bot.game.verdicts import Verdict
-from bot.service import outbox, upkeep
+from bot.service import outbox, settings, upkeep
 from bot.storage.servers import Shards
 from tests.service.game import ADA, MONDAY, Game
 
@@ -59,13 +59,37 @@ async def test_picks_follow_the_settings_and_differ_between_servers(database):
 
 async def test_a_claimed_post_is_offered_again_as_perhaps_sent(game):
     game.now += timedelta(days=1)
-    first = await outbox.claim(game.database, game.guild_id, game.now)
-    again = await outbox.claim(game.database, game.guild_id, game.now + timedelta(hours=1))
+    (first,) = await outbox.claim(game.database, [game.guild_id], game.now)
+    (again,) = await outbox.claim(game.database, [game.guild_id], game.now + timedelta(hours=1))
     assert [(parcel.post.kind, parcel.post.tried_at) for parcel in first] == [
         ("recap", None),
         ("board", None),
     ]
     assert [(p.post.nonce, p.post.tried_at) for p in again] == [(p.post.nonce, game.now) for p in first]
+
+
+async def test_servers_that_share_a_claim_each_get_their_own(database, known_puzzles):
+    playing, paused, early, forbidden, new = games = [Game(database, number) for number in range(1, 6)]
+    forbidden.channel_works = False
+    for game in games[:-1]:
+        await game.set(set_up=True, channel_id=5, post_time=time(9 if game is early else 0))
+    await playing.guess(ADA, "darn")
+    await paused.set(paused=True)
+    now = MONDAY + timedelta(days=1)
+    await settings.change(database, new.guild_id, {"channel_id": 5}, now, source_id=0, set_up=True)
+
+    claimed = await outbox.claim(database, [5, 4, 3, 2, 1, 99], now)
+    assert [
+        [(p.post.guild_id, p.post.kind, p.view.round.number, len(p.view.finds)) for p in parcels]
+        for parcels in claimed
+    ] == [
+        [(5, "board", 1, 0)],
+        [(4, "board", 1, 0)],
+        [],
+        [(2, "recap", 1, 0)],
+        [(1, "recap", 1, 1), (1, "board", 2, 0)],
+        [],
+    ]
 
 
 async def test_each_shard_sees_its_own_servers(database, known_puzzles):
