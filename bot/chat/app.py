@@ -50,11 +50,9 @@ def create_bot(
 def warm_up() -> None:
     """Build what would otherwise hold up the event loop on first use."""
     wordlists.accepted().prepare()
-    for spelling in ("us", "uk"):
-        selection.prepare(spelling)
+    selection.prepare("us")  # the UK lists wait for a server that wants them, to spare their memory
     suggest_zones("")
     solving.ranking(allow_s=False)
-    # Or each drawing thread would make its own, large and all at once.
     draw_board("a", "bcdefg")
     draw_board("a", "bcdefghi")
 

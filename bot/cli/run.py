@@ -2,10 +2,8 @@
 
 import asyncio
 import contextlib
-import ctypes
 import logging
 import os
-import platform
 import signal
 import threading
 from datetime import UTC, datetime
@@ -14,9 +12,8 @@ from bot.chat.app import create_bot, warm_up
 from bot.chat.client import PangramBot
 from bot.chat.connection import Connection, point_at
 from bot.chat.metrics import Metrics
-from bot.chat.monitor import monitor
 from bot.chat.runtime import Clock, Runtime
-from bot.cli import logs
+from bot.cli import allocator, logs
 from bot.cli.databases import opened
 from bot.cli.settings import Settings, load
 from bot.storage.migrate import migrate
@@ -30,13 +27,8 @@ _EXIT_SECONDS = 4.5
 def run(clock: Clock = lambda: datetime.now(UTC)) -> None:
     settings = load()
     logs.start(settings.log_level, secret=settings.token)
+    allocator.share_one_heap()
     asyncio.run(_serve(settings, clock))
-
-
-def _return_freed_memory() -> None:
-    """Or glibc keeps the scratch space of the warm-up for good."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
 
 
 async def _serve(settings: Settings, clock: Clock) -> None:
@@ -58,7 +50,7 @@ async def _serve(settings: Settings, clock: Clock) -> None:
         await migrate(database)
         log.info("Using the database %s", database)
         warm_up()
-        _return_freed_memory()
+        allocator.trim()
         metrics = Metrics()
 
         def make_bot() -> PangramBot:
@@ -73,6 +65,8 @@ async def _serve(settings: Settings, clock: Clock) -> None:
         gateway_url = str(settings.discord_gateway_url) if settings.discord_gateway_url else None
         connection = Connection(make_bot, settings.token, gateway_url, settings.tick_seconds)
         if settings.health_port:
+            from bot.chat.monitor import monitor  # aiohttp's server is worth leaving out of memory
+
             await stack.enter_async_context(
                 monitor(lambda: connection.bot, settings.health_host, settings.health_port)
             )

@@ -20,7 +20,13 @@ _DRIVERS = {
     "postgres": "postgresql+asyncpg",
     "postgresql": "postgresql+asyncpg",
 }
-_SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=FAST")
+_SQLITE_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=FAST",
+    "cache_size=-512",
+)
 _SQLITE_BUSY_SECONDS = 1.5
 # A statement gets long enough for a migration, but not forever: the server may have vanished.
 _POSTGRES_SECONDS = {"timeout": 5, "command_timeout": 300}

@@ -1,6 +1,7 @@
 """Two thousand servers: their daily posts, and the memory that they take."""
 
 import asyncio
+import contextlib
 import statistics
 import time
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from scripts.bench_bot.guesses import UNLIMITED
 from scripts.bench_bot.report import Report
 from tests.loopback import ECHO_BOT, BotProcess, FakeDiscord, until
-from tests.process.stage import empty_stage
+from tests.process.stage import START, Stage, empty_stage
 
 SERVERS, LIMIT = 2000, 50
 MIB = 1 << 20
@@ -69,21 +70,34 @@ async def memory(folder: Path, report: Report) -> None:
             for guild in discord.guilds:
                 await discord.say(discord.user("ada"), "word", guild.channel).reaction()
             theirs = echo.rss
-        (folder / str(channels)).mkdir()
-        async with empty_stage(folder / str(channels), guilds=SERVERS, channels=channels) as stage:
-            bot = await stage.start_bot(**UNLIMITED)
-            await stage.settled()
-            stage.next_day()
-            await stage.settled()
-            for channel in stage.channels:
-                await stage.plays(channel)
-            for command, options in [
-                ("solve", {"letters": "raegint"}),
-                ("wheel", {"letters": "triangles"}),
-                ("wheel", {"letters": "internationalization?"}),
-                ("stats", {}),
-            ]:
-                await stage.discord.slash(stage.ada, command, **options).answer()
-            ours = bot.rss
+        async with (
+            FakeDiscord(guilds=SERVERS, channels=channels, start=START) as discord,
+            contextlib.AsyncExitStack() as stack,
+        ):
+            stage = Stage(discord, folder, f"sqlite:///{folder}/{channels}.db", stack)
+            ours = await _after_two_days(stage)
         figures = f"{ours / MIB:.0f} MiB beside the echo bot's {theirs / MIB:.0f}"
         report.judge(f"Memory, channels in each server: {channels}", figures, ours / theirs, most=3)
+
+
+async def _after_two_days(stage: Stage) -> int:
+    """From a first start, which is the largest: it also loads Alembic."""
+    bot, slash = await stage.start_bot(**UNLIMITED), stage.discord.slash
+    await bot.ready()
+    groups = [stage.channels[first : first + 20] for first in range(0, SERVERS, 20)]
+    for group in groups:
+        await asyncio.gather(
+            *(slash(stage.ada, "setup", each, admin=True, channel=each).answer() for each in group)
+        )
+    stage.next_day()
+    await stage.settled()
+    for group in groups:
+        await asyncio.gather(*map(stage.plays, group))
+    for command, options in [
+        ("solve", {"letters": "raegint"}),
+        ("wheel", {"letters": "internationalization?"}),
+        ("stats", {}),
+    ]:
+        await slash(stage.ada, command, **options).answer()
+    assert set(stage.counts) == {(2, 1)}
+    return bot.rss

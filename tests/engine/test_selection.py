@@ -1,5 +1,6 @@
 from collections import Counter
 from datetime import date, timedelta
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -9,6 +10,7 @@ from bot.engine.selection import SIZE_BANDS, pick_honeycomb, pick_wheel
 
 START = date(2027, 1, 1)
 PICKS = [pick_honeycomb, pick_wheel]
+familiar = cache(wordlists.familiar)
 
 
 def play(days, pick_for, **options):
@@ -28,7 +30,7 @@ def answers(puzzle, spelling="us"):
 def assert_playable(puzzle, size="classic", spelling="us"):
     words = answers(puzzle, spelling)
     assert SIZE_BANDS[size][0] <= len(words) <= SIZE_BANDS[size][1]
-    assert any(puzzle.is_pangram(word) and word in wordlists.familiar(spelling) for word in words)
+    assert any(puzzle.is_pangram(word) and word in familiar(spelling) for word in words)
     if isinstance(puzzle, Wheel):
         assert len(puzzle.letters) == 9
         assert not any(is_plural(word, wordlists.accepted()) for word in words)

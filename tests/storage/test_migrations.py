@@ -1,11 +1,14 @@
+from importlib.resources import files
+
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from bot.storage import servers, tables
 from bot.storage.database import StorageError
-from bot.storage.migrate import migrate, needs_migration
+from bot.storage.migrate import migrate, needs_migration, revisions
 
 
 async def test_the_migrations_make_the_tables_that_the_code_expects(database):
@@ -14,6 +17,11 @@ async def test_the_migrations_make_the_tables_that_the_code_expects(database):
 
     async with database.read() as connection:
         assert await connection.run_sync(differences) == []
+
+
+def test_file_names_give_the_revisions_in_alembics_order():
+    scripts = ScriptDirectory(str(files("bot.storage") / "migrations"))
+    assert revisions()[::-1] == [script.revision for script in scripts.walk_revisions()]
 
 
 async def test_migrating_again_keeps_the_secret(database):

@@ -3,6 +3,7 @@
 import asyncio
 import io
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,6 +11,7 @@ import discord
 
 HONEY = discord.Color(0xFFC814)
 _PREFIX = "pangram"
+_DRAWER = ThreadPoolExecutor(1, "draw")  # more would only take memory, and the interpreter from the game
 
 Button = discord.ui.Button[discord.ui.View]
 
@@ -33,9 +35,8 @@ class Message:
         """Make the attachment, off the event loop."""
         if self.attachment is None or self._is_shown_on(unless_on):
             return self
-        return replace(
-            self, attachment=replace(self.attachment, data=await asyncio.to_thread(self.attachment.make))
-        )
+        data = await asyncio.get_running_loop().run_in_executor(_DRAWER, self.attachment.make)
+        return replace(self, attachment=replace(self.attachment, data=data))
 
     def view(self) -> discord.ui.View | None:
         if not self.buttons:

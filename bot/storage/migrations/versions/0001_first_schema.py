@@ -141,7 +141,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["round_id"], ["rounds.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("round_id", "user_id"),
     )
-    op.create_index("ix_results_period", "results", ["guild_id", "day"])
+    op.create_index("ix_results_period", "results", ["guild_id", "day", "user_id", "points", "pangrams"])
     op.create_index("ix_results_player", "results", ["user_id", "guild_id", "day"])
     op.create_index("ix_results_winner", "results", ["round_id", "points"])
     op.bulk_insert(

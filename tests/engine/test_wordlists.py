@@ -1,0 +1,35 @@
+"""The built-in lists are indexed apart from other lexicons, and must answer alike."""
+
+from functools import cache
+from string import ascii_lowercase
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.engine import Honeycomb, Lexicon, Wheel, wordlists
+
+LETTERS = st.sampled_from("eeeaaiiorrsttnn" + ascii_lowercase)
+
+
+@cache
+def plain():
+    return Lexicon(wordlists.accepted())
+
+
+@given(st.lists(LETTERS, min_size=7, max_size=7, unique=True))
+def test_honeycombs(letters):
+    honeycomb = Honeycomb(letters[0], "".join(letters[1:]))
+    assert honeycomb.solve(wordlists.accepted()) == honeycomb.solve(plain())
+
+
+@given(st.text(LETTERS, min_size=3, max_size=11), st.none() | LETTERS, st.booleans())
+def test_wheels(letters, center, plurals):
+    wheel, options = Wheel(letters, center), {"min_length": 3, "plurals": plurals}
+    assert wheel.solve(wordlists.accepted(), **options) == wheel.solve(plain(), **options)
+
+
+@given(st.sets(st.text("ab", min_size=1, max_size=4)), st.text("ab\n é", max_size=5))
+def test_membership_is_by_whole_words(words, text):
+    lexicon = Lexicon(words)
+    assert (text in lexicon) == (text in words)
+    assert all(word in lexicon for word in words)
