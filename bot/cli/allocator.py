@@ -1,5 +1,6 @@
 """Keeps glibc from holding on to freed memory, which would be a tenth of the bot's."""
 
+import asyncio
 import ctypes
 import platform
 
@@ -13,6 +14,7 @@ def share_one_heap() -> None:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
 
 
-def trim() -> None:
-    if _GLIBC:
+async def keep_trimming() -> None:
+    while _GLIBC:
         _GLIBC.malloc_trim(0)
+        await asyncio.sleep(10)
