@@ -1,6 +1,7 @@
 """Puts the client and its commands together."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 import discord
@@ -50,7 +51,8 @@ def create_bot(
 def warm_up() -> None:
     """Build what would otherwise hold up the event loop on first use."""
     wordlists.accepted().prepare()
-    selection.prepare("us")  # the UK lists wait for a server that wants them, to spare their memory
+    # The pools for wheels and for UK spelling wait for a server that wants them, to spare their memory.
+    selection.pick_honeycomb("", date.min, {})
     suggest_zones("")
     solving.ranking(allow_s=False)
     draw_board("a", "bcdefg")

@@ -1,6 +1,5 @@
 """Keeps glibc from holding on to freed memory, which would be a tenth of the bot's."""
 
-import asyncio
 import ctypes
 import platform
 
@@ -14,7 +13,6 @@ def share_one_heap() -> None:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
 
 
-async def keep_trimming() -> None:
-    while _GLIBC:
+def trim() -> None:
+    if _GLIBC:
         _GLIBC.malloc_trim(0)
-        await asyncio.sleep(10)

@@ -2,25 +2,16 @@
 
 import asyncio
 import importlib.util
-import signal
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.cli import start
 from bot.engine import InputError
 
 app = typer.Typer()
-
-
-@app.command()
-def run() -> None:
-    """Run the bot. It needs only DISCORD_TOKEN."""
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # until the bot has its own handler
-    from bot.cli.run import run
-
-    run()
+app.command()(start.run)
 
 
 @app.command()

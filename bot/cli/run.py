@@ -50,7 +50,7 @@ async def _serve(settings: Settings, clock: Clock) -> None:
         await migrate(database)
         log.info("Using the database %s", database)
         warm_up()
-        stack.callback(asyncio.create_task(allocator.keep_trimming()).cancel)
+        allocator.trim()
         metrics = Metrics()
 
         def make_bot() -> PangramBot:

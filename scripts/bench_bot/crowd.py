@@ -76,8 +76,10 @@ async def memory(folder: Path, report: Report) -> None:
         ):
             stage = Stage(discord, folder, f"sqlite:///{folder}/{channels}.db", stack)
             ours = await _after_two_days(stage)
-        figures = f"{ours / MIB:.0f} MiB beside the echo bot's {theirs / MIB:.0f}"
-        report.judge(f"Memory, channels in each server: {channels}", figures, ours / theirs, most=3)
+            figures = f"{ours / MIB:.0f} MiB beside the echo bot's {theirs / MIB:.0f}"
+            report.judge(f"Memory, channels in each server: {channels}", figures, ours / theirs, most=3)
+            more = await _with_every_pool(stage)
+            report.note("With wheels and UK spelling too", f"{more / MIB:.0f} MiB; {more / theirs:.3g}")
 
 
 async def _after_two_days(stage: Stage) -> int:
@@ -101,3 +103,14 @@ async def _after_two_days(stage: Stage) -> int:
         await slash(stage.ada, command, **options).answer()
     assert set(stage.counts) == {(2, 1)}
     return bot.rss
+
+
+async def _with_every_pool(stage: Stage) -> int:
+    """Three more servers join, with the settings that the others lack."""
+    for puzzle, spelling in [("wheel", "us"), ("wheel", "uk"), ("honeycomb", "uk")]:
+        channel = stage.discord.add_guild().channel
+        await stage.discord.slash(
+            stage.ada, "setup", channel, admin=True, channel=channel, puzzle=puzzle, spelling=spelling
+        ).answer()
+        assert channel.boards
+    return stage.bot.rss

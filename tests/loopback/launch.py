@@ -10,7 +10,7 @@ def clock_following(offset_file):
 
 
 if __name__ == "__main__":
-    import bot.cli.commands  # noqa: F401 - loaded by `pangram run` too, so memory compares
+    import bot.cli.main  # noqa: F401 - loaded by `pangram run` too, so memory compares
     from bot.cli.run import run
 
     run(clock_following(Path(sys.argv[1])))
