@@ -12,7 +12,6 @@ from discord.http import Route
 
 from bot.chat import identifies
 from bot.chat.client import PangramBot
-from bot.chat.runtime import log_failure
 from bot.engine import InputError
 
 log = logging.getLogger(__name__)
@@ -93,4 +92,4 @@ class Connection:
                 raise InputError(_FATAL[error.code]) from None
             log.warning("Discord closed the connection with code %s", error.code)
         except Exception as error:
-            log_failure("Connecting to Discord", error)
+            bot.runtime.failed("Connecting to Discord", error)

@@ -17,7 +17,8 @@ _TICK_OVERDUE = timedelta(seconds=60)
 async def monitor(current_bot: Callable[[], PangramBot], host: str, port: int) -> AsyncIterator[None]:
     async def healthz(_request: web.Request) -> web.Response:
         bot = current_bot()
-        ticks = bot.last_tick is not None and bot.now() - bot.last_tick < _TICK_OVERDUE
+        # There are no ticks before logging in, which is not the database's fault.
+        ticks = bot.last_tick is None or bot.now() - bot.last_tick < _TICK_OVERDUE
         checks = {
             "discord": bot.is_connected,
             "database": ticks and not bot.runtime.storage.is_troubled(bot.now()),

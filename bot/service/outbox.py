@@ -63,7 +63,7 @@ async def claim(database: Database, guild_ids: Sequence[int], now: datetime) -> 
             if owed[server.guild_id]:
                 posting.append(server)
             else:
-                await reschedule(connection, server, now)
+                await reschedule(connection, replace(server, failures=0, problem=None), now)
         await servers.save(connection, posting)
         # A SQLite file has one bot, so a claim there can only be a dead process's.
         until = now if database.file else now + CLAIM_LASTS
@@ -114,7 +114,7 @@ async def settle(database: Database, guild_id: int, attempts: Sequence[Attempt],
         attempts = [attempt for attempt in attempts if attempt.parcel.post.nonce in still_owed]
         boards = [each for each in attempts if each.message_id and each.parcel.post.kind == "board"]
         for board in boards:
-            await _record_board(connection, board)
+            await _record_board(connection, board, now)
         # A recap that is refused where boards get through, as by AutoMod, is given up.
         failed = [a for a in attempts if a.problem and not (a.refused and (boards or a.parcel.expired))]
         await posts.delete(connection, [each.parcel.post.nonce for each in attempts if each not in failed])
@@ -130,11 +130,14 @@ async def settle(database: Database, guild_id: int, attempts: Sequence[Attempt],
         await reschedule(connection, server, now, retry_at)
 
 
-async def _record_board(connection: Connection, attempt: Attempt) -> None:
+async def _record_board(connection: Connection, attempt: Attempt, now: datetime) -> None:
     round_, message_id = attempt.parcel.view.round, attempt.message_id or 0
     await rounds.update(connection, round_.id, board_id=message_id, posted=True)
-    if not round_.posted:  # no guess can be older than the first sight of the letters
-        await rounds.mark_read(connection, round_.id, message_id)
+    if round_.posted:  # a find made while this copy was on its way may be shown only on the old one
+        await rounds.mark_stale(connection, [round_.guild_id], now)
+        return
+    # No guess can be older than the first sight of the letters.
+    await rounds.mark_read(connection, round_.id, message_id)
     if round_.stale and attempt.parcel.post.tried_at is None:
         await rounds.mark_shown(connection, round_)
 

@@ -9,10 +9,11 @@ from bot.game import calendar
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round, Server
 from bot.game.verdicts import HouseWords
-from bot.storage import posts, rounds, scores, servers, words
+from bot.storage import finds, posts, rounds, scores, servers, words
 from bot.storage.database import Connection
 
 REFUSALS_KEPT = 200
+SHORTEST_FAIR_ROUND = timedelta(hours=6)
 _HISTORY = timedelta(days=365)
 
 
@@ -57,6 +58,9 @@ async def _close(connection: Connection, closing: Sequence[Round]) -> None:
         await posts.owe(connection, closing, "recap")
         await rounds.close(connection, [round_.id for round_ in closing])
         await words.prune_refusals(connection, guild_ids, REFUSALS_KEPT)
+    for round_ in closing:
+        if not round_.posted or round_.closes_at - round_.opens_at < SHORTEST_FAIR_ROUND:
+            await finds.excuse_absent(connection, round_.guild_id, round_.number)
 
 
 async def _open(

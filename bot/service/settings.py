@@ -35,8 +35,8 @@ async def change(
     *,
     source_id: int,
     set_up: bool = False,
-) -> None:
-    """Apply changes to `Server` fields, from the next round on.
+) -> bool:
+    """Apply changes to `Server` fields, from the next round on. Returns whether a round is live.
 
     Only a live round's channel ever changes: on set-up, or when it has no board where it is.
     """
@@ -51,6 +51,7 @@ async def change(
         elif live and set_up:
             await rounds.mark_stale(connection, [guild_id], now)  # editing the board shows whether it is gone
         await outbox.reschedule(connection, server, now)
+    return live is not None
 
 
 async def _live(connection: Connection, guild_id: int, now: datetime) -> Round | None:

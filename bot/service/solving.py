@@ -7,6 +7,7 @@ from functools import cache
 
 from bot.engine import Honeycomb, Ranking, Wheel, score_all, wordlists
 from bot.engine.wordlists import Spelling
+from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 from bot.game.verdicts import HouseWords
 from bot.storage import rounds, scores, servers, words
@@ -52,16 +53,20 @@ class Solver:
         hidden: set[str] = set()
         until = None
         for round_ in sorted(self.live, key=lambda each: each.closes_at):
-            # Whatever the live tiles spell: that takes in a wheel's barred plurals, which give answers away.
-            puzzle = round_.puzzle
-            spoilers = puzzle.required.union(puzzle.bonus, puzzle.tiles.solve(wordlists.accepted()))
-            if here := spoilers.intersection(candidates):
+            if here := _spoilers(round_.puzzle).intersection(candidates):
                 hidden |= here
                 until = round_.closes_at
         shown = [word for word in candidates if word not in hidden]
         listed, required = shown[:MOST_LISTED], wordlists.required(self.spelling)
         common = frozenset(word for word in listed if word in required)
         return Solution(listed, common, len(shown) - len(listed), len(hidden), until)
+
+
+def _spoilers(puzzle: Puzzle) -> frozenset[str]:
+    """The answers, and their plurals: a honeycomb has no S, so adding one would list nearly all."""
+    spelled = puzzle.required.union(puzzle.bonus, puzzle.tiles.solve(wordlists.accepted()))
+    plurals = (form for word in spelled for form in (f"{word}s", f"{word}es", f"{word.removesuffix('y')}ies"))
+    return spelled.union(plurals)
 
 
 async def solver_for(database: Database, guild_id: int | None, user_id: int, now: datetime) -> Solver:

@@ -69,6 +69,12 @@ async def add(
     await connection.execute(_add_gains(dialect), [vars(gain) | first_streak for gain in gains])
 
 
+async def excuse_absent(connection: Connection, guild_id: int, round_number: int) -> None:
+    """Carry running streaks over a round, without adding to them."""
+    running = (players.c.guild_id == guild_id) & (players.c.last_round == round_number - 1)
+    await connection.execute(players.update().where(running).values(last_round=round_number))
+
+
 @cache
 def _save_results(dialect: str) -> sa.Insert:
     insert = upsert(dialect, results)

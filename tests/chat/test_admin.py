@@ -211,3 +211,10 @@ async def test_a_player_gets_their_data_and_erases_it(hive):
     assert await hive.reactions(hive.bea, "award") == ["🔁"]
     await hive.world.wait(seconds=11)
     assert "Ada" not in text_of(hive.boards[0])
+
+
+async def test_setup_tells_when_its_choices_must_wait_for_the_next_puzzle(world):
+    server = world.server()
+    assert "already open" not in text_of(await server.set_up(puzzle="alternate"))
+    assert "already open" not in text_of(await server.set_up())
+    assert "already open" in text_of(await server.set_up(size="large"))

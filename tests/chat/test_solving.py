@@ -101,6 +101,7 @@ async def test_no_query_shows_a_live_answer(hive):
     for command, options in queries:
         pages = await all_pages(hive.ada, await hive.slash(hive.ada, command, **options))
         assert not set(listed(pages)) & (puzzle.required | puzzle.bonus)
+        assert not {"drawings", "darns", "wards"} & set(listed(pages))
         assert re.search(r"\d+ words of a live puzzle hidden until <t:1767312000", pages[0])
     elsewhere = hive.world.server()
     await hive.world.env.settle()

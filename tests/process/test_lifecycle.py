@@ -136,3 +136,12 @@ async def test_health_and_metrics(tmp_path):
         stage.discord.gateway.drop()
         await until(lambda: stage.discord.gateway.attempts > 1)
         assert await health() == (503, {"discord": False, "database": True})
+
+
+async def test_health_does_not_blame_the_database_for_a_failed_login(tmp_path):
+    port = free_port()
+    async with empty_stage(tmp_path) as stage, aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http:
+        stage.discord.faults.fail("get_me", 503, times=1000)
+        await (await stage.start_bot(PANGRAM_HEALTH_PORT=port)).logged("Connecting again")
+        async with http.get("/healthz") as response:
+            assert (response.status, await response.json()) == (503, {"discord": False, "database": True})

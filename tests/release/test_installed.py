@@ -36,7 +36,7 @@ def from_wheel(folder):
 
 
 def from_git(folder):
-    url = f"pangram-bot[demo] @ git+{CHECKOUT.as_uri()}"
+    url = f"pangram-bot[demo] @ git+file://localhost{CHECKOUT}"  # an older pip needs the host
     return install(folder, url, "--constraint", CHECKOUT / "constraints.txt")
 
 

@@ -92,6 +92,25 @@ async def test_servers_that_share_a_claim_each_get_their_own(database, known_puz
     ]
 
 
+async def test_a_board_that_moves_during_a_find_is_brought_up_to_date(game):
+    await outbox.repost(game.database, (await game.live()).round, game.now)
+    ((parcel,),) = await outbox.claim(game.database, [game.guild_id], game.now)
+    await outbox.mark_shown(game.database, (await game.guess(ADA, "darn")).round)  # on the old copy
+    await outbox.settle(game.database, game.guild_id, [outbox.Attempt(parcel, 7)], game.now)
+    agenda = await upkeep.agenda(game.database, Shards(), game.now, game.now)
+    assert agenda.stale_boards == [(parcel.post.round_id, game.guild_id, False)]
+
+
+async def test_a_problem_is_forgotten_once_nothing_is_owed(database, known_puzzles):
+    game = Game(database)
+    game.channel_works = False
+    await game.set(set_up=True, channel_id=5)
+    await game.set(paused=True)
+    assert (await settings.status(database, game.guild_id, game.now)).server.problem == "Forbidden"
+    await game.wait(days=1)
+    assert (await settings.status(database, game.guild_id, game.now)).server.problem is None
+
+
 async def test_each_shard_sees_its_own_servers(database, known_puzzles):
     guild_ids = [(number << 22) + (1 << 62) + 12345 for number in range(6)]
     for guild_id in guild_ids:

@@ -1,5 +1,9 @@
+from datetime import timedelta
+
+import pytest
+
 from bot.game.ranks import RANKS
-from tests.service.game import ADA, BEA, CY
+from tests.service.game import ADA, BEA, CY, MONDAY
 
 
 async def test_ties_share_a_place_in_a_stable_order(game):
@@ -56,6 +60,21 @@ async def test_days_without_a_post_break_no_streak(game):
     await game.guess(ADA, "darn")
     assert (game.days_posted(), game.days_posted("recap")) == ([1, 4, 7], [1, 4])
     assert await game.leaders(measure="streak") == [(1, ADA, 3)]
+
+
+@pytest.mark.parametrize("trouble", ["minutes long", "never posted"])
+async def test_a_round_that_was_easy_to_miss_breaks_no_streak(game, trouble):
+    await game.guess(ADA, "darn")
+    await game.guess(BEA, "award")
+    game.channel_works = trouble != "never posted"
+    await game.wait(days=1, minutes=24 * 60 - 5 if trouble == "minutes long" else 0)
+    await game.guess(BEA, "darn")
+    game.channel_works, game.now = True, MONDAY + timedelta(days=2)
+    await game.wait()
+    assert await game.leaders(measure="streak") == [(1, BEA, 2), (2, ADA, 1)]
+    await game.guess(ADA, "darn")
+    await game.guess(BEA, "award")
+    assert await game.leaders(measure="streak") == [(1, BEA, 3), (2, ADA, 2)]
 
 
 async def test_stats(game):

@@ -56,13 +56,10 @@ async def setup(
 ) -> None:
     async def work() -> Message:
         changes = {"mode": mode, "puzzle": puzzle, "size": size, "spelling": spelling, "paused": False}
-        status = await _change(interaction, channel, time, timezone, changes, set_up=True)
+        status, was_open = await _change(interaction, channel, time, timezone, changes, set_up=True)
         if status.live and status.live.board_id:
             lead = f"Today's puzzle is up in {channel.mention}."
-            if (status.live.mode, status.live.puzzle.kind) != (
-                mode or status.live.mode,
-                puzzle or status.live.puzzle.kind,
-            ):
+            if was_open and (mode or puzzle or size or spelling):
                 lead += " It was already open, so your changes apply from the next one."
         else:
             lead = "Saved, but the puzzle isn't posted yet." if status.live else "Saved."
@@ -114,7 +111,7 @@ async def settings(
             "ping_role_id": ping.id if ping else 0 if no_ping else None,
         }
         if channel or time or timezone or any(value is not None for value in changes.values()):
-            status = await _change(interaction, channel, time, timezone, changes)
+            status, _ = await _change(interaction, channel, time, timezone, changes)
             lead = "Saved." + (" Changes apply from the next puzzle." if status.live else "")
         else:
             status, lead = await service.status(bot.database, guild_id, bot.now()), None
@@ -131,8 +128,11 @@ async def _change(
     others: dict[str, Any],
     *,
     set_up: bool = False,
-) -> service.Status:
-    """Check everything, then save everything, then post what that makes due. None means no change."""
+) -> tuple[service.Status, bool]:
+    """Check everything, then save everything, then post what that makes due. None means no change.
+
+    Also tells whether a round was open already.
+    """
     bot, guild_id = interaction.client, managed_guild_id(interaction)
     if channel and (obstacle := permissions.obstacle(interaction.guild, channel.id)):
         raise InputError(f"{obstacle} Allow that in the channel's permissions, then try again.")
@@ -142,9 +142,11 @@ async def _change(
         "zone": parse_zone(timezone) if timezone else None,
     }
     changes = {name: value for name, value in given.items() if value is not None}
-    await service.change(bot.database, guild_id, changes, bot.now(), source_id=interaction.id, set_up=set_up)
+    was_open = await service.change(
+        bot.database, guild_id, changes, bot.now(), source_id=interaction.id, set_up=set_up
+    )
     await bot.poster.serve_now(guild_id)
-    return await service.status(bot.database, guild_id, bot.now())
+    return await service.status(bot.database, guild_id, bot.now()), was_open
 
 
 @app_commands.command(description="Check that the daily puzzle works here")
