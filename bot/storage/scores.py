@@ -74,10 +74,12 @@ async def standings(connection: Connection, round_id: int) -> list[Standing]:
 
 
 def period_values(guild_id: int, measure: Measure, first: date, last: date) -> sa.Select[Any, Any]:
-    query = sa.select(results.c.user_id, sa.func.sum(results.c[measure]).label("value"))
-    return query.where(results.c.guild_id == guild_id, results.c.day.between(first, last)).group_by(
-        results.c.user_id
-    )
+    """Goes by the players who have played since, whose days lie together in an index and need no sorting."""
+    since = sa.select(rounds.c.number).where(rounds.c.guild_id == guild_id, rounds.c.day >= first)
+    first_round = since.order_by(rounds.c.day).limit(1).scalar_subquery()
+    total = sa.select(sa.func.sum(results.c[measure])).where(_WITH_PLAYER, results.c.day.between(first, last))
+    query = sa.select(players.c.user_id, total.correlate(players).scalar_subquery().label("value"))
+    return query.where(players.c.guild_id == guild_id, players.c.last_round >= first_round)
 
 
 def lasting_values(guild_id: int, measure: Measure, played_since_round: int = 0) -> sa.Select[Any, Any]:
@@ -89,7 +91,7 @@ async def ranked(
     connection: Connection, guild_id: int, values: sa.Select[Any, Any], positions: range, user_id: int = 0
 ) -> list[Entry]:
     """The entries at the positions (from 1), and the user's own wherever it is."""
-    each = values.subquery()
+    each = values.cte().prefix_with("MATERIALIZED")  # or each use of a value would sum it again
     table = (
         sa.select(
             sa.func.row_number().over(order_by=(each.c.value.desc(), each.c.user_id)).label("position"),

@@ -134,8 +134,8 @@ results = sa.Table(
     sa.Column("rank", sa.Integer, nullable=False),
     sa.Column("best_word", sa.Text, nullable=False),
     sa.Column("best_points", sa.Integer, nullable=False),
-    sa.Index("ix_results_period", "guild_id", "day", "user_id", "points", "pangrams"),  # all a period needs
-    sa.Index("ix_results_player", "user_id", "guild_id", "day"),
+    sa.Index("ix_results_guild_id", "guild_id"),
+    sa.Index("ix_results_player", "user_id", "guild_id", "day", "points", "pangrams"),  # all a period needs
     sa.Index("ix_results_winner", "round_id", "points"),
 )
 

@@ -1,6 +1,7 @@
 """Floods, crowds and Discord's rate limits."""
 
 import asyncio
+import time
 
 import aiohttp
 
@@ -81,3 +82,16 @@ async def test_daily_posts_keep_under_the_global_limit_and_starve_no_player(tmp_
         await stage.settled()
         assert all(len(each.boards) == 2 for each in stage.channels)
         assert discord.statuses[429] == 0
+
+
+async def test_requests_that_bunch_up_on_the_way_stay_under_the_global_limit(tmp_path):
+    async with open_stage(tmp_path, guilds=30, settings={"PANGRAM_REQUESTS_PER_SECOND": 20}) as stage:
+        await asyncio.sleep(1)
+        stage.discord.rate_limits.limit_globally(20)
+        for channel in stage.channels:
+            for _ in range(3):
+                stage.guess(channel)
+        while stage.discord.done["react"] < 90:
+            await asyncio.sleep(1.1)
+            time.sleep(0.5)  # the server stalls, and then gets half a second's requests at once
+        assert stage.discord.statuses[429] == 0

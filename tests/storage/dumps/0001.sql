@@ -89,8 +89,8 @@ CREATE TABLE posts (
 	FOREIGN KEY(round_id) REFERENCES rounds (id) ON DELETE CASCADE, 
 	CONSTRAINT one_post_of_a_kind UNIQUE (round_id, kind)
 );
-INSERT INTO "posts" VALUES('77f0ecfc9ac3c22bef8ac777',4611686018427387904,6,'recap',1801699200000,1801699200000);
-INSERT INTO "posts" VALUES('0b849f3ff2a06ad97b677b3f',4611686018427387904,7,'board',1801699200000,1801699200000);
+INSERT INTO "posts" VALUES('4bcff9514953f2d36edd5313',4611686018427387904,6,'recap',1801699200000,1801699200000);
+INSERT INTO "posts" VALUES('37a03d2b4c1ed6bb5f84aeb9',4611686018427387904,7,'board',1801699200000,1801699200000);
 CREATE TABLE refused_words (
 	guild_id BIGINT NOT NULL, 
 	word TEXT NOT NULL, 
@@ -191,8 +191,8 @@ CREATE INDEX ix_rounds_closing ON rounds (guild_id, closes_at);
 CREATE INDEX ix_rounds_placed_at ON rounds (placed_at);
 CREATE INDEX ix_rounds_stale ON rounds (stale);
 CREATE INDEX ix_posts_guild_id ON posts (guild_id);
-CREATE INDEX ix_results_period ON results (guild_id, day, user_id, points, pangrams);
-CREATE INDEX ix_results_player ON results (user_id, guild_id, day);
+CREATE INDEX ix_results_guild_id ON results (guild_id);
+CREATE INDEX ix_results_player ON results (user_id, guild_id, day, points, pangrams);
 CREATE INDEX ix_results_winner ON results (round_id, points);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('rounds',7);

@@ -141,8 +141,8 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["round_id"], ["rounds.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("round_id", "user_id"),
     )
-    op.create_index("ix_results_period", "results", ["guild_id", "day", "user_id", "points", "pangrams"])
-    op.create_index("ix_results_player", "results", ["user_id", "guild_id", "day"])
+    op.create_index("ix_results_guild_id", "results", ["guild_id"])
+    op.create_index("ix_results_player", "results", ["user_id", "guild_id", "day", "points", "pangrams"])
     op.create_index("ix_results_winner", "results", ["round_id", "points"])
     op.bulk_insert(
         sa.table("installation", sa.column("secret", sa.Text())), [{"secret": secrets.token_hex(32)}]
