@@ -1,7 +1,6 @@
 """Sends the boards and recaps that servers are owed."""
 
 import asyncio
-import contextlib
 import logging
 from collections import deque
 from collections.abc import Iterable
@@ -101,8 +100,6 @@ class Poster:
             return False
         async with self._turn:
             await outbox.settle(self._runtime.database, guild_id, attempts, self._runtime.clock())
-        for attempt in attempts:
-            await self._remove_replaced(attempt)
         return parcels[0].expired
 
     async def _attempt(self, parcel: Parcel) -> Attempt:
@@ -114,6 +111,7 @@ class Poster:
             try:
                 # No timeout but aiohttp's: cancelled during a global 429, discord.py never sends again.
                 attempt = Attempt(parcel, await self._find_sent(parcel) or await self._send(parcel))
+                await self._remove_replaced(attempt)
             except DISCORD_ERRORS as error:
                 attempt = Attempt(
                     parcel, problem=_explain(error, round_.channel_id), refused=is_refusal(error)
@@ -160,10 +158,14 @@ class Poster:
         return sent.id
 
     async def _remove_replaced(self, attempt: Attempt) -> None:
+        """Part of the post, so that it stays owed until the old copy has gone."""
         old_id = attempt.parcel.view.round.board_id
         if attempt.parcel.post.kind == "board" and attempt.message_id and old_id:
-            with contextlib.suppress(*DISCORD_ERRORS):  # at worst an old copy stays, far up the channel
+            try:
                 await self._channel(attempt.parcel).get_partial_message(old_id).delete()
+            except DISCORD_ERRORS as error:
+                if not (is_refusal(error) or attempt.parcel.expired):  # no new round waits for this
+                    raise
 
     def _channel(self, parcel: Parcel) -> discord.PartialMessageable:
         round_ = parcel.view.round

@@ -77,8 +77,8 @@ async def claim(database: Database, guild_ids: Sequence[int], now: datetime) -> 
 
 
 def _board_in_doubt(owed: Sequence[Post], latest: Round | None, now: datetime) -> Post | None:
-    """Whether a round counts when it closes depends on whether its board got through."""
-    if latest is None or latest.posted or now < latest.closes_at:
+    """A closing round counts only if a board got through, and should be left with one copy of it."""
+    if latest is None or now < latest.closes_at:
         return None
     tried = (post for post in owed if post.round_id == latest.id and post.kind == "board" and post.tried_at)
     return next(tried, None)

@@ -51,6 +51,73 @@ async def test_killed_while_sending_and_back_after_that_round_closed(stage):
     assert guess.content in found_by("ada", recaps(stage.channel)[-1])
 
 
+async def bury_the_board(stage):
+    await stage.pass_time(minutes=6)
+    for _ in range(20):
+        stage.discord.say(stage.bea, "how is everyone doing?")
+
+
+def copies_left(channel):
+    return [board for board in channel.boards if not board.deleted]
+
+
+@pytest.mark.parametrize("route", ["create_message", "delete_message"])
+@pytest.mark.parametrize("done", [True, False])
+async def test_killed_while_moving_the_board_leaves_one_copy(stage_on_each_database, route, done):
+    stage = stage_on_each_database
+    hold = stage.discord.faults.hold(route, after_work=done, channel=stage.channel)
+    await bury_the_board(stage)
+    await hold.reached()
+    await stage.bot.kill()
+    hold.abandon()
+    word = stage.guess().content
+    stage.discord.advance(timedelta(hours=1))
+
+    await stage.bot.restart()
+    await stage.settled()
+    await until(lambda: word in stage.channel.boards[-1].text)
+    assert [board.deleted for board in stage.channel.boards] == [True, False]
+
+
+@pytest.mark.parametrize("route", ["create_message", "delete_message"])
+@pytest.mark.parametrize("done", [True, False])
+async def test_killed_while_moving_the_board_and_back_after_that_round_closed(stage, route, done):
+    hold = stage.discord.faults.hold(route, after_work=done, channel=stage.channel)
+    await bury_the_board(stage)
+    await hold.reached()
+    await stage.bot.kill()
+    hold.abandon()
+    stage.next_day(hours=1)
+
+    await stage.bot.restart()
+    await stage.settled()
+    yesterday, today = copies_left(stage.channel)
+    assert "Mar 27" in yesterday.text
+    assert "Mar 28" in today.text
+    assert len(recaps(stage.channel)) == 1
+
+
+async def test_a_moved_boards_old_copy_goes_once_discord_answers_again(stage):
+    fault = stage.discord.faults.fail("delete_message", 503)
+    await bury_the_board(stage)
+    await fault.reached()
+    await stage.pass_time(seconds=1)
+    await stage.pass_time(minutes=1)
+    await stage.settled()
+    assert [board.deleted for board in stage.channel.boards] == [True, False]
+
+
+@pytest.mark.parametrize("status", [403, 503])
+async def test_an_old_copy_that_cannot_be_deleted_holds_up_no_round(stage, status):
+    fault = stage.discord.faults.fail("delete_message", status, times=None)
+    await bury_the_board(stage)
+    await fault.reached()
+    await stage.pass_time(seconds=1)
+    stage.next_day()
+    await stage.settled()
+    assert counts(stage.channel) == (3, 1)
+
+
 @pytest.mark.parametrize("status", [None, 502, 503])
 async def test_a_lost_response_doubles_nothing(stage, status):
     for kind in ("board", "recap"):
