@@ -32,6 +32,12 @@ def recaps(channel):
     return [post for post in channel.posts if post.text.startswith("📖")]
 
 
+def day_of(post):
+    """The date in its title. A board that is moved as its round ends can land a moment after midnight."""
+    days = (post.created_at.date() - timedelta(ago) for ago in range(365))
+    return next(day for day in days if re.search(rf"· {day:%a, %b} {day.day}\b", post.text))
+
+
 def found_by(name, recap):
     return re.findall("[a-z]+", re.search(rf"^\*\*{name}\*\*: (.*)", recap.text, re.MULTILINE)[1])
 

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from bot.engine import wordlists
 from bot.storage import tables
 from tests.loopback.clock import stamped_at
-from tests.process.stage import answers, read
+from tests.process.stage import answers, day_of, read
 
 BURIED_AFTER = 20
 
@@ -39,7 +39,7 @@ class Stored:
 
 @dataclass
 class Audit:
-    """Every server posts at midnight UTC, so a stamp's date is its round's."""
+    """Every server posts at midnight UTC, so a guess's date is its round's."""
 
     modes: dict  # by channel
     guesses: list
@@ -113,10 +113,14 @@ class Audit:
         """A buried board is moved down, so a date may have had several copies. Only one may remain."""
         for channel in self.modes:
             boards = _boards_by_day(channel)
+            if any(day_of(old) > day_of(new) for old, new in pairwise(channel.boards)):
+                yield f"an old board came after a new one: {channel.name}"
             for day in self.days:
                 copies, where = boards[day], f"{channel.name} on {day}"
                 if (shown := sum(not copy.deleted for copy in copies)) != 1:
                     yield f"{shown} boards: {where}"
+                if copies and copies[0].created_at.date() != day:
+                    yield f"a board came after its date: {where}"
                 if len({copy.letters for copy in copies}) > 1:
                     yield f"two puzzles: {where}"
                 for old, new in pairwise(copies):
@@ -132,8 +136,8 @@ class Audit:
         for channel, mode in self.modes.items():
             recaps = defaultdict(list)
             for post in channel.posts:
-                if match := re.search(r"(\d+) of \d+ words found", post.text):
-                    recaps[post.created_at.date() - timedelta(1)].append(int(match[1]))
+                if match := re.search(r"(\d+) of \d+ words found|Nobody played", post.text):
+                    recaps[post.created_at.date() - timedelta(1)].append(int(match[1] or 0))
             for day in recaps.keys() | self.days:
                 where = f"{channel.name} on {day}"
                 if len(recaps[day]) != (self.first_day <= day < self.last_day):
@@ -145,5 +149,5 @@ class Audit:
 def _boards_by_day(channel):
     boards = defaultdict(list)
     for board in channel.boards:
-        boards[board.created_at.date()].append(board)
+        boards[day_of(board)].append(board)
     return boards

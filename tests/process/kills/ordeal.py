@@ -8,7 +8,7 @@ from datetime import timedelta
 from random import Random
 
 from tests.loopback import BotProcess, FakeDiscord, until
-from tests.process.stage import QUICK, START, set_up
+from tests.process.stage import QUICK, START, day_of, set_up
 
 from .audit import Audit, Stored
 from .players import Players
@@ -133,7 +133,7 @@ class Ordeal:
 
     def _boards_are_up(self):
         today = self.discord.now().date()
-        return all(each.boards and each.boards[-1].created_at.date() == today for each in self._modes)
+        return all(each.boards and day_of(each.boards[-1]) == today for each in self._modes)
 
     def _move_to_midnight(self, offset):
         midnight = self.discord.now().replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from tests.loopback import Interaction, Message, User
-from tests.process.stage import SCORING_REACTIONS, answers
+from tests.process.stage import SCORING_REACTIONS, answers, day_of
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Players:
     def _word(self, channel):
         board, luck = channel.boards[-1], self._random.random()
         words = answers(board.letters)
-        if board.created_at.date() < self._discord.now().date():
+        if day_of(board) < self._discord.now().date():
             # Too late. Two days share at most five letters, so this cannot fit the next puzzle by chance.
             return self._random.choice([word for word in words if len(set(word)) > 5])
         if luck < 0.1:
