@@ -79,7 +79,7 @@ async def memory(folder: Path, report: Report) -> None:
             figures = f"{ours / MIB:.0f} MiB beside the echo bot's {theirs / MIB:.0f}"
             report.judge(f"Memory, channels in each server: {channels}", figures, ours / theirs, most=3)
             more = await _with_every_pool(stage)
-            report.note("With wheels and UK spelling too", f"{more / MIB:.0f} MiB; {more / theirs:.3g}")
+            report.judge("With wheels and UK spelling too", f"{more / MIB:.0f} MiB", more / theirs, most=3)
 
 
 async def _after_two_days(stage: Stage) -> int:
