@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bot.analysis.sample import Floats, Integers, Sample
-from bot.engine import InputError
+from bot.errors import InputError
 
 LABELS = {
     "combined_frequency": "Sum of the seven letters’ frequencies",

@@ -13,8 +13,8 @@ from aiohttp.typedefs import Handler
 
 from bot.api.endpoints import ENDPOINTS, Endpoint
 from bot.api.openapi import describe_api
-from bot.engine import InputError
 from bot.engine.reports import Reporter
+from bot.errors import InputError
 
 MAX_OPEN_QUERIES = 256
 

@@ -9,9 +9,8 @@ from bot.chat.intake import LaneBlocked
 from bot.chat.runtime import DISCORD_ERRORS, log_failure
 from bot.chat.views.message import Message
 from bot.chat.views.text import when
-from bot.engine import InputError
+from bot.errors import InputError, StorageError
 from bot.service.views import NoLiveRound
-from bot.storage.database import StorageError
 
 _DEFER_AFTER_SECONDS = 1  # of the 3 that Discord allows
 

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
 from bot.chat.runtime import Runtime
-from bot.storage.database import StorageError
+from bot.errors import StorageError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

@@ -8,7 +8,7 @@ import discord
 from bot.chat import permissions
 from bot.chat.connection import TOKEN_REFUSED, point_at
 from bot.chat.runtime import DISCORD_ERRORS
-from bot.engine import InputError
+from bot.errors import InputError
 
 
 @dataclass(frozen=True)

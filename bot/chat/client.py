@@ -20,9 +20,9 @@ from bot.chat.runtime import Runtime
 from bot.chat.throttle import Throttle
 from bot.chat.venues import Venues
 from bot.chat.views.message import read_custom_id
+from bot.errors import StorageError
 from bot.service import upkeep
 from bot.service.play import Outcome, Submission
-from bot.storage.database import StorageError
 from bot.storage.servers import Shards
 
 log = logging.getLogger(__name__)

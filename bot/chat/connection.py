@@ -12,7 +12,7 @@ from discord.http import Route
 
 from bot.chat import identifies
 from bot.chat.client import PangramBot
-from bot.engine import InputError
+from bot.errors import InputError
 
 log = logging.getLogger(__name__)
 

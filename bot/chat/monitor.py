@@ -8,7 +8,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.chat.client import PangramBot
-from bot.engine import InputError
+from bot.errors import InputError
 
 _TICK_OVERDUE = timedelta(seconds=60)
 

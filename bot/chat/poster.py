@@ -16,9 +16,9 @@ from bot.chat.runtime import DISCORD_ERRORS, Runtime, is_refusal
 from bot.chat.venues import Venues
 from bot.chat.views import board, recap
 from bot.chat.views.message import custom_ids
+from bot.errors import StorageError
 from bot.service import outbox
 from bot.service.outbox import Attempt, Parcel
-from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,8 @@ import discord
 
 from bot.chat.backoff import Backoff
 from bot.chat.metrics import Metrics
-from bot.storage.database import Database, StorageError
+from bot.errors import StorageError
+from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 

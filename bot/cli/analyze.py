@@ -9,7 +9,7 @@ import typer
 from bot.cli import terminal
 from bot.cli.options import JsonOption, WordsOption
 from bot.cli.solvers import load_words
-from bot.engine import InputError
+from bot.errors import InputError
 
 app = typer.Typer()
 

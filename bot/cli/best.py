@@ -9,8 +9,8 @@ import typer
 from bot.cli import terminal
 from bot.cli.options import JsonOption, WordsOption
 from bot.cli.solvers import load_words
-from bot.engine import InputError
 from bot.engine.reports import ScoreReport
+from bot.errors import InputError
 
 app = typer.Typer()
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import analyze, api, best, hosting, puzzles, solvers
-from bot.engine import InputError
+from bot.errors import InputError
 
 app = typer.Typer(
     help="A daily Spelling Bee and word wheel for Discord, with fast solvers.",

@@ -4,8 +4,8 @@ import tempfile
 from pathlib import Path
 
 from bot.cli.databases import opened
-from bot.cli.settings import load
-from bot.engine import InputError
+from bot.config import load
+from bot.errors import InputError
 from bot.storage import copying
 from bot.storage.migrate import migrate
 

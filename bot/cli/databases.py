@@ -3,8 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.engine import InputError
-from bot.storage.database import Database, StorageError
+from bot.errors import InputError, StorageError
+from bot.storage.database import Database
 
 
 @asynccontextmanager

@@ -16,7 +16,7 @@ from bot.chat.commands.demo import add_next_day
 from bot.chat.runtime import Runtime
 from bot.cli import logs
 from bot.cli.databases import opened
-from bot.engine import InputError
+from bot.errors import InputError
 from bot.service import settings
 from bot.storage.migrate import migrate
 

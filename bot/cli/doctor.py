@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator
 from bot.chat import checkup
 from bot.cli import logs
 from bot.cli.databases import opened
-from bot.cli.settings import Settings, load
-from bot.engine import InputError
+from bot.config import Settings, load
+from bot.errors import InputError
 from bot.storage import migrate
 
 Line = tuple[str, str]  # ok, warn or FAIL, and what about

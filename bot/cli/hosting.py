@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import start
-from bot.engine import InputError
+from bot.errors import InputError
 
 app = typer.Typer()
 app.command()(start.run)

@@ -5,7 +5,7 @@ import sys
 from typing import NoReturn
 
 from bot.cli import solvers, start
-from bot.engine import InputError
+from bot.errors import InputError
 
 
 def main() -> NoReturn:

@@ -15,7 +15,7 @@ from bot.chat.metrics import Metrics
 from bot.chat.runtime import Clock, Runtime
 from bot.cli import allocator, logs
 from bot.cli.databases import opened
-from bot.cli.settings import Settings, load
+from bot.config import Settings, load
 from bot.storage.migrate import migrate
 
 log = logging.getLogger(__name__)

@@ -1,6 +1,5 @@
 """Honeycomb and word wheel solvers. Pure and synchronous; every query is safe to call from any thread."""
 
-from bot.engine.errors import InputError
 from bot.engine.honeycomb import Honeycomb
 from bot.engine.letters import fold
 from bot.engine.lexicon import Lexicon
@@ -9,6 +8,7 @@ from bot.engine.plurals import is_plural
 from bot.engine.ranking import Ranking, ScoredHoneycomb, score_all
 from bot.engine.scoring import Targets, targets, word_points
 from bot.engine.wheel import Wheel
+from bot.errors import InputError
 
 __all__ = [
     "PATTERN_HELP",

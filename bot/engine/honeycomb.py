@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from bot.engine.errors import InputError
 from bot.engine.letters import fold
 from bot.engine.lexicon import Lexicon
 from bot.engine.scoring import HONEYCOMB_SIZE, word_points
 from bot.engine.typed import check_letters, fold_typed, read_center, read_letters
+from bot.errors import InputError
 
 _NUMBER_NAMES = "none one two three four five six seven eight nine ten".split()  # noqa: SIM905
 # Markdown and full stops. On a wheel these could be meant as blanks, but a honeycomb has none.

@@ -10,11 +10,11 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.errors import InputError
 from bot.engine.index import WordIndex
 from bot.engine.letters import fold
 from bot.engine.packed import Ids, PackedWords
 from bot.engine.plurals import is_plural
+from bot.errors import InputError
 
 MAX_FILE_CHARACTERS = 32_000_000
 # No wheel spells more: 64 letters and 3 blanks.

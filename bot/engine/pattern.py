@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.errors import InputError, describe
 from bot.engine.letters import BIT
 from bot.engine.packed import Ids, PackedWords
 from bot.engine.typed import fold_typed
+from bot.errors import InputError, describe
 
 PATTERN_HELP = "* is any letters, ? is one: tr* starts with TR, *ing ends in ING, ??a* has A third"
 

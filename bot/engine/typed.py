@@ -2,8 +2,8 @@
 
 import re
 
-from bot.engine.errors import InputError, describe
 from bot.engine.letters import BIT, BLANK, fold
+from bot.errors import InputError, describe
 
 MAX_TYPED_LENGTH = 400
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from bot.engine.errors import InputError
 from bot.engine.letters import BLANK, fold
 from bot.engine.lexicon import Lexicon
 from bot.engine.pattern import matching, read_pattern
 from bot.engine.scoring import MIN_WORD_LENGTH, word_points
 from bot.engine.typed import check_letters, read_center, read_letters
+from bot.errors import InputError
 
 MAX_LETTERS = 64
 MAX_BLANKS = 3

@@ -40,6 +40,12 @@ def blocked() -> frozenset[str]:
     return frozenset(_read("blocked"))
 
 
+@cache
+def crude() -> frozenset[str]:
+    """Crude and distressing words. They score as bonus words, but the bot never brings them up."""
+    return frozenset(_read("crude"))
+
+
 class _BuiltIn(Lexicon):
     """A bot holds these lists for years, so they keep no string for each word, and only a small index."""
 

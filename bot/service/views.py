@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
 
-from bot.engine import InputError
+from bot.errors import InputError
 from bot.game import calendar
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round, Server

@@ -8,8 +8,9 @@ from typing import get_args
 
 import sqlalchemy as sa
 
+from bot.errors import StorageError
 from bot.storage import scores, tables
-from bot.storage.database import Connection, Database, StorageError
+from bot.storage.database import Connection, Database
 from bot.storage.migrate import migrate
 
 _ROWS_AT_ONCE = 5000

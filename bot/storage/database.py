@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from bot.engine import InputError
+from bot.errors import InputError, StorageError
 
 Connection = AsyncConnection
 
@@ -30,10 +30,6 @@ _SQLITE_PRAGMAS = (
 _SQLITE_BUSY_SECONDS = 1.5
 # A statement gets long enough for a migration, but not forever: the server may have vanished.
 _POSTGRES_SECONDS = {"timeout": 5, "command_timeout": 300}
-
-
-class StorageError(Exception):
-    """The database cannot be reached or written just now: locked, full, down."""
 
 
 class Database:

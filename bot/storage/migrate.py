@@ -4,7 +4,8 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from bot.storage.database import Database, StorageError
+from bot.errors import StorageError
+from bot.storage.database import Database
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _ADVISORY_LOCK = int.from_bytes(b"pangram")

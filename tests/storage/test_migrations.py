@@ -6,8 +6,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from bot.errors import StorageError
 from bot.storage import servers, tables
-from bot.storage.database import StorageError
 from bot.storage.migrate import migrate, needs_migration, revisions
 
 

@@ -17,10 +17,10 @@ from bot.chat.views.help import how_to_play
 from bot.chat.views.hints import hints as hints_page
 from bot.chat.views.message import Message
 from bot.engine import InputError, fold
+from bot.errors import StorageError
 from bot.game.typed import words_in
 from bot.service import views
 from bot.service.play import Submission
-from bot.storage.database import StorageError
 
 _PANELS_REMEMBERED = 2000
 _TOKEN_LASTS = timedelta(minutes=14)

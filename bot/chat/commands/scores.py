@@ -9,7 +9,7 @@ from bot.chat.answering import answer, guild_id
 from bot.chat.client import Action, Interaction
 from bot.chat.views import scores, text
 from bot.chat.views.message import Message
-from bot.engine import InputError
+from bot.errors import InputError
 from bot.game.calendar import Period
 from bot.service import leaderboard as service
 from bot.storage.scores import Measure

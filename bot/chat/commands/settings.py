@@ -11,7 +11,7 @@ from bot.chat.answering import answer, managed_guild_id
 from bot.chat.client import Interaction
 from bot.chat.views import admin
 from bot.chat.views.message import Message
-from bot.engine import InputError
+from bot.errors import InputError
 from bot.game.when import parse_time, parse_zone, suggest_zones
 from bot.service import settings as service
 

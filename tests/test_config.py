@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.settings import Settings, load
+from bot.config import Settings, load
 from bot.engine import InputError
 
 CONFIG = Path(__file__).parents[2] / "config"

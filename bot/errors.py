@@ -1,4 +1,4 @@
-"""The one error that the engine raises for bad input."""
+"""The errors that cross layers."""
 
 
 class InputError(ValueError):
@@ -6,6 +6,10 @@ class InputError(ValueError):
 
     It quotes at most one character of typed letters, since they could spell a slur or be Markdown.
     """
+
+
+class StorageError(Exception):
+    """The database cannot be reached or written just now: locked, full, down."""
 
 
 def describe(character: str) -> str:

@@ -19,7 +19,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
-from bot.engine import InputError
+from bot.errors import InputError
 
 _PREFIX = "PANGRAM_"
 
