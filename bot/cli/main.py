@@ -4,7 +4,7 @@ import os
 import sys
 from typing import NoReturn
 
-from bot.cli import solvers, start
+from bot.cli import solvers
 from bot.errors import InputError
 
 
@@ -13,9 +13,6 @@ def main() -> NoReturn:
     try:
         if arguments and arguments[0] in solvers.SUMMARIES:
             solvers.run(arguments)
-            status = 0
-        elif arguments == ["run"]:
-            start.run()
             status = 0
         else:
             from bot.cli import commands

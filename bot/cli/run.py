@@ -13,7 +13,7 @@ from bot.chat.client import PangramBot
 from bot.chat.connection import Connection, point_at
 from bot.chat.metrics import Metrics
 from bot.chat.runtime import Clock, Runtime
-from bot.cli import allocator, logs
+from bot.cli import logs
 from bot.cli.databases import opened
 from bot.config import Settings, load
 from bot.storage.migrate import migrate
@@ -27,7 +27,6 @@ _EXIT_SECONDS = 4.5
 def run(clock: Clock = lambda: datetime.now(UTC)) -> None:
     settings = load()
     logs.start(settings.log_level, secret=settings.token)
-    allocator.share_one_heap()
     asyncio.run(_serve(settings, clock))
 
 
@@ -50,7 +49,6 @@ async def _serve(settings: Settings, clock: Clock) -> None:
         await migrate(database)
         log.info("Using the database %s", database)
         warm_up()
-        allocator.trim()
         metrics = Metrics()
 
         def make_bot() -> PangramBot:
