@@ -140,6 +140,7 @@ class PangramBot(discord.AutoShardedClient):
                 await upkeep.delete_expired(self.database, agenda.expired_server, now)
                 self.venues.forget(agenda.expired_server)
                 log.info("Server %d: data deleted, 30 days after the bot was removed", agenda.expired_server)
+            self.runtime.metrics.ticks.inc()
 
     async def _reconcile(self) -> None:
         self._membership_changed = False

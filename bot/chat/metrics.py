@@ -13,6 +13,7 @@ class Metrics:
             "pangram_discord_requests", "Answers from Discord", ["status"], registry=registry
         )
         self.shed = Counter("pangram_shed", "Work dropped in a flood", ["what"], registry=registry)
+        self.ticks = Counter("pangram_ticks", "Checks of what is due that ran to the end", registry=registry)
         self.servers = Gauge("pangram_servers", "Servers that this process is in", registry=registry)
         self.due = Gauge("pangram_servers_due", "Servers waiting for a post", registry=registry)
         self.loop_delay = Gauge("pangram_loop_delay_seconds", "The event loop's backlog", registry=registry)

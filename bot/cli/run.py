@@ -27,10 +27,10 @@ _EXIT_SECONDS = 4.5
 def run(clock: Clock = lambda: datetime.now(UTC)) -> None:
     settings = load()
     logs.start(settings.log_level, secret=settings.token)
-    asyncio.run(_serve(settings, clock))
+    asyncio.run(_serve_until_signaled(settings, clock))
 
 
-async def _serve(settings: Settings, clock: Clock) -> None:
+async def _serve_until_signaled(settings: Settings, clock: Clock) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
 
     def on_signal(*_: object) -> None:
@@ -42,7 +42,11 @@ async def _serve(settings: Settings, clock: Clock) -> None:
 
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, on_signal)
+    await serve(settings, clock, stop)
 
+
+async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
+    """Run the bot until `stop` is set. Signals and logging are the caller's to set up."""
     async with contextlib.AsyncExitStack() as stack:
         database = await stack.enter_async_context(opened(settings.database_url.get_secret_value()))
         stack.enter_context(database.sole_use())
