@@ -1,0 +1,81 @@
+"""Measure how many of the required words in a year of daily puzzles have a definition and a clue.
+
+Run it from the repository's root: python -m scripts.measure_dictionary
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date, timedelta
+from random import Random
+from typing import get_args
+
+from bot.dictionary import clue, meaning, senses
+from bot.engine import wordlists
+from bot.engine.selection import pick_honeycomb, pick_wheel
+from bot.engine.wordlists import Spelling
+
+FIRST_DAY = date(2027, 1, 1)
+PUZZLES = ("honeycomb", "wheel")
+
+
+def year_of_answers(puzzle: str, spelling: Spelling, seed: str, days: int = 365) -> Iterator[list[str]]:
+    """Each day's required words, in the puzzles that `pangram preview` shows."""
+    lexicon = wordlists.required(spelling)
+    history: dict[date, str] = {}
+    for day in (FIRST_DAY + timedelta(days=number) for number in range(days)):
+        if puzzle == "wheel":
+            wheel = pick_wheel(seed, day, history, spelling=spelling)
+            history[day] = wheel.letters
+            yield list(wheel.solve(lexicon, plurals=False))
+        else:
+            honeycomb = pick_honeycomb(seed, day, history, spelling=spelling)
+            history[day] = honeycomb.letters
+            yield list(honeycomb.solve(lexicon))
+
+
+def print_coverage(years: dict[str, list[list[str]]]) -> None:
+    print("| Puzzles | Distinct words | Defined % | Clean meaning % | Clue % |\n|---|---|---|---|---|")
+    for name, rounds in years.items():
+        words = sorted({word for answers in rounds for word in answers})
+        shares = (
+            100 * sum(bool(ask(word)) for word in words) / len(words) for ask in (senses, meaning, clue)
+        )
+        print(f"| {name} | {len(words):,} | {' | '.join(f'{share:.2f}' for share in shares)} |")
+
+
+def print_missing(rounds: list[list[str]]) -> None:
+    for word, count in Counter(word for answers in rounds for word in answers).most_common():
+        if not clue(word):
+            print(count, word)
+
+
+def print_sample(rounds: list[list[str]], size: int, random: Random) -> None:
+    """Clues as a player gets them, with the round's other answers avoided. Each word is as likely."""
+    round_of = {word: answers for answers in random.sample(rounds, len(rounds)) for word in answers}
+    for word in random.sample(sorted(round_of), size):
+        print(f"{clue(word, round_of[word])} = {word}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", default="preview", help="chooses the puzzles and the sample")
+    parser.add_argument("--missing", action="store_true", help="list the words with no clue, commonest first")
+    parser.add_argument("--sample", type=int, metavar="N", help="print N random clues to read")
+    arguments = parser.parse_args()
+    years = {
+        f"{puzzle}, {spelling.upper()}": list(year_of_answers(puzzle, spelling, arguments.seed))
+        for puzzle in PUZZLES
+        for spelling in get_args(Spelling)
+    }
+    rounds = [answers for year in years.values() for answers in year]
+    if arguments.missing:
+        print_missing(rounds)
+    elif arguments.sample:
+        print_sample(rounds, arguments.sample, Random(arguments.seed))
+    else:
+        print_coverage(years)
+
+
+if __name__ == "__main__":
+    main()
