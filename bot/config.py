@@ -38,6 +38,9 @@ class Settings(BaseSettings):
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     health_port: int | None = Field(None, ge=1, le=65535)
     health_host: str = "127.0.0.1"
+    public_url: str | None = None  # with no slash at its end; without it there is no web board
+    web_host: str = "127.0.0.1"
+    web_port: int = Field(8081, ge=1, le=65535)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     tick_seconds: float = Field(2, ge=0.05, le=30)
     discord_api_url: AnyHttpUrl = AnyHttpUrl("https://discord.com/api/v10")
@@ -58,6 +61,20 @@ class Settings(BaseSettings):
     @classmethod
     def _lowercase(cls, value: object) -> object:
         return value.strip().lower() if isinstance(value, str) else value
+
+    @field_validator("public_url")
+    @classmethod
+    def _check_public_url(cls, value: str | None) -> str | None:
+        if not value:
+            return None
+        advice = "give the address that players will open, such as https://example.org/pangram"
+        try:
+            url = AnyHttpUrl(value)
+        except ValidationError:
+            raise ValueError(advice) from None
+        if url.username or url.password or url.query is not None or url.fragment is not None:
+            raise ValueError(f"{advice}, with no password, ? or # in it")
+        return str(url).rstrip("/")
 
     @field_validator("shard_ids", mode="before")
     @classmethod

@@ -7,7 +7,7 @@ import pytest
 from bot.config import Settings, load
 from bot.engine import InputError
 
-CONFIG = Path(__file__).parents[2] / "config"
+CONFIG = Path(__file__).parents[1] / "config"
 
 
 @pytest.fixture(autouse=True)
@@ -58,6 +58,8 @@ def test_shard_ids(monkeypatch, typed):
         (".env", b"PANGRAM_DATABSE_URL=sqlite:///x.db", "PANGRAM_DATABSE_URL is not a setting"),
         (".env", b"PANGRAM_DISCORD_API_URL=localhost", "PANGRAM_DISCORD_API_URL: "),
         (".env", "DISCORD_TOKEN=abc".encode("utf-16"), "not UTF-8"),
+        (".env", b"PANGRAM_PUBLIC_URL=example.org", "PANGRAM_PUBLIC_URL: give the address"),
+        (".env", b"PANGRAM_PUBLIC_URL=https://example.org/?a=b", "no password"),
         ("pangram.toml", b"discord_token = abc", "not valid TOML"),
         ("pangram.toml", b"health_port = 70000", "PANGRAM_HEALTH_PORT: "),
     ],
@@ -66,6 +68,20 @@ def test_a_bad_setting_is_named(name, saved, cause):
     Path(name).write_bytes(saved)
     with pytest.raises(InputError, match=cause):
         load()
+
+
+@pytest.mark.parametrize(
+    ("typed", "understood"),
+    [
+        ("", None),
+        ("HTTPS://Example.org/", "https://example.org"),
+        (" http://127.0.0.1:8081/games/Bee/ ", "http://127.0.0.1:8081/games/Bee"),
+    ],
+)
+def test_the_public_url_has_no_slash_at_its_end(monkeypatch, typed, understood):
+    monkeypatch.setenv("PANGRAM_PUBLIC_URL", typed)
+    settings = load()
+    assert (settings.public_url, settings.web_host, settings.web_port) == (understood, "127.0.0.1", 8081)
 
 
 def test_a_named_file_must_exist(monkeypatch):
