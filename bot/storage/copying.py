@@ -31,10 +31,7 @@ def snapshot(source: Path, target: Path) -> None:
 async def copy(source: Database, target: Database) -> dict[str, int]:
     """Fill an unused database from one moment of another, all or nothing. Returns row counts."""
     await migrate(target)
-    async with source.read() as old, target.write() as new:
-        await old.exec_driver_sql(
-            "BEGIN" if source.file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-        )
+    async with source.read(slow=True) as old, target.write(slow=True) as new:
         if await new.scalar(sa.select(sa.func.count()).select_from(tables.servers)):
             raise StorageError("it already has servers in it, and only an unused database is filled")
         await new.execute(tables.installation.delete())

@@ -1,18 +1,29 @@
-"""Connections and transactions."""
+"""The database as the rest of the bot sees it: transactions, and whether they are working."""
 
 import asyncio
-import sqlite3
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager, nullcontext
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import InputError, StorageError
+from bot.storage import files
+from bot.storage.failures import outages_named
+from bot.storage.health import Health
+from bot.storage.sqlite import Sqlite
 
+if TYPE_CHECKING:
+    from bot.storage.postgres import Postgres
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 Connection = AsyncConnection
 
 _DRIVERS = {
@@ -20,101 +31,120 @@ _DRIVERS = {
     "postgres": "postgresql+asyncpg",
     "postgresql": "postgresql+asyncpg",
 }
-_SQLITE_PRAGMAS = (
-    "journal_mode=WAL",
-    "synchronous=FULL",
-    "foreign_keys=ON",
-    "secure_delete=FAST",
-    "cache_size=-512",
-)
-_SQLITE_BUSY_SECONDS = 1.5
-# A statement gets long enough for a migration, but not forever: the server may have vanished.
-_POSTGRES_SECONDS = {"timeout": 5, "command_timeout": 300}
+_PROBE_WAIT_SECONDS = 0.5
+_EXPIRY_EVERY_SECONDS = 3600
 
 
 class Database:
+    """SQLite or PostgreSQL. An outage raises StorageError; a bug in a query raises SQLAlchemy's error."""
+
     def __init__(self, url: str) -> None:
         self.url = _parse_url(url)
         self.file: Path | None = None
-        self._writing: AbstractAsyncContextManager[Any] = nullcontext()
+        self._backend: Sqlite | Postgres
         if self.url.get_backend_name() == "sqlite":
             self.file = Path(self.url.database or "").expanduser().resolve()
             self.url = self.url.set(database=str(self.file))
-            self._engine = create_async_engine(
-                self.url, connect_args={"timeout": _SQLITE_BUSY_SECONDS}, pool_size=3, max_overflow=0
-            )
-            sa.event.listen(self._engine.sync_engine, "connect", _configure_sqlite)
-            # SQLite has one writer. Queueing here is fair, and quicker than its sleep-and-retry.
-            self._writing = asyncio.Lock()
+            self._backend = Sqlite(self.file)
         else:
-            # asyncpg reads the URL itself, since it knows libpq's options, such as sslmode.
-            options = self.url.difference_update_query(["channel_binding"]).set(drivername="postgresql")
-            connect = {"dsn": options.render_as_string(hide_password=False), **_POSTGRES_SECONDS}
             try:
-                self._engine = create_async_engine(
-                    "postgresql+asyncpg://",
-                    connect_args=connect,
-                    pool_pre_ping=True,
-                    pool_size=10,
-                    max_overflow=0,
-                )
+                from bot.storage import postgres
             except ModuleNotFoundError:
                 raise InputError("PostgreSQL needs the postgres extra: pip install '.[postgres]'") from None
+            self._backend = postgres.Postgres(self.url)
+        self._health = Health()
+        self._probing: asyncio.Task[None] | None = None
+        self._next_expiry = 0.0
 
     def __str__(self) -> str:
         return str(self.file or self.url.set(drivername="postgresql", query={}))
 
     @asynccontextmanager
-    async def read(self) -> AsyncIterator[Connection]:
-        try:
-            async with self._engine.connect() as connection:
+    async def read(self, *, slow: bool = False) -> AsyncIterator[Connection]:
+        """One snapshot, on a connection that no writer uses. `slow` lifts the limits on time."""
+        with self._health.reading(), outages_named():
+            async with self._backend.read(slow=slow) as connection:
                 yield connection
-        except Exception as error:
-            if _is_outage(error):
-                raise StorageError(str(getattr(error, "orig", error)) or type(error).__name__) from error
-            raise
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[Connection]:
+    async def write(self, *, slow: bool = False) -> AsyncIterator[Connection]:
         """One transaction, committed on the way out. Start it by locking the servers it touches."""
-        async with self._writing, self.read() as connection, connection.begin():
-            if self.file:
-                await connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
+        with self._health.writing(), outages_named():
+            async with self._backend.write(slow=slow) as connection:
+                yield connection
+
+    async def transact(self, function: Callable[[sa.Connection], T]) -> T:
+        """Run a synchronous function as one write transaction, and return its result after the commit.
+
+        On SQLite this is several times quicker than `write`, because the function runs on the database's
+        thread. So it must not touch the event loop, and it may still commit after its caller is canceled.
+        """
+        with self._health.writing(), outages_named():
+            return await self._backend.transact(function)
+
+    @asynccontextmanager
+    async def change_schema(self) -> AsyncIterator[Connection]:
+        """A write for a migration: with no limit on time, and on SQLite with foreign keys off."""
+        with outages_named():
+            async with self._backend.change_schema() as connection:
+                yield connection
+
+    async def compact(self) -> None:
+        """Give back the room that deleted rows took. On SQLite this rewrites the whole file."""
+        with outages_named():
+            await self._backend.compact()
+
+    @property
+    def trouble(self) -> str | None:
+        """A sentence that says why writes are failing or hanging, or None while they work."""
+        return self._health.trouble
+
+    async def probe(self) -> None:
+        """Bring `trouble` up to date even if nobody is playing. Call it every few seconds.
+
+        It never raises, and returns within half a second: a slower try goes on in the background.
+        """
+        if self._health.is_writing:
+            return  # that write will tell
+        self._probing = asyncio.create_task(self._probe())
+        await asyncio.wait([self._probing], timeout=_PROBE_WAIT_SECONDS)
+
+    async def _probe(self) -> None:
+        with suppress(StorageError), self._health.writing(is_probe=True), outages_named():
+            async with self._backend.write(slow=False) as connection:
+                if self.trouble:  # an empty transaction would succeed on a full disk
+                    await self._backend.try_writing(connection)
+        if self.file and not self.trouble and time.monotonic() > self._next_expiry:
+            self._next_expiry = time.monotonic() + _EXPIRY_EVERY_SECONDS
+            files.expire_upgrade_copies(self.file)
 
     @contextmanager
     def sole_use(self) -> Iterator[None]:
-        """Keep a second bot off a SQLite file. The lock goes with the process, however that ends."""
+        """Keep a second bot off a SQLite file, and refuse a file that has lost its contents."""
         if self.file is None:
             yield
             return
-        with closing(self._lock_beside(self.file)):
+        has_run_before = files.lock_of(self.file).exists()
+        if self.file.is_file() and (has_run_before or self.file.stat().st_size):
+            files.check_length(self.file)
+        with files.locked(self.file):
+            if has_run_before and not self.file.exists():
+                log.warning("%s has been deleted or moved, so the bot starts again with no scores", self)
             yield
-
-    def _lock_beside(self, file: Path) -> sqlite3.Connection:
-        try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            lock = sqlite3.connect(f"{file}.lock", timeout=0, isolation_level=None)
-            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
-        except (OSError, sqlite3.Error) as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                raise StorageError(
-                    "another bot is already running on it; stop that one, or use PostgreSQL to run several"
-                ) from None
-            raise StorageError(str(error)) from error
-        return lock
 
     async def check(self) -> None:
         """Raise unless the database takes writes and, if it is a file, is undamaged."""
-        async with self.write():
-            pass
+        async with self.write() as connection:
+            if not self.file:
+                await self._backend.try_writing(connection)
         if self.file:
-            async with self.read() as connection:
-                if (verdict := (await connection.exec_driver_sql("PRAGMA quick_check")).scalar()) != "ok":
-                    raise StorageError(f"it is damaged ({verdict}); restore a backup")
+            await asyncio.to_thread(files.check_pages, self.file)
 
     async def close(self) -> None:
-        await self._engine.dispose()
+        if self._probing:
+            self._probing.cancel()
+            await asyncio.wait([self._probing])
+        await self._backend.close()
 
 
 def upsert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
@@ -134,17 +164,3 @@ def _parse_url(text: str) -> sa.URL:
     ):
         raise InputError(advice)
     return url.set(drivername=driver)
-
-
-def _configure_sqlite(connection: Any, _record: object) -> None:
-    connection.isolation_level = None  # transactions are begun explicitly, so that they cover DDL and reads
-    for pragma in _SQLITE_PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _is_outage(error: Exception) -> bool:
-    if isinstance(error, sa.exc.IntegrityError | sa.exc.DataError):
-        return False  # a bug, which concerns one server and wants its traceback
-    # asyncpg's errors on connecting come unwrapped.
-    from_driver = type(error).__module__.startswith("asyncpg")
-    return from_driver or isinstance(error, sa.exc.DBAPIError | sa.exc.TimeoutError | OSError)

@@ -64,10 +64,11 @@ async def test_chat_gets_nothing(hive):
     assert "0 points · 0 of" in text_of(await hive.slash(hive.ada, "progress"))
 
 
-async def test_chat_touches_no_database(hive):
+async def test_chat_touches_no_database(hive, request):
     statements = []
-    engine = hive.world.database._engine.sync_engine
-    sa.event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    listener = (sa.Engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    sa.event.listen(*listener)
+    request.addfinalizer(lambda: sa.event.remove(*listener))
     for _ in range(30):
         await hive.say(hive.ada, "darn I missed the bus")
     assert statements == []

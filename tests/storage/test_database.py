@@ -8,7 +8,7 @@ from bot.storage.database import Database
 
 async def test_sqlite_commits_reach_the_disk(tmp_path):
     database = Database(f"sqlite:///{tmp_path}/with a space.db")
-    async with database.read() as connection:
+    async with database.write() as connection:
         pragmas = [
             await connection.scalar(sa.text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")
         ]

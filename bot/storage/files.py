@@ -1,0 +1,129 @@
+"""SQLite files as files: the lock beside one, checking one, and copying one whole."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from bot.errors import StorageError
+from bot.storage.failures import CUT_SHORT, EMPTY, DamageError, damaged, outages_named
+
+UPGRADE_COPY_DAYS = 7
+
+
+def lock_of(file: Path) -> Path:
+    """The file that a running bot locks. It stays, and so also shows that a bot has run here."""
+    return file.with_name(f"{file.name}.lock")
+
+
+@contextmanager
+def locked(file: Path) -> Iterator[None]:
+    """Keep a second bot off a file. The lock goes with the process, however that ends."""
+    with outages_named():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        lock = sqlite3.connect(lock_of(file), timeout=0, isolation_level=None)
+    with closing(lock):
+        try:
+            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise InUseError(
+                    "another bot is already running on it; stop that one, or use PostgreSQL to run several"
+                ) from None
+            raise StorageError(str(error)) from error
+        yield
+
+
+class InUseError(StorageError):
+    """A bot is running on the file."""
+
+
+def is_in_use(file: Path) -> bool:
+    if not lock_of(file).exists():
+        return False
+    try:
+        with locked(file):
+            return False
+    except InUseError:
+        return True
+
+
+def check_length(file: Path) -> None:
+    """Raise if a file is empty or shorter than its header says.
+
+    Call it only before connecting: closing a file drops every lock that this process has on it.
+    """
+    with outages_named(), file.open("rb") as opened:
+        header, size = opened.read(100), file.stat().st_size
+    if not size:
+        raise DamageError(EMPTY)
+    if header.startswith(b"SQLite format 3"):
+        page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
+        log = Path(f"{file}-wal")
+        # While the log is being moved into the file, the header is ahead of the rest.
+        in_log = log.stat().st_size if log.exists() else 0
+        if size % 512 or size < page_size or size + in_log < page_size * pages:
+            raise DamageError(CUT_SHORT)
+
+
+def check_pages(file: Path) -> None:
+    """Raise unless every page of a file is sound."""
+    with outages_named(), _connected(file) as connection:
+        if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+            raise damaged(verdict.removeprefix("*** in database main ***"))
+
+
+def snapshot(source: Path, target: Path) -> None:
+    """Write a private, consistent copy of a file, whatever is being written to it meanwhile."""
+    with outages_named():
+        target.touch(0o600, exist_ok=False)
+        with _connected(source) as connection:
+            connection.execute("VACUUM INTO ?", [str(target)])
+    check_pages(target)
+
+
+def put_in_place(draft: Path, target: Path) -> None:
+    """Rename a finished copy, once it is on the disk, so that a power cut leaves the old one or the new."""
+    with draft.open("rb+") as opened:
+        os.fsync(opened.fileno())
+    draft.replace(target)
+
+
+def keep_upgrade_copy(file: Path, revision: str) -> Path:
+    """Copy a file that is about to be migrated to `revision`, and return where the copy is."""
+    kept = file.with_name(f"{file.name}.before-{revision}")
+    draft = kept.with_name(f"{kept.name}.partial")
+    leftovers = [draft, Path(f"{draft}-journal")]
+    try:
+        for path in leftovers:  # from a try that was killed
+            path.unlink(missing_ok=True)
+        snapshot(file, draft)
+        put_in_place(draft, kept)
+    except DamageError:
+        raise
+    except (StorageError, OSError) as error:
+        raise StorageError(f"can't keep a copy beside it before upgrading it ({error})") from error
+    finally:
+        for path in leftovers:
+            with suppress(OSError):
+                path.unlink()
+    return kept
+
+
+def expire_upgrade_copies(file: Path) -> None:
+    """Delete the copies kept from old migrations, since they hold names that players may have erased."""
+    with suppress(OSError):
+        for path in file.parent.iterdir():
+            revision = path.name.removeprefix(f"{file.name}.before-")
+            is_ours = revision != path.name and len(revision) == 4 and revision.isdigit()
+            if is_ours and time.time() - path.stat().st_mtime > UPGRADE_COPY_DAYS * 86400:
+                path.unlink()
+
+
+@contextmanager
+def _connected(file: Path) -> Iterator[sqlite3.Connection]:
+    """A connection that never creates the file."""
+    with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=rw", uri=True)) as connection:
+        yield connection

@@ -1,0 +1,175 @@
+"""Connections to a SQLite file: one that writes, and several that read."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import aiosqlite
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.errors import StorageError
+from bot.storage.failures import CUT_SHORT, DELETED, EMPTY, REPLACED, DamageError
+
+T = TypeVar("T")
+
+_BUSY_SECONDS = 1.5
+_READERS_KEPT, _READERS_AT_MOST = 3, 24  # enough that a quick query need not wait for slow ones
+_READER_PRAGMAS = ("journal_mode=WAL", "query_only=ON")
+_WRITER_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",  # FAST would leave erased names in the pages that it frees
+    f"journal_size_limit={16 << 20}",  # or the log stays as large as the largest transaction
+)
+
+
+class Sqlite:
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self._readers = _engine(file, _READER_PRAGMAS, _READERS_KEPT, _READERS_AT_MOST)
+        self._writer = _engine(file, _WRITER_PRAGMAS, 1, 1)
+        # SQLite has one writer. Queueing here is fair, and quicker than its sleep-and-retry.
+        self._turn = asyncio.Lock()
+        self._connection: AsyncConnection | None = None
+        self._direct: sa.Connection | None = None  # the same connection, for use on aiosqlite's thread
+        self._identity: tuple[int, int] | None = None
+        self._size = 0
+
+    @asynccontextmanager
+    async def read(self, *, slow: bool) -> AsyncIterator[AsyncConnection]:
+        self._check_file()
+        async with self._readers.connect() as connection, connection.begin():
+            await _driver(connection).execute_fetchall("BEGIN")
+            yield connection
+
+    @asynccontextmanager
+    async def write(self, *, slow: bool) -> AsyncIterator[AsyncConnection]:
+        async with self._take_turn() as connection, connection.begin():
+            await _driver(connection).execute_fetchall("BEGIN IMMEDIATE")
+            yield connection
+
+    @asynccontextmanager
+    async def change_schema(self) -> AsyncIterator[AsyncConnection]:
+        """A write in which dropping a table, as rebuilding one does, deletes nothing by cascade."""
+        async with self._take_turn() as connection:
+            driver = _driver(connection)
+            try:
+                await driver.execute_fetchall("PRAGMA foreign_keys=OFF")  # ignored inside a transaction
+                async with connection.begin():
+                    await driver.execute_fetchall("BEGIN IMMEDIATE")
+                    yield connection
+            finally:
+                if not connection.invalidated:
+                    await driver.execute_fetchall("PRAGMA foreign_keys=ON")
+
+    async def transact(self, function: Callable[[sa.Connection], T]) -> T:
+        """Run the whole transaction on aiosqlite's thread, in one trip instead of four for each statement."""
+        async with self._take_turn() as connection:
+            driver = _driver(connection)
+            # aiosqlite has no public way to run a function on its thread.
+            result: T = await driver._execute(self._transact_directly, driver._conn, function)  # type: ignore[no-untyped-call]
+            return result
+
+    def _transact_directly(self, raw: sqlite3.Connection, function: Callable[[sa.Connection], T]) -> T:
+        if self._direct is None or self._direct.connection.dbapi_connection is not raw:  # type: ignore[comparison-overlap]
+            self._direct = sa.create_engine(
+                "sqlite://",
+                creator=lambda: raw,
+                poolclass=sa.StaticPool,
+                pool_reset_on_return=None,
+                hide_parameters=True,
+            ).connect()
+        with self._direct.begin():
+            raw.execute("BEGIN IMMEDIATE")
+            return function(self._direct)
+
+    async def try_writing(self, connection: AsyncConnection) -> None:
+        """Write one page as it is. SQLite would skip an UPDATE that changes nothing."""
+        version = (await connection.exec_driver_sql("PRAGMA user_version")).scalar()
+        await connection.exec_driver_sql(f"PRAGMA user_version={version}")
+
+    async def compact(self) -> None:
+        """Rewrite the file, leaving out its free pages and whatever deleted rows left in them."""
+        async with self._take_turn() as connection:
+            await _driver(connection).execute_fetchall("VACUUM")
+            await _driver(connection).execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def close(self) -> None:
+        await self._readers.dispose()
+        if connection := self._connection:
+            self._connection = self._direct = None
+            if not connection.invalidated:
+                # Old pages in the log hold erased names, and closing leaves it if anyone has the file open.
+                with suppress(sqlite3.Error):
+                    await _driver(connection).execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            await connection.close()
+        await self._writer.dispose()
+
+    @asynccontextmanager
+    async def _take_turn(self) -> AsyncIterator[AsyncConnection]:
+        """Wait for the writer's connection, which stays open between transactions."""
+        async with self._turn:
+            size = self._check_file()
+            if self._connection and self._connection.invalidated:  # as a canceled statement leaves it
+                await self._connection.close()
+                self._connection = None
+            if self._connection is None:
+                self._connection = await self._writer.connect()
+                size = self._check_file()
+            if size < self._size and size < await _expected_size(self._connection):  # else it was vacuumed
+                raise DamageError(CUT_SHORT)
+            self._size = size
+            yield self._connection
+
+    def _check_file(self) -> int:
+        """Return the file's size, or raise if it is gone: SQLite itself would write on, to no file."""
+        try:
+            status = self._file.stat()
+        except FileNotFoundError:
+            if self._identity:
+                raise StorageError(DELETED) from None
+            return 0
+        if self._connection and not self._identity:
+            self._identity = status.st_dev, status.st_ino
+        if self._identity not in (None, (status.st_dev, status.st_ino)):
+            raise StorageError(REPLACED)
+        if self._size and not status.st_size:
+            raise DamageError(EMPTY)
+        return status.st_size
+
+
+def _engine(file: Path, pragmas: tuple[str, ...], kept: int, at_most: int) -> AsyncEngine:
+    engine = create_async_engine(
+        sa.URL.create("sqlite+aiosqlite", database=str(file)),
+        # Transactions are begun explicitly, so that they cover DDL and reads.
+        connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
+        pool_size=kept,
+        max_overflow=at_most - kept,
+        pool_reset_on_return=None,  # every use ends its own transaction
+        hide_parameters=True,  # or a logged error would show names and answers
+    )
+
+    @sa.event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        for pragma in pragmas:
+            connection.run_async(lambda driver, pragma=pragma: driver.execute_fetchall(f"PRAGMA {pragma}"))
+
+    return engine
+
+
+def _driver(connection: AsyncConnection) -> aiosqlite.Connection:
+    """aiosqlite's own connection, on which a statement takes one trip to its thread."""
+    assert connection.sync_connection
+    driver: aiosqlite.Connection = connection.sync_connection.connection.driver_connection  # type: ignore[assignment]
+    return driver
+
+
+async def _expected_size(connection: AsyncConnection) -> int:
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    ((size,),) = await _driver(connection).execute_fetchall(query)
+    return int(size)
