@@ -1,0 +1,164 @@
+"""Reads the grid of published hints: how many words there are of each first letter and length.
+
+A copied table may arrive with one row to a line, one cell to a line, all on one line, or with nothing between
+its cells. So the grid is found by its labels, and not by its lines.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import islice, product
+
+from bot.companion.paste import SUM, line_at
+from bot.engine.scoring import HONEYCOMB_SIZE, MIN_WORD_LENGTH
+from bot.errors import InputError
+
+Cell = tuple[str, int]  # first letter and length
+
+_LONGEST_WORD = 30
+_MAX_READINGS = 500  # ways to split digits that have run together; a real grid has a handful
+_SUM_LABELS = (SUM, "tot", "total", "totals", "sum", "all")
+
+_LABELED = re.compile(rf"(^(?![a-z{SUM}])|{SUM}|tot(?=[a-z] ?:)|[a-z]+)([^a-z{SUM}]*)")
+_LENGTHS = re.compile("".join(f"({length})?" for length in range(MIN_WORD_LENGTH, _LONGEST_WORD + 1)))
+_CELLS = re.compile(r"\s*:?([-0-9\s.·,]*)")
+_CELL = re.compile(r"[0-9]+|-|·|(?<!\S)\.(?!\S)")
+
+
+@dataclass(frozen=True)
+class _Part:
+    """A run of letters, and all that follows it up to the next letter."""
+
+    label: str
+    rest: str
+    offset: int
+
+    @property
+    def cells(self) -> str:
+        match = _CELLS.match(self.rest)
+        return match[1] if match else ""
+
+    @property
+    def is_letter_row(self) -> bool:
+        return len(self.label) == 1 and self.label != SUM and bool(re.search("[-0-9]", self.cells))
+
+
+def read_grid(text: str) -> Counter[Cell] | None:
+    """The grid in a plain paste, checked against its own totals, or None if there is none."""
+    parts = [_Part(match[1], match[2], match.start()) for match in _LABELED.finditer(text)]
+    for first, part in enumerate(parts):
+        if not first or not part.is_letter_row:
+            continue
+        has_totals = first > 1 and parts[first - 1].label in _SUM_LABELS and not _lengths(parts[first - 1])
+        lengths = _lengths(parts[first - 1 - has_totals])
+        # Prose has numbers and single letters too, as in "5 a 10-minute game".
+        looks_like_table = has_totals or len(lengths) > 1 or part.rest.startswith(":")
+        if lengths and looks_like_table and not parts[first - 1].is_letter_row:
+            return _read_rows(text, parts[first:], lengths, has_totals)
+        if part.rest.startswith(":") and len(_CELL.findall(part.cells)) > 2:
+            raise InputError(
+                f"The grid on line {line_at(text, part.offset)} of the hints has no word lengths above it; "
+                "copy its top line too."
+            )
+    return None
+
+
+def _lengths(part: _Part) -> list[int]:
+    """The rising word lengths with which a part ends."""
+    lengths: list[int] = []
+    # A Markdown table has a rule of dashes under its top line.
+    for digits in reversed(re.split(r"[\s,]+", part.rest.rstrip(" \t\n-:,").lstrip(" :)."))):
+        match = _LENGTHS.fullmatch(digits.lstrip("#),"))
+        run = [int(length) for length in match.groups() if length] if match else []
+        if not run or (lengths and run[-1] >= lengths[0]):
+            break
+        lengths = run + lengths
+    return lengths
+
+
+def _read_rows(text: str, parts: list[_Part], lengths: list[int], has_totals: bool) -> Counter[Cell]:
+    rows: dict[str, list[list[int]]] = {}
+    for part in parts:
+        if not part.is_letter_row:
+            break
+        if part.label in rows or len(rows) == HONEYCOMB_SIZE:
+            raise InputError(f"{_name(text, part)} is one too many: a grid has one row for each letter.")
+        rows[part.label] = _readings(text, part, len(lengths), needs_total=has_totals)
+
+    tables = list(islice(product(*rows.values()), _MAX_READINGS))
+    last = parts[len(rows)] if len(rows) < len(parts) else None
+    if last and last.label in _SUM_LABELS and re.search("[0-9]", last.cells):
+        stated = _readings(text, last, len(lengths), needs_total=False)
+        sums = [[sum(column) for column in zip(*table, strict=True)] for table in tables]
+        tables = [table for table, columns in zip(tables, sums, strict=True) if columns in stated]
+        if not tables:
+            length, said, counted = next(
+                column for column in zip(lengths, stated[0], sums[0], strict=True) if column[1] != column[2]
+            )
+            raise InputError(
+                f"{_name(text, last)} gives {said} for {length}-letter words, "
+                f"but that column adds up to {counted}."
+            )
+    if len(tables) > 1:
+        raise InputError(
+            f"The numbers of the grid on line {line_at(text, parts[0].offset)} of the hints have run "
+            "together; put spaces between them."
+        )
+    return Counter(
+        {
+            (letter, length): count
+            for letter, counts in zip(rows, tables[0], strict=True)
+            for length, count in zip(lengths, counts, strict=True)
+            if count
+        }
+    )
+
+
+def _readings(text: str, row: _Part, width: int, *, needs_total: bool) -> list[list[int]]:
+    """Each way to read a row as `width` counts that agree with its total. There is at least one."""
+    lines = [line for line in row.cells.split("\n") if line.strip()]
+    cells = _CELL.findall(lines[0])
+    if len(cells) == 1 and len(lines) >= width:
+        cells = _CELL.findall(row.cells)[: width + 1]
+    elif len(cells) <= width and lines[0].count("\t") >= width:
+        # Between tabs, an empty cell needs no dash.
+        tabbed = [cell.strip() or "-" for cell in lines[0].rstrip().split("\t")[1:]]
+        cells = tabbed if len(tabbed) == width + 1 or len(cells) < width else cells
+        if not needs_total:
+            cells += ["-"] * (width - len(cells))
+
+    if all(len(cell) <= 3 for cell in cells):
+        counts = [int(cell) if cell.isdigit() else 0 for cell in cells]
+        if len(counts) == width and not needs_total:
+            return [counts]
+        if len(counts) == width + 1:
+            if (counted := sum(counts[:-1])) != counts[-1]:
+                raise InputError(f"{_name(text, row)} adds up to {counted}, but its total says {counts[-1]}.")
+            return [counts[:-1]]
+    if readings := _split_run("".join(_CELL.findall(lines[0])), width):
+        return readings
+    raise InputError(
+        f"{_name(text, row)} doesn't fit the word lengths above it: "
+        "it needs a number or a dash under each, then its total."
+    )
+
+
+def _split_run(run: str, width: int) -> list[list[int]]:
+    """Each way to split characters that have run together into `width` counts and their total."""
+    splits: list[tuple[list[int], str]] = [([], run)]
+    for cells_after in reversed(range(width)):
+        splits = [
+            ([*counts, int(rest[:size]) if rest[0].isdigit() else 0], rest[size:])
+            for counts, rest in splits
+            for size in (1, 2)
+            if cells_after < len(rest) - size <= 2 * cells_after + 3
+            and (size == 1 or re.match("[1-9][0-9]", rest))
+        ]
+        if len(splits) > _MAX_READINGS:
+            return []
+    return [counts for counts, rest in splits if rest.replace("-", "0") == str(sum(counts))]
+
+
+def _name(text: str, row: _Part) -> str:
+    label = "The Σ row" if row.label in _SUM_LABELS else f"Row {row.label.upper()}"
+    return f"{label} (line {line_at(text, row.offset)} of the hints)"
