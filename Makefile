@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL ?= $(BIN)/pip install
 
-.PHONY: demo run test lint words
+.PHONY: demo run test lint words dictionary
 
 demo: .venv/has-demo
 	$(BIN)/pangram demo
@@ -10,7 +11,7 @@ run: .venv/has-postgres
 	$(BIN)/pangram run
 
 test: .venv/has-test
-	$(BIN)/pytest
+	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses auto --dist worksteal
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .
@@ -22,9 +23,12 @@ lint: .venv/has-test .venv/has-lint
 words: .venv/has-test
 	$(BIN)/python -m scripts.build_words
 
+dictionary: .venv/has-test
+	$(BIN)/python -m scripts.build_dictionary
+
 # One stamp for each extra, so that a target installs only what it needs.
 .venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$*]'
+	$(INSTALL) --quiet --constraint constraints.txt --editable '.[$*]'
 	@touch $@
 
 $(BIN)/pip:

@@ -1,15 +1,34 @@
+import contextlib
 import os
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from bot.storage.database import Database
+from bot.cli.databases import opened
 from bot.storage.migrate import migrate
-from tests.postgres import Postgres, find_programs
+from tests.postgres import Databases, Postgres, find_programs
+from tests.schema import migrated_sqlite
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+POSTGRES_PORT = pytest.StashKey()
+
+
+def pytest_xdist_auto_num_workers():
+    """Two workers for each core, since the tests of a running bot mostly wait."""
+    return min(2 * (os.cpu_count() or 1), 12)
+
+
+def pytest_configure_node(node):
+    """Start one PostgreSQL server, and tell each worker its port."""
+    config = node.config
+    if find_programs() and POSTGRES_PORT not in config.stash:
+        stack = contextlib.ExitStack()
+        config.add_cleanup(stack.close)
+        config.stash[POSTGRES_PORT] = stack.enter_context(Postgres()).port
+    node.workerinput["postgres_port"] = config.stash.get(POSTGRES_PORT, None)
 
 
 @pytest.fixture(scope="session")
@@ -22,23 +41,33 @@ def test_data():
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def postgres(pytestconfig):
+    """The server that all tests share. A test that stops a server starts a `Postgres` of its own."""
     if find_programs() is None:
         pytest.skip("PostgreSQL is not installed")
-    with Postgres() as server:
-        yield server
+    if port := getattr(pytestconfig, "workerinput", {}).get("postgres_port"):
+        yield Databases(port)
+    else:
+        with Postgres() as server:
+            yield Databases(server.port)
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, tmp_path):
+    """A new database of each kind. It is empty, unless the test uses a fixture that needs the schema."""
+    migrated = not {"database", "stage_on_each_database"}.isdisjoint(request.fixturenames)
     if request.param == "sqlite":
-        return f"sqlite:///{tmp_path / 'pangram.db'}"
-    return request.getfixturevalue("postgres").new_database()
+        path = tmp_path / "pangram.db"
+        yield migrated_sqlite(path) if migrated else f"sqlite:///{path}"
+    else:
+        postgres = request.getfixturevalue("postgres")
+        url = postgres.new_database(migrated=migrated)
+        yield url
+        postgres.drop_database(url)
 
 
 @pytest.fixture
 async def database(database_url):
-    database = Database(database_url)
-    await migrate(database)
-    yield database
-    await database.close()
+    async with opened(database_url) as database:
+        await migrate(database)  # for a folder that has a `database_url` of its own
+        yield database

@@ -1,30 +1,57 @@
 """A PostgreSQL server of the tests' own, on loopback, in a temporary folder."""
 
-import itertools
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
+import uuid
+from functools import cache, cached_property
 from pathlib import Path
 
+from tests.ports import free_port
+from tests.schema import migrate_now
 
+
+@cache
 def find_programs():
     """The folder with initdb and pg_ctl, which Debian keeps off the PATH; None without PostgreSQL."""
     found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)]
     return next((Path(program).resolve().parent for program in found if program), None)
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+class Databases:
+    """Makes and drops databases on a running server, which parallel tests may share."""
+
+    def __init__(self, port):
+        self.port = port
+
+    def new_database(self, *, migrated=False):
+        """The URL of a new database: empty, or with the current schema."""
+        name = f"test_{uuid.uuid4().hex}"
+        self._ask("createdb", "--template", self._template if migrated else "template0", name)
+        return f"postgresql://pangram@127.0.0.1:{self.port}/{name}"
+
+    def drop_database(self, url):
+        self._ask("dropdb", "--force", url.rpartition("/")[2])
+
+    @cached_property
+    def _template(self):
+        url = self.new_database()
+        migrate_now(url)
+        return url.rpartition("/")[2]
+
+    def _ask(self, program, *arguments):
+        address = "-h", "127.0.0.1", "-p", str(self.port), "-U", "pangram"
+        subprocess.run([find_programs() / program, *address, *arguments], check=True)
 
 
-class Postgres:
-    def __init__(self):
-        self._programs, self.port = find_programs(), free_port()
+class Postgres(Databases):
+    """Runs inside `with`. Without `fsync`, commits survive a crash of the server but not of the machine."""
+
+    def __init__(self, *, fsync=False):
+        super().__init__(free_port())
         self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
-        self._numbers = itertools.count()
+        self._options = f"-h 127.0.0.1 -p {self.port} -k '' -N 500 -c fsync={fsync}"
 
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="pangram-postgres-"))
@@ -40,19 +67,12 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k ''"
-        self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options, "--wait")
+        self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", self._options, "--wait")
 
     def stop(self):
         """Without warning, as in a crash."""
         self._run("pg_ctl", "stop", "-D", "data", "-m", "immediate", "--wait")
 
-    def new_database(self):
-        """The URL of a new, empty database."""
-        name = f"test_{next(self._numbers)}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "pangram", name)
-        return f"postgresql://pangram@127.0.0.1:{self.port}/{name}"
-
     def _run(self, program, *arguments):
-        command = [self._programs / program, *arguments]
+        command = [find_programs() / program, *arguments]
         subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)

@@ -6,17 +6,17 @@ import statistics
 import time
 from pathlib import Path
 
-from scripts.bench_bot.guesses import UNLIMITED
+from scripts.bench_bot.guesses import NEW_PROCESS, UNLIMITED
 from scripts.bench_bot.report import Report
-from tests.loopback import ECHO_BOT, BotProcess, FakeDiscord, until
+from tests.loopback import FakeDiscord, until
 from tests.process.stage import START, Stage, empty_stage
 
 SERVERS, LIMIT = 2000, 50
-MIB = 1 << 20
+MIB, MOST_MIB = 1 << 20, 250
 
 
 async def posts(folder: Path, report: Report) -> None:
-    async with empty_stage(folder, guilds=SERVERS) as stage:
+    async with empty_stage(folder, runner=NEW_PROCESS, guilds=SERVERS) as stage:
         discord = stage.discord
         discord.rate_limits.limit_globally(LIMIT)
         discord.rate_limits.limit_route("create_message", 5, 5)
@@ -63,23 +63,15 @@ async def posts(folder: Path, report: Report) -> None:
 async def memory(folder: Path, report: Report) -> None:
     for channels in (1, 30):
         async with (
-            FakeDiscord(guilds=SERVERS, channels=channels) as discord,
-            BotProcess(discord, folder, command=ECHO_BOT) as echo,
-        ):
-            await echo.ready()
-            for guild in discord.guilds:
-                await discord.say(discord.user("ada"), "word", guild.channel).reaction()
-            theirs = echo.rss
-        async with (
             FakeDiscord(guilds=SERVERS, channels=channels, start=START) as discord,
             contextlib.AsyncExitStack() as stack,
         ):
-            stage = Stage(discord, folder, f"sqlite:///{folder}/{channels}.db", stack)
-            ours = await _after_two_days(stage)
-            figures = f"{ours / MIB:.0f} MiB beside the echo bot's {theirs / MIB:.0f}"
-            report.judge(f"Memory, channels in each server: {channels}", figures, ours / theirs, most=3)
-            more = await _with_every_pool(stage)
-            report.judge("With wheels and UK spelling too", f"{more / MIB:.0f} MiB", more / theirs, most=3)
+            stage = Stage(discord, folder, f"sqlite:///{folder}/{channels}.db", stack, NEW_PROCESS)
+            what = f"Memory in MiB, channels in each server: {channels}"
+            report.judge(what, "after two days", await _after_two_days(stage) / MIB, most=MOST_MIB)
+            report.judge(
+                what, "with wheels and UK spelling", await _with_every_pool(stage) / MIB, most=MOST_MIB
+            )
 
 
 async def _after_two_days(stage: Stage) -> int:

@@ -3,6 +3,7 @@
 import asyncio
 import statistics
 import time
+from functools import partial
 from pathlib import Path
 
 from scripts.bench_bot.report import Report
@@ -12,6 +13,8 @@ from tests.process.stage import SCORING_REACTIONS, Stage, answers, empty_stage, 
 
 SERVERS, DAYS, MOST_WORDS = 40, 5, 150
 UNLIMITED = {"PANGRAM_REQUESTS_PER_SECOND": 100_000, "PANGRAM_TICK_SECONDS": None}
+# A new interpreter, as a host runs it: a forked bot would share memory with its parent.
+NEW_PROCESS = partial(BotProcess, movable_clock=True)
 
 Script = dict[Channel, list[str]]
 
@@ -54,12 +57,12 @@ async def next_script(stage: Stage) -> Script:
 
 async def beside_echo(folder: Path, report: Report) -> None:
     async with (
-        open_stage(folder, guilds=SERVERS, settings=UNLIMITED) as stage,
+        open_stage(folder, runner=NEW_PROCESS, guilds=SERVERS, settings=UNLIMITED) as stage,
         FakeDiscord(guilds=SERVERS) as plain,
         BotProcess(plain, folder, command=ECHO_BOT) as echo,
     ):
         await echo.ready()
-        for send in (at_once, in_turn):
+        for send, least in ((at_once, 0.5), (in_turn, 0.25)):
             ours, theirs = [], []
             for _ in range(DAYS):
                 script = await next_script(stage)
@@ -70,13 +73,15 @@ async def beside_echo(folder: Path, report: Report) -> None:
                 ours.append(await send(stage.discord, script))
             rate, limit = statistics.median(ours), statistics.median(theirs)
             what = f"Guesses a second, {send.__name__.replace('_', ' ')}"
-            report.judge(what, f"{rate:,.0f} beside the echo bot's {limit:,.0f}", rate / limit, least=0.15)
+            report.judge(what, f"{rate:,.0f} beside the echo bot's {limit:,.0f}", rate / limit, least=least)
 
 
 async def on_shards(folder: Path, report: Report) -> None:
-    with Postgres() as postgres:
+    with Postgres(fsync=True) as postgres:
         for count in (1, 2):
-            async with empty_stage(folder, postgres.new_database(), guilds=SERVERS) as stage:
+            async with empty_stage(
+                folder, postgres.new_database(), runner=NEW_PROCESS, guilds=SERVERS
+            ) as stage:
                 for number in range(count):
                     await stage.start_bot(**UNLIMITED, PANGRAM_SHARD_IDS=number, PANGRAM_SHARD_COUNT=count)
                 await stage.settled()

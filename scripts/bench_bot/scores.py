@@ -8,6 +8,7 @@ from random import Random
 
 from bot.cli.databases import opened
 from bot.service import play
+from scripts.bench_bot.guesses import NEW_PROCESS
 from scripts.bench_bot.report import Report
 from tests.loopback import User
 from tests.process.stage import START, Stage, empty_stage
@@ -56,7 +57,7 @@ async def measure(folder: Path, report: Report) -> None:
             (place := folder / f"{players}-{days}").mkdir()
             start = LAST_DAY - timedelta(days - 1)
             stage = await stack.enter_async_context(
-                empty_stage(place, guilds=1, start=start, server={"mode": "race"})
+                empty_stage(place, runner=NEW_PROCESS, guilds=1, start=start, server={"mode": "race"})
             )
             await fill(stage, players, days)
             size = (place / "pangram.db").stat().st_size

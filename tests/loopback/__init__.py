@@ -1,6 +1,6 @@
-"""A Discord on 127.0.0.1 for real bot processes, and the means to run them.
+"""A Discord on 127.0.0.1 for the real bot, and the means to run it.
 
-    async with FakeDiscord() as discord, BotProcess(discord, tmp_path, movable_clock=True) as bot:
+    async with FakeDiscord() as discord, ForkedBot(discord, tmp_path) as bot:
         await bot.ready()
         ada, channel = discord.user("ada"), discord.channel
         await discord.slash(ada, "setup", admin=True, channel=channel).answer()
@@ -15,8 +15,13 @@
 
 What people do takes effect at once; only waiting is awaited. Trouble comes from `discord.faults`,
 `discord.rate_limits` and `discord.gateway`. Routes go by the names in `rest.ROUTES`.
+
+Use `InProcessBot` where it will do, `ForkedBot` for kills, signals, locks, limits and several bots at once,
+and `BotProcess`, a new interpreter, for benchmarks and for tests of starting.
 """
 
+from .forked import ForkedBot
+from .in_process import InProcessBot
 from .interactions import Interaction
 from .message import Message, User
 from .process import ECHO_BOT, BotProcess
@@ -29,7 +34,9 @@ __all__ = [
     "BotProcess",
     "Channel",
     "FakeDiscord",
+    "ForkedBot",
     "Guild",
+    "InProcessBot",
     "Interaction",
     "Message",
     "Permission",

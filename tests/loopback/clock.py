@@ -1,4 +1,4 @@
-"""Discord's time: the real time plus an offset, which a bot process can read from a file."""
+"""Discord's time, which is the real time plus an offset, and the time on the bot's host."""
 
 import itertools
 from datetime import UTC, datetime, timedelta
@@ -12,24 +12,37 @@ def stamped_at(snowflake):
 
 
 class Clock:
+    """A bot process reads its offset from `file`."""
+
     def __init__(self, file):
         self.file = file
-        self._offset = timedelta()
+        self._offset = self._skew = timedelta()
         self._counter = itertools.count()
-        self.advance(timedelta())
+        self._publish()
 
     def now(self):
         return datetime.now(UTC) + self._offset
 
+    def bot_now(self):
+        return self.now() + self._skew
+
     def advance(self, duration):
         self._offset += duration
-        # Replaced whole, so that a reader never sees half a number.
-        draft = self.file.with_suffix(".new")
-        draft.write_text(str(self._offset.total_seconds()))
-        draft.replace(self.file)
+        self._publish()
 
     def move_to(self, moment):
         self.advance(moment - self.now())
 
+    def skew(self, duration):
+        """Set the bot's clock this far ahead of Discord's, from now on."""
+        self._skew = duration
+        self._publish()
+
     def snowflake(self):
         return (self.now() - EPOCH) // MILLISECOND << 22 | next(self._counter) % (1 << 22)
+
+    def _publish(self):
+        # Replaced whole, so that a reader never sees half a number.
+        draft = self.file.with_suffix(".new")
+        draft.write_text(str((self._offset + self._skew).total_seconds()))
+        draft.replace(self.file)

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-TIMEOUT = 20
+TIMEOUT = 30
 
 
 async def until(predicate, timeout=TIMEOUT, what=None):

@@ -1,20 +1,28 @@
+import contextlib
+
 import pytest
 
+from tests.loopback import ForkedBot, InProcessBot
 from tests.process.stage import open_stage
 
 
-@pytest.fixture
-async def stage(tmp_path):
-    """Two hives on SQLite."""
-    async with open_stage(tmp_path) as stage:
+@contextlib.asynccontextmanager
+async def checked_stage(request, folder, database_url=None):
+    runner = ForkedBot if request.node.get_closest_marker("real_process") else InProcessBot
+    async with open_stage(folder, database_url, runner=runner) as stage:
         yield stage
         print(stage.bot.log)  # shown when a test fails
         assert "Traceback" not in stage.bot.log
 
 
 @pytest.fixture
-async def stage_on_each_database(tmp_path, database_url):
-    async with open_stage(tmp_path, database_url) as stage:
+async def stage(request, tmp_path):
+    """Two hives on SQLite. The bot runs in process, unless the test is marked `real_process`."""
+    async with checked_stage(request, tmp_path) as stage:
         yield stage
-        print(stage.bot.log)
-        assert "Traceback" not in stage.bot.log
+
+
+@pytest.fixture
+async def stage_on_each_database(request, tmp_path, database_url):
+    async with checked_stage(request, tmp_path, database_url) as stage:
+        yield stage

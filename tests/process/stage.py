@@ -6,18 +6,24 @@ import re
 from datetime import UTC, datetime, timedelta
 from functools import cache
 
-import sqlalchemy as sa
-
-from bot.cli.databases import opened
 from bot.engine import wordlists
-from bot.service import settings
-from bot.storage import tables
-from bot.storage.migrate import migrate
-from tests.loopback import BotProcess, FakeDiscord, until
+from tests.loopback import FakeDiscord, InProcessBot, until
+from tests.loopback.waiting import TIMEOUT
+from tests.ports import free_port
+from tests.process import stored
+from tests.schema import migrated_sqlite
 
 START = datetime(2030, 3, 27, 12, tzinfo=UTC)
 SCORING_REACTIONS = {"✅", "🌟", "💎"}
-QUICK = {"PANGRAM_TICK_SECONDS": 0.05, "PANGRAM_REQUESTS_PER_SECOND": 1000}
+
+
+def quick_settings():
+    """Frequent ticks, no pacing to speak of, and a port on which to watch the bot."""
+    return {
+        "PANGRAM_TICK_SECONDS": 0.05,
+        "PANGRAM_REQUESTS_PER_SECOND": 1000,
+        "PANGRAM_HEALTH_PORT": free_port(),
+    }
 
 
 @cache
@@ -46,28 +52,16 @@ def counts(channel):
     return len(channel.boards), len(recaps(channel))
 
 
-async def set_up(database_url, channels, now, **changes):
-    """What /setup stores, without a bot. The first tick then posts."""
-    async with opened(database_url) as database:
-        await migrate(database)
-        for channel in channels:
-            chosen = {"channel_id": channel.id, "size": "large"} | changes
-            await settings.change(database, channel.guild.id, chosen, now, source_id=0, set_up=True)
-
-
-async def read(database_url, query):
-    async with opened(database_url) as database, database.read() as connection:
-        return (await connection.execute(query)).all()
-
-
 class Stage:
-    def __init__(self, discord, folder, database_url, stack):
+    """`runner` is the class that runs its bots: `InProcessBot`, `ForkedBot` or `BotProcess`."""
+
+    def __init__(self, discord, folder, database_url, stack, runner):
         self.discord, self.database_url = discord, database_url
         self.channels = [guild.channel for guild in discord.guilds]
         self.channel, self.other = self.channels[0], self.channels[-1]
         self.ada, self.bea = discord.user("ada"), discord.user("bea")
         self.bots = []
-        self._folder, self._stack, self._unused = folder, stack, {}
+        self._folder, self._stack, self._runner, self._unused = folder, stack, runner, {}
 
     @property
     def bot(self):
@@ -79,12 +73,8 @@ class Stage:
         return list(map(counts, self.channels))
 
     async def start_bot(self, **settings):
-        bot = BotProcess(
-            self.discord,
-            self._folder,
-            movable_clock=True,
-            database_url=self.database_url,
-            settings=QUICK | settings,
+        bot = self._runner(
+            self.discord, self._folder, database_url=self.database_url, settings=quick_settings() | settings
         )
         self.bots.append(await self._stack.enter_async_context(bot))
         return bot
@@ -99,6 +89,7 @@ class Stage:
         return self.discord.say(user or self.ada, self.word(channel), channel or self.channel)
 
     async def plays(self, channel=None):
+        """Guess a word, and see that it scores."""
         assert await self.guess(channel).reaction() in SCORING_REACTIONS
 
     async def status(self, channel=None):
@@ -106,10 +97,7 @@ class Stage:
 
     async def finds(self, channel=None):
         """Each stored word and the id of what brought it, in the order credited."""
-        finds, rounds = tables.finds, tables.rounds
-        query = sa.select(finds.c.word, finds.c.source_id).join(rounds).order_by(finds.c.id)
-        query = query.where(rounds.c.guild_id == (channel or self.channel).guild.id)
-        return [tuple(row) for row in await read(self.database_url, query)]
+        return await stored.finds_of(self.database_url, (channel or self.channel).guild.id)
 
     def next_day(self, **offset):
         """Move to the next midnight UTC, when servers post unless set up otherwise."""
@@ -118,37 +106,43 @@ class Stage:
 
     async def settled(self, channels=None):
         """Wait until these servers are owed nothing, so that any doubled post has been made."""
-        servers = tables.servers.c
         ids = [channel.guild.id for channel in channels or self.channels]
-        due = sa.select(servers.guild_id).where(servers.guild_id.in_(ids))
-        owed = sa.select(tables.posts.c.guild_id).where(tables.posts.c.guild_id.in_(ids))
-        async with asyncio.timeout(60 + len(ids) / 10):
-            while await read(self.database_url, due.where(servers.due_at <= self.discord.now()).union(owed)):
-                await asyncio.sleep(0.05 + len(ids) / 1000)
+        await stored.until_nothing_is_owed(self.database_url, ids, self.discord.now)
 
     async def pass_time(self, **duration):
-        """Move the clock on, and give the bot a few ticks to act on it."""
+        """Move the clock on, and wait until each running bot has ticked at the new time."""
         self.discord.advance(timedelta(**duration))
-        await asyncio.sleep(0.25)
+        await asyncio.gather(*(bot.ticked() for bot in self.bots if bot.running))
+
+    async def pass_time_until(self, predicate, **step):
+        """Move the clock on in steps until `predicate()` is true, whether or not the bot ticks."""
+        async with asyncio.timeout(TIMEOUT):
+            while not predicate():
+                self.discord.advance(timedelta(**step))
+                with contextlib.suppress(TimeoutError):
+                    await until(predicate, 0.3)
 
     async def boards_up(self, count=1, channels=None):
         await until(lambda: all(len(each.boards) >= count for each in channels or self.channels), 60)
 
 
 @contextlib.asynccontextmanager
-async def empty_stage(folder, database_url=None, *, guilds=2, start=START, server=None, **discord_options):
+async def empty_stage(
+    folder, database_url=None, *, runner=InProcessBot, guilds=2, start=START, server=None, **discord_options
+):
     """The servers are set up, with `server`'s settings, and no bot runs yet."""
     async with (
         FakeDiscord(guilds=guilds, start=start, **discord_options) as discord,
         contextlib.AsyncExitStack() as stack,
     ):
-        stage = Stage(discord, folder, database_url or f"sqlite:///{folder}/pangram.db", stack)
-        await set_up(stage.database_url, stage.channels, discord.now(), **server or {})
+        stage = Stage(discord, folder, database_url or migrated_sqlite(folder / "pangram.db"), stack, runner)
+        await stored.set_up(stage.database_url, stage.channels, discord.now(), **server or {})
         yield stage
 
 
 @contextlib.asynccontextmanager
 async def open_stage(folder, database_url=None, *, settings=None, **options):
+    """As `empty_stage`, with a bot that has these settings and has posted today's boards."""
     async with empty_stage(folder, database_url, **options) as stage:
         await (await stage.start_bot(**settings or {})).ready()
         await stage.settled()

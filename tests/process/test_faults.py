@@ -1,11 +1,13 @@
 """Trouble in one server, or in the database, stays there, is retried less and less, and ends."""
 
+import asyncio
 import contextlib
 import sqlite3
+from datetime import timedelta
 
 import pytest
 
-from tests.loopback import Permission, until
+from tests.loopback import Permission
 from tests.process.stage import SCORING_REACTIONS, counts, found_by, open_stage, recaps
 from tests.process.unwritable import full, locked
 
@@ -25,13 +27,13 @@ async def test_a_channel_that_is_gone_or_forbidden(stage, trouble, reason, told)
         await stage.pass_time(seconds=30)
     await stage.plays(stage.other)
 
-    assert discord.statuses[403] + discord.statuses[404] <= (0 if told else 12)
+    assert discord.statuses[403] + discord.statuses[404] in ([0] if told else range(1, 13))
     status = await stage.status(channel)
     assert "needs fixing" in status
     assert reason in status
     if trouble == "forbidden":
         discord.allow(channel, Permission.SEND)
-        await stage.pass_time(minutes=15)
+        await stage.pass_time_until(lambda: len(channel.boards) == 2, minutes=15)
         await stage.settled()
         assert counts(channel) == (2, 1)
         assert "All is well" in await stage.status(channel)
@@ -53,6 +55,8 @@ async def test_a_blocked_reaction_costs_no_points_and_is_not_retried(stage):
     guess = stage.guess(user=stage.bea)
     await stage.plays()
     assert (guess.content, guess.id) in await stage.finds()
+    await stage.pass_time(minutes=5)
+    await stage.bot.stop()  # which finishes any retry in hand
     assert stage.discord.statuses[403] == 1
 
 
@@ -63,9 +67,7 @@ async def test_a_passing_failure_is_retried(stage, status):
         faults.reset(route, times=2) if status == "reset" else faults.fail(route, status)
     guess = stage.guess()
     assert await guess.reaction() in SCORING_REACTIONS
-    for _ in range(3):
-        await stage.pass_time(minutes=3)
-    await until(lambda: guess.content in stage.channel.boards[0].text)
+    await stage.pass_time_until(lambda: guess.content in stage.channel.boards[0].text, minutes=3)
     stage.next_day()
     await stage.settled()
     assert stage.counts == [(2, 1), (2, 1)]
@@ -86,7 +88,7 @@ async def test_a_lasting_failure_backs_off_and_delays_no_other_server(stage):
     assert "did not answer properly (503)" in await stage.status()
 
     faults.clear()
-    await stage.pass_time(minutes=15)
+    await stage.pass_time_until(lambda: len(stage.channel.boards) == 2, minutes=15)
     await stage.settled()
     assert counts(stage.channel) == (2, 1)
 
@@ -105,6 +107,7 @@ async def test_a_request_that_hangs_delays_no_other_server(stage):
 
 
 @pytest.mark.parametrize("unwritable", [locked, full])
+@pytest.mark.real_process
 async def test_nothing_is_praised_until_it_is_stored(stage, unwritable):
     with unwritable(stage.bot):
         typed = stage.guess()
@@ -112,12 +115,12 @@ async def test_nothing_is_praised_until_it_is_stored(stage, unwritable):
         assert "couldn't save that" in (await asked.answer()).text
         assert "This week" in (await stage.discord.slash(stage.bea, "leaderboard").answer()).text
         stage.next_day()
-        await stage.pass_time(seconds=30)
+        failures = stage.bot.log.count("failed: database")
+        await stage.pass_time_until(lambda: stage.bot.log.count("failed: database") > failures, seconds=30)
         assert typed.reactions == []
         assert len(stage.other.boards) == 1
 
-    await stage.pass_time(minutes=1)
-    await stage.pass_time(minutes=1)
+    await stage.pass_time_until(lambda: typed.reactions and len(stage.other.boards) == 2, minutes=1)
     assert await typed.reaction() in SCORING_REACTIONS
     assert await stage.finds() == [(typed.content, typed.id)]
     await stage.settled()
@@ -125,13 +128,17 @@ async def test_nothing_is_praised_until_it_is_stored(stage, unwritable):
     assert found_by("ada", recaps(stage.channel)[0]) == [typed.content]
 
 
+@pytest.mark.real_process
 async def test_a_database_that_takes_no_writes_is_not_hammered(stage):
     with full(stage.bot):
         stage.next_day()
         await stage.bot.logged("failed: database")
         for _ in range(12):
-            await stage.pass_time(seconds=1)
-        assert stage.bot.log.count("failed: database") <= 12
+            stage.discord.advance(timedelta(seconds=1))
+            await asyncio.sleep(0.1)  # two ticks' time; a bot that is backing off counts none
+        failures = stage.bot.log.count("failed: database")
+        assert failures <= 12
+        await stage.pass_time_until(lambda: stage.bot.log.count("failed: database") > failures, seconds=30)
 
 
 async def test_a_server_whose_data_is_broken_is_set_aside(tmp_path):
@@ -142,6 +149,7 @@ async def test_a_server_whose_data_is_broken_is_set_aside(tmp_path):
             )
         stage.next_day()
         await stage.settled([stage.other])
+        await stage.bot.logged(f"Posting in server {stage.channel.guild.id} failed")
         for _ in range(5):
             await stage.pass_time(seconds=30)
         assert counts(stage.other) == (2, 1)

@@ -1,7 +1,8 @@
 """Every guess counts once, in the order sent, whether or not the bot was there to hear it."""
 
-import asyncio
 from datetime import timedelta
+
+import pytest
 
 from tests.loopback import until
 from tests.process.stage import SCORING_REACTIONS, found_by, recaps
@@ -11,6 +12,7 @@ def credits(messages):
     return [(message.content, message.id) for message in messages]
 
 
+@pytest.mark.real_process
 async def test_guesses_typed_while_it_was_down_come_before_newer_ones(stage_on_each_database):
     stage = stage_on_each_database
     discord, before = stage.discord, stage.guess()
@@ -33,6 +35,7 @@ async def test_guesses_typed_while_it_was_down_come_before_newer_ones(stage_on_e
     assert await stage.finds() == credits([before, *missed])
 
 
+@pytest.mark.real_process
 async def test_killed_while_catching_up(stage):
     discord = stage.discord
     await stage.bot.kill()
@@ -46,7 +49,7 @@ async def test_killed_while_catching_up(stage):
     await stage.bot.restart()
     await second_page.reached()
     newer = discord.say(stage.bea, missed[-1].content)
-    await asyncio.sleep(0.3)
+    await stage.plays(stage.other)  # so the bot has heard the newer guess
     await stage.bot.kill()
     second_page.abandon()
     assert 0 < len(await stage.finds()) < len(missed)
@@ -74,6 +77,7 @@ async def test_an_event_that_arrives_twice_scores_once(stage):
     stage.discord.deliver(single)
     stage.discord.deliver(several)
     await stage.plays()
+    await stage.bot.stop()
     assert len(await stage.finds()) == 4
     assert len(single.reactions) == len(several.replies) == 1
 
@@ -90,7 +94,7 @@ async def test_a_guess_sent_before_midnight_and_heard_after_counts_for_the_old_r
 
 
 async def test_the_recap_counts_what_was_typed_in_time_while_it_was_down(stage):
-    await stage.bot.kill()
+    await stage.bot.stop()
     in_time = stage.guess()
     stage.next_day(minutes=20)
     stage.guess(user=stage.bea)
@@ -101,7 +105,7 @@ async def test_the_recap_counts_what_was_typed_in_time_while_it_was_down(stage):
 
 
 async def test_an_edit_made_while_it_was_down_does_not_score(stage):
-    await stage.bot.kill()
+    await stage.bot.stop()
     stage.discord.edit(stage.discord.say(stage.bea, "saving my place"), stage.word())
     honest = stage.guess()
     stage.discord.advance(timedelta(minutes=1))

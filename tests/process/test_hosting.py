@@ -2,17 +2,17 @@
 
 import asyncio
 import shutil
-import sys
 
-from tests.loopback import BotProcess, FakeDiscord
+import pytest
+
+from tests.loopback import FakeDiscord, ForkedBot
 from tests.process.stage import open_stage
 
 
 async def pangram(discord, folder, *arguments, database_url=None, **settings):
     """The exit code, and all that the command printed."""
-    command = [sys.executable, "-m", "bot", *arguments]
-    async with BotProcess(
-        discord, folder, command=command, database_url=database_url, settings=settings
+    async with ForkedBot(
+        discord, folder, arguments=arguments, database_url=database_url, settings=settings
     ) as run:
         return await run.exited(), run.log
 
@@ -51,6 +51,7 @@ async def test_doctor_reports_every_failure(tmp_path):
     assert token.startswith("FAIL") and "Reset Token" in token
 
 
+@pytest.mark.real_process
 async def test_a_backup_made_during_play_restores(stage_on_each_database, tmp_path):
     stage, backup = stage_on_each_database, tmp_path / "saved copy.db"
     await stage.plays()
@@ -60,7 +61,7 @@ async def test_a_backup_made_during_play_restores(stage_on_each_database, tmp_pa
     for _ in range(15):  # fewer than bury a board
         await stage.plays()
         await stage.plays(stage.other)
-        await asyncio.sleep(0.1)
+        await asyncio.wait([saving], timeout=0.05)
     assert (await saving)[0] == 0
     await stage.plays()
     before, finds = await leaderboard(stage), await stage.finds()
@@ -94,7 +95,7 @@ async def test_a_backup_replaces_nothing_unasked(stage, tmp_path):
 
 async def test_moving_to_postgresql(tmp_path, postgres):
     url = postgres.new_database()
-    async with open_stage(tmp_path) as stage:
+    async with open_stage(tmp_path, runner=ForkedBot) as stage:
 
         async def copy():
             return await pangram(stage.discord, tmp_path, "copy", "pangram.db", database_url=url)

@@ -2,23 +2,23 @@
 
 from dataclasses import replace
 
-from tests.process.kills import Ordeal
-from tests.process.kills.ordeal import ENDINGS
+from tests.process.kills import CrashRun
+from tests.process.kills.crash_run import KILL_POINTS
 
 
 async def test_kills_lose_and_double_nothing(tmp_path, database_url):
-    async with Ordeal(tmp_path, seed=1, database_url=database_url) as ordeal:
-        audit = await ordeal.run(kills=len(ENDINGS))
+    async with CrashRun(tmp_path, seed=1, database_url=database_url) as crash_run:
+        audit = await crash_run.run(kills=len(KILL_POINTS))
 
         assert audit.faults == []
-        assert "Traceback" not in ordeal.bot.log
-        assert set(ordeal.kills) == set(ENDINGS)
+        assert "Traceback" not in crash_run.bot.log
+        assert set(crash_run.kills) == set(KILL_POINTS)
         assert len(audit.days) >= 3
         counted = {find.source_id for find in audit.stored.finds}
         assert any(guess.while_down and guess.sent.id in counted for guess in audit.guesses)
         assert any(guess.praised for guess in audit.guesses if guess.is_typed)
         assert any(guess.praised for guess in audit.guesses if not guess.is_typed)
-        check_that_damage_would_show(audit, ordeal.discord.channel)
+        check_that_damage_would_show(audit, crash_run.discord.channel)
 
 
 def check_that_damage_would_show(audit, channel):

@@ -3,11 +3,10 @@
 import asyncio
 from datetime import timedelta
 
-import aiohttp
 import pytest
 
-from tests.loopback import BotProcess, FakeDiscord, until
-from tests.postgres import free_port
+from tests.loopback import FakeDiscord, ForkedBot, until
+from tests.ports import free_port
 from tests.process.stage import SCORING_REACTIONS, counts, empty_stage, open_stage
 from tests.process.unwritable import full
 
@@ -26,7 +25,10 @@ from tests.process.unwritable import full
     ],
 )
 async def test_a_bad_start_says_what_to_do_in_one_line(tmp_path, settings, advice):
-    async with FakeDiscord() as discord, BotProcess(discord, tmp_path, settings=settings) as bot:
+    async with (
+        FakeDiscord() as discord,
+        ForkedBot(discord, tmp_path, arguments=["run"], settings=settings) as bot,
+    ):
         assert await bot.exited() == 2
         (line,) = [line for line in bot.log.splitlines() if " INFO " not in line]
         assert advice in line
@@ -46,7 +48,7 @@ async def test_without_the_intent_it_says_so_and_takes_replies(tmp_path):
 
 @pytest.mark.parametrize("failing", ["gateway", "get_me", "get_gateway", "sync_commands"])
 async def test_a_failed_first_connection_is_tried_again(tmp_path, failing):
-    async with empty_stage(tmp_path) as stage:
+    async with empty_stage(tmp_path, runner=ForkedBot) as stage:  # with the log as a host sees it
         if failing == "gateway":
             stage.discord.gateway.refuse(2)
         else:
@@ -57,21 +59,28 @@ async def test_a_failed_first_connection_is_tried_again(tmp_path, failing):
         assert "Traceback" not in stage.bot.log
 
 
+@pytest.mark.real_process
 async def test_a_crash_loop_cannot_use_up_the_identifies(stage):
     gateway, bot = stage.discord.gateway, stage.bot
     gateway.set_identify_budget(3, reset_after=timedelta(hours=5))
     for start in range(1, 5):
         await bot.kill()
         bot.start()
-        await until(lambda start=start: bot.log.count("restart loop") == start)
+        await bot.logged("restart loop", times=start)
     assert gateway.identifies == 1
     assert (await bot.terminate()).code == 0
 
-    gateway.set_identify_budget(3, reset_after=timedelta(seconds=6))
-    await bot.restart()
+    asking = stage.discord.faults.hold("get_gateway")
+    bot.start()
+    await asking.reached()
+    gateway.set_identify_budget(3, reset_after=timedelta(seconds=1))
+    asking.release()
+    await bot.logged("restart loop", times=5)
+    await bot.ready()
     await stage.plays()
 
 
+@pytest.mark.real_process
 async def test_sigterm_finishes_what_is_in_hand(stage):
     discord = stage.discord
     hold = discord.faults.hold("create_message", channel=stage.other)
@@ -88,6 +97,7 @@ async def test_sigterm_finishes_what_is_in_hand(stage):
     await stage.settled([stage.other])
 
 
+@pytest.mark.real_process
 async def test_sigterm_does_not_wait_for_what_hangs(stage):
     hold = stage.discord.faults.hold("react", times=None)
     stage.guess()
@@ -96,8 +106,9 @@ async def test_sigterm_does_not_wait_for_what_hangs(stage):
     assert len(await stage.finds()) == 1
 
 
+@pytest.mark.real_process
 async def test_a_second_bot_on_the_same_file_is_refused(stage):
-    async with BotProcess(stage.discord, stage.bot.folder) as second:
+    async with ForkedBot(stage.discord, stage.bot.folder, arguments=["run"]) as second:
         assert await second.exited() == 2
     (line,) = second.log.splitlines()
     assert "another bot is already running" in line
@@ -106,29 +117,20 @@ async def test_a_second_bot_on_the_same_file_is_refused(stage):
 
 
 async def test_health_and_metrics(tmp_path):
-    port = free_port()
-    async with (
-        open_stage(tmp_path, settings={"PANGRAM_HEALTH_PORT": port, "PANGRAM_LOG_LEVEL": "debug"}) as stage,
-        aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http,
-    ):
-
-        async def health():
-            async with http.get("/healthz") as response:
-                return response.status, await response.json()
-
+    async with open_stage(tmp_path, runner=ForkedBot, settings={"PANGRAM_LOG_LEVEL": "debug"}) as stage:
+        health, metric = stage.bot.health, stage.bot.metric
         await stage.plays()
         assert await health() == (200, {"discord": True, "database": True})
-        async with http.get("/metrics") as response:
-            metrics = (await response.text()).splitlines()
-        assert 'pangram_guesses_total{verdict="scored"} 1.0' in metrics
-        assert 'pangram_posts_total{kind="board",outcome="posted"} 2.0' in metrics
-        assert "pangram_servers 2.0" in metrics
+        assert await metric('pangram_guesses_total{verdict="scored"}') == 1
+        assert await metric('pangram_posts_total{kind="board",outcome="posted"}') == 2
+        assert await metric("pangram_servers") == 2
         assert stage.discord.token not in stage.bot.log
 
         with full(stage.bot):
-            stage.guess()
+            unsaved = stage.guess()
             await stage.bot.logged("failed: database")
             assert await health() == (503, {"discord": True, "database": False})
+        await stage.pass_time_until(lambda: unsaved.reactions, seconds=30)
         await stage.pass_time(minutes=2)
         assert (await health())[0] == 200
 
@@ -139,9 +141,7 @@ async def test_health_and_metrics(tmp_path):
 
 
 async def test_health_does_not_blame_the_database_for_a_failed_login(tmp_path):
-    port = free_port()
-    async with empty_stage(tmp_path) as stage, aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http:
+    async with empty_stage(tmp_path) as stage:
         stage.discord.faults.fail("get_me", 503, times=1000)
-        await (await stage.start_bot(PANGRAM_HEALTH_PORT=port)).logged("Connecting again")
-        async with http.get("/healthz") as response:
-            assert (response.status, await response.json()) == (503, {"discord": False, "database": True})
+        await (await stage.start_bot()).logged("Connecting again")
+        assert await stage.bot.health() == (503, {"discord": False, "database": True})

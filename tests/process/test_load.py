@@ -3,12 +3,13 @@
 import asyncio
 import time
 
-import aiohttp
+import pytest
 
-from tests.loopback import until
-from tests.postgres import free_port
+from tests.loopback import ForkedBot, until
 from tests.process.stage import SCORING_REACTIONS, open_stage
 from tests.process.unwritable import locked
+
+pytestmark = pytest.mark.real_process  # so that the bot's work and the server's overlap
 
 
 async def test_one_players_flood_is_cut_off_and_delays_no_other_server(stage):
@@ -26,8 +27,7 @@ async def test_one_players_flood_is_cut_off_and_delays_no_other_server(stage):
 
 
 async def test_a_channels_flood_spills_into_history_and_loses_no_guess(tmp_path):
-    port = free_port()
-    async with open_stage(tmp_path, settings={"PANGRAM_HEALTH_PORT": port}) as stage:
+    async with open_stage(tmp_path, runner=ForkedBot) as stage:
         discord, center = stage.discord, stage.channel.boards[0].letters[0]
         discord.rate_limits.limit_route("react", 1000, 1)
         guesses = []
@@ -37,8 +37,7 @@ async def test_a_channels_flood_spills_into_history_and_loses_no_guess(tmp_path)
                 if number % 100 == 0:
                     guesses.append(stage.guess())
             await discord.slash(stage.ada, "help").answer()  # so the bot has heard them all
-            async with aiohttp.request("GET", f"http://127.0.0.1:{port}/metrics") as response:
-                assert 'pangram_shed_total{what="queue"} 15.0' in await response.text()
+            assert await stage.bot.metric('pangram_shed_total{what="queue"}') == 15
         await stage.pass_time(minutes=1)
         await stage.plays(stage.other)
         await guesses[-1].reaction(60)
@@ -68,7 +67,7 @@ async def test_every_interaction_is_acknowledged_in_time(stage):
 
 
 async def test_daily_posts_keep_under_the_global_limit_and_starve_no_player(tmp_path):
-    async with open_stage(tmp_path, guilds=100) as stage:
+    async with open_stage(tmp_path, runner=ForkedBot, guilds=100) as stage:
         discord = stage.discord
         await stage.bot.kill()
         discord.rate_limits.limit_globally(50)
@@ -85,7 +84,9 @@ async def test_daily_posts_keep_under_the_global_limit_and_starve_no_player(tmp_
 
 
 async def test_requests_that_bunch_up_on_the_way_stay_under_the_global_limit(tmp_path):
-    async with open_stage(tmp_path, guilds=30, settings={"PANGRAM_REQUESTS_PER_SECOND": 20}) as stage:
+    async with open_stage(
+        tmp_path, runner=ForkedBot, guilds=30, settings={"PANGRAM_REQUESTS_PER_SECOND": 20}
+    ) as stage:
         await asyncio.sleep(1)
         stage.discord.rate_limits.limit_globally(20)
         for channel in stage.channels:

@@ -4,9 +4,9 @@ from datetime import UTC, datetime, time, timedelta
 
 import pytest
 
-from bot.storage import tables
 from tests.loopback import until
-from tests.process.stage import counts, found_by, open_stage, read, recaps
+from tests.process.stage import counts, found_by, open_stage, recaps
+from tests.process.stored import count_rows, tables_that_mention
 
 
 def is_a(kind):
@@ -15,6 +15,7 @@ def is_a(kind):
 
 @pytest.mark.parametrize("kind", ["board", "recap"])
 @pytest.mark.parametrize("arrived", [True, False])
+@pytest.mark.real_process
 async def test_killed_while_sending_and_back_after_the_nonce_expired(stage_on_each_database, kind, arrived):
     stage = stage_on_each_database
     hold = stage.discord.faults.hold(
@@ -35,6 +36,7 @@ async def test_killed_while_sending_and_back_after_the_nonce_expired(stage_on_ea
     await until(lambda: word in stage.channel.boards[-1].text)  # so it knows which message is the board
 
 
+@pytest.mark.real_process
 async def test_killed_while_sending_and_back_after_that_round_closed(stage):
     hold = stage.discord.faults.hold(
         "create_message", after_work=True, channel=stage.channel, when=is_a("board")
@@ -63,6 +65,7 @@ def copies_left(channel):
 
 @pytest.mark.parametrize("route", ["create_message", "delete_message"])
 @pytest.mark.parametrize("done", [True, False])
+@pytest.mark.real_process
 async def test_killed_while_moving_the_board_leaves_one_copy(stage_on_each_database, route, done):
     stage = stage_on_each_database
     hold = stage.discord.faults.hold(route, after_work=done, channel=stage.channel)
@@ -81,6 +84,7 @@ async def test_killed_while_moving_the_board_leaves_one_copy(stage_on_each_datab
 
 @pytest.mark.parametrize("route", ["create_message", "delete_message"])
 @pytest.mark.parametrize("done", [True, False])
+@pytest.mark.real_process
 async def test_killed_while_moving_the_board_and_back_after_that_round_closed(stage, route, done):
     hold = stage.discord.faults.hold(route, after_work=done, channel=stage.channel)
     await bury_the_board(stage)
@@ -101,8 +105,7 @@ async def test_a_moved_boards_old_copy_goes_once_discord_answers_again(stage):
     fault = stage.discord.faults.fail("delete_message", 503)
     await bury_the_board(stage)
     await fault.reached()
-    await stage.pass_time(seconds=1)
-    await stage.pass_time(minutes=1)
+    await stage.pass_time_until(lambda: stage.channel.boards[0].deleted, minutes=1)
     await stage.settled()
     assert [board.deleted for board in stage.channel.boards] == [True, False]
 
@@ -131,7 +134,7 @@ async def test_a_lost_response_doubles_nothing(stage, status):
 
 
 async def test_after_three_days_down_only_today_is_posted(stage):
-    await stage.bot.kill()
+    await stage.bot.stop()
     stage.discord.advance(timedelta(days=3))
     await stage.bot.restart()
     await stage.settled()
@@ -163,18 +166,17 @@ async def test_data_goes_thirty_days_after_removal_and_not_after_an_outage(stage
     with discord.outage(stage.other.guild):
         await stage.pass_time(seconds=1)
         await stage.bot.restart()
+        await stage.bot.logged("is ready", times=2)
         await stage.pass_time(seconds=1)
     await stage.pass_time(days=29)
     assert await stage.finds()
+    assert await tables_that_mention(stage.database_url, removed.id)
 
     await stage.pass_time(days=1, minutes=1)
     await stage.bot.logged(f"Server {removed.id}: data deleted")
-    for table in tables.metadata.sorted_tables:
-        if "guild_id" in table.c:
-            assert not await read(stage.database_url, table.select().where(table.c.guild_id == removed.id))
-    assert (
-        len(await read(stage.database_url, tables.finds.select())) == len(await stage.finds(stage.other)) == 1
-    )
+    await stage.bot.ticked(2)  # in which the other server's data could go too
+    assert not await tables_that_mention(stage.database_url, removed.id)
+    assert await count_rows(stage.database_url, "finds") == len(await stage.finds(stage.other)) == 1
     assert counts(stage.channel) == (1, 0)
 
 

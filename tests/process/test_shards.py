@@ -4,12 +4,11 @@ import asyncio
 from datetime import timedelta
 
 import pytest
-import sqlalchemy as sa
 
-from bot.storage import tables
-from tests.loopback import BotProcess, FakeDiscord, until
+from tests.loopback import FakeDiscord, ForkedBot, until
 from tests.postgres import Postgres
-from tests.process.stage import SCORING_REACTIONS, empty_stage, open_stage, read
+from tests.process.stage import SCORING_REACTIONS, empty_stage, open_stage
+from tests.process.stored import Scores, count_rows
 
 
 def shard(number, count=2):
@@ -20,9 +19,9 @@ async def test_started_together_they_migrate_once_and_one_syncs_commands(tmp_pat
     url = postgres.new_database()
     async with (
         FakeDiscord(guilds=3) as discord,
-        BotProcess(discord, tmp_path, database_url=url, settings=shard(0, 3)) as first,
-        BotProcess(discord, tmp_path, database_url=url, settings=shard(1, 3)) as second,
-        BotProcess(discord, tmp_path, database_url=url, settings=shard(2, 3)) as third,
+        ForkedBot(discord, tmp_path, database_url=url, settings=shard(0, 3)) as first,
+        ForkedBot(discord, tmp_path, database_url=url, settings=shard(1, 3)) as second,
+        ForkedBot(discord, tmp_path, database_url=url, settings=shard(2, 3)) as third,
     ):
         await first.ready(shards=3)
         for guild in discord.guilds:
@@ -30,14 +29,16 @@ async def test_started_together_they_migrate_once_and_one_syncs_commands(tmp_pat
                 discord.user("ada"), "setup", guild.channel, admin=True, channel=guild.channel
             ).answer()
         assert discord.done["sync_commands"] == 1
-        assert len(await read(url, tables.installation.select())) == 1
+        assert await count_rows(url, "installation") == 1
         for bot, guild in zip((first, second, third), discord.guilds, strict=True):
             assert f"Server {guild.id}: the board" in bot.log
             assert "Traceback" not in bot.log
 
 
 async def test_each_posts_for_its_own_servers_and_outlives_the_other(tmp_path, postgres):
-    async with empty_stage(tmp_path, postgres.new_database(), guilds=4) as stage:
+    async with empty_stage(
+        tmp_path, postgres.new_database(migrated=True), runner=ForkedBot, guilds=4
+    ) as stage:
         even, odd = await stage.start_bot(**shard(0)), await stage.start_bot(**shard(1))
         await stage.settled()
         await odd.kill()
@@ -55,8 +56,11 @@ async def test_each_posts_for_its_own_servers_and_outlives_the_other(tmp_path, p
 
 
 async def test_two_on_one_shard_double_no_post_and_no_point(tmp_path, postgres):
-    async with open_stage(tmp_path, postgres.new_database(), guilds=6) as stage:
+    async with open_stage(
+        tmp_path, postgres.new_database(migrated=True), runner=ForkedBot, guilds=6
+    ) as stage:
         discord, old, guesses = stage.discord, stage.bot, []
+        connected = [old]
 
         async def play():
             guesses.extend(stage.guess(each) for each in stage.channels for _ in range(5))
@@ -65,12 +69,13 @@ async def test_two_on_one_shard_double_no_post_and_no_point(tmp_path, postgres):
             assert "✅" in (await asked.answer()).text
             assert "✅" in (await several.reply()).text
             await until(lambda: all(guess.reactions for guess in guesses))
-            await asyncio.sleep(0.3)
+            await asyncio.gather(*(bot.ticked(2) for bot in connected if bot.running))
             assert len(several.replies) == len(asked.answers) == 1
 
         new = await stage.start_bot()
         await play()
         await new.logged("is ready")
+        connected.append(new)
         await play()
         stage.next_day()
         await stage.settled()
@@ -82,18 +87,16 @@ async def test_two_on_one_shard_double_no_post_and_no_point(tmp_path, postgres):
 
         assert stage.counts == [(3, 2)] * 6
         assert all(len(guess.reactions) == 1 and guess.reactions[0] in SCORING_REACTIONS for guess in guesses)
-        finds, players = tables.finds.c, tables.players.c
-        stored = await read(stage.database_url, sa.select(sa.func.count(), sa.func.sum(finds.points)))
-        summed = await read(
-            stage.database_url, sa.select(sa.func.sum(players.words), sa.func.sum(players.points))
-        )
-        assert stored == summed
-        assert stored[0][0] == len(guesses) + 4 * 3
+        scores = await Scores.read(stage.database_url)
+        assert len(scores.finds) == sum(each.words for each in scores.players) == len(guesses) + 4 * 3
+        assert sum(each.points for each in scores.finds) == sum(each.points for each in scores.players)
         assert "Traceback" not in old.log + new.log
 
 
 async def test_a_post_that_one_process_died_sending_is_not_sent_again_by_the_other(tmp_path, postgres):
-    async with open_stage(tmp_path, postgres.new_database(), guilds=1) as stage:
+    async with open_stage(
+        tmp_path, postgres.new_database(migrated=True), runner=ForkedBot, guilds=1
+    ) as stage:
         hold = stage.discord.faults.hold("create_message", after_work=True, when=lambda call: call.files)
         stage.next_day()
         await hold.reached()
@@ -108,7 +111,7 @@ async def test_a_post_that_one_process_died_sending_is_not_sent_again_by_the_oth
 @pytest.mark.usefixtures("postgres")  # skips where there is none; this test stops a server of its own
 async def test_a_database_restart_loses_no_guess(tmp_path):
     with Postgres() as server:
-        async with open_stage(tmp_path, server.new_database()) as stage:
+        async with open_stage(tmp_path, server.new_database(), runner=ForkedBot) as stage:
             guesses = [stage.guess() for _ in range(10)]
             await guesses[0].reaction()
             stopping = asyncio.create_task(asyncio.to_thread(server.stop))

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.loopback import BotProcess, FakeDiscord, until
-from tests.postgres import free_port
+from tests.ports import free_port
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("PANGRAM_TEST_INSTALLS"),
@@ -21,16 +21,31 @@ pytestmark = pytest.mark.skipif(
 
 CHECKOUT = Path(__file__).parents[2]
 DOCKERFILE = (CHECKOUT / "Dockerfile").read_text().replace("\\\n", "").splitlines()
+UV = shutil.which("uv")
+
+
+@pytest.fixture(autouse=True)
+def compile_only_what_is_imported(monkeypatch):
+    monkeypatch.setenv("PIP_COMPILE", "0")
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # which would put the checkout before the package
 
 
 def install(folder, requirement, *options):
-    subprocess.run([sys.executable, "-m", "venv", folder / "env"], check=True)
-    subprocess.run([folder / "env/bin/pip", "install", "--quiet", *options, requirement], check=True)
+    """Install with uv if it is at hand, which is several times quicker. The Dockerfile's steps use pip."""
+    if UV:
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "env"], check=True)
+        command = [UV, "pip", "install", "--python", folder / "env/bin/python"]
+    else:
+        subprocess.run([sys.executable, "-m", "venv", folder / "env"], check=True)
+        command = [folder / "env/bin/pip", "install"]
+    subprocess.run([*command, "--quiet", *options, requirement], check=True)
     return folder / "env/bin"
 
 
 def from_wheel(folder):
-    subprocess.run([sys.executable, "-m", "build", "--outdir", folder, CHECKOUT], check=True)
+    build = [sys.executable, "-m", "build", "--installer", "uv" if UV else "pip"]
+    subprocess.run([*build, "--outdir", folder, CHECKOUT], check=True)
     (wheel,) = folder.glob("*.whl")
     return install(folder, f"{wheel}[demo]", "--constraint", CHECKOUT / "constraints.txt")
 

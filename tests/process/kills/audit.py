@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import pairwise
 
-import sqlalchemy as sa
-
 from bot.engine import wordlists
-from bot.storage import tables
 from tests.loopback.clock import stamped_at
-from tests.process.stage import answers, day_of, read
+from tests.process.stage import answers, day_of
+from tests.process.stored import Scores
 
 BURIED_AFTER = 20
 
@@ -25,25 +23,12 @@ def is_pangram(word):
 
 
 @dataclass
-class Stored:
-    finds: list
-    results: list
-    players: list
-
-    @classmethod
-    async def read(cls, database_url):
-        finds = sa.select(tables.finds, tables.rounds.c.guild_id, tables.rounds.c.day).join(tables.rounds)
-        queries = finds, tables.results.select(), tables.players.select()
-        return cls(*[await read(database_url, query) for query in queries])
-
-
-@dataclass
 class Audit:
     """Every server posts at midnight UTC, so a guess's date is its round's."""
 
     modes: dict  # by channel
     guesses: list
-    stored: Stored
+    stored: Scores
     first_day: date
     last_day: date
 
@@ -53,9 +38,14 @@ class Audit:
 
     @property
     def faults(self):
-        return [*self._in_finds(), *self._in_sums(), *self._in_boards(), *self._in_recaps()]
+        return [
+            *self._faults_in_finds(),
+            *self._faults_in_sums(),
+            *self._faults_in_boards(),
+            *self._faults_in_recaps(),
+        ]
 
-    def _in_finds(self):
+    def _faults_in_finds(self):
         claims = self._claims()
         finds = defaultdict(list)
         for find in self.stored.finds:
@@ -93,7 +83,7 @@ class Audit:
                     claims[channel.guild.id, day, team_id, word].append(guess)
         return claims
 
-    def _in_sums(self):
+    def _faults_in_sums(self):
         for rows, columns in (
             (self.stored.results, ("guild_id", "day", "user_id")),
             (self.stored.players, ("guild_id", "user_id")),
@@ -109,7 +99,7 @@ class Audit:
                 f"sums differ from finds: {key}" for key, by in difference.items() if any(by.values())
             )
 
-    def _in_boards(self):
+    def _faults_in_boards(self):
         """A buried board is moved down, so a date may have had several copies. Only one may remain."""
         for channel in self.modes:
             boards = _boards_by_day(channel)
@@ -128,7 +118,7 @@ class Audit:
                     if old.nonce == new.nonce or between < BURIED_AFTER:
                         yield f"a board was posted again, not moved: {where}"
 
-    def _in_recaps(self):
+    def _faults_in_recaps(self):
         required = wordlists.required_set()
         found = defaultdict(set)
         for find in self.stored.finds:

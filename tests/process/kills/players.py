@@ -57,13 +57,13 @@ class Players:
         self.guesses.append(Guess(sent, user, words, while_down=not is_up))
 
     def _word(self, channel):
-        board, luck = channel.boards[-1], self._random.random()
+        board, chance = channel.boards[-1], self._random.random()
         words = answers(board.letters)
         if day_of(board) < self._discord.now().date():
             # Too late. Two days share at most five letters, so this cannot fit the next puzzle by chance.
             return self._random.choice([word for word in words if len(set(word)) > 5])
-        if luck < 0.1:
+        if chance < 0.1:
             return board.letters[0] * 5
-        if luck > 0.35 or self._last_word.get(channel) not in words:  # else two players want the same word
+        if chance > 0.35 or self._last_word.get(channel) not in words:  # else two players want the same word
             self._last_word[channel] = self._random.choice(words)
         return self._last_word[channel]

@@ -1,4 +1,4 @@
-"""One bot's many short lives. The seed fixes the plan; what each kill interrupts is up to the machine."""
+"""Starts and kills one bot many times. The seed fixes the plan, but not just what each kill interrupts."""
 
 import asyncio
 import contextlib
@@ -7,21 +7,22 @@ from collections import Counter
 from datetime import timedelta
 from random import Random
 
-from tests.loopback import BotProcess, FakeDiscord, until
-from tests.process.stage import QUICK, START, day_of, set_up
+from tests.loopback import FakeDiscord, ForkedBot, until
+from tests.process.stage import START, day_of, quick_settings
+from tests.process.stored import Scores, set_up
 
-from .audit import Audit, Stored
+from .audit import Audit
 from .players import Players
 
 MODES = ("hive", "hive", "hive", "race", "race")
-# Each life ends in one of these. All come up once before any comes again.
-ENDINGS = ("play", "catch-up", "rollover", "late rollover", "unconfirmed post", "board move")
+# What the bot is doing when it is killed. All come up once before any comes again.
+KILL_POINTS = ("play", "catch-up", "rollover", "late rollover", "unconfirmed post", "board move")
 # A nonce lasts three minutes.
 DOWNTIMES = (timedelta(0), timedelta(seconds=30), timedelta(minutes=4), timedelta(minutes=10))
-PATIENCE = 60
+TIMEOUT = 60
 
 
-class Ordeal:
+class CrashRun:
     def __init__(self, folder, seed, database_url=None):
         self.kills = Counter()
         self._folder, self._database_url = folder, database_url
@@ -32,12 +33,8 @@ class Ordeal:
             self.discord = await stack.enter_async_context(FakeDiscord(guilds=len(MODES), start=START))
             self._modes = dict(zip((guild.channel for guild in self.discord.guilds), MODES, strict=True))
             self.players = Players(self.discord, self._modes, self._play)
-            self.bot = BotProcess(
-                self.discord,
-                self._folder,
-                movable_clock=True,
-                database_url=self._database_url,
-                settings=QUICK,
+            self.bot = ForkedBot(
+                self.discord, self._folder, database_url=self._database_url, settings=quick_settings()
             )
             for channel, mode in self._modes.items():
                 await set_up(self.bot.database_url, [channel], START, mode=mode)
@@ -49,48 +46,48 @@ class Ordeal:
         await self._stack.__aexit__(*exception)
 
     async def run(self, kills):
-        """Returns the audit, once a last, undisturbed life has had time to put everything right."""
-        await self.bot.ready(timeout=PATIENCE)
-        await until(self._boards_are_up, PATIENCE, "the first boards")
+        """Return the audit, once a last, undisturbed run has had time to put everything right."""
+        await self.bot.ready(timeout=TIMEOUT)
+        await until(self._boards_are_up, TIMEOUT, "the first boards")
         await self.bot.kill()
-        endings = []
+        kill_points = []
         for _ in range(kills):
-            endings = endings or self._plan.sample(ENDINGS, len(ENDINGS))
-            await self._live(endings.pop())
+            kill_points = kill_points or self._plan.sample(KILL_POINTS, len(KILL_POINTS))
+            await self._start_and_kill(kill_points.pop())
         self.discord.advance(DOWNTIMES[-1])
-        await self.bot.restart(timeout=PATIENCE)
-        deadline = time.monotonic() + PATIENCE
+        await self.bot.restart(timeout=TIMEOUT)
+        deadline = time.monotonic() + TIMEOUT
         while (await self.audit()).faults and time.monotonic() < deadline:
-            await asyncio.sleep(0.5)
-        await asyncio.sleep(1)  # for a doubled post to show itself
+            await asyncio.sleep(0.25)
+        await self.bot.ticked(5)  # for a doubled post to show itself
         await self.bot.terminate()
         return await self.audit()
 
     async def audit(self):
-        stored = await Stored.read(self.bot.database_url)
+        stored = await Scores.read(self.bot.database_url)
         return Audit(self._modes, self.players.guesses, stored, START.date(), self.discord.now().date())
 
-    async def _live(self, ending):
+    async def _start_and_kill(self, kill_point):
         discord, plan = self.discord, self._plan
         downtime, backlog = plan.choice(DOWNTIMES), plan.choice([0, 10, 40])
-        luck, delay, hold_after_work = plan.random(), plan.uniform(0, 0.02), plan.random() < 0.7
-        await until(lambda: not discord.gateway.connected, PATIENCE, "the dead bot's socket to close")
-        discord.advance(DOWNTIMES[-1] if ending == "board move" else downtime)
+        how_far, delay, hold_after_work = plan.random(), plan.uniform(0, 0.02), plan.random() < 0.7
+        await until(lambda: not discord.gateway.connected, TIMEOUT, "the dead bot's socket to close")
+        discord.advance(DOWNTIMES[-1] if kill_point == "board move" else downtime)
         for _ in range(backlog):
             self.players.act()
-        if ending == "catch-up":
+        if kill_point == "catch-up":
             for _ in range(120):  # more than a page of history
                 self.players.act(discord.channel)
         # A date that passes in full without its board is rightly skipped, so none is allowed to.
-        if ending == "late rollover" and self._boards_are_up():
+        if kill_point == "late rollover" and self._boards_are_up():
             self._move_to_midnight(downtime)
-        await self.bot.restart(timeout=PATIENCE)
-        if ending in ("rollover", "unconfirmed post", "board move") and not self._boards_are_up():
+        await self.bot.restart(timeout=TIMEOUT)
+        if kill_point in ("rollover", "unconfirmed post", "board move") and not self._boards_are_up():
             discord.advance(DOWNTIMES[1])  # past a dead process's claim on PostgreSQL
-            await until(self._boards_are_up, PATIENCE, "the day's boards")
+            await until(self._boards_are_up, TIMEOUT, "the day's boards")
         playing = asyncio.create_task(self.players.keep_playing())
         try:
-            await self._wait_for(ending, luck, hold_after_work)
+            await self._wait_for(kill_point, how_far, hold_after_work)
             await asyncio.sleep(delay)
             await self.bot.kill()
         finally:
@@ -98,30 +95,30 @@ class Ordeal:
             discord.faults.clear()
         with contextlib.suppress(asyncio.CancelledError):
             await playing
-        self.kills[ending] += 1
+        self.kills[kill_point] += 1
 
-    async def _wait_for(self, ending, luck, hold_after_work):
+    async def _wait_for(self, kill_point, how_far, hold_after_work):
         """Moments are counted in the bot's own requests, so that a slow machine reaches them too."""
         discord = self.discord
-        if ending == "play":
-            await self._after(lambda: discord.done["react"], 10 + luck * 50)
-        elif ending == "catch-up":
-            await self._after(lambda: discord.done["list_messages"], 1 + luck * 3)
-        elif ending == "board move":
+        if kill_point == "play":
+            await self._after(lambda: discord.done["react"], 10 + how_far * 50)
+        elif kill_point == "catch-up":
+            await self._after(lambda: discord.done["list_messages"], 1 + how_far * 3)
+        elif kill_point == "board move":
             await self._after(lambda: len(discord.channel.boards), 1)
-        elif ending == "unconfirmed post":
-            posts = iter(range(int(luck * len(MODES)), -1000, -1))
+        elif kill_point == "unconfirmed post":
+            posts = iter(range(int(how_far * len(MODES)), -1000, -1))
             hold = discord.faults.hold(
                 "create_message",
                 after_work=hold_after_work,
                 when=lambda call: call.body.get("embeds") and next(posts) <= 0,
             )
             self._move_to_midnight(timedelta(seconds=-0.3))
-            await hold.reached(PATIENCE)
+            await hold.reached(TIMEOUT)
         else:
-            if ending == "rollover":
+            if kill_point == "rollover":
                 self._move_to_midnight(timedelta(seconds=-1))
-            await self._after(self._daily_posts, 1 + luck * (2 * len(MODES) - 1))
+            await self._after(self._daily_posts, 1 + how_far * (2 * len(MODES) - 1))
 
     async def _after(self, count, more):
         goal = count() + int(more)
