@@ -27,7 +27,7 @@ from .message import Message, User
 from .process import ECHO_BOT, BotProcess
 from .server import FakeDiscord
 from .waiting import until
-from .world import Channel, Guild, Permission
+from .world import Channel, Guild, Permission, Role
 
 __all__ = [
     "ECHO_BOT",
@@ -40,6 +40,7 @@ __all__ = [
     "Interaction",
     "Message",
     "Permission",
+    "Role",
     "User",
     "until",
 ]

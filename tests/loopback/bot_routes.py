@@ -2,12 +2,15 @@
 
 from datetime import timedelta
 
+from .clock import stamped_at
 from .errors import ApiError
 from .message import EPHEMERAL, User
 from .size_limits import invalid
 from .world import Permission
 
 NONCE_LIFETIME = timedelta(minutes=3)
+OLDEST_IN_BULK = timedelta(weeks=2)
+ENTRY_POINT = 4  # the type of the command that launches an Activity
 
 
 class BotRoutes:
@@ -46,6 +49,11 @@ class BotRoutes:
 
     def sync_commands(self, call):
         world, commands = self._world, {}
+        had, has = (
+            {command.get("type") for command in each} for each in (world.commands.values(), call.body)
+        )
+        if ENTRY_POINT in had - has:
+            raise ApiError(50240)
         for command in call.body:
             name = command["name"]
             command_id = (
@@ -65,7 +73,7 @@ class BotRoutes:
 
     def create_message(self, call):
         channel, body = self._world.visible_channel(call.channel_id), call.body
-        channel.require(Permission.SEND)
+        channel.require(Permission.SEND_IN_THREADS if channel.parent else Permission.SEND)
         self._require_media_permissions(channel, call)
         message = self._posting.draft(channel, body, call.files)
         message.flags &= ~EPHEMERAL  # only an answer to an interaction can be private
@@ -109,8 +117,25 @@ class BotRoutes:
     def delete_message(self, call):
         message = self._message(call)
         if message.author is not self._world.me:
-            raise ApiError(50013)
+            self._require_manage_messages(message.channel)
         self._posting.delete(message)
+
+    def bulk_delete(self, call):
+        channel, ids = self._world.visible_channel(call.channel_id), list(map(int, call.body["messages"]))
+        self._require_manage_messages(channel)
+        if not 2 <= len(ids) <= 100:
+            raise ApiError(50016)
+        if len(set(ids)) < len(ids):
+            raise invalid("a message is listed twice")
+        if self._world.clock.now() - stamped_at(min(ids)) > OLDEST_IN_BULK:
+            raise ApiError(50034)
+        self._posting.delete_many(channel, list(filter(None, map(channel.find, ids))))
+
+    def open_direct_channel(self, call):
+        user = self._world.users.get(int(call.body["recipient_id"]))
+        if user is None:
+            raise ApiError(10013)
+        return self._world.direct_channel(user).payload()
 
     def react(self, call):
         message = self._message(call)
@@ -130,6 +155,10 @@ class BotRoutes:
         if message is None:
             raise ApiError(10008)
         return message
+
+    @staticmethod
+    def _require_manage_messages(channel):
+        channel.require(Permission.MANAGE_MESSAGES, 50013 if channel.guild else 50003)
 
     @staticmethod
     def _require_media_permissions(channel, call):

@@ -8,7 +8,6 @@ from datetime import timedelta
 
 from aiohttp import WSMsgType, web
 
-from .message import member_payload
 from .waiting import TIMEOUT, until
 from .world import Permission
 
@@ -149,7 +148,7 @@ class Gateway:
 
     def dispatch_message(self, event, message):
         channel, guild = message.channel, message.channel.guild
-        if not channel.allows(Permission.VIEW) or (guild and not guild.has_bot):
+        if not channel.allows(Permission.VIEW) or not channel.has_bot:
             return
         for session in self._audience(guild, GUILD_MESSAGES if guild else DIRECT_MESSAGES):
             if event == "MESSAGE_DELETE":
@@ -157,7 +156,7 @@ class Gateway:
             else:
                 data = message.payload(content_intent=session.intents & MESSAGE_CONTENT)
             if guild:
-                data |= {"guild_id": str(guild.id), "member": member_payload()}
+                data |= {"guild_id": str(guild.id), "member": guild.member_payload(message.author)}
             if message.nonce and event == "MESSAGE_CREATE":
                 data["nonce"] = message.nonce
             session.send(event, data)
@@ -238,7 +237,8 @@ class Gateway:
         }
         session.send("READY", ready)
         for guild in guilds if intents & GUILDS else ():
-            session.send("GUILD_CREATE", guild.payload() | {"unavailable": False})
+            if guild.available:
+                session.send("GUILD_CREATE", guild.payload() | {"unavailable": False})
 
     def _resume(self, connection, session_id, sequence):
         session = self._sessions.get(session_id)

@@ -14,6 +14,8 @@ from .world import Channel
 
 DEADLINE_SECONDS = 3
 TOKEN_LIFETIME = timedelta(minutes=15)
+USER_INSTALL_FOLLOWUPS = 5
+GUILD_INSTALL, USER_INSTALL = "0", "1"
 
 
 class Kind(IntEnum):
@@ -21,6 +23,12 @@ class Kind(IntEnum):
     COMPONENT = 3
     AUTOCOMPLETE = 4
     MODAL_SUBMIT = 5
+
+
+class Context(IntEnum):
+    GUILD = 0
+    BOT_DM = 1
+    PRIVATE_CHANNEL = 2
 
 
 class Callback(IntEnum):
@@ -39,17 +47,43 @@ class Interaction:
     user: User
     channel: Channel
     admin: bool
-    source: Message | None  # the message whose button was pressed
+    source: Message | None  # the message whose button or menu was used
     dispatched_at: float = field(default_factory=time.perf_counter)
     callback: Callback | None = None
     callback_data: dict | None = None
     seconds_to_acknowledge: float | None = None
     original: Message | None = None
     answers: list[Message] = field(default_factory=list)  # what the user has been shown, in order
+    followups: int = 0
 
     @property
     def token(self):
         return f"token-{self.id}"
+
+    @property
+    def context(self):
+        if self.channel.guild:
+            return Context.GUILD
+        return Context.BOT_DM if self.channel.has_bot else Context.PRIVATE_CHANNEL
+
+    @property
+    def owners(self):
+        """Who added the app, by kind of install: Discord's `authorizing_integration_owners`."""
+        guild, owners = self.channel.guild, {}
+        if guild and guild.has_app:
+            owners[GUILD_INSTALL] = str(guild.id)
+        elif self.context is Context.BOT_DM and not self.user.has_app:
+            owners[GUILD_INSTALL] = "0"
+        if self.user.has_app:
+            owners[USER_INSTALL] = str(self.user.id)
+        return owners
+
+    def with_privacy(self, body):
+        """The body of a new answer, made private if the server wants that of users' own apps."""
+        guild = self.channel.guild
+        if guild and guild.hides_user_apps and not guild.has_app:
+            return body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
+        return body
 
     async def acknowledged(self, timeout=TIMEOUT):
         return await until(lambda: self.callback, timeout, "the bot to acknowledge an interaction")
@@ -122,7 +156,11 @@ class InteractionRoutes:
         if original and original.flags & LOADING and not original.deleted:
             message = self._posting.edit(original, call.body, call.files)
         else:
-            message = self._posting.publish(self._posting.draft(interaction.channel, call.body, call.files))
+            if GUILD_INSTALL not in interaction.owners and interaction.followups >= USER_INSTALL_FOLLOWUPS:
+                raise ApiError(40094)
+            body = interaction.with_privacy(call.body)
+            message = self._posting.publish(self._posting.draft(interaction.channel, body, call.files))
+            interaction.followups += 1
         return interaction.show(message).payload()
 
     def get_answer(self, call):
@@ -140,9 +178,11 @@ class InteractionRoutes:
         posting, channel = self._posting, interaction.channel
         match callback:
             case Callback.MESSAGE:
-                return interaction.show(posting.publish(posting.draft(channel, data, files)))
+                return interaction.show(
+                    posting.publish(posting.draft(channel, interaction.with_privacy(data), files))
+                )
             case Callback.DEFER:
-                flags = data.get("flags", 0) & EPHEMERAL | LOADING
+                flags = interaction.with_privacy(data).get("flags", 0) & EPHEMERAL | LOADING
                 return posting.publish(
                     Message(self._world.clock.snowflake(), channel, channel.me, flags=flags)
                 )

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 ACTION_ROW, BUTTON, TEXT_INPUT, TEXT_DISPLAY, LABEL = 1, 2, 4, 10, 18
+STRING_SELECT = 3
+SELECTS = (STRING_SELECT, 5, 6, 7, 8)  # the others list users, roles, both, and channels
 BOARD_ALT_TEXT = re.compile(r"Center letter: (\w)\. Outer letters: (\w(?:, \w)*)\.")
 
 
@@ -30,6 +32,10 @@ def components_of_type(kind, components):
     return [node for node in nodes(components) if node.get("type") == kind]
 
 
+def menus_in(components):
+    return [node for node in nodes(components) if node.get("type") in SELECTS]
+
+
 def embed_texts(embed):
     keys = ("title", "description", "name", "value", "text")
     return [node[key] for node in nodes(embed) for key in keys if node.get(key)]
@@ -41,6 +47,7 @@ class User:
     name: str
     bot: bool = False
     blocks_bot: bool = False
+    has_app: bool = False  # they have added the app to their own account
 
     @property
     def mention(self):
@@ -54,10 +61,6 @@ class User:
             "avatar": None,
             "bot": self.bot,
         }
-
-
-def member_payload(**extra):
-    return {"roles": [], "joined_at": "2024-01-01T00:00:00+00:00", "flags": 0, **extra}
 
 
 @dataclass(slots=True)
@@ -115,6 +118,10 @@ class Message:
     @property
     def buttons(self):
         return components_of_type(BUTTON, self.components)
+
+    @property
+    def menus(self):
+        return menus_in(self.components)
 
     @property
     def alt_texts(self):

@@ -3,6 +3,7 @@
 import dataclasses
 
 from .errors import ApiError
+from .gateway import GUILD_MESSAGES
 from .message import EPHEMERAL, LOADING, Attachment, Message, nodes
 from .size_limits import check_message, invalid
 
@@ -52,6 +53,14 @@ class Posting:
         if not message.ephemeral:
             message.channel.remove(message)
             self._gateway.dispatch_message("MESSAGE_DELETE", message)
+
+    def delete_many(self, channel, messages):
+        for message in messages:
+            message.deleted = True
+            channel.remove(message)
+        ids = [str(message.id) for message in messages]
+        data = {"ids": ids, "channel_id": str(channel.id), "guild_id": str(channel.guild.id)}
+        self._gateway.dispatch("MESSAGE_DELETE_BULK", channel.guild, data, GUILD_MESSAGES)
 
     def _changes(self, message, body, files):
         changes = {name: body[name] or [] for name in ("embeds", "components") if name in body}

@@ -35,6 +35,17 @@ class RateLimits:
             raise ValueError(f"There is no route named {route}")
         self._by_route[route] = Limit(requests, seconds)
 
+    def limit_channels(self):
+        """Limit each channel about as Discord does, which publishes no figures.
+
+        Users report those for reactions and new messages. Those for edits and deletions are our guesses.
+        """
+        self.limit_route("react", 4, 1)
+        self.limit_route("create_message", 5, 5)
+        self.limit_route("edit_message", 5, 5)
+        self.limit_route("delete_message", 5, 5)
+        self.limit_route("bulk_delete", 1, 1)
+
     def limit_globally(self, requests_per_second=50):
         self._global = Limit(requests_per_second, 1)
 

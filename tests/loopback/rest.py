@@ -15,6 +15,7 @@ from .rate_limits import RateLimits
 
 PREFIX = "/api/v10"
 MESSAGE = "/channels/{channel}/messages/{message}"
+MEMBER = "/guilds/{guild}/members/{user}"
 ANSWER = "/webhooks/{application}/{token}/messages/{message}"
 ROUTES = {
     "get_me": ("GET", "/users/@me"),
@@ -30,6 +31,11 @@ ROUTES = {
     "get_message": ("GET", MESSAGE),
     "edit_message": ("PATCH", MESSAGE),
     "delete_message": ("DELETE", MESSAGE),
+    "bulk_delete": ("POST", "/channels/{channel}/messages/bulk-delete"),
+    "open_direct_channel": ("POST", "/users/@me/channels"),
+    "get_member": ("GET", MEMBER),
+    "give_role": ("PUT", MEMBER + "/roles/{role}"),
+    "take_role": ("DELETE", MEMBER + "/roles/{role}"),
     "callback": ("POST", "/interactions/{interaction}/{token}/callback"),
     "followup": ("POST", "/webhooks/{application}/{token}"),
     "get_answer": ("GET", ANSWER),

@@ -1,17 +1,20 @@
-"""The server put together, and what people do on it."""
+"""The server put together, and what players do on it."""
 
 import contextlib
 import socket
 import tempfile
+from email.utils import format_datetime
 from pathlib import Path
 
 from aiohttp import web
 
+from .admin_actions import AdminActions
 from .bot_routes import BotRoutes
 from .clock import Clock
-from .gateway import GUILDS, Gateway
-from .interaction_payloads import button_data, command_data, interaction_payload, modal_data
+from .gateway import Gateway
+from .interaction_payloads import button_data, command_data, interaction_payload, menu_data, modal_data
 from .interactions import Interaction, InteractionRoutes, Kind
+from .member_routes import MemberRoutes
 from .message import Message, User
 from .posting import Posting
 from .rest import PREFIX, Rest
@@ -20,7 +23,7 @@ from .world import World
 HOST = "127.0.0.1"
 
 
-class FakeDiscord:
+class FakeDiscord(AdminActions):
     """Serves inside `async with`. `where` is always a channel, by default the first server's first.
 
     Server number i is on shard i % count. `shards` is the count that /gateway/bot recommends, and
@@ -64,13 +67,18 @@ class FakeDiscord:
         self._rest = Rest(world, self._interactions)
         self.faults, self.rate_limits = self._rest.faults, self._rest.rate_limits
         app = web.Application()
+        app.on_response_prepare.append(self._stamp_date)
         app.router.add_get("/", self.gateway.serve)
         self._rest.install(
             app.router,
             BotRoutes(world, self.gateway, self._posting, self.rate_limits),
+            MemberRoutes(world),
             InteractionRoutes(world, self._posting, self._interactions),
         )
         return app
+
+    async def _stamp_date(self, _request, response):
+        response.headers["Date"] = format_datetime(self.now(), usegmt=True)
 
     # What there is to see
 
@@ -109,7 +117,7 @@ class FakeDiscord:
             if route in (None, call.route) and (channel is None or channel.id == call.channel_id)
         ]
 
-    # Time
+    # Time. The bot's clock moves with Discord's, apart from any `clock.skew`.
 
     def now(self):
         return self.clock.now()
@@ -122,11 +130,14 @@ class FakeDiscord:
 
     # What players do
 
-    def user(self, name, *, bot=False):
-        return User(self.clock.snowflake(), name, bot=bot)
+    def user(self, name, **details):
+        user = User(self.clock.snowflake(), name, **details)
+        self._world.users[user.id] = user
+        return user
 
-    def direct_channel(self, user):
-        return self._world.add_channel(f"direct-{user.name}", None)
+    def direct_channel(self, user, friend=None):
+        """The user's direct messages with the bot, or with a friend, where only a user install works."""
+        return self._world.direct_channel(*filter(None, (user, friend)))
 
     def say(self, user, content, where=None, *, reply_to=None, ping=True):
         channel = where or (reply_to.channel if reply_to else self.channel)
@@ -149,70 +160,39 @@ class FakeDiscord:
 
     def slash(self, user, command, /, where=None, *, admin=False, **options):
         """Run a command such as "words add". It reaches the bot even if its default permissions hide it."""
-        data = command_data(self.commands, command, options, admin=admin)
-        return self._interact(Kind.COMMAND, user, where or self.channel, admin, data)
+        interaction = self._begin(Kind.COMMAND, user, where or self.channel, admin)
+        return self._send(interaction, command_data(interaction, self.commands, command, options))
 
     def autocomplete(self, user, command, focused, /, where=None, *, admin=False, **options):
-        data = command_data(self.commands, command, {focused: ""} | options, admin=admin, focused=focused)
-        return self._interact(Kind.AUTOCOMPLETE, user, where or self.channel, admin, data)
+        interaction = self._begin(Kind.AUTOCOMPLETE, user, where or self.channel, admin)
+        data = command_data(interaction, self.commands, command, {focused: ""} | options, focused)
+        return self._send(interaction, data)
 
     def press(self, user, message, button, *, admin=False):
         """Press the button that has this label or custom id."""
-        data = button_data(message, button)
-        return self._interact(Kind.COMPONENT, user, message.channel, admin, data, message)
+        interaction = self._begin(Kind.COMPONENT, user, message.channel, admin, message)
+        return self._send(interaction, button_data(message, button))
 
-    async def submit(self, opener, *texts):
-        """Wait for the modal that answers `opener`, fill its text inputs in order and submit it."""
-        data = modal_data(await opener.modal(), texts)
-        return self._interact(
-            Kind.MODAL_SUBMIT, opener.user, opener.channel, opener.admin, data, opener.source
-        )
+    def choose(self, user, message, menu, *choices, admin=False):
+        """In the menu with this placeholder or custom id, pick labels, values, channels, roles or users."""
+        interaction = self._begin(Kind.COMPONENT, user, message.channel, admin, message)
+        return self._send(interaction, menu_data(interaction, menu, choices))
 
-    def _interact(self, kind, user, channel, admin, data, source=None):
-        interaction = Interaction(self.clock.snowflake(), kind, user, channel, admin, source)
+    async def submit(self, opener, /, *in_order, **by_name):
+        """Wait for the modal that answers `opener`, fill it in and submit it.
+
+        Fields are filled in order, or by label or custom id. A menu takes a choice, or a list of them.
+        """
+        modal = await opener.modal()
+        interaction = self._begin(Kind.MODAL_SUBMIT, opener.user, opener.channel, opener.admin, opener.source)
+        return self._send(interaction, modal_data(interaction, modal, in_order, by_name))
+
+    def _begin(self, kind, user, channel, admin, source=None):
+        return Interaction(self.clock.snowflake(), kind, user, channel, admin, source)
+
+    def _send(self, interaction, data):
         self._interactions[interaction.token] = interaction
-        self.gateway.dispatch("INTERACTION_CREATE", channel.guild, interaction_payload(interaction, data))
+        self.gateway.dispatch(
+            "INTERACTION_CREATE", interaction.channel.guild, interaction_payload(interaction, data)
+        )
         return interaction
-
-    # What admins do. With `tell=False` the bot finds out only by trying, or by identifying again.
-
-    def deny(self, channel, permissions, *, tell=True):
-        channel.denied |= int(permissions)
-        self._announce("CHANNEL_UPDATE", channel.guild, channel.payload(), tell)
-
-    def allow(self, channel, permissions, *, tell=True):
-        channel.denied &= ~int(permissions)
-        self._announce("CHANNEL_UPDATE", channel.guild, channel.payload(), tell)
-
-    def delete_channel(self, channel, *, tell=True):
-        del self._world.channels[channel.id]
-        channel.guild.channels.remove(channel)
-        self._announce("CHANNEL_DELETE", channel.guild, channel.payload(), tell)
-
-    def add_guild(self, channels=1):
-        guild = self._world.add_guild(channels)
-        self.invite_bot(guild)
-        return guild
-
-    def invite_bot(self, guild):
-        guild.has_bot = True
-        self._announce("GUILD_CREATE", guild, guild.payload())
-
-    def kick_bot(self, guild, *, tell=True):
-        guild.has_bot = False
-        self._announce("GUILD_DELETE", guild, {"id": str(guild.id)}, tell)
-
-    @contextlib.contextmanager
-    def outage(self, guild):
-        """The server is unavailable in this block: a GUILD_DELETE that does not mean the bot was kicked."""
-        guild.has_bot = False
-        self._announce("GUILD_DELETE", guild, {"id": str(guild.id), "unavailable": True})
-        try:
-            yield
-        finally:
-            guild.has_bot = True
-            self._announce("GUILD_CREATE", guild, guild.payload() | {"unavailable": False})
-
-    def _announce(self, event, guild, data, tell=True):
-        if tell:
-            self.gateway.dispatch(event, guild, data, GUILDS)

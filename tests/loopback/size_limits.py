@@ -10,6 +10,7 @@ from .message import (
     TEXT_INPUT,
     components_of_type,
     embed_texts,
+    menus_in,
     nodes,
 )
 
@@ -81,6 +82,12 @@ def _check_components(components):
         at_most(5, "action row", row["components"])
     for button in components_of_type(BUTTON, components):
         at_most(80, "button label", button.get("label"))
+    for menu in menus_in(components):
+        at_most(150, "menu placeholder", menu.get("placeholder"))
+        at_most(25, "menu options", menu.get("options"))
+        for option in menu.get("options", []):
+            for part in ("label", "value", "description"):
+                at_most(100, f"option {part}", option.get(part))
 
 
 def _check_layout(message):

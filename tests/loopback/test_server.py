@@ -1,96 +1,24 @@
 """The loopback server, checked with a real discord.py client."""
 
 import asyncio
-import contextlib
 import io
 from datetime import UTC, datetime, timedelta
 
 import aiohttp
 import discord
 import pytest
-import yarl
 from discord import app_commands, ui
 
-from tests.loopback import FakeDiscord, Permission, interactions, until
+from tests.loopback import Permission, interactions, until
 from tests.loopback.interactions import Callback
 from tests.loopback.launch import clock_following
+from tests.loopback.plain_client import Client, refusal, view_of
 
 ALT_TEXT = "Center letter: G. Outer letters: A, E, L, M, P, X."
 
 
-class Client(discord.AutoShardedClient):
-    def __init__(self, *, message_content=True, **options):
-        intents = discord.Intents(guilds=True, guild_messages=True, message_content=message_content)
-        super().__init__(intents=intents, guild_ready_timeout=0.05, **options)
-        self.tree = app_commands.CommandTree(self)
-        self.heard = []
-
-    async def before_identify_hook(self, shard_id, *, initial=False):
-        """Skip the five seconds that discord.py waits between identifies."""
-
-    async def on_message(self, message):
-        self.heard.append(message.content)
-
-
-@pytest.fixture
-async def stack():
-    async with contextlib.AsyncExitStack() as stack:
-        yield stack
-
-
-@pytest.fixture
-async def server(request, stack, monkeypatch):
-    options = {"guilds": 2} | getattr(request, "param", {})
-    server = await stack.enter_async_context(FakeDiscord(**options))
-    monkeypatch.setattr(discord.http.Route, "BASE", server.api_url)
-    monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(server.gateway_url))
-    return server
-
-
-@pytest.fixture
-def connect(server, stack):
-    async def connect(**options):
-        client = Client(**options)
-        await client.login(server.token)
-        running = asyncio.create_task(client.connect())
-        stack.push_async_callback(asyncio.wait_for, running, 10)
-        stack.push_async_callback(client.close)
-        await until(client.is_ready)
-        return client
-
-    return connect
-
-
-@pytest.fixture
-async def client(connect):
-    return await connect()
-
-
-@pytest.fixture
-def channel(server, client):
-    return client.get_channel(server.channel.id)
-
-
-@pytest.fixture
-def ada(server):
-    return server.user("ada")
-
-
 def picture(alt_text=ALT_TEXT):
     return discord.File(io.BytesIO(b"png"), "board.png", description=alt_text)
-
-
-def view_of(*items, kind=ui.View):
-    view = kind()
-    for item in items:
-        view.add_item(item)
-    return view
-
-
-async def refusal(request):
-    with pytest.raises(discord.HTTPException) as caught:
-        await request
-    return caught.value.status, caught.value.code
 
 
 async def history(channel, **options):

@@ -6,12 +6,14 @@ from enum import IntFlag
 from operator import attrgetter
 
 from .errors import ApiError
-from .message import Message, User, member_payload
+from .message import Message, User
 from .waiting import TIMEOUT, until
 
 # A multiple of every shard count up to 16, so that server number i is on shard i % count.
 FIRST_GUILD_STAMP = 720720 * 100_000
 message_id = attrgetter("id")
+BOT_ROLE_POSITION = 10
+LONG_AGO = "2024-01-01T00:00:00+00:00"
 
 
 class Permission(IntFlag):
@@ -20,22 +22,27 @@ class Permission(IntFlag):
     REACT = 1 << 6
     VIEW = 1 << 10
     SEND = 1 << 11
+    MANAGE_MESSAGES = 1 << 13
     EMBED = 1 << 14
     ATTACH = 1 << 15
     READ_HISTORY = 1 << 16
+    MANAGE_ROLES = 1 << 28
     USE_COMMANDS = 1 << 31
-    EVERYONE = REACT | VIEW | SEND | EMBED | ATTACH | READ_HISTORY | USE_COMMANDS
+    SEND_IN_THREADS = 1 << 38
+    EVERYONE = REACT | VIEW | SEND | EMBED | ATTACH | READ_HISTORY | USE_COMMANDS | SEND_IN_THREADS
     ADMIN = EVERYONE | ADMINISTRATOR | MANAGE_SERVER
 
 
 @dataclass(eq=False, slots=True)
 class Channel:
-    """A text channel, or a direct message channel when it has no guild."""
+    """A text channel, a thread when it has a parent, or direct messages when it has no guild."""
 
     id: int
     name: str
     guild: "Guild | None" = field(repr=False)
     me: User = field(repr=False)
+    parent: "Channel | None" = field(default=None, repr=False)
+    recipients: tuple[User, ...] = ()  # of direct messages: one with the bot, or two without it
     denied: int = 0
     last_message_id: int | None = None
     history: list[Message] = field(default_factory=list, repr=False)
@@ -53,8 +60,18 @@ class Channel:
         self._boards_seen += 1
         return fresh[0]
 
+    @property
+    def has_bot(self):
+        return self.guild.has_bot and self.guild.available if self.guild else len(self.recipients) == 1
+
+    @property
+    def permissions(self):
+        """The bot's. A thread has those of its channel."""
+        granted = self.guild.bot_role.permissions if self.guild else 0
+        return (Permission.EVERYONE.value | granted) & ~(self.parent or self).denied
+
     def allows(self, permission):
-        return not self.denied & int(permission)
+        return self.permissions & int(permission) == int(permission)
 
     def require(self, permission, code=50013):
         if not self.allows(permission):
@@ -86,7 +103,22 @@ class Channel:
     def payload(self):
         payload = {"id": str(self.id), "last_message_id": self.last_message_id and str(self.last_message_id)}
         if self.guild is None:
-            return payload | {"type": 1}
+            return payload | {"type": 1, "recipients": [self.recipients[-1].payload()]}
+        if self.parent:
+            return payload | {
+                "type": 11,
+                "guild_id": str(self.guild.id),
+                "parent_id": str(self.parent.id),
+                "owner_id": "1",
+                "name": self.name,
+                "message_count": len(self.history),
+                "member_count": 1,
+                "thread_metadata": {
+                    "archived": False,
+                    "auto_archive_duration": 1440,
+                    "archive_timestamp": LONG_AGO,
+                },
+            }
         overwrite = {"id": str(self.me.id), "type": 1, "allow": "0", "deny": str(self.denied)}
         return payload | {
             "type": 0,
@@ -98,12 +130,54 @@ class Channel:
 
 
 @dataclass(eq=False, slots=True)
+class Role:
+    id: int
+    name: str
+    guild: "Guild" = field(repr=False)
+    position: int = 1
+    permissions: int = 0
+    mentionable: bool = True
+    members: set[User] = field(default_factory=set)
+
+    def payload(self):
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "position": self.position,
+            "permissions": str(self.permissions),
+            "mentionable": self.mentionable,
+            "managed": self is self.guild.bot_role,
+        }
+
+
+@dataclass(eq=False, slots=True)
 class Guild:
+    """A server. Every user is a member of it, until they leave."""
+
     id: int
     name: str
     me: User = field(repr=False)
     channels: list[Channel] = field(default_factory=list, repr=False)
+    threads: list[Channel] = field(default_factory=list, repr=False)
+    roles: list[Role] = field(default_factory=list, repr=False)  # the bot's own comes first
+    nicknames: dict[User, str] = field(default_factory=dict, repr=False)
+    former_members: set[User] = field(default_factory=set, repr=False)
     has_bot: bool = True
+    has_app: bool = True  # its commands, which can be added without the bot user
+    available: bool = True
+    hides_user_apps: bool = False  # answers of an app that only the user has added are made private
+
+    @property
+    def bot_role(self):
+        return self.roles[0]
+
+    def member_payload(self, user):
+        return {
+            "nick": self.nicknames.get(user),
+            "roles": [str(role.id) for role in self.roles if user in role.members],
+            "joined_at": LONG_AGO,
+            "flags": 0,
+        }
 
     @property
     def channel(self):
@@ -116,8 +190,9 @@ class Guild:
             "name": self.name,
             "owner_id": "1",
             "member_count": 2,
-            "members": [member_payload(user=self.me.payload())],
-            "roles": [everyone],
+            "members": [self.member_payload(self.me) | {"user": self.me.payload()}],
+            "roles": [everyone, *(role.payload() for role in self.roles)],
+            "threads": [thread.payload() for thread in self.threads],
             "channels": [channel.payload() for channel in self.channels],
         }
 
@@ -125,34 +200,42 @@ class Guild:
 class World:
     def __init__(self, clock, *, message_content):
         self.clock = clock
-        self.message_content = message_content
+        self.message_content = self.message_content_flag = message_content
         self.token = "loopback-token"
         self.me = User(clock.snowflake(), "bee", bot=True)
         self.guilds = []
         self.channels = {}
         self.commands = {}
+        self.users = {self.me.id: self.me}
+        self._direct_channels = {}
 
     @property
     def application_flags(self):
-        return 1 << 19 if self.message_content else 0  # GATEWAY_MESSAGE_CONTENT_LIMITED
+        return 1 << 19 if self.message_content_flag else 0  # GATEWAY_MESSAGE_CONTENT_LIMITED
 
     def add_guild(self, channels):
         number = len(self.guilds)
         guild = Guild(FIRST_GUILD_STAMP + number << 22, f"hive-{number}", self.me)
         guild.channels = [self.add_channel(f"channel-{number}-{i}", guild) for i in range(channels)]
+        guild.roles = [Role(self.clock.snowflake(), "bee", guild, BOT_ROLE_POSITION, members={self.me})]
         self.guilds.append(guild)
         return guild
 
-    def add_channel(self, name, guild):
-        channel = Channel(self.clock.snowflake(), name, guild, self.me)
+    def add_channel(self, name, guild, **details):
+        channel = Channel(self.clock.snowflake(), name, guild, self.me, **details)
         self.channels[channel.id] = channel
         return channel
+
+    def direct_channel(self, *users):
+        if users not in self._direct_channels:
+            self._direct_channels[users] = self.add_channel(f"direct-{users[0].name}", None, recipients=users)
+        return self._direct_channels[users]
 
     def visible_channel(self, channel_id):
         channel = self.channels.get(channel_id)
         if channel is None:
             raise ApiError(10003)
-        if channel.guild and not channel.guild.has_bot:
+        if not channel.has_bot:
             raise ApiError(50001)
         channel.require(Permission.VIEW, 50001)
         return channel

@@ -145,5 +145,6 @@ async def open_stage(folder, database_url=None, *, settings=None, **options):
     """As `empty_stage`, with a bot that has these settings and has posted today's boards."""
     async with empty_stage(folder, database_url, **options) as stage:
         await (await stage.start_bot(**settings or {})).ready()
+        await stage.boards_up()
         await stage.settled()
         yield stage
