@@ -3,12 +3,14 @@
 import asyncio
 import itertools
 import os
+import time
 from pathlib import Path
 
 import aiohttp
 
 from .waiting import TIMEOUT, until
 
+TICKS = "pangram_ticks_total"
 _log_numbers = itertools.count(1)
 
 
@@ -116,12 +118,18 @@ class RunningBot:
             lines = (line.rpartition(" ") for line in (await response.text()).splitlines())
         return next((float(value) for key, _, value in lines if key == name), 0)
 
-    async def ticked(self, times=1, timeout=3 * TIMEOUT):
-        """Wait until so many ticks have begun and ended after this call."""
-        async with asyncio.timeout(timeout):
-            goal = await self.metric("pangram_ticks_total") + times + 1  # one may be under way
-            while await self.metric("pangram_ticks_total") < goal:
-                await asyncio.sleep(0.04)
+    async def metric_reaches(self, name, least, timeout=3 * TIMEOUT):
+        """Wait for the metric to be at least this much, and return it."""
+        deadline = time.monotonic() + timeout
+        while (value := await self.metric(name)) < least:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"Waited {timeout} s for {name} to go from {value} to {least}")
+            await asyncio.sleep(0.04)
+        return value
+
+    async def ticked(self, times=1):
+        """Wait until so many ticks have begun and ended after this call. One may be under way already."""
+        await self.metric_reaches(TICKS, await self.metric(TICKS) + times + 1)
 
     def _get(self, path):
         return aiohttp.request("GET", f"http://127.0.0.1:{self.settings['PANGRAM_HEALTH_PORT']}{path}")

@@ -8,9 +8,21 @@ import bot.cli.main
 import bot.cli.run  # noqa: F401
 from bot.chat.app import warm_up
 
-# What the bot imports only when it needs it.
-for library in ("aiosqlite", "alembic.command", "asyncpg", "typer"):
+# What the bot imports only when it needs it. One that is missing costs only time.
+IMPORTED_LATE = (
+    "aiosqlite",
+    "alembic.command",
+    "apscheduler.executors.asyncio",
+    "apscheduler.triggers.interval",
+    "asyncpg",
+    "bot.cli.commands",
+    "encodings.idna",
+    "sqlalchemy.dialects.postgresql.asyncpg",
+    "sqlalchemy.dialects.sqlite.aiosqlite",
+)
+
+for name in IMPORTED_LATE:
     with contextlib.suppress(ImportError):
-        importlib.import_module(library)
+        importlib.import_module(name)
 warm_up()
 gc.freeze()  # or each child's first collection would copy all of the parent's memory

@@ -36,8 +36,7 @@ async def test_a_channels_flood_spills_into_history_and_loses_no_guess(tmp_path)
                 discord.say(discord.user(f"raider{number}"), center * 9)
                 if number % 100 == 0:
                     guesses.append(stage.guess())
-            await discord.slash(stage.ada, "help").answer()  # so the bot has heard them all
-            assert await stage.bot.metric('pangram_shed_total{what="queue"}') == 15
+            assert await stage.bot.metric_reaches('pangram_shed_total{what="queue"}', 15) == 15
         await stage.pass_time(minutes=1)
         await stage.plays(stage.other)
         await guesses[-1].reaction(60)
