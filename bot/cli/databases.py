@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.errors import InputError, StorageError
+from bot.storage import files
 from bot.storage.database import Database
 
 
@@ -11,8 +12,8 @@ from bot.storage.database import Database
 async def opened(url: str, *, must_exist: bool = False) -> AsyncIterator[Database]:
     database = Database(url)
     try:
-        if must_exist and database.file and not database.file.is_file():
-            raise StorageError("there is no such file")
+        if must_exist and database.file:
+            files.check_present(database.file)
         yield database
     except StorageError as error:
         raise InputError(f"Can't use the database {database}: {str(error).rstrip('.')}.") from None

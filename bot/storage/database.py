@@ -138,7 +138,7 @@ class Database:
             if not self.file:
                 await self._backend.try_writing(connection)
         if self.file:
-            await asyncio.to_thread(files.check_pages, self.file)
+            await files.check_pages(self.file)
 
     async def close(self) -> None:
         if self._probing:

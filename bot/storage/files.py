@@ -3,14 +3,20 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
+import aiosqlite
+
 from bot.errors import StorageError
-from bot.storage.failures import CUT_SHORT, EMPTY, DamageError, damaged, outages_named
+from bot.storage.failures import CUT_SHORT, DELETED, EMPTY, DamageError, damaged, outages_named
 
 UPGRADE_COPY_DAYS = 7
+
+
+class InUseError(StorageError):
+    """A bot is running on the file."""
 
 
 def lock_of(file: Path) -> Path:
@@ -34,10 +40,6 @@ def locked(file: Path) -> Iterator[None]:
                 ) from None
             raise StorageError(str(error)) from error
         yield
-
-
-class InUseError(StorageError):
-    """A bot is running on the file."""
 
 
 def is_in_use(file: Path) -> bool:
@@ -68,38 +70,55 @@ def check_length(file: Path) -> None:
             raise DamageError(CUT_SHORT)
 
 
-def check_pages(file: Path) -> None:
+def check_present(file: Path) -> None:
+    """Raise if a file is missing, empty or cut short. Like `check_length`, call it before connecting."""
+    with outages_named():
+        if not file.is_file():
+            raise StorageError(DELETED if lock_of(file).exists() else "there is no such file")
+    check_length(file)
+
+
+async def check_pages(file: Path) -> None:
     """Raise unless every page of a file is sound."""
-    with outages_named(), _connected(file) as connection:
-        if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-            raise damaged(verdict.removeprefix("*** in database main ***"))
+    with outages_named():
+        async with _connected(file) as connection:
+            ((verdict,),) = await connection.execute_fetchall("PRAGMA integrity_check(1)")
+    if verdict != "ok":
+        raise damaged(verdict.removeprefix("*** in database main ***"))
 
 
-def snapshot(source: Path, target: Path) -> None:
+def companions(file: Path) -> list[Path]:
+    """The files that SQLite keeps beside a database, and would apply to any other put in its place."""
+    return [Path(f"{file}-{suffix}") for suffix in ("wal", "shm", "journal")]
+
+
+async def snapshot(source: Path, target: Path) -> None:
     """Write a private, consistent copy of a file, whatever is being written to it meanwhile."""
     with outages_named():
         target.touch(0o600, exist_ok=False)
-        with _connected(source) as connection:
-            connection.execute("VACUUM INTO ?", [str(target)])
-    check_pages(target)
+        async with _connected(source) as connection:
+            await connection.execute_fetchall("VACUUM INTO ?", [str(target)])
+    await check_pages(target)
 
 
 def put_in_place(draft: Path, target: Path) -> None:
     """Rename a finished copy, once it is on the disk, so that a power cut leaves the old one or the new."""
     with draft.open("rb+") as opened:
         os.fsync(opened.fileno())
+    for stale in companions(target):
+        stale.unlink(missing_ok=True)
     draft.replace(target)
 
 
-def keep_upgrade_copy(file: Path, revision: str) -> Path:
+async def keep_upgrade_copy(file: Path, revision: str) -> Path:
     """Copy a file that is about to be migrated to `revision`, and return where the copy is."""
     kept = file.with_name(f"{file.name}.before-{revision}")
     draft = kept.with_name(f"{kept.name}.partial")
-    leftovers = [draft, Path(f"{draft}-journal")]
+    leftovers = [draft, *companions(draft)]
     try:
         for path in leftovers:  # from a try that was killed
             path.unlink(missing_ok=True)
-        snapshot(file, draft)
+        await snapshot(file, draft)
         put_in_place(draft, kept)
     except DamageError:
         raise
@@ -122,8 +141,11 @@ def expire_upgrade_copies(file: Path) -> None:
                 path.unlink()
 
 
-@contextmanager
-def _connected(file: Path) -> Iterator[sqlite3.Connection]:
-    """A connection that never creates the file."""
-    with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=rw", uri=True)) as connection:
-        yield connection
+@asynccontextmanager
+async def _connected(file: Path) -> AsyncIterator[aiosqlite.Connection]:
+    """A connection that never creates the file, and whose statement stops when its task is canceled."""
+    async with aiosqlite.connect(f"{file.absolute().as_uri()}?mode=rw", uri=True) as connection:
+        try:
+            yield connection
+        finally:
+            await connection.interrupt()

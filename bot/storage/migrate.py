@@ -1,6 +1,5 @@
 """Brings a database up to the current schema."""
 
-import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -28,7 +27,7 @@ async def migrate(database: Database, *, to: str | None = None, keep_copy: bool 
     if current == to:
         return
     if current and database.file and keep_copy:
-        kept = await asyncio.to_thread(files.keep_upgrade_copy, database.file, to)
+        kept = await files.keep_upgrade_copy(database.file, to)
         log.info("Upgrading the database. A copy stays for %d days at %s", files.UPGRADE_COPY_DAYS, kept)
     async with database.change_schema() as connection:
         if not database.file:

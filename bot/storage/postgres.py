@@ -1,8 +1,10 @@
 """Connections to PostgreSQL. One that hangs is dropped within seconds, and a slow statement is not."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
 import asyncpg
@@ -28,6 +30,7 @@ _END_SESSION = f"SELECT pg_terminate_backend(pid) {_OUR_SESSION}"
 
 class Postgres:
     def __init__(self, url: sa.URL) -> None:
+        _ignore_forbidden_home()
         # asyncpg reads the URL itself, since it knows libpq's options, such as sslmode.
         options = url.difference_update_query(["channel_binding"]).set(drivername="postgresql")
         self._address = {"dsn": options.render_as_string(hide_password=False), "timeout": _CONNECT_SECONDS}
@@ -159,6 +162,16 @@ class _Watchdog:
             return bool(await other.fetchval(query, self._driver.get_server_pid(), timeout=PATIENCE_SECONDS))
         finally:
             other.terminate()
+
+
+def _ignore_forbidden_home() -> None:
+    """asyncpg looks for certificates in ~/.postgresql, and fails if it may not, as under ProtectHome."""
+    try:
+        Path("~/.postgresql/postgresql.key").expanduser().stat()
+    except PermissionError:
+        os.environ["HOME"] = os.devnull
+    except (OSError, RuntimeError):
+        pass  # there is no such file or no home, which asyncpg expects
 
 
 def _set_up_writer(connection: Any, _record: object) -> None:

@@ -1,17 +1,25 @@
-"""Commands for whoever hosts the bot. Each imports what it needs, so that the solvers start fast."""
+"""The host's commands and their options. Each imports what it needs, so that the solvers start fast."""
 
-import asyncio
 import importlib.util
+import signal
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli import start
 from bot.errors import InputError
 
 app = typer.Typer()
-app.command()(start.run)
+
+
+@app.command()
+def run() -> None:
+    """Run the bot. It needs only DISCORD_TOKEN."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # until the bot has its own handler
+    from bot.cli.run import run
+
+    run()
 
 
 @app.command()
@@ -22,6 +30,8 @@ def demo(
     """Play the bot in a browser, on a simulated Discord. No token, no network."""
     if importlib.util.find_spec("simcord") is None:
         raise InputError("The demo needs the demo extra: run `make demo`, or pip install '.[demo]'.")
+    import asyncio
+
     from bot.cli.demo import serve
 
     asyncio.run(serve(port, open_browser=browser))
@@ -30,9 +40,10 @@ def demo(
 @app.command()
 def doctor() -> None:
     """Check the settings, the database, the token and the Message Content intent."""
-    from bot.cli.doctor import examine
+    from bot.cli.hosting.doctor import examine
+    from bot.cli.hosting.stopping import run_until_stopped
 
-    if not asyncio.run(examine()):
+    if not run_until_stopped(examine()):
         raise typer.Exit(1)
 
 
@@ -42,9 +53,10 @@ def backup(
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Make a safe copy of the database, even while the bot runs."""
-    from bot.cli import copies
+    from bot.cli.hosting import copies
+    from bot.cli.hosting.stopping import run_until_stopped
 
-    print(asyncio.run(copies.backup(file, force=force)))
+    print(run_until_stopped(copies.backup(file, force=force)))
 
 
 @app.command()
@@ -54,7 +66,8 @@ def copy(
         str | None, typer.Argument(help="A database URL; by default PANGRAM_DATABASE_URL.")
     ] = None,
 ) -> None:
-    """Copy a database into an unused one, such as SQLite into PostgreSQL, and check the leaderboards."""
-    from bot.cli import copies
+    """Copy a database into an unused one, such as SQLite into PostgreSQL, and compare every row."""
+    from bot.cli.hosting import copies
+    from bot.cli.hosting.stopping import run_until_stopped
 
-    print(asyncio.run(copies.copy(source, target)))
+    print(run_until_stopped(copies.copy(source, target)))

@@ -1,0 +1,76 @@
+"""Saves either kind of database as one SQLite file, at whatever revision it has."""
+
+import asyncio
+import shutil
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from bot.errors import StorageError
+from bot.storage import copying, files
+from bot.storage.database import Database
+from bot.storage.failures import outages_named
+
+_IDENTITY = "SELECT secret, EXISTS (SELECT * FROM rounds) OR EXISTS (SELECT * FROM servers) FROM installation"
+
+
+async def check_used(database: Database) -> None:
+    """Raise if the bot has never used a database: a copy of it would pass for a backup."""
+    async with database.read() as connection:
+        if not await connection.run_sync(lambda each: sa.inspect(each).has_table("alembic_version")):
+            raise StorageError("it is empty of the bot's data")
+
+
+async def save(database: Database, draft: Path) -> None:
+    """Write one moment of a database to a new file, even while a bot is using it."""
+    if database.file:
+        await files.snapshot(database.file, draft)
+    else:
+        draft.touch(0o600)
+        async with opened_draft(draft) as target:
+            await copying.copy(database, target)
+
+
+async def save_stopped(database: Database, draft: Path) -> None:
+    """Like `save`, for a database that no bot is using. A file is not opened, as that can rewrite it."""
+    if not database.file:
+        await check_used(database)
+        await save(database, draft)
+        return
+    originals = [database.file, *files.companions(database.file)]
+    with outages_named():
+        for original, copy in zip(originals, [draft, *files.companions(draft)], strict=True):
+            if original.exists():
+                await asyncio.to_thread(shutil.copyfile, original, copy)
+    await files.check_pages(draft)
+
+
+@asynccontextmanager
+async def opened_draft(draft: Path) -> AsyncIterator[Database]:
+    database = Database(sa.URL.create("sqlite", database=str(draft)).render_as_string())
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
+def is_of_another_database(backup: Path, draft: Path) -> bool:
+    """Whether a backup has games in it, and is of a different database than the draft is.
+
+    A bot that lost its file starts a new one, and its next backup must not replace the last good one.
+    """
+    (old_secret, has_games), (secret, _) = _identity(backup), _identity(draft)
+    return has_games and old_secret != secret
+
+
+def _identity(file: Path) -> tuple[str | None, bool]:
+    """A database's secret, which no other has, and whether anything was played in it."""
+    try:
+        with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro&immutable=1", uri=True)) as connection:
+            secret, has_games = connection.execute(_IDENTITY).fetchone() or (None, False)
+    except sqlite3.Error:
+        return None, False
+    return secret, bool(has_games)
