@@ -26,6 +26,9 @@ _WRITER_PRAGMAS = (
     "secure_delete=ON",  # FAST would leave erased names in the pages that it frees
     f"journal_size_limit={16 << 20}",  # or the log stays as large as the largest transaction
 )
+_EMPTY_LOG = "PRAGMA wal_checkpoint(TRUNCATE)"
+_TABLES_WITH_NAMES = """SELECT DISTINCT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+    WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' AND c.name LIKE '%name'"""
 
 
 class Sqlite:
@@ -97,18 +100,24 @@ class Sqlite:
         """Rewrite the file, leaving out its free pages and whatever deleted rows left in them."""
         async with self._take_turn() as connection:
             await _driver(connection).execute_fetchall("VACUUM")
-            await _driver(connection).execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            await _driver(connection).execute_fetchall(_EMPTY_LOG)
 
     async def close(self) -> None:
         await self._readers.dispose()
         if connection := self._connection:
-            self._connection = self._direct = None
-            if not connection.invalidated:
-                # Old pages in the log hold erased names, and closing leaves it if anyone has the file open.
-                with suppress(sqlite3.Error):
-                    await _driver(connection).execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            if not connection.invalidated and _driver(connection).total_changes:
+                await self._wipe_erased_names(_driver(connection))
             await connection.close()
+        self._connection = self._direct = None
         await self._writer.dispose()
+
+    async def _wipe_erased_names(self, driver: aiosqlite.Connection) -> None:
+        with suppress(sqlite3.Error, StorageError):
+            # Old pages in the log hold names, and closing leaves the log if anyone has the file open.
+            await driver.execute_fetchall(_EMPTY_LOG)
+            if self._check_file() >= self._size:
+                await _rewrite_names(driver)
+                await driver.execute_fetchall(_EMPTY_LOG)
 
     @asynccontextmanager
     async def _take_turn(self) -> AsyncIterator[AsyncConnection]:
@@ -173,3 +182,18 @@ async def _expected_size(connection: AsyncConnection) -> int:
     query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     ((size,),) = await _driver(connection).execute_fetchall(query)
     return int(size)
+
+
+async def _rewrite_names(driver: aiosqlite.Connection) -> None:
+    """Write the tables that hold names afresh, just before closing.
+
+    `secure_delete` wipes a deleted row, but not the copies that it left behind when it moved between pages.
+    """
+    steps = [
+        f"""CREATE TEMP TABLE kept AS SELECT * FROM "{table}"; DELETE FROM "{table}";
+        INSERT INTO "{table}" SELECT * FROM kept; DROP TABLE kept;"""
+        for (table,) in await driver.execute_fetchall(_TABLES_WITH_NAMES)
+    ]
+    await driver.executescript(
+        f"PRAGMA foreign_keys=OFF; PRAGMA temp_store=MEMORY; BEGIN IMMEDIATE; {''.join(steps)} COMMIT"
+    )
