@@ -47,13 +47,13 @@ def read_grid(text: str) -> Counter[Cell] | None:
     """The grid in a plain paste, checked against its own totals, or None if there is none."""
     parts = [_Part(match[1], match[2], match.start()) for match in _LABELED.finditer(text)]
     for first, part in enumerate(parts):
-        if not first or not part.is_letter_row:
+        above = parts[first - 1] if first else _Part("", "", 0)
+        if not part.is_letter_row or above.is_letter_row:
             continue
-        has_totals = first > 1 and parts[first - 1].label in _SUM_LABELS and not _lengths(parts[first - 1])
-        lengths = _lengths(parts[first - 1 - has_totals])
+        has_totals = first > 1 and above.label in _SUM_LABELS and not _lengths(above)
+        lengths = _lengths(parts[first - 2] if has_totals else above)
         # Prose has numbers and single letters too, as in "5 a 10-minute game".
-        looks_like_table = has_totals or len(lengths) > 1 or part.rest.startswith(":")
-        if lengths and looks_like_table and not parts[first - 1].is_letter_row:
+        if lengths and (has_totals or len(lengths) > 1 or part.rest.startswith(":")):
             return _read_rows(text, parts[first:], lengths, has_totals)
         if part.rest.startswith(":") and len(_CELL.findall(part.cells)) > 2:
             raise InputError(

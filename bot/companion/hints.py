@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from bot.companion.grid import Cell, read_grid
 from bot.companion.paste import blank, line_at, plain
@@ -50,11 +51,10 @@ class Hints:
 
 def read_hints(pasted: str) -> Hints:
     """The hints in a paste. Raises InputError if it has none, or if its parts disagree."""
-    if len(pasted) > MAX_HINTS_CHARACTERS:
+    # Some characters unfold into many, so the limit holds for the normalized text too.
+    if len(pasted) > MAX_HINTS_CHARACTERS or len(normalize("NFKC", pasted)) > MAX_HINTS_CHARACTERS:
         raise InputError(f"The hints are too long: the limit is {MAX_HINTS_CHARACTERS:,} characters.")
     text = plain(pasted)
-    if len(text) > 2 * MAX_HINTS_CHARACTERS:  # a few characters unfold into many
-        raise InputError("The hints are too long; paste only the totals, the grid and the two-letter list.")
     text, (words, points, pangrams), line = _take_totals(text)
     perfect = _PERFECT.search(text)
     grid, pairs = read_grid(text), _read_pairs(text)

@@ -168,6 +168,7 @@ def test_the_letters_may_come_from_the_hints():
         ({"found": "darn слово"}, "word number 2 has a letter that"),
         ({"found": "<@1> **@everyone**"}, "Your word “everyone” has"),
         ({"hints": "-" * (MAX_HINTS_CHARACTERS + 1)}, "limit is 20,000"),
+        ({"hints": "\ufdfa" * 2000}, "limit is 20,000"),  # each unfolds into 18 characters
         ({"found": " " * (MAX_FOUND_CHARACTERS + 1)}, "limit is 10,000"),
     ],
 )
