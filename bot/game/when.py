@@ -2,25 +2,27 @@
 
 import re
 from datetime import date, time, timedelta
-from functools import cache
-from zoneinfo import available_timezones
 
 from bot.engine import InputError, fold
+from bot.game.zones import parse_zone, suggest_zones, zone_choices
+
+__all__ = ["parse_date", "parse_time", "parse_zone", "suggest_zones", "zone_choices"]
+
+MAX_CHARACTERS = 200
 
 _TIME = re.compile(r"(\d{1,2}?)(?:[:.h ]?(\d\d))?(?::00)? ?(?:([ap])\.? ?(?:m\.?)?|h|o'?clock)?")
 _NAMED_TIMES = {"noon": time(12), "midday": time(12), "midnight": time(0), "24:00": time(0)}
-_OFFSET = re.compile(r"(?:utc|gmt)? ?([+−-]) ?(\d{1,2})(?::?(\d\d))?")
-_REGIONS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific", "US")
-_POPULAR_ZONES = (
-    "UTC", "America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles",
-    "America/Toronto", "America/Sao_Paulo", "Europe/London", "Europe/Berlin", "Europe/Athens",
-    "Africa/Johannesburg", "Asia/Kolkata", "Asia/Singapore", "Asia/Tokyo", "Australia/Sydney",
-    "Pacific/Auckland",
-)  # fmt: skip
+
+
+def _fold_short(text: str) -> str:
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(f"That is too long: the limit is {MAX_CHARACTERS} characters.")
+    return fold(text)
 
 
 def parse_time(text: str) -> time:
-    text = " ".join(fold(text).split())
+    """A time of day, on a 12-hour or a 24-hour clock."""
+    text = " ".join(_fold_short(text).split())
     if text in _NAMED_TIMES:
         return _NAMED_TIMES[text]
     if not (match := _TIME.fullmatch(text)):
@@ -35,55 +37,13 @@ def parse_time(text: str) -> time:
     return time(hour % 12 + 12 * (half == "p") if half else hour, minute)
 
 
-def _zone_key(name: str) -> str:
-    return re.sub(r"[^a-z0-9/+]", "", fold(name))
-
-
-@cache
-def _zones() -> dict[str, str]:
-    """Zones named for a place, by search key. Abbreviations such as EST ignore daylight saving."""
-    places = (name for name in sorted(available_timezones()) if "/" in name and not name.startswith("Etc/"))
-    return {_zone_key(name): name for name in places} | dict.fromkeys(("utc", "etc/utc", "gmt"), "UTC")
-
-
-def parse_zone(text: str) -> str:
-    """The IANA name of a zone given by that name or by its city."""
-    if offset := _OFFSET.fullmatch(fold(text).strip()):
-        if not int(offset[2]) and not int(offset[3] or 0):
-            return "UTC"
-        raise InputError("An offset can't follow daylight saving. Give a city, such as `Berlin`.")
-    key = _zone_key(text)
-    if key in _zones():
-        return _zones()[key]
-    for known, name in _zones().items():
-        # Where two names end in the same city, they are the same zone.
-        if known.endswith(f"/{key}") and key not in ("north", "south", "west") and name.startswith(_REGIONS):
-            return name
-    if re.fullmatch(r"[a-z]{1,4}t|msk|est5edt|cst6cdt|mst7mdt|pst8pdt", key):
-        raise InputError(
-            f"{key.upper()} is an abbreviation, and those are ambiguous or ignore daylight saving. "
-            "Give a city, such as `Chicago` or `Europe/Prague`."
-        )
-    raise InputError(
-        "I don't know that time zone. Start typing a large city near you and pick from the list."
-    )
-
-
-def suggest_zones(text: str) -> list[str]:
-    key = _zone_key(text)
-    matches = {name for known, name in _zones().items() if key in known} if key else set(_POPULAR_ZONES)
-    return sorted(
-        matches, key=lambda name: (name not in _POPULAR_ZONES, f"/{key}" not in _zone_key(name), name)
-    )
-
-
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
 
 
 def parse_date(text: str, today: date) -> date:
     """A date up to today. Without a year it is the latest such date."""
-    parts = re.findall(r"\d+|[a-z]{3,}", fold(text))
+    parts = re.findall(r"\d+|[a-z]{3,}", _fold_short(text))
     numbers = [int(part) for part in parts if part.isdigit()]
     names = [part for part in parts if part.isalpha()]
     months = [n for n, month in enumerate(_MONTHS, 1) for name in names if month.startswith(name)]

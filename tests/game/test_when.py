@@ -32,6 +32,7 @@ def test_times(expected, forms):
         ("13am", "can't be AM"),
         ("9:5", "can't read"),
         ("soon", "can't read"),
+        ("9" * 201, "too long"),
     ],
 )
 def test_bad_times(typed, cause):
@@ -64,12 +65,20 @@ def test_zones(typed, zone):
         ("Narnia", "don't know"),
         ("../x", "don't know"),
         ("!", "don't know"),
+        ("a " * 100, "don't know"),
+        ("a" * 201, "too long"),
         ("North", "don't know"),
     ],
 )
 def test_bad_zones(typed, cause):
     with pytest.raises(InputError, match=cause):
         parse_zone(typed)
+
+
+def test_a_refused_zone_is_not_repeated():
+    with pytest.raises(InputError) as refusal:
+        parse_zone("shit")
+    assert "shit" not in str(refusal.value).lower()
 
 
 def test_every_suggestion_is_understood():
@@ -100,7 +109,13 @@ def test_dates_look_back():
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"), [("3/4", "day/month"), ("Feb 30", "no such"), ("later", "can't read")]
+    ("typed", "cause"),
+    [
+        ("3/4", "day/month"),
+        ("Feb 30", "no such"),
+        ("later", "can't read"),
+        pytest.param("9" * 5000, "too long", id="digits"),
+    ],
 )
 def test_bad_dates(typed, cause):
     with pytest.raises(InputError, match=cause):
