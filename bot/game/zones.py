@@ -92,9 +92,15 @@ def zone_choices(text: str) -> list[tuple[str, str]]:
 
 
 def suggest_zones(text: str) -> list[str]:
-    """The IANA names that a partly typed zone may mean, best first."""
-    zones = [zone for _, zone in zone_choices(text)] + _iana_zones_with(text)
-    return list(dict.fromkeys(zones))
+    """The IANA names that a partly typed zone may mean. A whole name comes first, then popular zones."""
+    key, popular = _zone_key(text), {zone for _, zone in zone_choices("")}
+    if not key:
+        return sorted(popular)
+    named = [place.zone for place in places_named(key)] if len(key) > 3 else []
+    containing = sorted(
+        _iana_zones_with(text), key=lambda name: (name not in popular, f"/{key}" not in _zone_key(name), name)
+    )
+    return list(dict.fromkeys([*named, *containing, *(zone for _, zone in zone_choices(text))]))
 
 
 def _zone_key(name: str) -> str:

@@ -90,7 +90,11 @@ def test_a_zone_keeps_the_city_that_it_is_named_for():
 )
 def test_the_first_choice(typed, first):
     assert zone_choices(typed)[0] == first
-    assert suggest_zones(typed)[0] == first[1]
+
+
+@pytest.mark.parametrize(("typed", "zone"), [("india", "Asia/Kolkata"), ("seat", "America/Los_Angeles")])
+def test_bare_suggestions_know_places_too(typed, zone):
+    assert suggest_zones(typed)[0] == zone
 
 
 def test_every_choice_is_understood_by_its_value_and_by_its_label():
