@@ -1,36 +1,33 @@
 """Answers interactions: in time, in the right place, and with errors turned into words."""
 
 import asyncio
-from collections.abc import Coroutine
-from typing import Any
+from collections.abc import Awaitable
 
 from bot.chat.client import Interaction
-from bot.chat.intake import LaneBlocked
-from bot.chat.runtime import DISCORD_ERRORS, log_failure
-from bot.chat.views.message import Message
-from bot.chat.views.text import when
+from bot.chat.errors import DISCORD_ERRORS
+from bot.chat.messages.message import Message
+from bot.chat.messages.text import when
 from bot.errors import InputError, StorageError
-from bot.service.views import NoLiveRound
+from bot.runtime.tasks import Runtime
+from bot.service.guesses import NotStored
+from bot.service.rounds import NoLiveRound
 
 _DEFER_AFTER_SECONDS = 1  # of the 3 that Discord allows
 
 
 async def answer(
-    interaction: Interaction,
-    work: Coroutine[Any, Any, Message],
-    *,
-    public: bool = False,
-    in_place: bool | None = None,
+    interaction: Interaction, reply: Awaitable[Message], *, public: bool = False, in_place: bool | None = None
 ) -> bool:
-    """Reply with the work's message, and tell whether that went well.
+    """Send the reply once it is ready, or the error that it raises, and tell whether all went well.
 
     Unless told otherwise, a button on a private message changes that message rather than adding another.
     """
-    interaction.client.runtime.hold(asyncio.current_task())
+    bot = interaction.client
     if in_place is None:
         in_place = not public and interaction.message is not None and interaction.message.flags.ephemeral
-    task = asyncio.ensure_future(_attempt(interaction, work, in_place))
-    interaction.client.runtime.hold(task)
+    task = asyncio.ensure_future(_prepare(interaction, reply, in_place))
+    bot.runtime.hold(asyncio.current_task())
+    bot.runtime.hold(task)
     try:
         done, _ = await asyncio.wait([task], timeout=_DEFER_AFTER_SECONDS)
         if not done:
@@ -38,9 +35,28 @@ async def answer(
         message, worked = await task
         await _send(interaction, message, private=not (public and worked), in_place=in_place, worked=worked)
     except DISCORD_ERRORS as error:
-        log_failure("Answering an interaction", error)
+        bot.runtime.log_failure("Answering an interaction", error)
         return False
+    if message.panel_of:
+        await bot.panels.shown(interaction, message.panel_of)
     return worked
+
+
+async def refuse(interaction: Interaction, error: Exception) -> None:
+    """Answer with what went wrong, in private."""
+    failed: asyncio.Future[Message] = asyncio.Future()
+    failed.set_exception(error)
+    await answer(interaction, failed)
+
+
+async def _prepare(
+    interaction: Interaction, reply: Awaitable[Message], in_place: bool
+) -> tuple[Message, bool]:
+    """The message to send, and whether it is the reply rather than an error."""
+    try:
+        return await (await reply).drawn(unless_on=interaction.message if in_place else None), True
+    except Exception as error:
+        return Message(explain(error, interaction.client.runtime)), False
 
 
 async def _send(
@@ -58,37 +74,13 @@ async def _send(
         await interaction.edit_original_response(**message.to_edit(interaction.message if in_place else None))
 
 
-async def _attempt(
-    interaction: Interaction, work: Coroutine[Any, Any, Message], in_place: bool
-) -> tuple[Message, bool]:
-    try:
-        message = await work
-        return await message.drawn(unless_on=interaction.message if in_place else None), True
-    except Exception as error:
-        return Message(explain(error)), False
-
-
-def explain(error: Exception) -> str:
+def explain(error: Exception, runtime: Runtime) -> str:
+    """What to tell a player about an error. One that is not theirs is logged too."""
     if isinstance(error, NoLiveRound) and error.opens_at:
         return f"{error} The next one comes {when(error.opens_at)}."
-    if isinstance(error, InputError):
+    if isinstance(error, InputError | NotStored):
         return str(error)
-    if isinstance(error, LaneBlocked):
-        return "I couldn't save that just now. Please send it again in a moment; nothing counts twice."
-    log_failure("An interaction", error)
+    runtime.log_failure("An interaction", error)
     if isinstance(error, StorageError):
         return "I can't reach my database just now. Please try again in a moment."
     return "Something went wrong on my side. Please try again."
-
-
-def guild_id(interaction: Interaction) -> int:
-    if interaction.guild_id is None:
-        raise InputError("That only works in a server.")
-    return interaction.guild_id
-
-
-def managed_guild_id(interaction: Interaction) -> int:
-    """Checked on every use: a server can open a command to anyone, and a button outlasts a role."""
-    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
-        raise InputError("You need the **Manage Server** permission for that.")
-    return guild_id(interaction)

@@ -1,49 +1,31 @@
-"""Puts the client and its commands together."""
+"""Puts the client and its features together."""
 
-from collections.abc import Sequence
+import importlib
+import pkgutil
 from datetime import date
-from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.chat.answering import answer
-from bot.chat.client import Interaction, PangramBot
-from bot.chat.commands import data, play, scores, settings, solvers, words
-from bot.chat.runtime import Runtime, log_failure
-from bot.chat.views.message import Message
-from bot.engine import InputError, selection, wordlists
+from bot.chat import commands
+from bot.chat.answering import refuse
+from bot.chat.client import Interaction, Options, PangramBot
+from bot.chat.commands.feature import Feature
+from bot.engine import selection, wordlists
+from bot.errors import InputError
 from bot.game.when import suggest_zones
 from bot.pictures.board import draw_board
 from bot.service import solving
+from bot.service.services import Services
 
 
-def create_bot(
-    runtime: Runtime,
-    *,
-    shard_count: int | None = None,
-    shard_ids: Sequence[int] | None = None,
-    requests_per_second: float = 50,
-    message_content: bool | None = None,
-) -> PangramBot:
+def create_bot(services: Services, options: Options) -> PangramBot:
+    """A client with every feature that the modules of `bot.chat.commands` define."""
+    for module in pkgutil.iter_modules(commands.__path__):
+        importlib.import_module(f"{commands.__name__}.{module.name}")
     bot = PangramBot(
-        runtime,
-        play.ACTIONS | scores.ACTIONS | solvers.ACTIONS | words.ACTIONS | data.ACTIONS,
-        shard_count=shard_count,
-        shard_ids=shard_ids,
-        requests_per_second=requests_per_second,
-        message_content=message_content,
+        services, [each for each in Feature.__subclasses__() if each.is_offered(options)], options
     )
-    commands: list[Any] = [
-        *play.COMMANDS,
-        *scores.COMMANDS,
-        *solvers.COMMANDS,
-        *settings.COMMANDS,
-        *words.COMMANDS,
-        *data.COMMANDS,
-    ]
-    for command in commands:
-        bot.tree.add_command(command)
     bot.tree.error(_on_error)
     return bot
 
@@ -60,14 +42,11 @@ def warm_up() -> None:
 
 
 async def _on_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
-    """For what goes wrong before a command's own code runs."""
-
-    async def work() -> Message:
-        if isinstance(error, app_commands.TransformerError):
-            raise InputError("I can't use that choice. For a channel, pick a text channel that I can see.")
-        raise error
-
-    if interaction.type is discord.InteractionType.application_command and not interaction.response.is_done():
-        await answer(interaction, work())
+    """Answer for what goes wrong before a command's own code runs."""
+    if interaction.type is not discord.InteractionType.application_command or interaction.response.is_done():
+        interaction.client.runtime.log_failure("A command", error)
+    elif isinstance(error, app_commands.TransformerError):
+        advice = "I can't use that choice. For a channel, pick a text channel that I can see."
+        await refuse(interaction, InputError(advice))
     else:
-        log_failure("A command", error)
+        await refuse(interaction, error)

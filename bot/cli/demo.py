@@ -5,19 +5,21 @@ import signal
 import tempfile
 import threading
 import webbrowser
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import simcord
 from simcord.preview import Preview
 
 from bot.chat.app import create_bot, warm_up
-from bot.chat.client import PangramBot
+from bot.chat.client import Options, PangramBot
 from bot.chat.commands.demo import add_next_day
-from bot.chat.runtime import Runtime
+from bot.chat.errors import DISCORD_ERRORS
 from bot.cli import logs
 from bot.cli.databases import opened
 from bot.errors import InputError
+from bot.runtime.tasks import Runtime
 from bot.service import settings
+from bot.service.services import Services
 from bot.storage.migrate import migrate
 
 _TOPIC = "Type words, or / for commands. /next-day skips ahead."
@@ -36,8 +38,8 @@ async def serve(port: int, *, open_browser: bool) -> None:
             await migrate(database)
             warm_up()
             # The page redraws only after an action, so here the board's edits don't wait to be batched.
-            runtime = Runtime(database, lambda: env.now(), quiet_seconds=0)
-            bot = create_bot(runtime, shard_count=1, message_content=True)
+            options = Options(shard_count=1, message_content=True, edit_pause=timedelta(0))
+            bot = create_bot(Services(database, Runtime(lambda: env.now(), DISCORD_ERRORS)), options)
             env: simcord.Env = simcord.Env(bot, check_errors=False, settle_timeout=20)
             env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
             env.backend.bot_user.name = "Pangram"

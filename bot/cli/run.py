@@ -7,16 +7,20 @@ import os
 import signal
 import threading
 from datetime import UTC, datetime
+from functools import partial
 
 from bot.chat.app import create_bot, warm_up
-from bot.chat.client import PangramBot
-from bot.chat.connection import Connection, point_at
-from bot.chat.metrics import Metrics
-from bot.chat.runtime import Clock, Runtime
+from bot.chat.client import Options
+from bot.chat.errors import DISCORD_ERRORS
+from bot.chat.gateway import internals
+from bot.chat.gateway.connection import Connection
 from bot.cli import logs
 from bot.cli.databases import opened
 from bot.config import Settings, load
+from bot.runtime.tasks import Clock, Runtime
+from bot.service.services import Services
 from bot.storage.migrate import migrate
+from bot.web.health import serve_health
 
 log = logging.getLogger(__name__)
 
@@ -53,30 +57,24 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
         await migrate(database)
         log.info("Using the database %s", database)
         warm_up()
-        metrics = Metrics()
-
-        def make_bot() -> PangramBot:
-            return create_bot(
-                Runtime(database, clock, metrics=metrics),
-                shard_count=settings.shard_count,
-                shard_ids=settings.shard_ids,
-                requests_per_second=settings.requests_per_second,
-            )
-
-        point_at(settings.api_url)
+        services = Services(database, Runtime(clock, DISCORD_ERRORS))
+        options = Options(settings.shard_count, settings.shard_ids, settings.requests_per_second)
+        internals.use_api(settings.api_url)
         gateway_url = str(settings.discord_gateway_url) if settings.discord_gateway_url else None
-        connection = Connection(make_bot, settings.token, gateway_url, settings.tick_seconds)
+        connection = Connection(
+            partial(create_bot, services, options), settings.token, gateway_url, settings.tick_seconds
+        )
         if settings.health_port:
-            from bot.chat.monitor import monitor  # aiohttp's server is worth leaving out of memory
-
             await stack.enter_async_context(
-                monitor(lambda: connection.bot, settings.health_host, settings.health_port)
+                serve_health(
+                    connection.health, services.runtime.metrics, settings.health_host, settings.health_port
+                )
             )
         running = asyncio.create_task(connection.run())
         running.add_done_callback(lambda _: stop.set())
         await stop.wait()
         running.cancel()
-        await connection.close(_FINISH_SECONDS)
+        await connection.stop(_FINISH_SECONDS)
         with contextlib.suppress(asyncio.CancelledError):
             await running
         log.info("Stopped")

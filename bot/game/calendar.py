@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from bot.game.rounds import Server
+from bot.game.servers import Server
 
 Period = Literal["today", "week", "month", "all"]
 

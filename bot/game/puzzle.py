@@ -1,4 +1,4 @@
-"""A day's puzzle with its answers, whichever kind it is."""
+"""A puzzle is letters and their answers, whichever kind it is."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from bot.engine import Honeycomb, Wheel, wordlists
 from bot.engine.wordlists import Spelling
 
 Kind = Literal["honeycomb", "wheel"]
+Chooser = Literal["engine", "admin", "player"]
 
 
 @dataclass(frozen=True)
@@ -18,9 +19,16 @@ class Puzzle:
     outer: str
     required: frozenset[str]
     bonus: frozenset[str]
+    chosen_by: Chooser = "engine"
 
     @classmethod
-    def of(cls, tiles: Honeycomb | Wheel, spelling: Spelling, blocked: Collection[str] = ()) -> "Puzzle":
+    def of(
+        cls,
+        tiles: Honeycomb | Wheel,
+        spelling: Spelling,
+        blocked: Collection[str] = (),
+        chosen_by: Chooser = "engine",
+    ) -> "Puzzle":
         """Solve the tiles against the built-in lists, less a server's own blocked words."""
         assert tiles.center is not None
         lexicons = wordlists.required(spelling), wordlists.accepted()
@@ -35,6 +43,7 @@ class Puzzle:
             tiles.outer,
             required=frozenset(required).difference(blocked),
             bonus=frozenset(accepted).difference(required) | frozenset(required).intersection(blocked),
+            chosen_by=chosen_by,
         )
 
     @cached_property

@@ -1,6 +1,7 @@
 """Ranks, and how far a team has climbed them."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from bot.game.puzzle import Puzzle
@@ -28,29 +29,37 @@ def thresholds(total: int) -> list[int]:
 
 @dataclass(frozen=True)
 class Progress:
-    """A team's standing in a round."""
+    """How far a team has come in a round."""
 
     total: int
     points: int
     found: frozenset[str]
     left: frozenset[str]  # the required words that can still be found
+    revealed: frozenset[str] = frozenset()  # given away by clues, so neither found nor left
 
     @classmethod
-    def of(cls, puzzle: Puzzle, finds: Iterable[Find], blocked: frozenset[str] = frozenset()) -> "Progress":
-        points = {find.word: find.points for find in finds}
-        found = frozenset(points)
-        return cls(puzzle.total, sum(points.values()), found, puzzle.required - found - blocked)
+    def of(cls, puzzle: Puzzle, finds: Collection[Find], blocked: frozenset[str] = frozenset()) -> "Progress":
+        revealed = frozenset(find.word for find in finds if find.revealed)
+        found = frozenset(find.word for find in finds) - revealed
+        points = sum(find.points for find in finds)
+        return cls(puzzle.total, points, found, puzzle.required - found - revealed - blocked, revealed)
+
+    @classmethod
+    def of_meter(cls, puzzle: Puzzle, words: Iterable[str], blocked: frozenset[str]) -> "Progress":
+        """A server's shared meter, given the words that anyone has found. Only required words move it."""
+        found = puzzle.required.intersection(words)
+        return cls(puzzle.total, sum(map(puzzle.points, found)), found, puzzle.required - found - blocked)
 
     @property
     def rank(self) -> int:
-        """An index into RANKS."""
+        """The rank reached, as an index into RANKS."""
         if not self.points:
             return 0
-        if not self.left:
+        if not (self.left or self.revealed):
             return QUEEN_BEE
-        return sum(self.points >= threshold for threshold in thresholds(self.total)) - 1
+        return bisect_right(thresholds(self.total), self.points) - 1
 
     @property
     def points_to_next(self) -> int | None:
-        """None from Genius on: Queen Bee is counted in words."""
+        """The points to the next rank. None from Genius on, as Queen Bee is counted in words."""
         return max(1, thresholds(self.total)[self.rank + 1] - self.points) if self.rank < GENIUS else None

@@ -1,102 +1,88 @@
-"""A server, its rounds and what was found in them."""
+"""A round is a puzzle being played, by a server or by one player. A find is a word found in it."""
 
+import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from typing import Literal, NamedTuple
 
-from bot.engine.selection import Size
-from bot.engine.wordlists import Spelling
-from bot.game.puzzle import Kind, Puzzle
+from bot.game.modes import MODES, BonusRule, Mode, ModeName
+from bot.game.puzzle import Puzzle
 
-Mode = Literal["hive", "race"]
-Rotation = Literal["honeycomb", "wheel", "alternate"]
+Purpose = Literal["daily", "practice", "replay", "challenge"]
 
 WORD_LIMIT_LASTS = timedelta(hours=12)
 
 
-@dataclass(frozen=True)
-class Server:
-    guild_id: int
-    channel_id: int
-    post_time: time = time(0, 0)
-    zone: str = "UTC"
-    mode: Mode = "hive"
-    puzzle: Rotation = "honeycomb"
-    size: Size = "classic"
-    spelling: Spelling = "us"
-    ping_role_id: int | None = None
-    word_limit: int = 0  # none
-    paused: bool = False
-    last_day: date | None = None
-    due_at: datetime | None = None  # when the tick next has work here
-    failures: int = 0
-    problem: str | None = None  # why the last post failed
-    left_at: datetime | None = None
-
-    def kind_after(self, previous: Kind | None) -> Kind:
-        if self.puzzle == "alternate":
-            return "wheel" if previous == "honeycomb" else "honeycomb"
-        return self.puzzle
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Round:
-    id: int
-    guild_id: int
-    number: int  # counts only posted rounds, so a day without one breaks no streak
-    day: date
-    mode: Mode
+    """It belongs to a server (`guild_id`) or to a player (`owner_id`). An id that does not apply is 0."""
+
+    id: int = 0  # until it is stored
+    purpose: Purpose
     puzzle: Puzzle
-    word_limit: int
-    channel_id: int
+    mode: ModeName
+    day: date  # a replay has its daily's
     opens_at: datetime
     closes_at: datetime
-    read_through: int = 0  # the newest channel message that has been judged
-    board_id: int | None = None
-    posted: bool = False
-    stale: int = 0  # changes that the board does not show yet
-    closed: bool = False  # its recap has been queued
-
-    def is_open(self, moment: datetime) -> bool:
-        return self.opens_at <= moment < self.closes_at
+    guild_id: int = 0
+    owner_id: int = 0
+    started_in: int = 0  # the server in which a player started their own round
+    setter_id: int = 0  # who set a challenge
+    setter_name: str = ""
+    number: int = 0  # of a daily; only posted ones count, so a day without one breaks no streak
+    bonus: BonusRule = "points"
+    word_limit: int = 0
+    version: int = 0  # rises with every change that a board or a page could show
+    closed: bool = False  # it has been wound up; a server's round then has its recap queued
 
     @property
-    def venue(self) -> "Venue":
-        return Venue(
-            self.id, self.guild_id, self.channel_id, self.mode, self.puzzle.center, self.puzzle.outer,
-            self.opens_at, self.closes_at, self.read_through,
-        )  # fmt: skip
+    def traits(self) -> Mode:
+        return MODES[self.mode]
 
-    def team_of(self, user_id: int) -> int:
-        """Each word scores once per team: the server in a hive, the player in a race."""
-        return self.guild_id if self.mode == "hive" else user_id
+    @property
+    def house_id(self) -> int:
+        """The server whose own words apply, if any."""
+        return self.guild_id or self.started_in
+
+    @property
+    def counts_finders(self) -> bool:
+        """Whether a word can have many finders, who are then counted."""
+        return bool(self.guild_id) and not self.traits.shares_words
 
     @property
     def word_limit_ends(self) -> datetime:
         return self.opens_at + WORD_LIMIT_LASTS
 
-    def limit_at(self, moment: datetime) -> int | None:
-        """How many words one player may have claimed by then, if there is a limit."""
-        applies = self.mode == "hive" and self.word_limit and moment < self.word_limit_ends
-        return self.word_limit if applies else None
-
-
-@dataclass(frozen=True, slots=True)
-class Venue:
-    """Just enough of a round to tell guesses from chat without asking the database."""
-
-    round_id: int
-    guild_id: int
-    channel_id: int
-    mode: Mode
-    center: str
-    outer: str
-    opens_at: datetime
-    closes_at: datetime
-    read_through: int
-
     def is_open(self, moment: datetime) -> bool:
         return self.opens_at <= moment < self.closes_at
+
+    def admits(self, user_id: int, guild_id: int) -> bool:
+        """Whether that player, acting in that server, may play and see this round."""
+        return user_id == self.owner_id if self.owner_id else guild_id == self.guild_id
+
+    def team_of(self, user_id: int) -> int:
+        """The id of the player's team. A word scores once per team: the server in a hive, else the player."""
+        return self.guild_id if self.traits.shares_words else user_id
+
+    def points(self, word: str) -> int:
+        """What an accepted word scores in this round."""
+        return 0 if self.counts_apart(word) else self.puzzle.points(word)
+
+    def counts_apart(self, word: str) -> bool:
+        """Whether an accepted word is a bonus word that only breaks ties."""
+        return self.bonus == "tiebreak" and word not in self.puzzle.required
+
+    def is_at_limit(self, user_id: int, team_finds: Iterable["Find"], moment: datetime) -> bool:
+        """Whether the player has claimed as many of a hive's words as they may by then."""
+        if not (self.traits.shares_words and self.word_limit and moment < self.word_limit_ends):
+            return False
+        own_ids = user_id, self.alias_of(user_id)
+        return sum(find.user_id in own_ids for find in team_finds) >= self.word_limit
+
+    def alias_of(self, user_id: int) -> int:
+        """The negative id under which a word limit still counts a player who has erased their data."""
+        return -1 - zlib.crc32(f"{self.id}/{user_id}".encode()) % 10_000
 
 
 class Find(NamedTuple):
@@ -105,4 +91,5 @@ class Find(NamedTuple):
     word: str
     points: int
     user_id: int | None  # None once the finder's scores are erased
-    source_id: int | None  # the message or interaction that brought it
+    source_id: int | None  # the message, interaction or request that brought it
+    revealed: bool = False  # given away by a clue, so it has no points and counts as nobody's find

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from bot.engine import fold
 
 MIN_LENGTH = 4
+MAX_WORD_LENGTH = 24  # of a server's own words, and of refused words worth counting
 MAX_WORDS = 200  # in one message or form
 
 _LINK = re.compile(r"\b(?:https?://|www\.)\S+", re.IGNORECASE)

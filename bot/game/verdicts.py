@@ -1,6 +1,6 @@
 """Decides what a guess is worth."""
 
-from collections.abc import Mapping
+from collections.abc import Container
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -25,7 +25,12 @@ class Verdict(Enum):
 class Judgment:
     word: str
     verdict: Verdict
-    points: int = 0
+    points: int = 0  # a bonus word that only breaks ties is SCORED with none
+    earlier: Find | None = None  # what makes it ALREADY_FOUND
+
+    @property
+    def scored(self) -> bool:
+        return self.verdict is Verdict.SCORED
 
 
 @dataclass(frozen=True)
@@ -34,11 +39,16 @@ class HouseWords:
 
     allowed: frozenset[str] = frozenset()
     blocked: frozenset[str] = frozenset()
+    family: bool = False
 
     def bars(self, word: str) -> bool:
-        return word in self.blocked or word in wordlists.blocked()
+        """Whether the word may neither score nor show here."""
+        return word in self.blocked or word in wordlists.blocked() or self._is_too_crude(word)
 
-    def taints(self, word: str) -> bool:
+    def _is_too_crude(self, word: str) -> bool:
+        return self.family and word in wordlists.crude() and word not in self.allowed
+
+    def contains_blocked(self, word: str) -> bool:
         """Whether a typed word must not be repeated: it is blocked, or made up around a blocked one."""
         if word in wordlists.accepted():
             return self.bars(word)
@@ -47,11 +57,12 @@ class HouseWords:
         return any(self.bars(letters[start:end]) for end in ends for start in range(end - 2))
 
     def barred_in(self, puzzle: Puzzle) -> frozenset[str]:
-        """Required words that were blocked after the round opened."""
+        """The required words that were blocked after the round opened."""
         return frozenset(filter(self.bars, puzzle.required))
 
 
-def judge(word: str, puzzle: Puzzle, house: HouseWords, found: Mapping[str, Find]) -> Verdict:
+def judge(word: str, puzzle: Puzzle, house: HouseWords, found: Container[str]) -> Verdict:
+    """The verdict on a word, given those that the player's team has found."""
     if len(word) < MIN_LENGTH:
         return Verdict.TOO_SHORT
     if not puzzle.tiles.can_spell(word):
@@ -65,3 +76,23 @@ def judge(word: str, puzzle: Puzzle, house: HouseWords, found: Mapping[str, Find
         barred_plural = puzzle.kind == "wheel" and word in accepted and is_plural(word, accepted)
         return Verdict.PLURAL if barred_plural else Verdict.NOT_A_WORD
     return Verdict.ALREADY_FOUND if word in found else Verdict.SCORED
+
+
+def explain(judgment: Judgment, puzzle: Puzzle) -> str:
+    """Why a word did not score, as a phrase of plain text that repeats at most one of its letters."""
+    word = judgment.word
+    if judgment.verdict is Verdict.WRONG_LETTERS:
+        if strange := next((letter for letter in word if letter not in puzzle.letters), None):
+            return f"no {strange.upper()} in this puzzle" if strange.isalpha() else "letters only, please"
+        overused = next(letter for letter in word if word.count(letter) > puzzle.letters.count(letter))
+        return f"the wheel has only {puzzle.letters.count(overused)} {overused.upper()}"
+    if judgment.earlier and judgment.earlier.revealed:
+        return "revealed by a clue, so no points"
+    return {
+        Verdict.TOO_SHORT: f"too short, {MIN_LENGTH} letters or more",
+        Verdict.NO_CENTER: f"needs the center letter, {puzzle.center.upper()}",
+        Verdict.NOT_A_WORD: "not in the word list",
+        Verdict.PLURAL: "the wheel takes no plurals",
+        Verdict.ALREADY_FOUND: "already found",
+        Verdict.OVER_LIMIT: "you are at the word limit for now",
+    }[judgment.verdict]

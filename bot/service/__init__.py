@@ -1,1 +1,1 @@
-"""Use cases: one transaction each, with plain values in and out."""
+"""The use cases, which Discord, the web board and the command line all call. Plain values go in and out."""

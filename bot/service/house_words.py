@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.engine import InputError, wordlists
-from bot.game.typed import MIN_LENGTH, words_in
+from bot.game.typed import MAX_WORD_LENGTH, MIN_LENGTH, words_in
 from bot.game.verdicts import HouseWords
-from bot.service.play import MAX_WORD_LENGTH
-from bot.service.views import server_of
+from bot.service.rounds import server_of
 from bot.storage import rounds, servers, words
 from bot.storage.database import Database
 
@@ -28,7 +27,7 @@ async def listing(database: Database, guild_id: int) -> Listing:
         await server_of(connection, guild_id)
         house = await words.of_server(connection, guild_id)
         refused = await words.most_refused(connection, guild_id, SUGGESTIONS)
-    return Listing(house, [(word, tries) for word, tries in refused if not house.taints(word)])
+    return Listing(house, [(word, tries) for word, tries in refused if not house.contains_blocked(word)])
 
 
 def parse(text: str) -> list[str]:
@@ -67,4 +66,4 @@ async def change(
         for chosen, allowed in ((allow, True), (block, False), (reset, None)):
             if chosen:
                 await words.change(connection, guild_id, chosen, allowed)
-        await rounds.mark_stale(connection, [guild_id], now)
+        await rounds.change_live(connection, [guild_id], now)

@@ -6,8 +6,8 @@ from datetime import date, datetime
 from bot.game import calendar
 from bot.game.calendar import Period
 from bot.game.rounds import Round
-from bot.service.views import server_of
-from bot.storage import rounds, scores, words
+from bot.service.rounds import server_of
+from bot.storage import boards, rounds, scores, words
 from bot.storage.database import Connection, Database
 from bot.storage.scores import Entry, Measure, Player, Tally
 
@@ -41,9 +41,9 @@ async def page(
     now: datetime,
 ) -> Leaderboard:
     async with database.read() as connection:
-        today, latest = await _today(connection, guild_id, now)
+        today, _, streak_needs = await _today(connection, guild_id, now)
         if measure == "streak":
-            values = scores.lasting_values(guild_id, measure, _streak_needs(latest, now))
+            values = scores.lasting_values(guild_id, measure, streak_needs)
         elif period == "all":
             values = scores.lasting_values(guild_id, measure)
         else:
@@ -67,21 +67,21 @@ async def stats(
     database: Database, guild_id: int, user_id: int, viewer_id: int, now: datetime
 ) -> Stats | None:
     async with database.read() as connection:
-        today, latest = await _today(connection, guild_id, now)
+        today, latest, streak_needs = await _today(connection, guild_id, now)
         if (player := await scores.player(connection, guild_id, user_id)) is None:
             return None
-        rivals_live_race = (
-            latest and latest.mode == "race" and now < latest.closes_at and viewer_id != user_id
+        has_secrets = (
+            latest and not latest.traits.shares_words and now < latest.closes_at and viewer_id != user_id
         )
         best = await scores.best_word(
-            connection, guild_id, user_id, today - calendar.DAY if rivals_live_race else date.max
+            connection, guild_id, user_id, today - calendar.DAY if has_secrets else date.max
         )
         if best and (await words.of_server(connection, guild_id)).bars(best[0]):
             best = None
         days = [today - back * calendar.DAY for back in reversed(range(CHART_DAYS))]
         points = await scores.points_by_day(connection, guild_id, user_id, days[0])
         return Stats(
-            _with_current_streak(player, latest, now),
+            _with_current_streak(player, streak_needs),
             await scores.tallies(connection, guild_id, user_id, now),
             best,
             {day: points.get(day, 0) for day in days},
@@ -91,24 +91,21 @@ async def stats(
 async def everyone(database: Database, guild_id: int, now: datetime) -> list[Player]:
     """By all-time points."""
     async with database.read() as connection:
-        _, latest = await _today(connection, guild_id, now)
+        _, _, streak_needs = await _today(connection, guild_id, now)
         return [
-            _with_current_streak(each, latest, now) for each in await scores.everyone(connection, guild_id)
+            _with_current_streak(each, streak_needs) for each in await scores.everyone(connection, guild_id)
         ]
 
 
-async def _today(connection: Connection, guild_id: int, now: datetime) -> tuple[date, Round | None]:
-    """The live round's date, which outlasts midnight, or else the calendar's; and the latest round."""
+async def _today(connection: Connection, guild_id: int, now: datetime) -> tuple[date, Round | None, int]:
+    """The puzzle day, the latest daily, and the number of the last one that a running streak must include."""
     latest = await rounds.latest(connection, guild_id)
     if latest and now < latest.closes_at:
-        return latest.day, latest
-    return calendar.local_date(await server_of(connection, guild_id), now), latest
+        return latest.day, latest, latest.number - 1  # an open one may yet be played
+    board = await boards.get(connection, latest.id) if latest else None
+    streak_needs = latest.number - (not board.posted) if latest and board else 0
+    return calendar.local_date(await server_of(connection, guild_id), now), latest, streak_needs
 
 
-def _streak_needs(latest: Round | None, now: datetime) -> int:
-    """The number of the last round that a running streak must include: an open one may yet be played."""
-    return latest.number - (now < latest.closes_at or not latest.posted) if latest else 0
-
-
-def _with_current_streak(player: Player, latest: Round | None, now: datetime) -> Player:
-    return player if player.last_round >= _streak_needs(latest, now) else replace(player, streak=0)
+def _with_current_streak(player: Player, streak_needs: int) -> Player:
+    return player if player.last_round >= streak_needs else replace(player, streak=0)

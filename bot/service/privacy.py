@@ -31,5 +31,5 @@ async def erase(database: Database, now: datetime, *, user_id: int | None, guild
     async with database.write() as connection:
         guild_ids = [guild_id] if guild_id else await scores.servers_played(connection, user_id or 0)
         await servers.lock(connection, guild_ids)
-        await rounds.mark_stale(connection, guild_ids, now)
+        await rounds.change_live(connection, guild_ids, now)
         return sum([await personal.erase(connection, each, user_id) for each in guild_ids])

@@ -1,4 +1,4 @@
-"""Closes servers' rounds and opens their next ones, inside the caller's transaction."""
+"""Closes servers' rounds and opens their next dailies, inside the caller's transaction."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -7,9 +7,11 @@ from datetime import datetime, timedelta
 from bot.engine import selection
 from bot.game import calendar
 from bot.game.puzzle import Puzzle
-from bot.game.rounds import Round, Server
+from bot.game.rounds import Round
+from bot.game.servers import Server
 from bot.game.verdicts import HouseWords
-from bot.storage import finds, posts, rounds, scores, servers, words
+from bot.storage import boards, finds, posts, rounds, servers, standings, words
+from bot.storage.boards import Board
 from bot.storage.database import Connection
 
 REFUSALS_KEPT = 200
@@ -24,43 +26,75 @@ async def roll(
     houses: Mapping[int, HouseWords],
     now: datetime,
 ) -> list[Server]:
-    """Returns the servers as they now are, for the caller to save."""
-    rolled, closing, opened, secret = [], [], [], await servers.secret(connection)
+    """Close what has ended and open what is due. Returns the changed servers, for the caller to save."""
+    guild_ids = [server.guild_id for server in due]
+    still_open = [
+        *(latest.get(id_) for id_ in guild_ids),
+        *await rounds.open_challenges(connection, guild_ids),
+    ]
+    ended = [round_ for round_ in still_open if round_ and not round_.closed and now >= round_.closes_at]
+    dropped = await _close(connection, ended) if ended else []
+    rolled, opened, secret = [], [], await servers.secret(connection)
     for server in due:
-        last = latest.get(server.guild_id)
-        if last is None or now >= last.closes_at:
-            if last and not last.closed:
-                if last.posted or await scores.standings(connection, last.id):
-                    closing.append(last)
-                else:  # nobody saw it, so it never was: no recap, and no broken streaks
-                    await rounds.delete(connection, last.id)
-                    last = await rounds.latest(connection, server.guild_id)
-            if (opening := calendar.next_opening(server, now)) and now >= opening:
-                opened.append(await _open(connection, server, last, houses[server.guild_id], secret, now))
-                server = replace(server, last_day=opened[-1].day)
+        last, opening = latest.get(server.guild_id), calendar.next_opening(server, now)
+        if opening and now >= opening and (last is None or now >= last.closes_at):
+            if last and last.id in dropped:
+                last = await rounds.latest(connection, server.guild_id)
+            opened.append(await _open(connection, server, last, houses[server.guild_id], secret, now))
+            server = replace(server, last_day=opened[-1].day)
         rolled.append(server)
-    await _close(connection, closing)
-    await posts.owe(connection, opened, "board")
+    await posts.enqueue(connection, opened, "board")
     return rolled
 
 
-def next_work(server: Server, latest: Round | None, now: datetime) -> datetime | None:
-    """When `roll` next has something to do."""
-    if server.left_at:
-        return None
-    return latest.closes_at if latest and not latest.closed else calendar.next_opening(server, now)
+async def next_work(connection: Connection, server: Server, now: datetime) -> datetime | None:
+    """When `roll` next has something to do in the server."""
+    latest = await rounds.latest(connection, server.guild_id)
+    daily = latest.closes_at if latest and not latest.closed else calendar.next_opening(server, now)
+    challenges = await rounds.open_challenges(connection, [server.guild_id])
+    return min(filter(None, [daily, *(challenge.closes_at for challenge in challenges)]), default=None)
 
 
-async def _close(connection: Connection, closing: Sequence[Round]) -> None:
-    if closing:
-        guild_ids = [round_.guild_id for round_ in closing]
-        await posts.delete_all(connection, guild_ids)
-        await posts.owe(connection, closing, "recap")
-        await rounds.close(connection, [round_.id for round_ in closing])
-        await words.prune_refusals(connection, guild_ids, REFUSALS_KEPT)
-    for round_ in closing:
-        if not round_.posted or round_.closes_at - round_.opens_at < SHORTEST_FAIR_ROUND:
+async def _close(connection: Connection, ended: Sequence[Round]) -> list[int]:
+    """Close the rounds and enqueue their recaps. Returns the ids of those that were deleted instead.
+
+    A round that was neither posted nor played is deleted, so that it has no recap and breaks no streak.
+    """
+    board_of, closing, unseen = await boards.of_rounds(connection, [each.id for each in ended]), [], []
+    for round_ in ended:
+        if board_of[round_.id].posted or await standings.of_round(connection, round_, 1):
+            closing.append(round_)
+        else:
+            unseen.append(round_.id)
+    if unseen:
+        await rounds.delete(connection, unseen)
+    dailies = [round_ for round_ in closing if round_.purpose == "daily"]
+    await _drop_outdated_posts(connection, closing, {round_.guild_id for round_ in dailies})
+    await posts.enqueue(connection, closing, "recap")
+    await rounds.close(connection, [round_.id for round_ in closing])
+    if dailies:
+        await words.prune_refusals(connection, [round_.guild_id for round_ in dailies], REFUSALS_KEPT)
+    for round_ in dailies:
+        if not board_of[round_.id].posted or round_.closes_at - round_.opens_at < SHORTEST_FAIR_ROUND:
             await finds.excuse_absent(connection, round_.guild_id, round_.number)
+    return unseen
+
+
+async def _drop_outdated_posts(
+    connection: Connection, closing: Sequence[Round], new_day_in: set[int]
+) -> None:
+    """Give up the closing rounds' boards and, where a daily closes, all earlier recaps."""
+    round_ids, owed = (
+        {round_.id for round_ in closing},
+        await posts.owed(connection, {r.guild_id for r in closing}),
+    )
+    outdated = [
+        post.nonce
+        for guild_id, some in owed.items()
+        for post in some
+        if post.round_id in round_ids or (post.kind == "recap" and guild_id in new_day_in)
+    ]
+    await posts.delete(connection, outdated)
 
 
 async def _open(
@@ -79,15 +113,17 @@ async def _open(
     history = await rounds.letters_since(connection, guild_id, day - _HISTORY)
     tiles = pick(seed, day, history, size=server.size, spelling=server.spelling, avoid=blocked)
     round_ = Round(
-        id=0,
-        guild_id=guild_id,
-        number=previous.number + 1 if previous else 1,
-        day=day,
-        mode=server.mode,
+        purpose="daily",
         puzzle=Puzzle.of(tiles, server.spelling, blocked),
-        word_limit=server.word_limit,
-        channel_id=server.channel_id,
+        mode=server.mode,
+        day=day,
         opens_at=now,
         closes_at=calendar.closing(server, day, now),
+        guild_id=guild_id,
+        number=previous.number + 1 if previous else 1,
+        bonus=server.bonus,
+        word_limit=server.word_limit,
     )
-    return await rounds.add(connection, round_)
+    round_ = await rounds.add(connection, round_)
+    await boards.add(connection, Board(round_.id, server.channel_id, placed_at=now))
+    return round_

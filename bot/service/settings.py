@@ -6,10 +6,12 @@ from datetime import datetime
 from typing import Any
 
 from bot.game import calendar
-from bot.game.rounds import Round, Server
+from bot.game.rounds import Round
+from bot.game.servers import Server
 from bot.service import outbox
-from bot.service.views import server_of
-from bot.storage import posts, rounds, servers
+from bot.service.rounds import live_daily, server_of
+from bot.storage import boards, posts, rounds, servers
+from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
 
 
@@ -17,14 +19,16 @@ from bot.storage.database import Connection, Database
 class Status:
     server: Server
     live: Round | None
+    board: Board | None  # the live round's
     next_post_at: datetime | None
 
 
 async def status(database: Database, guild_id: int, now: datetime) -> Status:
     async with database.read() as connection:
-        server, live = await server_of(connection, guild_id), await _live(connection, guild_id, now)
+        server, live = await server_of(connection, guild_id), await live_daily(connection, guild_id, now)
+        board = await boards.get(connection, live.id) if live else None
     opening = calendar.next_opening(server, now)
-    return Status(server, live, opening and max(opening, live.closes_at if live else now))
+    return Status(server, live, board, opening and max(opening, live.closes_at if live else now))
 
 
 async def change(
@@ -45,24 +49,22 @@ async def change(
             await servers.add(connection, Server(guild_id, changes["channel_id"]))
         await servers.lock(connection, [guild_id])
         server = replace(await server_of(connection, guild_id), **changes, failures=0, left_at=None)
-        live = await _live(connection, guild_id, now)
-        if live and live.channel_id != server.channel_id and (set_up or live.board_id is None):
+        live = await live_daily(connection, guild_id, now)
+        board = await boards.get(connection, live.id) if live else None
+        if live and board and board.channel_id != server.channel_id and (set_up or board.message_id is None):
             await _move(connection, live, server.channel_id, source_id, now)
         elif live and set_up:
-            await rounds.mark_stale(connection, [guild_id], now)  # editing the board shows whether it is gone
+            await rounds.change(connection, live.id)  # editing the board shows whether it is gone
         await outbox.reschedule(connection, server, now)
     return live is not None
 
 
-async def _live(connection: Connection, guild_id: int, now: datetime) -> Round | None:
-    latest = await rounds.latest(connection, guild_id)
-    return latest if latest and now < latest.closes_at else None
-
-
 async def _move(connection: Connection, live: Round, channel_id: int, source_id: int, now: datetime) -> None:
     owed = await posts.owed_to(connection, live.guild_id)
-    await posts.delete(connection, [post.nonce for post in owed if post.kind == "board"])
-    await rounds.update(
-        connection, live.id, channel_id=channel_id, board_id=None, read_through=source_id, placed_at=now
+    await posts.delete(
+        connection, [post.nonce for post in owed if (post.round_id, post.kind) == (live.id, "board")]
     )
-    await posts.owe(connection, [live], "board")
+    await boards.update(
+        connection, live.id, channel_id=channel_id, message_id=None, read_through=source_id, placed_at=now
+    )
+    await posts.enqueue(connection, [live], "board")

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from bot.game.rounds import Venue
 from bot.service import outbox
-from bot.storage import rounds, servers
+from bot.storage import boards, rounds, servers
+from bot.storage.boards import LiveRound, StaleBoard
 from bot.storage.database import Database
 from bot.storage.servers import Shards
 
@@ -15,30 +15,37 @@ KEEP_AFTER_REMOVAL = timedelta(days=30)
 
 @dataclass(frozen=True)
 class Agenda:
-    venues: list[Venue]  # new ones, which another process may have opened
+    live_rounds: list[LiveRound]  # new ones, which another process may have opened
     due_servers: list[int]
-    stale_boards: list[tuple[int, int, bool]]  # a round's id, its server's, and whether it is closed
+    stale_boards: list[StaleBoard]
     expired_server: int | None
 
 
-async def open_venues(database: Database, shards: Shards) -> list[Venue]:
+async def live_rounds(database: Database, shards: Shards) -> list[LiveRound]:
+    """The shards' dailies that are not closed."""
     async with database.read() as connection:
-        return await rounds.venues(connection, shards, None)
+        return await boards.live_rounds(connection, shards, None)
 
 
 async def agenda(database: Database, shards: Shards, now: datetime, since: datetime) -> Agenda:
     async with database.read() as connection:
         return Agenda(
-            await rounds.venues(connection, shards, since),
+            await boards.live_rounds(connection, shards, since),
             await servers.due(connection, now, shards),
-            await rounds.with_stale_boards(connection, shards),
+            await boards.stale(connection, shards),
             await servers.left_before(connection, now - KEEP_AFTER_REMOVAL, shards),
         )
 
 
 async def delete_expired(database: Database, guild_id: int, now: datetime) -> None:
+    """Delete all the data of a server that removed the bot long enough ago."""
     async with database.write() as connection:
-        await servers.delete(connection, guild_id, now - KEEP_AFTER_REMOVAL)
+        await servers.lock(connection, [guild_id])
+        server = await servers.get(connection, guild_id)
+        if server and server.left_at and server.left_at <= now - KEEP_AFTER_REMOVAL:
+            while round_ids := await rounds.some_of_server(connection, guild_id, 100):
+                await rounds.delete(connection, round_ids)
+            await servers.delete(connection, guild_id)
 
 
 async def reconcile(database: Database, shards: Shards, present: Collection[int], now: datetime) -> None:

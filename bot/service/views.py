@@ -1,107 +1,130 @@
-"""Loads a round with what was found in it, for boards, panels, hints and recaps."""
+"""Loads a round with what was found in it, for boards, panels, hints, recaps and the web."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
 
 from bot.errors import InputError
 from bot.game import calendar
 from bot.game.ranks import Progress
-from bot.game.rounds import Find, Round, Server
+from bot.game.rounds import Find, Round
 from bot.game.verdicts import HouseWords
 from bot.game.when import parse_date
-from bot.storage import finds, rounds, scores, servers, words
+from bot.service.rounds import named, server_of
+from bot.storage import boards, finds, rounds, standings, words
+from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
-from bot.storage.scores import Standing
+from bot.storage.finds import FoundWord
+from bot.storage.standings import Standing
 
-
-class NotSetUp(InputError):
-    def __init__(self) -> None:
-        super().__init__("There's no daily puzzle here yet. An admin can start one with `/setup`.")
-
-
-class NoLiveRound(InputError):
-    def __init__(self, opens_at: datetime | None) -> None:
-        super().__init__("No puzzle is open right now." if opens_at else "The daily puzzle is paused here.")
-        self.opens_at = opens_at
+LEADERS = 30  # the most standings that any message or page shows
+_HIVE_FINDERS = 1000  # all of them, to name each word's finder: there are no more than there are words
 
 
 @dataclass(frozen=True)
 class RoundView:
+    """A round as one player stands in it. It holds the answers: whoever shows it decides what may be seen."""
+
     round: Round
     house: HouseWords
-    standings: list[Standing]
-    finds: list[Find]  # oldest first; of one team while the round is open, of all after
+    user_id: int = 0  # 0 for the channel as a whole
+    standings: list[Standing] = field(default_factory=list)  # the leaders, then the player if further down
+    finds: list[Find] = field(default_factory=list)  # of the player's team, oldest first
+    found_words: dict[str, FoundWord] = field(default_factory=dict)  # by anyone
+
+    @cached_property
+    def barred(self) -> frozenset[str]:
+        """The required words that were blocked after the round opened."""
+        return self.house.barred_in(self.round.puzzle)
 
     @cached_property
     def answers(self) -> frozenset[str]:
         """The required words that may be printed."""
-        return self.round.puzzle.required - self.house.barred_in(self.round.puzzle)
+        return self.round.puzzle.required - self.barred
 
     @cached_property
     def printable_finds(self) -> list[Find]:
         return [find for find in self.finds if not self.house.bars(find.word)]
 
-    def progress(self, user_id: int = 0) -> Progress:
-        team_id, puzzle = self.round.team_of(user_id), self.round.puzzle
-        own = (find for find in self.finds if find.team_id == team_id)
-        return Progress.of(puzzle, own, puzzle.required - self.answers)
+    @cached_property
+    def progress(self) -> Progress:
+        """How far the player's team has come."""
+        return Progress.of(self.round.puzzle, self.finds, self.barred)
 
-    def standing(self, user_id: int) -> Standing | None:
-        return next((standing for standing in self.standings if standing.user_id == user_id), None)
+    @cached_property
+    def meter(self) -> Progress:
+        """How far the server has come, counting the words that anyone has found."""
+        return Progress.of_meter(self.round.puzzle, self.found_words, self.barred)
+
+    @property
+    def standing(self) -> Standing | None:
+        """The player's own, once they have found a word."""
+        return next((standing for standing in self.standings if standing.user_id == self.user_id), None)
+
+    @property
+    def player_count(self) -> int:
+        return self.standings[0].players if self.standings else 0
 
 
 async def load(
-    connection: Connection, round_: Round, team_id: int | None, house: HouseWords | None = None
+    connection: Connection, round_: Round, user_id: int = 0, house: HouseWords | None = None
 ) -> RoundView:
-    """With one team's finds or, given None, with every team's."""
-    if team_id is None:
-        found = await finds.of_round(connection, round_.id)
+    """The round as that player, or the channel, stands in it."""
+    team_id, shares_words = round_.team_of(user_id), round_.traits.shares_words
+    team_finds = await finds.of_teams(connection, {(round_.id, team_id)}) if team_id else []
+    if round_.counts_finders:
+        found_words = (await finds.words_found(connection, [round_.id]))[round_.id]
     else:
-        found = await finds.of_teams(connection, {(round_.id, team_id)})
-    house = house or await words.of_server(connection, round_.guild_id)
-    return RoundView(round_, house, await scores.standings(connection, round_.id), found)
+        found_words = {find.word: FoundWord(1, find.user_id) for find in team_finds if not find.revealed}
+    return RoundView(
+        round_,
+        house or await words.of_server(connection, round_.house_id),
+        user_id,
+        await standings.of_round(connection, round_, _HIVE_FINDERS if shares_words else LEADERS, user_id),
+        team_finds,
+        found_words,
+    )
 
 
-async def server_of(connection: Connection, guild_id: int) -> Server:
-    if server := await servers.get(connection, guild_id):
-        return server
-    raise NotSetUp
-
-
-async def board(database: Database, round_id: int) -> RoundView | None:
-    """What the whole channel may see: in a race, no finds."""
+async def of_player(database: Database, round_id: int, user_id: int, guild_id: int) -> RoundView:
+    """A round, open or not, for a player acting in that server. Raises RoundClosed if it is another's."""
     async with database.read() as connection:
-        round_ = await rounds.get(connection, round_id)
-        return await load(connection, round_, round_.guild_id) if round_ else None
+        return await load(connection, await named(connection, round_id, user_id, guild_id), user_id)
 
 
-async def live(database: Database, guild_id: int, user_id: int, now: datetime) -> RoundView:
+async def of_board(database: Database, round_id: int) -> tuple[RoundView, Board] | None:
+    """A server's round as its channel sees it, and its board."""
     async with database.read() as connection:
-        round_ = await rounds.latest(connection, guild_id)
-        if round_ is None or now >= round_.closes_at:
-            raise NoLiveRound(calendar.next_opening(await server_of(connection, guild_id), now))
-        return await load(connection, round_, round_.team_of(user_id))
+        round_, board = await rounds.get(connection, round_id), await boards.get(connection, round_id)
+        return (await load(connection, round_), board) if round_ and board else None
 
 
-async def past(database: Database, guild_id: int, typed_date: str | None, now: datetime) -> RoundView:
-    """The closed round of that date, or the latest one."""
+async def past(
+    database: Database, guild_id: int, user_id: int, typed_date: str | None, now: datetime
+) -> RoundView:
+    """The closed daily of that date, or the latest one."""
     async with database.read() as connection:
-        server = await server_of(connection, guild_id)
-        if typed_date:
-            day = parse_date(typed_date, calendar.local_date(server, now))
-        elif days := await rounds.past_days(connection, guild_id, now, 1):
-            day = days[0]
-        else:
-            raise InputError("No puzzle has closed here yet. Come back when the first one has.")
-        round_ = await rounds.latest(connection, guild_id, up_to=day)
-        if round_ is None or round_.day != day:
-            raise InputError(f"There was no puzzle here on {day:%B} {day.day}, {day.year}.")
-        if now < round_.closes_at:
-            raise InputError("That puzzle is still open, so its answers are still secret.")
-        return await load(connection, round_, None)
+        return await load(connection, await past_daily(connection, guild_id, typed_date, now), user_id)
+
+
+async def past_daily(connection: Connection, guild_id: int, typed_date: str | None, now: datetime) -> Round:
+    """The server's closed daily of that date, or the latest one. Raises InputError if there is none."""
+    server = await server_of(connection, guild_id)
+    if typed_date:
+        day = parse_date(typed_date, calendar.local_date(server, now))
+    elif days := await rounds.past_days(connection, guild_id, now, 1):
+        day = days[0]
+    else:
+        raise InputError("No puzzle has closed here yet. Come back when the first one has.")
+    round_ = await rounds.latest(connection, guild_id, up_to=day)
+    if round_ is None or round_.day != day:
+        raise InputError(f"There was no puzzle here on {day:%B} {day.day}, {day.year}.")
+    if now < round_.closes_at:
+        raise InputError("That puzzle is still open, so its answers are still secret.")
+    return round_
 
 
 async def past_days(database: Database, guild_id: int, now: datetime) -> list[date]:
+    """The days of the server's closed dailies, newest first, for up to a year."""
     async with database.read() as connection:
         return await rounds.past_days(connection, guild_id, now, 366)

@@ -4,33 +4,37 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from bot.game.rounds import Find
 from bot.storage.database import Connection, upsert
-from bot.storage.tables import finds, players, results
+from bot.storage.tables import finds, found_words, players, results, side_results
 
-_FINDS = sa.select(*(finds.c[field] for field in Find._fields)).order_by(finds.c.id)
-_OF_ROUND = _FINDS.where(finds.c.round_id == sa.bindparam("round"))
 # Two lists use the unique index on both databases; a list of pairs does not on SQLite.
-_OF_TEAMS = _FINDS.where(
-    finds.c.round_id.in_(sa.bindparam("rounds")), finds.c.team_id.in_(sa.bindparam("teams"))
+_OF_TEAMS = (
+    sa.select(*finds.c[Find._fields])
+    .where(finds.c.round_id.in_(sa.bindparam("rounds")), finds.c.team_id.in_(sa.bindparam("teams")))
+    .order_by(finds.c.id)
 )
 _ADD = finds.insert()
+_FOUND_WORDS = found_words.select().where(found_words.c.round_id.in_(sa.bindparam("rounds")))
 
 
 @dataclass(frozen=True)
 class Result:
-    """One player's round."""
+    """The sums of one player's finds in one round."""
 
     round_id: int
     user_id: int
     guild_id: int
     day: date
+    name: str
     points: int
     words: int
     pangrams: int
+    bonus_words: int  # those that only break ties, and so are not among `words`
     rank: int
     best_word: str
     best_points: int
@@ -38,7 +42,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Gain:
-    """What a player's all-time totals grow by, in the round numbered `last_round`."""
+    """What a player's all-time totals grow by, in the daily numbered `last_round`."""
 
     guild_id: int
     user_id: int
@@ -49,8 +53,9 @@ class Gain:
     last_round: int
 
 
-async def of_round(connection: Connection, round_id: int) -> list[Find]:
-    return list(map(Find._make, await connection.execute(_OF_ROUND, {"round": round_id})))
+class FoundWord(NamedTuple):
+    finders: int
+    first_finder_id: int | None
 
 
 async def of_teams(connection: Connection, teams: Collection[tuple[int, int]]) -> list[Find]:
@@ -60,13 +65,39 @@ async def of_teams(connection: Connection, teams: Collection[tuple[int, int]]) -
     return [find for find in map(Find._make, rows.all()) if (find.round_id, find.team_id) in teams]
 
 
-async def add(
-    connection: Connection, new: Sequence[Find], totals: Sequence[Result], gains: Sequence[Gain]
-) -> None:
-    dialect, first_streak = connection.dialect.name, {"streak": 1, "best_streak": 1}
+async def words_found(connection: Connection, round_ids: Collection[int]) -> dict[int, dict[str, FoundWord]]:
+    """By round id, the words that anyone has found. A hive has none here, as its finds say the same."""
+    by_round: dict[int, dict[str, FoundWord]] = {round_id: {} for round_id in round_ids}
+    if round_ids:
+        rows = await connection.execute(_FOUND_WORDS, {"rounds": list(round_ids)})
+        for round_id, word, finders, first_finder_id in rows.all():
+            by_round[round_id][word] = FoundWord(finders, first_finder_id)
+    return by_round
+
+
+async def add(connection: Connection, new: Sequence[Find]) -> None:
     await connection.execute(_ADD, [find._asdict() for find in new])
-    await connection.execute(_save_results(dialect), [vars(result) for result in totals])
+
+
+async def count_finders(connection: Connection, new: Sequence[Find]) -> None:
+    """Count each find toward its word's finders, in order."""
+    rows = [
+        {"round_id": find.round_id, "word": find.word, "finders": 1, "first_finder_id": find.user_id}
+        for find in new
+    ]
+    await connection.execute(_add_finder(connection.dialect.name), rows)
+
+
+async def save_results(connection: Connection, totals: Collection[Result], gains: Sequence[Gain]) -> None:
+    """Store players' sums in dailies, and add to their all-time totals and streaks."""
+    dialect, first_streak = connection.dialect.name, {"streak": 1, "best_streak": 1}
+    await _replace_rows(connection, results, totals)
     await connection.execute(_add_gains(dialect), [vars(gain) | first_streak for gain in gains])
+
+
+async def save_side_results(connection: Connection, totals: Collection[Result]) -> None:
+    """Store players' sums in rounds that count toward no leaderboard."""
+    await _replace_rows(connection, side_results, totals)
 
 
 async def excuse_absent(connection: Connection, guild_id: int, round_number: int) -> None:
@@ -75,12 +106,23 @@ async def excuse_absent(connection: Connection, guild_id: int, round_number: int
     await connection.execute(players.update().where(running).values(last_round=round_number))
 
 
+async def _replace_rows(connection: Connection, table: sa.Table, totals: Collection[Result]) -> None:
+    names = table.c.keys()
+    rows = [{name: getattr(result, name) for name in names} for result in totals]
+    await connection.execute(_replace(connection.dialect.name, table), rows)
+
+
 @cache
-def _save_results(dialect: str) -> sa.Insert:
-    insert = upsert(dialect, results)
-    changing = ("points", "words", "pangrams", "rank", "best_word", "best_points")
-    return insert.on_conflict_do_update(
-        index_elements=results.primary_key, set_={name: insert.excluded[name] for name in changing}
+def _replace(dialect: str, table: sa.Table) -> sa.Insert:
+    insert = upsert(dialect, table)
+    changing = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
+    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changing)
+
+
+@cache
+def _add_finder(dialect: str) -> sa.Insert:
+    return upsert(dialect, found_words).on_conflict_do_update(
+        index_elements=found_words.primary_key, set_={"finders": found_words.c.finders + 1}
     )
 
 

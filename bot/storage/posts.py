@@ -19,7 +19,6 @@ _OF_SERVERS = posts.c.guild_id.in_(sa.bindparam("guilds"))
 _OWED = posts.select().where(_OF_SERVERS).order_by(posts.c.round_id)
 _FIRST_TRY = sa.func.coalesce(posts.c.tried_at, sa.bindparam("now", type_=posts.c.tried_at.type))
 _CLAIM = posts.update().where(_OF_SERVERS).values(tried_at=_FIRST_TRY)
-_DELETE_ALL = posts.delete().where(_OF_SERVERS)
 _DELETE = posts.delete().where(posts.c.nonce.in_(sa.bindparam("nonces")))
 
 
@@ -33,7 +32,8 @@ class Post:
     claimed_until: datetime | None = None
 
 
-async def owe(connection: Connection, rounds: Collection[Round], kind: PostKind) -> None:
+async def enqueue(connection: Connection, rounds: Collection[Round], kind: PostKind) -> None:
+    """Note that each round's channel is owed a post of that kind, unless it already is."""
     if rows := [vars(Post(secrets.token_hex(12), round_.guild_id, round_.id, kind)) for round_ in rounds]:
         await connection.execute(_add_once(connection.dialect.name), rows)
 
@@ -61,10 +61,6 @@ async def claim(connection: Connection, guild_ids: Collection[int], now: datetim
 async def release(connection: Connection, post: Post, *, forget_try: bool) -> None:
     released = posts.update().where(posts.c.nonce == post.nonce).values(claimed_until=None)
     await connection.execute(released.values(tried_at=None) if forget_try else released)
-
-
-async def delete_all(connection: Connection, guild_ids: Collection[int]) -> None:
-    await connection.execute(_DELETE_ALL, {"guilds": list(guild_ids)})
 
 
 async def delete(connection: Connection, nonces: Collection[str]) -> None:

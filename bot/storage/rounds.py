@@ -1,144 +1,185 @@
-"""Queries on rounds."""
+"""Queries on rounds and their puzzles."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Any
 
 import sqlalchemy as sa
 
-from bot.game.puzzle import Puzzle
-from bot.game.rounds import Round, Venue
+from bot.game.puzzle import Chooser, Kind, Puzzle
+from bot.game.rounds import Round
 from bot.storage.database import Connection
-from bot.storage.servers import Shards
-from bot.storage.tables import rounds, servers
+from bot.storage.tables import puzzles, rounds, servers
 
-_PLAIN_FIELDS = (
-    "guild_id", "number", "day", "mode", "word_limit", "channel_id", "opens_at", "closes_at",
-    "read_through", "board_id", "posted", "stale", "closed",
-)  # fmt: skip
+_PLAIN_FIELDS = ("purpose", "mode", "opens_at", "closes_at", "number", "word_limit", "version", "closed")
+_OPTIONAL_IDS = ("guild_id", "owner_id", "started_in", "setter_id")  # 0 in a Round, and NULL in the table
+_PUZZLE_FIELDS = ("kind", "center", "outer_letters", "required", "bonus", "chosen_by")
 
+IS_DAILY = rounds.c.purpose == "daily"
 _THE_ROUND = rounds.c.id == sa.bindparam("round")
-_OF_SERVER = rounds.c.guild_id == sa.bindparam("guild")
-_NEWEST_FIRST = rounds.select().order_by(rounds.c.day.desc())
-_GET = rounds.select().where(_THE_ROUND)
 _THE_ROUNDS = rounds.c.id.in_(sa.bindparam("rounds"))
-_BY_ID = rounds.select().where(_THE_ROUNDS)
-_CLOSE = rounds.update().where(_THE_ROUNDS).values(closed=True, stale=rounds.c.stale + 1)
-_NEWEST_ID = (
-    _NEWEST_FIRST.with_only_columns(rounds.c.id)
-    .where(rounds.c.guild_id == servers.c.guild_id)
+_OF_SERVER = rounds.c.guild_id == sa.bindparam("guild")
+_OF_SERVERS = rounds.c.guild_id.in_(sa.bindparam("guilds"))
+
+_ROUNDS = sa.select(
+    *rounds.c["id", "day", "bonus_rule", "setter_name"], *rounds.c[_PLAIN_FIELDS], *rounds.c[_OPTIONAL_IDS],
+    *puzzles.c[_PUZZLE_FIELDS],
+).join_from(rounds, puzzles)  # fmt: skip
+_BY_ID = _ROUNDS.where(_THE_ROUNDS)
+_DAILIES = _ROUNDS.where(IS_DAILY).order_by(rounds.c.day.desc())
+_LATEST = _DAILIES.where(_OF_SERVER, rounds.c.day <= sa.bindparam("up_to")).limit(1)
+_LATEST_ID = (
+    sa.select(rounds.c.id)
+    .where(IS_DAILY, rounds.c.guild_id == servers.c.guild_id)
+    .order_by(rounds.c.day.desc())
     .limit(1)
     .correlate(servers)
 )
-_LATEST_OF = rounds.select().where(
+_LATEST_OF = _ROUNDS.where(
     rounds.c.id.in_(
-        sa.select(_NEWEST_ID.scalar_subquery()).where(servers.c.guild_id.in_(sa.bindparam("guilds")))
+        sa.select(_LATEST_ID.scalar_subquery()).where(servers.c.guild_id.in_(sa.bindparam("guilds")))
     )
 )
-_LATEST = _NEWEST_FIRST.where(_OF_SERVER, rounds.c.day <= sa.bindparam("up_to")).limit(1)
-_CLOSING_AFTER = _NEWEST_FIRST.where(
-    rounds.c.guild_id.in_(sa.bindparam("guilds")), rounds.c.closes_at > sa.bindparam("moment")
+_CLOSING_AFTER = _DAILIES.where(_OF_SERVERS, rounds.c.closes_at > sa.bindparam("moment"))
+# Only challenges have no day, so the index on server and day leads straight to them.
+_OPEN_CHALLENGES = _ROUNDS.where(_OF_SERVERS, rounds.c.day.is_(None), ~rounds.c.closed).order_by(rounds.c.id)
+_LATEST_SOLO = _ROUNDS.where(rounds.c.owner_id == sa.bindparam("owner")).order_by(rounds.c.id.desc()).limit(1)
+_LETTERS_SINCE = (
+    sa.select(rounds.c.day, puzzles.c.center + puzzles.c.outer_letters)
+    .join_from(rounds, puzzles)
+    .where(_OF_SERVER, rounds.c.day >= sa.bindparam("since"))
 )
-_LETTERS_SINCE = sa.select(rounds.c.day, rounds.c.center + rounds.c.outer_letters).where(
-    _OF_SERVER, rounds.c.day >= sa.bindparam("since")
-)
+_VERSIONS = sa.select(rounds.c.id, rounds.c.version).where(_THE_ROUNDS)
+_LOCK = sa.select(rounds.c.id).where(_THE_ROUNDS).order_by(rounds.c.id).with_for_update(key_share=True)
+_ADD_PUZZLE = puzzles.insert().returning(puzzles.c.id)
 _ADD = rounds.insert().returning(rounds.c.id)
 _UPDATE = rounds.update().where(_THE_ROUND)
-_UPDATE_IF_BEHIND = _UPDATE.where(rounds.c.read_through < sa.bindparam("message"))
-_UPDATE_IF_UNCHANGED = _UPDATE.where(rounds.c.stale == sa.bindparam("seen"))
+_CHANGE = rounds.update().values(version=rounds.c.version + 1)
+_CLOSE = _CHANGE.where(_THE_ROUNDS).values(closed=True)
+
+
+@lru_cache(maxsize=128)
+def _puzzle(kind: Kind, center: str, outer: str, required: str, bonus: str, chosen_by: Chooser) -> Puzzle:
+    """A stored puzzle as a value. Cached, so that a round in play is not parsed again for each guess."""
+    return Puzzle(kind, center, outer, frozenset(required.split()), frozenset(bonus.split()), chosen_by)
 
 
 async def _select(connection: Connection, query: sa.Executable, **values: object) -> list[Round]:
-    return [
-        Round(
-            id=row.id,
-            puzzle=Puzzle(
-                row.kind,
-                row.center,
-                row.outer_letters,
-                frozenset(row.required.split()),
-                frozenset(row.bonus.split()),
-            ),
-            **{field: getattr(row, field) for field in _PLAIN_FIELDS},
-        )
-        for row in await connection.execute(query, values)
-    ]
+    return list(map(_round, (await connection.execute(query, values)).mappings().all()))
+
+
+def _round(row: sa.RowMapping) -> Round:
+    fields: dict[str, Any] = {field: row[field] for field in _PLAIN_FIELDS} | {
+        field: row[field] or 0 for field in _OPTIONAL_IDS
+    }
+    return Round(
+        id=row["id"],
+        puzzle=_puzzle(*(row[field] for field in _PUZZLE_FIELDS)),
+        day=row["day"] or row["opens_at"].date(),
+        bonus=row["bonus_rule"],
+        setter_name=row["setter_name"] or "",
+        **fields,
+    )
 
 
 async def get(connection: Connection, round_id: int) -> Round | None:
-    return next(iter(await _select(connection, _GET, round=round_id)), None)
-
-
-async def latest(connection: Connection, guild_id: int, *, up_to: date = date.max) -> Round | None:
-    return next(iter(await _select(connection, _LATEST, guild=guild_id, up_to=up_to)), None)
+    return (await by_id(connection, [round_id])).get(round_id)
 
 
 async def by_id(connection: Connection, round_ids: Collection[int]) -> dict[int, Round]:
     return {each.id: each for each in await _select(connection, _BY_ID, rounds=list(round_ids))}
 
 
+async def latest(connection: Connection, guild_id: int, *, up_to: date = date.max) -> Round | None:
+    """The server's latest daily."""
+    return next(iter(await _select(connection, _LATEST, guild=guild_id, up_to=up_to)), None)
+
+
 async def latest_of(connection: Connection, guild_ids: Collection[int]) -> dict[int, Round]:
+    """Each server's latest daily."""
     return {each.guild_id: each for each in await _select(connection, _LATEST_OF, guilds=list(guild_ids))}
 
 
+async def latest_solo(connection: Connection, owner_id: int) -> Round | None:
+    """The player's latest round of their own, open or not."""
+    return next(iter(await _select(connection, _LATEST_SOLO, owner=owner_id)), None)
+
+
 async def closing_after(connection: Connection, guild_ids: Collection[int], moment: datetime) -> list[Round]:
+    """The servers' dailies that close after the moment, newest first."""
     return await _select(connection, _CLOSING_AFTER, guilds=list(guild_ids), moment=moment)
 
 
+async def open_challenges(connection: Connection, guild_ids: Collection[int]) -> list[Round]:
+    """The servers' challenges that are not wound up yet, oldest first."""
+    return await _select(connection, _OPEN_CHALLENGES, guilds=list(guild_ids))
+
+
 async def past_days(connection: Connection, guild_id: int, now: datetime, limit: int) -> list[date]:
-    query = sa.select(rounds.c.day).where(rounds.c.guild_id == guild_id, rounds.c.closes_at <= now)
+    """The days of the server's closed dailies, newest first."""
+    query = sa.select(rounds.c.day).where(IS_DAILY, rounds.c.guild_id == guild_id, rounds.c.closes_at <= now)
     return list(await connection.scalars(query.order_by(rounds.c.closes_at.desc()).limit(limit)))
 
 
 async def letters_since(connection: Connection, guild_id: int, day: date) -> dict[date, str]:
+    """The sorted letters of the server's dailies from that day on."""
     rows = await connection.execute(_LETTERS_SINCE, {"guild": guild_id, "since": day})
     return {day: "".join(sorted(letters)) for day, letters in rows}
 
 
-async def venues(connection: Connection, shards: Shards, placed_since: datetime | None) -> list[Venue]:
-    """Where rounds are played: those placed since the moment or, without one, all not yet closed."""
-    c = rounds.c
-    query = sa.select(
-        c.id,
-        c.guild_id,
-        c.channel_id,
-        c.mode,
-        c.center,
-        c.outer_letters,
-        c.opens_at,
-        c.closes_at,
-        c.read_through,
-    ).where(c.placed_at >= placed_since if placed_since else c.closed == sa.false(), shards.own(c.guild_id))
-    return [Venue(*row) for row in await connection.execute(query)]
+async def versions(connection: Connection, round_ids: Collection[int]) -> dict[int, int]:
+    """The rounds' versions, which show changes that another process made."""
+    return dict((await connection.execute(_VERSIONS, {"rounds": list(round_ids)})).all())
 
 
-async def with_stale_boards(connection: Connection, shards: Shards) -> list[tuple[int, int, bool]]:
-    """Each round's id, its server's, and whether it is closed."""
-    c = rounds.c
-    query = sa.select(c.id, c.guild_id, c.closed).where(
-        c.stale > 0, c.board_id.is_not(None), shards.own(c.guild_id)
-    )
-    return [(round_id, guild_id, closed) for round_id, guild_id, closed in await connection.execute(query)]
+async def lock(connection: Connection, round_ids: Collection[int]) -> None:
+    """Make other processes wait for these rounds until the transaction ends. On SQLite they already do.
+
+    A transaction that locks servers too must lock those first.
+    """
+    if connection.dialect.name != "sqlite":
+        await connection.execute(_LOCK, {"rounds": list(round_ids)})
 
 
-async def add(connection: Connection, round_: Round) -> Round:
-    puzzle = round_.puzzle
-    values = {field: getattr(round_, field) for field in _PLAIN_FIELDS} | {
+async def add(connection: Connection, round_: Round, *, replaying: Round | None = None) -> Round:
+    """Store a round with its puzzle, or with that of the round it replays. Returns it with its id."""
+    if replaying:
+        puzzle_id = await connection.scalar(sa.select(rounds.c.puzzle_id).where(rounds.c.id == replaying.id))
+    else:
+        puzzle_id = await connection.scalar(_ADD_PUZZLE, _puzzle_row(round_.puzzle))
+    values = {
+        **{field: getattr(round_, field) for field in _PLAIN_FIELDS},
+        **{field: getattr(round_, field) or None for field in (*_OPTIONAL_IDS, "setter_name")},
+        "day": None if round_.purpose == "challenge" else round_.day,
+        "bonus_rule": round_.bonus,
+        "puzzle_id": puzzle_id,
+        "server_rank": 0,
+    }
+    return replace(round_, id=(await connection.execute(_ADD, values)).scalar_one())
+
+
+def _puzzle_row(puzzle: Puzzle) -> dict[str, object]:
+    return {
         "kind": puzzle.kind,
         "center": puzzle.center,
         "outer_letters": puzzle.outer,
+        "chosen_by": puzzle.chosen_by,
+        "total": puzzle.total,
         "required": " ".join(sorted(puzzle.required)),
         "bonus": " ".join(sorted(puzzle.bonus)),
-        "placed_at": round_.opens_at,
-        "hive_rank": 0,
     }
-    inserted = await connection.execute(_ADD, values)
-    return replace(round_, id=inserted.scalar_one())
 
 
-async def update(connection: Connection, round_id: int, **values: Any) -> None:
-    await connection.execute(_UPDATE, values | {"round": round_id})
+async def change(connection: Connection, round_id: int, **columns: Any) -> None:
+    """Raise the round's version, and set any columns given."""
+    await connection.execute(_CHANGE.where(rounds.c.id == round_id).values(columns))
+
+
+async def change_live(connection: Connection, guild_ids: Collection[int], now: datetime) -> None:
+    """Raise the version of the servers' open rounds, so that their boards and pages are drawn again."""
+    await connection.execute(_CHANGE.where(rounds.c.guild_id.in_(guild_ids), rounds.c.closes_at > now))
 
 
 async def close(connection: Connection, round_ids: Collection[int]) -> None:
@@ -146,28 +187,21 @@ async def close(connection: Connection, round_ids: Collection[int]) -> None:
 
 
 async def save_play(connection: Connection, played: Sequence[tuple[Round, int]]) -> None:
-    """Store how far each round's channel was read, how stale its board is, and its hive's rank."""
-    rows = [
-        {"round": round_.id, "read_through": round_.read_through, "stale": round_.stale, "hive_rank": rank}
-        for round_, rank in played
-    ]
+    """Store each locked round's version and its server's rank."""
+    rows = [{"round": round_.id, "version": round_.version, "server_rank": rank} for round_, rank in played]
     await connection.execute(_UPDATE, rows)
 
 
-async def mark_read(connection: Connection, round_id: int, message_id: int) -> None:
-    values = {"round": round_id, "message": message_id, "read_through": message_id}
-    await connection.execute(_UPDATE_IF_BEHIND, values)
+async def delete(connection: Connection, round_ids: Collection[int]) -> None:
+    """Delete the rounds with all that was found in them, and the puzzles that no other round plays."""
+    deleted = rounds.delete().where(rounds.c.id.in_(round_ids)).returning(rounds.c.puzzle_id)
+    puzzle_ids = list(await connection.scalars(deleted))
+    in_use = sa.exists().where(rounds.c.puzzle_id == puzzles.c.id)
+    await connection.execute(puzzles.delete().where(puzzles.c.id.in_(puzzle_ids), ~in_use))
 
 
-async def mark_stale(connection: Connection, guild_ids: Collection[int], now: datetime) -> None:
-    live = rounds.update().where(rounds.c.guild_id.in_(guild_ids), rounds.c.closes_at > now)
-    await connection.execute(live.values(stale=rounds.c.stale + 1))
-
-
-async def mark_shown(connection: Connection, round_: Round) -> None:
-    """The board now shows the round as given; if it has changed since, it stays stale."""
-    await connection.execute(_UPDATE_IF_UNCHANGED, {"round": round_.id, "seen": round_.stale, "stale": 0})
-
-
-async def delete(connection: Connection, round_id: int) -> None:
-    await connection.execute(rounds.delete().where(rounds.c.id == round_id))
+async def some_of_server(connection: Connection, guild_id: int, limit: int) -> list[int]:
+    """The ids of up to so many of the server's rounds."""
+    return list(
+        await connection.scalars(sa.select(rounds.c.id).where(rounds.c.guild_id == guild_id).limit(limit))
+    )

@@ -1,4 +1,4 @@
-"""Queries behind standings, leaderboards and a player's statistics."""
+"""Queries behind leaderboards and a player's statistics."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -7,34 +7,12 @@ from typing import Any, Literal, NamedTuple
 import sqlalchemy as sa
 
 from bot.storage.database import Connection
+from bot.storage.standings import is_win
 from bot.storage.tables import players, results, rounds
 
 Measure = Literal["points", "pangrams", "streak"]
 
 _WITH_PLAYER = (players.c.guild_id == results.c.guild_id) & (players.c.user_id == results.c.user_id)
-_STANDINGS = (
-    sa.select(
-        sa.func.rank().over(order_by=results.c.points.desc()),
-        results.c.user_id,
-        players.c.name,
-        *results.c["points", "words", "pangrams", "rank"],
-    )
-    .join_from(results, players, _WITH_PLAYER)
-    .where(results.c.round_id == sa.bindparam("round"))
-    .order_by(results.c.points.desc(), results.c.user_id)
-)
-
-
-class Standing(NamedTuple):
-    """A player in one round."""
-
-    place: int
-    user_id: int
-    name: str
-    points: int
-    words: int
-    pangrams: int
-    rank: int
 
 
 class Entry(NamedTuple):
@@ -59,6 +37,7 @@ class Player:
     last_round: int
     streak: int
     best_streak: int
+    has_champion_role: bool = False
 
 
 class Tally(NamedTuple):
@@ -67,10 +46,6 @@ class Tally(NamedTuple):
     rank: int
     rounds: int
     wins: int
-
-
-async def standings(connection: Connection, round_id: int) -> list[Standing]:
-    return list(map(Standing._make, await connection.execute(_STANDINGS, {"round": round_id})))
 
 
 def period_values(guild_id: int, measure: Measure, first: date, last: date) -> sa.Select[Any, Any]:
@@ -128,10 +103,8 @@ def _own(guild_id: int, user_id: int) -> sa.ColumnElement[bool]:
 
 
 async def tallies(connection: Connection, guild_id: int, user_id: int, now: datetime) -> list[Tally]:
-    rivals = results.alias()
-    top = sa.select(sa.func.max(rivals.c.points)).where(rivals.c.round_id == results.c.round_id)
-    won = (rounds.c.closes_at <= now) & (results.c.points == top.correlate(results).scalar_subquery())
-    rank = sa.case((rounds.c.mode == "hive", rounds.c.hive_rank), else_=results.c.rank)
+    won = (rounds.c.closes_at <= now) & is_win()
+    rank = sa.case((rounds.c.mode == "hive", rounds.c.server_rank), else_=results.c.rank)
     played = (
         sa.select(rank.label("rank"), sa.case((won, 1), else_=0).label("won"))
         .join_from(results, rounds, rounds.c.id == results.c.round_id)

@@ -6,7 +6,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from bot.game.rounds import Server
+from bot.game.servers import Server
 from bot.storage.database import Connection, upsert
 from bot.storage.tables import installation, servers
 
@@ -77,8 +77,6 @@ async def left_before(connection: Connection, moment: datetime, shards: Shards) 
     return guild_id
 
 
-async def delete(connection: Connection, guild_id: int, left_by: datetime) -> None:
-    """Everything else of the server's goes with it, by cascade."""
-    await connection.execute(
-        servers.delete().where(servers.c.guild_id == guild_id, servers.c.left_at <= left_by)
-    )
+async def delete(connection: Connection, guild_id: int) -> None:
+    """Delete a server. Its players and words go with it, by cascade."""
+    await connection.execute(servers.delete().where(servers.c.guild_id == guild_id))

@@ -37,6 +37,18 @@ def _round_id(*, primary_key: bool = False) -> sa.Column[int]:
     return sa.Column("round_id", sa.BigInteger, parent, primary_key=primary_key, nullable=False)
 
 
+def _user_id() -> sa.Column[int]:
+    return sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False)
+
+
+def _flag(name: str, *, default: bool = False) -> sa.Column[bool]:
+    return sa.Column(name, sa.Boolean, nullable=False, server_default=sa.true() if default else sa.false())
+
+
+def _counts(*names: str) -> list[sa.Column[int]]:
+    return [sa.Column(name, sa.Integer, nullable=False) for name in names]
+
+
 installation = sa.Table(
     "installation",
     metadata,
@@ -62,35 +74,82 @@ servers = sa.Table(
     sa.Column("failures", sa.Integer, nullable=False),
     sa.Column("problem", sa.Text),
     sa.Column("left_at", Moment, index=True),
+    sa.Column("bonus", sa.Text, nullable=False, server_default="points"),
+    sa.Column("announce", sa.Text, nullable=False, server_default="all"),
+    _flag("clues", default=True),
+    _flag("family"),
+    _flag("challenges", default=True),
+    sa.Column("champion_role_id", sa.BigInteger),
+    sa.Column("next_letters", sa.Text),
+    sa.Column("crowned_through", sa.Date),
+)
+
+# A replay shares its daily's row. A puzzle goes with the last round that plays it.
+puzzles = sa.Table(
+    "puzzles",
+    metadata,
+    sa.Column("id", Serial, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("center", sa.Text, nullable=False),
+    sa.Column("outer_letters", sa.Text, nullable=False),
+    sa.Column("chosen_by", sa.Text, nullable=False),
+    sa.Column("total", sa.Integer, nullable=False),  # the required words' points
+    sa.Column("required", sa.Text, nullable=False),  # words, separated by spaces
+    sa.Column("bonus", sa.Text, nullable=False),
 )
 
 rounds = sa.Table(
     "rounds",
     metadata,
     sa.Column("id", Serial, primary_key=True),
-    _guild_id(),
+    sa.Column("guild_id", sa.BigInteger, sa.ForeignKey("servers.guild_id", ondelete="CASCADE")),
     sa.Column("number", sa.Integer, nullable=False),
-    sa.Column("day", sa.Date, nullable=False),
+    sa.Column("day", sa.Date),  # a challenge has none, so that it never takes a daily's place
     sa.Column("mode", sa.Text, nullable=False),
-    sa.Column("kind", sa.Text, nullable=False),
-    sa.Column("center", sa.Text, nullable=False),
-    sa.Column("outer_letters", sa.Text, nullable=False),
     sa.Column("word_limit", sa.Integer, nullable=False),
-    sa.Column("channel_id", sa.BigInteger, nullable=False),
     sa.Column("opens_at", Moment, nullable=False),
     sa.Column("closes_at", Moment, nullable=False),
-    sa.Column("placed_at", Moment, nullable=False, index=True),  # when it opened or changed channel
-    sa.Column("read_through", sa.BigInteger, nullable=False),
-    sa.Column("board_id", sa.BigInteger),
-    sa.Column("posted", sa.Boolean, nullable=False),
-    sa.Column("stale", sa.Integer, nullable=False, index=True),
     sa.Column("closed", sa.Boolean, nullable=False, index=True),
-    sa.Column("hive_rank", sa.Integer, nullable=False),
-    sa.Column("required", sa.Text, nullable=False),  # words, separated by spaces
-    sa.Column("bonus", sa.Text, nullable=False),
+    sa.Column("server_rank", sa.Integer, nullable=False),  # a hive's rank, or the shared meter's
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column(
+        "puzzle_id", sa.BigInteger, sa.ForeignKey("puzzles.id", name="its_puzzle"), nullable=False, index=True
+    ),
+    sa.Column("purpose", sa.Text, nullable=False, server_default="daily"),
+    sa.Column("bonus_rule", sa.Text, nullable=False, server_default="points"),
+    sa.Column("owner_id", sa.BigInteger),
+    sa.Column("started_in", sa.BigInteger),
+    sa.Column("setter_id", sa.BigInteger, index=True),
+    sa.Column("setter_name", sa.Text),
     sa.UniqueConstraint("guild_id", "day", name="one_round_a_day"),
+    sa.CheckConstraint("(guild_id IS NULL) <> (owner_id IS NULL)", name="a_server_or_a_player"),
     sa.Index("ix_rounds_closing", "guild_id", "closes_at"),
-    sqlite_autoincrement=True,
+    sa.Index("ix_rounds_owner", "owner_id", "closes_at"),
+    sqlite_autoincrement=True,  # buttons name rounds, so an id is never used twice
+)
+
+# The message that shows a server's round, and how far its channel has been read.
+boards = sa.Table(
+    "boards",
+    metadata,
+    _round_id(primary_key=True),
+    sa.Column("channel_id", sa.BigInteger, nullable=False),
+    sa.Column("placed_at", Moment, nullable=False, index=True),
+    sa.Column("message_id", sa.BigInteger),
+    sa.Column("posted", sa.Boolean, nullable=False),
+    *_counts("shown_version", "extra_posts"),
+    sa.Column("final", sa.Boolean, nullable=False, index=True),
+    sa.Column("read_through", sa.BigInteger, nullable=False),
+)
+
+# Messages that show an answer, and are still to be removed from their channel.
+removals = sa.Table(
+    "removals",
+    metadata,
+    sa.Column("message_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    _guild_id(),
+    sa.Column("channel_id", sa.BigInteger, nullable=False),
+    sa.Column("due_at", Moment, nullable=False, index=True),
 )
 
 # Messages that are owed to a channel. A row goes once Discord is known to have the message.
@@ -117,10 +176,37 @@ finds = sa.Table(
     sa.Column("points", sa.Integer, nullable=False),
     sa.Column("user_id", sa.BigInteger),
     sa.Column("source_id", sa.BigInteger),
+    _flag("revealed"),
     sa.UniqueConstraint("round_id", "team_id", "word", name="one_finder"),
 )
 
-# `results` and `players` sum up `finds` in the same transaction, so that leaderboards never scan it.
+# Sums up `finds` by word where a server's players each have their own, so that recaps never scan it.
+found_words = sa.Table(
+    "found_words",
+    metadata,
+    _round_id(primary_key=True),
+    sa.Column("word", sa.Text, primary_key=True),
+    sa.Column("finders", sa.Integer, nullable=False),
+    sa.Column("first_finder_id", sa.BigInteger),
+)
+
+# How many of a word's three clues a player has had.
+clues = sa.Table(
+    "clues",
+    metadata,
+    _round_id(primary_key=True),
+    _user_id(),
+    sa.Column("word", sa.Text, primary_key=True),
+    sa.Column("step", sa.Integer, nullable=False),
+    sa.Index("ix_clues_user_id", "user_id"),
+)
+
+# Players who cannot win a round, having seen its answers: a solver's user, or a challenge's setter.
+assists = sa.Table(
+    "assists", metadata, _round_id(primary_key=True), _user_id(), sa.Index("ix_assists_user_id", "user_id")
+)
+
+# `results` and `players` sum up the dailies' `finds`, so that leaderboards never scan it.
 results = sa.Table(
     "results",
     metadata,
@@ -134,6 +220,7 @@ results = sa.Table(
     sa.Column("rank", sa.Integer, nullable=False),
     sa.Column("best_word", sa.Text, nullable=False),
     sa.Column("best_points", sa.Integer, nullable=False),
+    sa.Column("bonus_words", sa.Integer, nullable=False, server_default="0"),  # those that only break ties
     sa.Index("ix_results_guild_id", "guild_id"),
     sa.Index("ix_results_player", "user_id", "guild_id", "day", "points", "pangrams"),  # all a period needs
     sa.Index("ix_results_winner", "round_id", "points"),
@@ -151,7 +238,42 @@ players = sa.Table(
     sa.Column("last_round", sa.Integer, nullable=False),
     sa.Column("streak", sa.Integer, nullable=False),  # as of last_round
     sa.Column("best_streak", sa.Integer, nullable=False),
+    _flag("has_champion_role"),
 )
+
+# Like `results`, for the rounds that count toward no leaderboard.
+side_results = sa.Table(
+    "side_results",
+    metadata,
+    _round_id(primary_key=True),
+    _user_id(),
+    sa.Column("name", sa.Text, nullable=False),
+    *_counts("points", "words", "pangrams", "rank", "bonus_words"),
+    sa.Index("ix_side_results_user_id", "user_id"),
+)
+
+# What is kept of a player's old solo rounds: their sums, by the rank that they ended on.
+solo_totals = sa.Table(
+    "solo_totals",
+    metadata,
+    _user_id(),
+    sa.Column("rank", sa.Integer, primary_key=True),
+    *_counts("rounds", "points", "words", "pangrams"),
+)
+
+# The newspaper puzzle that a player is working on, as they pasted it.
+companions = sa.Table(
+    "companions",
+    metadata,
+    _user_id(),
+    sa.Column("letters", sa.Text, nullable=False),
+    sa.Column("hints", sa.Text, nullable=False),
+    sa.Column("found", sa.Text, nullable=False),
+    sa.Column("saved_at", Moment, nullable=False, index=True),
+)
+
+# A player's links to the web board are signed with their key, so deleting it ends them.
+link_keys = sa.Table("link_keys", metadata, _user_id(), sa.Column("key", sa.Text, nullable=False))
 
 house_words = sa.Table(
     "house_words",

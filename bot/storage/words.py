@@ -8,9 +8,13 @@ import sqlalchemy as sa
 
 from bot.game.verdicts import HouseWords
 from bot.storage.database import Connection, upsert
-from bot.storage.tables import house_words, refused_words
+from bot.storage.tables import house_words, refused_words, servers
 
-_OF_SERVERS = house_words.select().where(house_words.c.guild_id.in_(sa.bindparam("guilds")))
+_OF_SERVERS = (
+    sa.select(*servers.c["guild_id", "family"], *house_words.c["word", "allowed"])
+    .outerjoin_from(servers, house_words)
+    .where(servers.c.guild_id.in_(sa.bindparam("guilds")))
+)
 _MOST_REFUSED = (
     sa.select(refused_words.c.word, refused_words.c.tries)
     .where(refused_words.c.guild_id == sa.bindparam("guild"))
@@ -24,11 +28,18 @@ _PRUNE = refused_words.delete().where(
 
 
 async def of_servers(connection: Connection, guild_ids: Collection[int]) -> dict[int, HouseWords]:
+    """Each server's own words. An id that is no server's has none."""
     words: defaultdict[tuple[int, bool], set[str]] = defaultdict(set)
+    is_family: dict[int, bool] = {}
     rows = await connection.execute(_OF_SERVERS, {"guilds": list(guild_ids)})
-    for guild_id, word, allowed in rows.all():
-        words[guild_id, allowed].add(word)
-    return {id_: HouseWords(frozenset(words[id_, True]), frozenset(words[id_, False])) for id_ in guild_ids}
+    for guild_id, family, word, allowed in rows.all():
+        is_family[guild_id] = family
+        if word:
+            words[guild_id, allowed].add(word)
+    return {
+        id_: HouseWords(frozenset(words[id_, True]), frozenset(words[id_, False]), is_family.get(id_, False))
+        for id_ in guild_ids
+    }
 
 
 async def of_server(connection: Connection, guild_id: int) -> HouseWords:

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from bot.cli.databases import opened
-from bot.service import play
+from bot.service import scoring
 from scripts.bench_bot.guesses import NEW_PROCESS
 from scripts.bench_bot.report import Report
 from tests.loopback import User
@@ -37,9 +37,9 @@ async def fill(stage: Stage, players: int, days: int) -> None:
             await game.wait(days=bool(day))
             words = sorted((await game.live()).round.puzzle.required)
             guesses = [
-                game.submission(1 + each, " ".join(random.sample(words, WORDS))) for each in range(players)
+                await game.typed(1 + each, " ".join(random.sample(words, WORDS))) for each in range(players)
             ]
-            await play.record(database, guesses)
+            await scoring.record(database, guesses)
     stage.discord.move_to(game.now)
 
 

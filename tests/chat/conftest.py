@@ -7,9 +7,12 @@ import pytest
 import simcord
 
 from bot.chat.app import create_bot
-from bot.chat.runtime import Runtime
+from bot.chat.client import Options
+from bot.chat.errors import DISCORD_ERRORS
 from bot.engine import Honeycomb, Wheel, selection
-from bot.service import views
+from bot.runtime.tasks import Runtime
+from bot.service import rounds
+from bot.service.services import Services
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
 
@@ -21,9 +24,9 @@ class World:
         self.database = database
         self.env = simcord.Env(self.new_bot(), settle_timeout=30)
 
-    def new_bot(self, message_content=True):
-        runtime = Runtime(self.database, lambda: self.env.now())
-        return create_bot(runtime, shard_count=1, message_content=message_content)
+    def new_bot(self, message_content=True, **options):
+        services = Services(self.database, Runtime(lambda: self.env.now(), DISCORD_ERRORS))
+        return create_bot(services, Options(shard_count=1, message_content=message_content, **options))
 
     def server(self):
         return Server(self)
@@ -67,7 +70,7 @@ class Server:
         return (await member.submit_modal(form, {"words": words})).response
 
     async def puzzle(self):
-        return (await views.live(self.world.database, self.guild.id, 0, self.world.env.now())).round.puzzle
+        return (await rounds.daily(self.world.database, self.guild.id, self.world.env.now())).puzzle
 
     @property
     def posts(self):

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chat.views.text import length
+from bot.chat.messages.text import length
 
 
 def text_of(message):

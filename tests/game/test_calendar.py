@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo, available_timezones
 import pytest
 
 from bot.game import calendar
-from bot.game.rounds import Server
+from bot.game.servers import Server
 
 DAY = timedelta(days=1)
 

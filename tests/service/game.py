@@ -3,7 +3,8 @@
 import itertools
 from datetime import UTC, datetime, timedelta
 
-from bot.service import leaderboard, outbox, play, settings, views
+from bot.service import leaderboard, outbox, rounds, scoring, settings, views
+from bot.storage import rounds as stored_rounds
 
 MONDAY = datetime(2027, 2, 1, tzinfo=UTC)
 ADA, BEA, CY = 101, 102, 103
@@ -25,30 +26,36 @@ class Game:
     async def wait(self, **duration):
         """Let time pass, and post what is then due."""
         self.now += timedelta(**duration)
-        (parcels,) = await outbox.claim(self.database, [self.guild_id], self.now)
-        if parcels:
+        (claimed,) = await outbox.claim(self.database, [self.guild_id], self.now)
+        if claimed:
             if self.channel_works:
-                self.posted += parcels
-                attempts = [outbox.Attempt(parcel, next(_ids)) for parcel in parcels]
+                self.posted += claimed
+                attempts = [outbox.Attempt(pending, next(_ids)) for pending in claimed]
             else:
-                attempts = [outbox.Attempt(parcel, problem="Forbidden", refused=True) for parcel in parcels]
+                attempts = [outbox.Attempt(pending, problem="Forbidden", refused=True) for pending in claimed]
             await outbox.settle(self.database, self.guild_id, attempts, self.now)
 
     def days_posted(self, kind="board"):
-        return [parcel.view.round.day.day for parcel in self.posted if parcel.post.kind == kind]
+        return [pending.view.round.day.day for pending in self.posted if pending.post.kind == kind]
 
-    def submission(self, user_id, words, sent_at=None):
+    async def typed(self, user_id, words, sent_at=None):
+        """A guess at the daily that was open when it was sent, or else at the latest."""
+        sent_at = sent_at or self.now
+        async with self.database.read() as connection:
+            known = await stored_rounds.closing_after(
+                connection, [self.guild_id], sent_at - timedelta(days=9)
+            )
+        round_ = next((each for each in known if each.is_open(sent_at)), known[0])
         name = f"player {user_id}"
-        return play.Submission(
-            self.guild_id, user_id, name, words.split(), next(_ids), sent_at or self.now, 5
-        )
+        return scoring.Guess(round_.id, self.guild_id, user_id, name, words.split(), next(_ids), sent_at, 5)
 
     async def guess(self, user_id, words, sent_at=None):
-        (outcome,) = await play.record(self.database, [self.submission(user_id, words, sent_at)])
+        (outcome,) = await scoring.record(self.database, [await self.typed(user_id, words, sent_at)])
         return outcome
 
     async def live(self, user_id=0):
-        return await views.live(self.database, self.guild_id, user_id, self.now)
+        round_ = await rounds.daily(self.database, self.guild_id, self.now)
+        return await views.of_player(self.database, round_.id, user_id, self.guild_id)
 
     async def leaders(self, period="all", measure="points"):
         board = await leaderboard.page(self.database, self.guild_id, 0, period, measure, 0, self.now)

@@ -5,7 +5,7 @@ from datetime import time, timedelta
 from bot.engine import Lexicon, wordlists
 from bot.engine.selection import SIZE_BANDS
 from bot.game.verdicts import Verdict
-from bot.service import outbox, settings, upkeep
+from bot.service import outbox, settings, upkeep, views
 from bot.storage.servers import Shards
 from tests.service.game import ADA, MONDAY, Game
 
@@ -61,7 +61,7 @@ async def test_a_claimed_post_is_offered_again_as_perhaps_sent(game):
     game.now += timedelta(days=1)
     (first,) = await outbox.claim(game.database, [game.guild_id], game.now)
     (again,) = await outbox.claim(game.database, [game.guild_id], game.now + timedelta(hours=1))
-    assert [(parcel.post.kind, parcel.post.tried_at) for parcel in first] == [
+    assert [(pending.post.kind, pending.post.tried_at) for pending in first] == [
         ("recap", None),
         ("board", None),
     ]
@@ -80,8 +80,8 @@ async def test_servers_that_share_a_claim_each_get_their_own(database, known_puz
 
     claimed = await outbox.claim(database, [5, 4, 3, 2, 1, 99], now)
     assert [
-        [(p.post.guild_id, p.post.kind, p.view.round.number, len(p.view.finds)) for p in parcels]
-        for parcels in claimed
+        [(p.post.guild_id, p.post.kind, p.view.round.number, len(p.view.finds)) for p in claimed_there]
+        for claimed_there in claimed
     ] == [
         [(5, "board", 1, 0)],
         [(4, "board", 1, 0)],
@@ -93,12 +93,13 @@ async def test_servers_that_share_a_claim_each_get_their_own(database, known_puz
 
 
 async def test_a_board_that_moves_during_a_find_is_brought_up_to_date(game):
-    await outbox.repost(game.database, (await game.live()).round, game.now)
-    ((parcel,),) = await outbox.claim(game.database, [game.guild_id], game.now)
-    await outbox.mark_shown(game.database, (await game.guess(ADA, "darn")).round)  # on the old copy
-    await outbox.settle(game.database, game.guild_id, [outbox.Attempt(parcel, 7)], game.now)
+    view, old_copy = await views.of_board(game.database, (await game.live()).round.id)
+    await outbox.repost(game.database, view.round, old_copy, game.now)
+    ((pending,),) = await outbox.claim(game.database, [game.guild_id], game.now)
+    await outbox.mark_shown(game.database, (await game.guess(ADA, "darn")).round, old_copy)
+    await outbox.settle(game.database, game.guild_id, [outbox.Attempt(pending, 7)], game.now)
     agenda = await upkeep.agenda(game.database, Shards(), game.now, game.now)
-    assert agenda.stale_boards == [(parcel.post.round_id, game.guild_id, False)]
+    assert agenda.stale_boards == [(pending.post.round_id, game.guild_id, False)]
 
 
 async def test_a_problem_is_forgotten_once_nothing_is_owed(database, known_puzzles):

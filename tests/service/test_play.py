@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from bot.game.verdicts import Verdict
-from bot.service import house_words, play, privacy
+from bot.service import house_words, privacy, scoring
 from tests.service.game import ADA, BEA, CY, Game
 
 
@@ -21,8 +21,8 @@ async def test_two_players_together_make_one_finder(game):
 
 
 async def test_the_same_event_again_gets_the_same_verdict_and_no_more_points(game):
-    submission = game.submission(ADA, "award award")
-    outcomes = await play.record(game.database, [submission] * 2) + await play.record(
+    submission = await game.typed(ADA, "award award")
+    outcomes = await scoring.record(game.database, [submission] * 2) + await scoring.record(
         game.database, [submission]
     )
     assert [verdicts(each) for each in outcomes] == [[Verdict.SCORED]] * 3
@@ -39,7 +39,7 @@ async def test_a_guess_belongs_to_the_round_that_was_open_when_it_was_sent(game)
     assert await game.guess(BEA, "darn", sent_at=game.now + timedelta(days=1)) is None
 
 
-@pytest.mark.parametrize("mode", ["hive", "race"])
+@pytest.mark.parametrize("mode", ["hive", "race", "together"])
 async def test_totals_match_a_plain_tally_whatever_the_batches(database, known_puzzles, mode):
     chance, games = random.Random(mode), [Game(database, guild_id) for guild_id in (1 << 61, 1 << 62)]
     for game in games:
@@ -51,15 +51,15 @@ async def test_totals_match_a_plain_tally_whatever_the_batches(database, known_p
         taken = set()
         for _ in range(6):
             batch = [
-                chance.choice(games).submission(
+                await chance.choice(games).typed(
                     chance.randrange(1, 6), " ".join(chance.choices([*valid, "dddd"], k=3))
                 )
                 for _ in range(chance.randrange(1, 12))
             ]
-            await play.record(database, batch)
+            await scoring.record(database, batch)
             for each in batch:
                 for word in each.words:
-                    key = each.guild_id, each.user_id if mode == "race" else 0, word
+                    key = each.guild_id, each.user_id if mode != "hive" else 0, word
                     if word in valid and key not in taken:
                         taken.add(key)
                         expected[each.guild_id][each.user_id] += puzzle.points(word)

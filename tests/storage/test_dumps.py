@@ -39,6 +39,8 @@ def restore_in_postgresql(connection, revision, old_tables):
     for old, rows in old_tables.items():
         table = sa.Table(old.name, sa.MetaData(), autoload_with=connection)
         connection.execute(table.delete())
+        if not rows:
+            continue
         connection.execute(table.insert(), [row._asdict() for row in rows])
         if "id" in table.c:
             sequence = sa.func.pg_get_serial_sequence(table.name, "id")
@@ -60,12 +62,26 @@ async def restored(request, database_url, tmp_path):
         yield database, old_tables
 
 
+def as_it_was(old):
+    """A query for an old table's rows in today's schema, wherever their columns have moved."""
+    if old.name != "rounds" or "puzzle_id" in old.c:
+        return old.select()
+    rounds, boards = tables.rounds, tables.boards
+    now = {**boards.c, **tables.puzzles.c, **rounds.c}
+    now |= {"board_id": boards.c.message_id, "hive_rank": rounds.c.server_rank}
+    now["stale"] = rounds.c.version - boards.c.shown_version
+    columns = (sa.type_coerce(now[column.name], column.type) for column in old.c)
+    return sa.select(*columns).select_from(rounds.join(boards).join(tables.puzzles))
+
+
 async def test_every_row_is_kept(restored):
     database, old_tables = restored
-    assert old_tables.keys() and all(old_tables.values())
+    assert {"rounds", "finds", "posts", "results"} <= {
+        table.name for table, rows in old_tables.items() if rows
+    }
     async with database.read() as connection:
         for table, rows in old_tables.items():
-            assert set(await connection.execute(table.select())) == set(rows), table.name
+            assert set(await connection.execute(as_it_was(table))) == set(rows), table.name
 
 
 @pytest.mark.parametrize("guild_id", [1 << 61, 1 << 62], ids=["hive", "race"])

@@ -1,1 +1,1 @@
-"""Slash commands, and the buttons and forms that they lead to."""
+"""Slash commands and what their buttons and forms do: one cog for each feature."""

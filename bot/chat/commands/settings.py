@@ -7,11 +7,12 @@ import discord
 from discord import app_commands
 
 from bot.chat import permissions
-from bot.chat.answering import answer, managed_guild_id
 from bot.chat.client import Interaction
-from bot.chat.views import admin
-from bot.chat.views.message import Message
+from bot.chat.commands.feature import Feature, for_admins, managed_guild_id, replies
+from bot.chat.messages import admin
+from bot.chat.messages.message import Message
 from bot.errors import InputError
+from bot.game.modes import MODES
 from bot.game.when import parse_time, parse_zone, suggest_zones
 from bot.service import settings as service
 
@@ -38,26 +39,27 @@ async def _suggest_zones(_interaction: Interaction, typed: str) -> list[app_comm
     ]
 
 
-@app_commands.command(description="Start the daily puzzle in a channel")
-@app_commands.describe(**_DESCRIPTIONS)
-@app_commands.choices(**_CHOICES)
-@app_commands.autocomplete(timezone=_suggest_zones)
-@app_commands.default_permissions(manage_guild=True)
-@app_commands.guild_only()
-async def setup(
-    interaction: Interaction,
-    channel: discord.TextChannel,
-    time: Short | None = None,
-    timezone: Short | None = None,
-    mode: str | None = None,
-    puzzle: str | None = None,
-    size: str | None = None,
-    spelling: str | None = None,
-) -> None:
-    async def work() -> Message:
+class Settings(Feature):
+    @app_commands.command(description="Start the daily puzzle in a channel")
+    @app_commands.describe(**_DESCRIPTIONS)
+    @app_commands.choices(**_CHOICES)
+    @app_commands.autocomplete(timezone=_suggest_zones)
+    @for_admins
+    @replies()
+    async def setup(
+        self,
+        interaction: Interaction,
+        channel: discord.TextChannel,
+        time: Short | None = None,
+        timezone: Short | None = None,
+        mode: str | None = None,
+        puzzle: str | None = None,
+        size: str | None = None,
+        spelling: str | None = None,
+    ) -> Message:
         changes = {"mode": mode, "puzzle": puzzle, "size": size, "spelling": spelling, "paused": False}
         status, was_open = await _change(interaction, channel, time, timezone, changes, set_up=True)
-        if status.live and status.live.board_id:
+        if status.board and status.board.message_id:
             lead = f"Today's puzzle is up in {channel.mention}."
             if was_open and (mode or puzzle or size or spelling):
                 lead += " It was already open, so your changes apply from the next one."
@@ -67,36 +69,33 @@ async def setup(
             status, "🐝 All set", lead, _problems(interaction, status) + _notes(interaction, status)
         )
 
-    await answer(interaction, work())
-
-
-@app_commands.command(description="Show or change this server's settings")
-@app_commands.describe(
-    **_DESCRIPTIONS,
-    ping="A role to ping with each new puzzle",
-    no_ping="True stops pinging the role",
-    word_limit="In a hive, the most words that one player may claim in the first 12 hours; 0 for no limit",
-    paused="True posts no new puzzles until you set it to False",
-)
-@app_commands.choices(**_CHOICES)
-@app_commands.autocomplete(timezone=_suggest_zones)
-@app_commands.default_permissions(manage_guild=True)
-@app_commands.guild_only()
-async def settings(
-    interaction: Interaction,
-    channel: discord.TextChannel | None = None,
-    time: Short | None = None,
-    timezone: Short | None = None,
-    mode: str | None = None,
-    puzzle: str | None = None,
-    size: str | None = None,
-    spelling: str | None = None,
-    ping: discord.Role | None = None,
-    no_ping: bool = False,
-    word_limit: app_commands.Range[int, 0, 150] | None = None,
-    paused: bool | None = None,
-) -> None:
-    async def work() -> Message:
+    @app_commands.command(description="Show or change this server's settings")
+    @app_commands.describe(
+        **_DESCRIPTIONS,
+        ping="A role to ping with each new puzzle",
+        no_ping="True stops pinging the role",
+        word_limit="The most words that one player may claim in a hive's first 12 hours; 0 for no limit",
+        paused="True posts no new puzzles until you set it to False",
+    )
+    @app_commands.choices(**_CHOICES)
+    @app_commands.autocomplete(timezone=_suggest_zones)
+    @for_admins
+    @replies()
+    async def settings(
+        self,
+        interaction: Interaction,
+        channel: discord.TextChannel | None = None,
+        time: Short | None = None,
+        timezone: Short | None = None,
+        mode: str | None = None,
+        puzzle: str | None = None,
+        size: str | None = None,
+        spelling: str | None = None,
+        ping: discord.Role | None = None,
+        no_ping: bool = False,
+        word_limit: app_commands.Range[int, 0, 150] | None = None,
+        paused: bool | None = None,
+    ) -> Message:
         bot, guild_id = interaction.client, managed_guild_id(interaction)
         if ping and (ping.is_default() or no_ping):
             raise InputError(
@@ -117,7 +116,18 @@ async def settings(
             status, lead = await service.status(bot.database, guild_id, bot.now()), None
         return admin.settings(status, "⚙️ Settings", lead, _problems(interaction, status))
 
-    await answer(interaction, work())
+    @app_commands.command(description="Check that the daily puzzle works here")
+    @for_admins
+    @replies()
+    async def status(self, interaction: Interaction) -> Message:
+        bot, guild_id = interaction.client, managed_guild_id(interaction)
+        current = await service.status(bot.database, guild_id, bot.now())
+        notes = _notes(interaction, current)
+        if bot.catch_up.is_behind(guild_id):
+            notes.append("I'm catching up on guesses from the channel's history.")
+        if math.isfinite(bot.latency):
+            notes.append(f"Discord answers me in {bot.latency * 1000:.0f} ms.")
+        return admin.health(current, _problems(interaction, current), notes)
 
 
 async def _change(
@@ -149,26 +159,9 @@ async def _change(
     return await service.status(bot.database, guild_id, bot.now()), was_open
 
 
-@app_commands.command(description="Check that the daily puzzle works here")
-@app_commands.default_permissions(manage_guild=True)
-@app_commands.guild_only()
-async def status(interaction: Interaction) -> None:
-    async def work() -> Message:
-        bot, guild_id = interaction.client, managed_guild_id(interaction)
-        current = await service.status(bot.database, guild_id, bot.now())
-        notes = _notes(interaction, current)
-        if bot.intake.is_behind(guild_id):
-            notes.append("I'm catching up on guesses from the channel's history.")
-        if math.isfinite(bot.latency):
-            notes.append(f"Discord answers me in {bot.latency * 1000:.0f} ms.")
-        return admin.health(current, _problems(interaction, current), notes)
-
-    await answer(interaction, work())
-
-
 def _problems(interaction: Interaction, status: service.Status) -> list[str]:
     server, guild = status.server, interaction.guild
-    channel_ids = [server.channel_id, *([status.live.channel_id] if status.live else [])]
+    channel_ids = [server.channel_id, *([status.board.channel_id] if status.board else [])]
     problems = [permissions.obstacle(guild, channel_id) for channel_id in channel_ids]
     if not any(problems):
         problems.append(server.problem)
@@ -189,9 +182,6 @@ def _problems(interaction: Interaction, status: service.Status) -> list[str]:
 def _notes(interaction: Interaction, status: service.Status) -> list[str]:
     return (
         [admin.NO_INTENT]
-        if status.server.mode == "hive" and not interaction.client.intents.message_content
+        if MODES[status.server.mode].takes_typed and not interaction.client.intents.message_content
         else []
     )
-
-
-COMMANDS = [setup, settings, status]

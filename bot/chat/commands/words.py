@@ -1,56 +1,56 @@
 """A server's own words."""
 
-from typing import Any
-
 from discord import app_commands
 
-from bot.chat.answering import answer, managed_guild_id
-from bot.chat.client import Action, Interaction
-from bot.chat.views import admin, text
-from bot.chat.views.message import Message
+from bot.chat.client import Interaction
+from bot.chat.commands.feature import Feature, for_admins, managed_guild_id, on, replies
+from bot.chat.messages import admin, text
+from bot.chat.messages.admin import AllowButton, WordsPageButton
+from bot.chat.messages.message import Message
 from bot.service import house_words
 
-Words = app_commands.Range[str, 1, 2000]
+Typed = app_commands.Range[str, 1, 2000]
 
 
-@app_commands.command(description="Allow or block words here, and see what players tried")
-@app_commands.describe(
-    allow="Words that score here as bonus words",
-    block="Words that never score or show here",
-    reset="Words to leave to the built-in list again",
-)
-@app_commands.default_permissions(manage_guild=True)
-@app_commands.guild_only()
-async def words(
-    interaction: Interaction,
-    allow: Words | None = None,
-    block: Words | None = None,
-    reset: Words | None = None,
-) -> None:
-    await answer(interaction, _change_and_list(interaction, {"allow": allow, "block": block, "reset": reset}))
+class Words(Feature):
+    @app_commands.command(description="Allow or block words here, and see what players tried")
+    @app_commands.describe(
+        allow="Words that score here as bonus words",
+        block="Words that never score or show here",
+        reset="Words to leave to the built-in list again",
+    )
+    @for_admins
+    @replies()
+    async def words(
+        self,
+        interaction: Interaction,
+        allow: Typed | None = None,
+        block: Typed | None = None,
+        reset: Typed | None = None,
+    ) -> Message:
+        return await self._change_and_list(interaction, {"allow": allow, "block": block, "reset": reset})
 
+    @on(AllowButton)
+    @replies()
+    async def allow(self, interaction: Interaction, button: AllowButton) -> Message:
+        return await self._change_and_list(interaction, {"allow": button.word})
 
-async def _allow(interaction: Interaction, word: str) -> None:
-    await answer(interaction, _change_and_list(interaction, {"allow": word}))
+    @on(WordsPageButton)
+    @replies()
+    async def turn_page(self, interaction: Interaction, button: WordsPageButton) -> Message:
+        return await self._change_and_list(interaction, {}, button.page)
 
-
-async def _turn_page(interaction: Interaction, page: str) -> None:
-    await answer(interaction, _change_and_list(interaction, {}, int(page)))
-
-
-async def _change_and_list(interaction: Interaction, typed: dict[str, str | None], page: int = 0) -> Message:
-    bot, guild_id = interaction.client, managed_guild_id(interaction)
-    changes = {option: house_words.parse(value) for option, value in typed.items() if value}
-    lead = None
-    if changes:
-        await house_words.change(bot.database, guild_id, bot.now(), **changes)
-        verbs = {"allow": "allowed", "block": "blocked", "reset": "reset"}
-        done = ", ".join(
-            f"{text.count(len(chosen), 'word')} {verbs[option]}" for option, chosen in changes.items()
-        )
-        lead = f"✅ {done}. Today's totals stay as they are."
-    return admin.house_words(await house_words.listing(bot.database, guild_id), page, lead)
-
-
-COMMANDS: list[app_commands.Command[Any, ..., None]] = [words]
-ACTIONS: dict[str, Action] = {"allow": _allow, "words": _turn_page}
+    async def _change_and_list(
+        self, interaction: Interaction, typed: dict[str, str | None], page: int = 0
+    ) -> Message:
+        guild_id = managed_guild_id(interaction)
+        changes = {option: house_words.parse(value) for option, value in typed.items() if value}
+        lead = None
+        if changes:
+            await house_words.change(self.database, guild_id, self.now(), **changes)
+            verbs = {"allow": "allowed", "block": "blocked", "reset": "reset"}
+            done = ", ".join(
+                f"{text.count(len(chosen), 'word')} {verbs[option]}" for option, chosen in changes.items()
+            )
+            lead = f"✅ {done}. Today's totals stay as they are."
+        return admin.house_words(await house_words.listing(self.database, guild_id), page, lead)

@@ -4,7 +4,7 @@ import os
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-from bot.chat import checkup
+from bot.chat.gateway import preflight
 from bot.cli import logs
 from bot.cli.databases import opened
 from bot.config import Settings, load
@@ -73,7 +73,7 @@ def _unused_file(file: Path) -> Line | None:
 
 
 async def _discord(settings: Settings) -> AsyncIterator[Line]:
-    application = await checkup.check(settings.token, settings.api_url)
+    application = await preflight.check(settings.token, settings.api_url)
     yield "ok", f"the token is {application.name}'s. Invite it with {application.invite_link}"
     if application.message_content:
         yield "ok", "the Message Content intent is on."

@@ -1,0 +1,86 @@
+"""What every feature's cog is made from."""
+
+from collections.abc import Callable, Coroutine
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.chat.answering import answer
+from bot.chat.client import Interaction, Options, PangramBot
+from bot.chat.messages.controls import Control, Form, event_of
+from bot.chat.messages.message import Message
+from bot.errors import InputError
+
+T = TypeVar("T")
+Listener = TypeVar("Listener", bound=Callable[..., Any])
+P = ParamSpec("P")
+Replying = Callable[Concatenate[T, Interaction, P], Coroutine[Any, Any, Message]]
+Handler = Callable[Concatenate[T, Interaction, P], Coroutine[Any, Any, None]]
+
+
+class Feature(commands.Cog):
+    """A cog. Any subclass in a module of this package is loaded."""
+
+    def __init__(self, bot: PangramBot) -> None:
+        self.bot, self.database, self.now = bot, bot.database, bot.now
+
+    @classmethod
+    def is_offered(cls, options: Options) -> bool:
+        return True
+
+
+def replies(
+    *, public: bool = False, in_place: bool | None = None
+) -> Callable[[Replying[T, P]], Handler[T, P]]:
+    """Make a method that returns a Message answer its interaction with it. `answer` explains the options."""
+
+    def decorate(method: Replying[T, P]) -> Handler[T, P]:
+        @wraps(method)
+        async def handle(cog: T, interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+            await answer(
+                interaction, method(cog, interaction, *args, **kwargs), public=public, in_place=in_place
+            )
+
+        return handle
+
+    return decorate
+
+
+def on(kind: type[Control] | type[Form]) -> Callable[[Listener], Listener]:
+    """Call the method with the interaction and the control or form, whenever one of that kind is used."""
+    return commands.Cog.listener(event_of(kind))
+
+
+def in_servers(command: T) -> T:
+    """Offer a command only in servers that have added the bot."""
+    return app_commands.guild_install(app_commands.allowed_contexts(guilds=True)(command))
+
+
+def for_admins(command: T) -> T:
+    """Offer a command to those who manage a server. It must still call `managed_guild_id`."""
+    return app_commands.default_permissions(manage_guild=True)(in_servers(command))
+
+
+def anywhere(command: T) -> T:
+    """Offer a command in servers, in direct messages, and wherever a user has installed the app."""
+    everywhere = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    return app_commands.allowed_installs(guilds=True, users=True)(everywhere(command))
+
+
+def guild_id(interaction: Interaction) -> int:
+    """The server in which the interaction happened. Raises InputError anywhere else."""
+    if interaction.guild_id is None:
+        raise InputError("That only works in a server.")
+    return interaction.guild_id
+
+
+def managed_guild_id(interaction: Interaction) -> int:
+    """Like `guild_id`, for a user who may manage the server.
+
+    It is checked on every use, since a server can open a command to anyone, and a button outlasts a role.
+    """
+    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+        raise InputError("You need the **Manage Server** permission for that.")
+    return guild_id(interaction)

@@ -1,0 +1,43 @@
+"""Works out which round a command or a button means."""
+
+from typing import Literal
+
+from bot.chat.client import Interaction
+from bot.chat.commands.feature import guild_id
+from bot.service import rounds, views
+from bot.service.rounds import RoundClosed
+from bot.service.views import RoundView
+
+RoundChoice = Literal["daily", "practice"]
+ROUND_HELP = "The server's daily puzzle, or your own practice; in a server, the daily by default"
+
+
+async def chosen_round(interaction: Interaction, choice: RoundChoice | None = None) -> int:
+    """The id of the open round that a command means: by default the daily in a server, else the practice."""
+    bot, sent_at = interaction.client, interaction.created_at
+    in_server = interaction.guild_id is not None and not _is_user_install_only(interaction)
+    if choice == "practice" or not (choice or in_server):
+        return (await rounds.practice(bot.database, interaction.user.id, bot.now())).id
+    if live := bot.live_rounds.at(guild_id(interaction), sent_at):
+        return live.round_id
+    return (await rounds.daily(bot.database, guild_id(interaction), bot.now())).id
+
+
+async def view_of(interaction: Interaction, round_id: int | None) -> RoundView:
+    """The round that a button names, open or not, as its user stands in it. None means the live daily."""
+    round_id = round_id or await chosen_round(interaction, "daily")
+    return await views.of_player(
+        interaction.client.database, round_id, interaction.user.id, interaction.guild_id or 0
+    )
+
+
+async def open_view_of(interaction: Interaction, round_id: int | None) -> RoundView:
+    """Like `view_of`, but raises RoundClosed once the round has closed."""
+    view = await view_of(interaction, round_id)
+    if view.round.closed or interaction.client.now() >= view.round.closes_at:
+        raise RoundClosed
+    return view
+
+
+def _is_user_install_only(interaction: Interaction) -> bool:
+    return interaction.is_user_integration() and not interaction.is_guild_integration()

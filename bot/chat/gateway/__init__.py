@@ -1,0 +1,1 @@
+"""Getting onto Discord and staying there, within its limits."""

@@ -1,0 +1,33 @@
+"""Every use of discord.py's private names. Check each one before raising its version in pyproject.toml."""
+
+from dataclasses import dataclass
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+
+@dataclass(frozen=True)
+class GatewayInfo:
+    url: str
+    recommended_shards: int
+    sessions_a_day: int
+    sessions_left: int
+    seconds_to_reset: float
+
+
+def use_api(url: str) -> None:
+    """Send all requests to this address."""
+    Route.BASE = url
+
+
+def use_gateway(url: str) -> None:
+    """Open the gateway at this address. discord.py uses it whenever the shard count is set."""
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url)
+
+
+async def gateway_info(client: discord.Client) -> GatewayInfo:
+    """Ask Discord where its gateway is, and how many new sessions are left today."""
+    shards, url, limit = await client.http.get_bot_gateway()
+    return GatewayInfo(url, shards, limit["total"], limit["remaining"], limit["reset_after"] / 1000)

@@ -1,0 +1,66 @@
+"""The buttons and the form with which a round is played.
+
+`round_id` is None on those that an earlier version posted, and then means the server's live daily.
+`order` is the outer letters as the player last shuffled them.
+"""
+
+from datetime import date
+
+import discord
+
+from bot.chat.messages.controls import Button, Form
+
+
+class GuessButton(Button, action="guess", label="Guess", style=discord.ButtonStyle.primary):
+    round_id: int | None = None
+    order: str = ""
+
+
+class GuessForm(Form, action="guessed"):
+    round_id: int | None = None
+    order: str = ""
+
+
+class PanelButton(Button, action="panel", label="My words"):
+    round_id: int | None = None
+    order: str = ""
+
+
+class ShuffleButton(Button, action="shuffle", label="Shuffle"):
+    round_id: int | None = None
+    order: str = ""
+
+
+class HintsButton(Button, action="hints", label="Hints"):
+    round_id: int | None = None
+    order: str = ""
+
+
+class ClueButton(Button, action="clue", label="Clue"):
+    round_id: int
+    order: str = ""
+
+
+class ShareButton(Button, action="share", label="Share"):
+    round_id: int | None = None
+
+
+class PlayButton(Button, action="play", label="Play", style=discord.ButtonStyle.success):
+    round_id: int
+
+
+class GiveUpButton(Button, action="give-up", label="Give up"):
+    round_id: int
+
+
+class AnotherButton(Button, action="another", label="Another"):
+    round_id: int
+
+
+class HelpButton(Button, action="help", label="Help"):
+    pass
+
+
+class MissedButton(Button, action="missed", label="What did I miss?"):
+    day: date
+    page: int | None = None

@@ -1,0 +1,91 @@
+"""What the bot says about exporting and erasing data."""
+
+import csv
+import io
+import json
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Literal
+
+import discord
+
+from bot.chat.messages import text
+from bot.chat.messages.controls import Button
+from bot.chat.messages.message import Attachment, Message
+from bot.storage.scores import Player
+
+Scope = Literal["here", "everywhere"]
+
+
+class RemoveScoresButton(Button, action="remove-scores", label="Remove", style=discord.ButtonStyle.danger):
+    user_id: int | None = None  # None for everyone
+
+
+class AskToEraseButton(Button, action="ask-erase", label="Erase everywhere"):
+    where: Scope
+
+
+class EraseButton(Button, action="erase", label="Erase", style=discord.ButtonStyle.danger):
+    where: Scope
+
+
+class CancelButton(Button, action="cancel", label="Cancel"):
+    pass
+
+
+def export(players: Sequence[Player]) -> Message:
+    file = Attachment("leaderboard.csv", partial(spreadsheet, players))
+    return Message(f"The all-time leaderboard, with {text.count(len(players), 'player')}.", attachment=file)
+
+
+def ask_to_remove(user_id: int, name: str) -> Message:
+    question = f"Remove all of **{text.plain(name)}**'s scores in this server?"
+    return _confirmation(question, RemoveScoresButton(user_id))
+
+
+def ask_to_reset() -> Message:
+    question = "Erase **everyone's** scores and streaks in this server? `/scores export` keeps a copy."
+    return _confirmation(question, RemoveScoresButton().labeled("Reset the leaderboard"))
+
+
+def removed(players: int) -> Message:
+    return Message(
+        f"Removed the scores of {text.count(players, 'player')}."
+        if players
+        else "There were no scores to remove."
+    )
+
+
+def my_data(records: list[dict[str, Any]], guild_id: int | None) -> Message:
+    if not records:
+        return Message("I keep nothing about you.")
+    here = any(record["guild_id"] == str(guild_id) for record in records)
+    return Message(
+        f"This is all I keep about you, from {text.count(len(records), 'server')}: your id, your name, "
+        "the words you found and your scores. I never keep your chat.",
+        buttons=[AskToEraseButton("here").labeled("Erase in this server")] * here
+        + [AskToEraseButton("everywhere")],
+        attachment=Attachment("my-data.json", lambda: json.dumps(records, ensure_ascii=False).encode()),
+    )
+
+
+def ask_to_erase(where: Scope) -> Message:
+    scope = "in this server" if where == "here" else "in every server"
+    return _confirmation(f"Erase your name, words, scores and streaks {scope}?", EraseButton(where))
+
+
+def _confirmation(question: str, confirm: Button) -> Message:
+    return Message(f"{question} This can't be undone.", buttons=[confirm, CancelButton()])
+
+
+def spreadsheet(players: Sequence[Player]) -> bytes:
+    """Players by all-time points, as CSV that a spreadsheet opens without running or rounding anything."""
+    output = io.StringIO()
+    writer = csv.writer(output)
+    writer.writerow(["place", "name", "user_id", "points", "words", "pangrams", "streak", "best_streak"])
+    places: dict[int, int] = {}
+    for position, player in enumerate(players, 1):
+        name = f"'{player.name}" if player.name.lstrip().startswith(tuple("=+-@＝＋－＠")) else player.name
+        counts = player.points, player.words, player.pangrams, player.streak, player.best_streak
+        writer.writerow([places.setdefault(player.points, position), name, f"'{player.user_id}", *counts])
+    return output.getvalue().encode("utf-8-sig")

@@ -1,0 +1,69 @@
+"""The hints page."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.chat.messages import board, text
+from bot.chat.messages.buttons import GuessButton, PanelButton
+from bot.chat.messages.message import Message, embed
+from bot.game.hints import Hints, hints_for
+from bot.service.views import RoundView
+
+_MOST_COLUMNS = 7  # with the labels and sums, 27 characters: what a phone shows without wrapping
+
+
+def hints(view: RoundView, order: str = "") -> Message:
+    round_id, puzzle, progress = view.round.id, view.round.puzzle, view.progress
+    buttons = [GuessButton(round_id, order), PanelButton(round_id, order)]
+    if not progress.left:
+        return Message(
+            embed=embed("💡 Hints", "👑 Every word is found. Only bonus words can be left."),
+            buttons=buttons,
+            panel_of=round_id,
+        )
+    left = hints_for(puzzle, progress)
+    points = sum(map(puzzle.points, progress.left))
+    pangrams = text.count(left.pangrams, "pangram")
+    if left.perfect_pangrams and puzzle.kind == "honeycomb":
+        pangrams += f" ({left.perfect_pangrams} perfect, with each letter once)"
+    card = embed(
+        "💡 Hints",
+        f"{text.letters(puzzle.center, board.arranged(puzzle.outer, order))}\n"
+        f"Left: **{text.count(len(progress.left), 'word')}**, {text.count(points, 'point')}, {pangrams}\n"
+        f"{_bingo(left)}",
+        f"**By first letter and length**\n```\n{grid(left.grid)}\n```",
+        f"**By first two letters**\n{_starts(left.starts)}",
+    )
+    return Message(embed=card, buttons=buttons, panel_of=round_id)
+
+
+def _bingo(left: Hints) -> str:
+    if left.bingo_needs is None:
+        return "No bingo today."
+    if not left.bingo_needs:
+        return "Bingo! Every letter has started a word."
+    return f"Bingo needs words that start with\n{' '.join(left.bingo_needs.upper())}"
+
+
+def grid(counts: Counter[tuple[str, int]]) -> str:
+    """Letters down and lengths across, or the other way round when that is too wide."""
+    letters, lengths = sorted({letter for letter, _ in counts}), sorted({length for _, length in counts})
+    cells = [[counts[letter, length] for length in lengths] for letter in letters]
+    down, across = [letter.upper() for letter in letters], list(map(str, lengths))
+    if len(lengths) > _MOST_COLUMNS:
+        down, across, cells = across, down, [list(column) for column in zip(*cells, strict=True)]
+
+    def row(label: str, values: Sequence[object], total: object) -> str:
+        return f"{label:>2}" + "".join(f"{value or '·':>3}" for value in values) + f"{total:>4}"
+
+    body = [row(label, values, sum(values)) for label, values in zip(down, cells, strict=True)]
+    sums = [sum(column) for column in zip(*cells, strict=True)]
+    return "\n".join([row("", across, "Σ"), *body, row("Σ", sums, sum(sums))])
+
+
+def _starts(starts: Counter[str]) -> str:
+    by_letter = groupby(sorted(starts), key=lambda start: start[0])
+    return "\n".join(
+        " ".join(f"`{start.upper()}-{starts[start]}`" for start in group) for _, group in by_letter
+    )

@@ -1,0 +1,1 @@
+"""What the bot posts unasked: boards, recaps and announcements."""

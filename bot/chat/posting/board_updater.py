@@ -1,0 +1,118 @@
+"""Keeps boards up to date with few edits, and in view."""
+
+from collections import Counter, deque
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+import discord
+
+from bot.chat import permissions
+from bot.chat.errors import DISCORD_ERRORS
+from bot.chat.gateway.rate_limit import Urgency, urgency
+from bot.chat.messages import board, posts
+from bot.chat.messages.message import Abilities
+from bot.chat.posting.poster import Poster
+from bot.runtime.tasks import Runtime
+from bot.service import outbox, views
+from bot.storage.boards import Board, LiveRound
+from bot.storage.database import Database
+
+BURIED_AFTER = 20  # messages
+MOVES_APART = timedelta(minutes=5)
+_AT_ONCE = 16
+_REST_AFTER_FAILURE = timedelta(minutes=2)
+_MESSAGE_GONE = 10008
+
+
+class BoardUpdater:
+    def __init__(
+        self,
+        client: discord.Client,
+        runtime: Runtime,
+        database: Database,
+        poster: Poster,
+        abilities: Abilities,
+        pause: timedelta,
+    ) -> None:
+        """`pause` is the least time between two edits of a board."""
+        self._client, self._runtime, self._database = client, runtime, database
+        self._poster, self._abilities, self._pause = poster, abilities, pause
+        self._stale: deque[int] = deque()
+        self._editing: set[int] = set()
+        self._quiet_until: dict[int, datetime] = {}
+        self._messages_below: Counter[int] = Counter()  # by server
+        self._posted_at: dict[int, datetime] = {}
+
+    def take_on(self, stale_round_ids: Iterable[int]) -> None:
+        now = self._runtime.clock()
+        self._quiet_until = {round_id: until for round_id, until in self._quiet_until.items() if until > now}
+        self._stale = deque(stale_round_ids)
+        self._start_more()
+
+    def changed(self, round_id: int) -> None:
+        """Edit the round's board, unless it was edited a moment ago: then a later tick finds it stale."""
+        now = self._runtime.clock()
+        if round_id in self._editing or now < self._quiet_until.get(round_id, now):
+            return
+        if len(self._editing) < _AT_ONCE and self._runtime.takes_work:
+            self._editing.add(round_id)
+            self._runtime.spawn(self._edit(round_id), f"Updating the board of round {round_id}")
+
+    def saw_message(self, live: LiveRound, message: discord.Message) -> None:
+        """Count the channel's messages, and move the board down once they have buried it."""
+        guild_id, now = live.guild_id, message.created_at
+        if message.author == self._client.user and board.is_board_of(message, live.round_id):
+            self._messages_below[guild_id], self._posted_at[guild_id] = 0, now
+            return
+        self._messages_below[guild_id] += 1
+        posted_at = max(live.opens_at, self._posted_at.get(guild_id, live.opens_at))
+        if self._messages_below[guild_id] >= BURIED_AFTER and now - posted_at >= MOVES_APART:
+            self._messages_below[guild_id], self._posted_at[guild_id] = 0, now
+            self._runtime.spawn(self._move_down(live), f"Moving the board of round {live.round_id}")
+
+    def _start_more(self) -> None:
+        while self._stale and len(self._editing) < _AT_ONCE:
+            self.changed(self._stale.popleft())
+
+    async def _move_down(self, live: LiveRound) -> None:
+        match await views.of_board(self._database, live.round_id):
+            case view, placed if placed.message_id:
+                await outbox.repost(self._database, view.round, placed, self._runtime.clock())
+                await self._poster.serve_now(live.guild_id)
+
+    async def _edit(self, round_id: int) -> None:
+        urgency.set(Urgency.UPKEEP)
+        rest = _REST_AFTER_FAILURE
+        try:
+            loaded = await views.of_board(self._database, round_id)
+            if loaded is None or await self._show(*loaded):
+                rest = self._pause
+        finally:
+            self._quiet_until[round_id] = self._runtime.clock() + rest
+            self._editing.discard(round_id)
+            self._start_more()
+
+    async def _show(self, view: views.RoundView, placed: Board) -> bool:
+        """Bring the board up to date. Returns False if that has to be tried again later."""
+        round_ = view.round
+        if placed.shown_version >= round_.version or not (placed.message_id or round_.closed):
+            return True
+        guild = self._client.get_guild(round_.guild_id)
+        shown = guild is not None and not permissions.obstacle(guild, placed.channel_id, permissions.TO_POST)
+        if shown and placed.message_id:
+            channel = self._client.get_partial_messageable(placed.channel_id, guild_id=round_.guild_id)
+            message = posts.board_of(view, self._abilities)
+            try:
+                await channel.get_partial_message(placed.message_id).edit(
+                    embed=message.embed, view=message.view()
+                )
+            except DISCORD_ERRORS as error:
+                if getattr(error, "code", None) == _MESSAGE_GONE:
+                    await outbox.repost(self._database, round_, placed, self._runtime.clock(), deleted=True)
+                    await self._poster.serve_now(round_.guild_id)
+                    return True
+                self._runtime.log_failure(f"Updating the board of server {round_.guild_id}", error)
+                shown = False
+        if shown or self._runtime.clock() >= round_.closes_at:  # a closed board gets one try
+            await outbox.mark_shown(self._database, round_, placed)
+        return shown

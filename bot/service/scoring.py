@@ -1,0 +1,205 @@
+"""Judges a batch of guesses and stores the finds, in one transaction. Only `guesses` calls this."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+
+from bot.game.ranks import Progress
+from bot.game.rounds import Find, Round
+from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
+from bot.game.verdicts import HouseWords, Judgment, Verdict, judge
+from bot.storage import boards, finds, removals, rounds, servers, words
+from bot.storage.database import Connection, Database
+from bot.storage.finds import Gain, Result
+from bot.storage.removals import Removal
+
+ANSWER_SHOWS_FOR = timedelta(seconds=5)  # typed in a channel where others have yet to find it
+_TELLS_IF_RIGHT = (Verdict.SCORED, Verdict.NOT_A_WORD, Verdict.PLURAL)
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """The words of one message, command, form or web request."""
+
+    round_id: int
+    guild_id: int  # where the player is acting; 0 outside any server
+    user_id: int
+    name: str
+    words: Sequence[str]
+    source_id: int  # of the message, interaction or request; the same one twice scores once
+    sent_at: datetime
+    channel_id: int | None = None  # set if it was typed in a channel
+
+
+@dataclass(frozen=True)
+class Outcome:
+    guess: Guess
+    round: Round
+    house: HouseWords
+    judgments: list[Judgment]
+    new_words: list[str]  # what this very call stored
+    rank_before: int
+    progress: Progress  # of the player's team
+    meter_rank_before: int = 0
+    meter: Progress | None = None  # of the server, in a mode that has a shared meter
+
+
+async def record(database: Database, guesses: Sequence[Guess]) -> list[Outcome | None]:
+    """Judge the guesses in the order given. None stands for one whose round was not open to it."""
+    round_ids = {guess.round_id for guess in guesses}
+    async with database.write() as connection:
+        await servers.lock(connection, {guess.guild_id for guess in guesses})
+        await rounds.lock(connection, round_ids)
+        batch = await _Batch.load(connection, await rounds.by_id(connection, round_ids), guesses)
+        outcomes = [batch.judge(guess) for guess in guesses]
+        await batch.save(connection)
+    return outcomes
+
+
+@dataclass
+class _Batch:
+    """The state of the rounds in play, and what the batch has changed so far."""
+
+    rounds: dict[int, Round]
+    houses: dict[int, HouseWords]
+    team_finds: dict[tuple[int, int], dict[str, Find]]  # by round id and team id, then by word
+    meter_words: dict[int, set[str]]  # by round id
+    new: list[Find] = field(default_factory=list)
+    results: dict[tuple[int, int], Result] = field(default_factory=dict)
+    gains: list[Gain] = field(default_factory=list)
+    server_ranks: dict[int, int] = field(default_factory=dict)  # of the rounds that changed
+    refused: Counter[tuple[int, str]] = field(default_factory=Counter)
+    read_through: dict[int, int] = field(default_factory=dict)
+    removals: list[Removal] = field(default_factory=list)
+
+    @classmethod
+    async def load(
+        cls, connection: Connection, by_id: dict[int, Round], guesses: Sequence[Guess]
+    ) -> "_Batch":
+        team_finds: dict[tuple[int, int], dict[str, Find]] = {
+            (guess.round_id, by_id[guess.round_id].team_of(guess.user_id)): {}
+            for guess in guesses
+            if guess.round_id in by_id
+        }
+        for find in await finds.of_teams(connection, team_finds):
+            team_finds[find.round_id, find.team_id][find.word] = find
+        found = await finds.words_found(connection, [id_ for id_ in by_id if by_id[id_].traits.has_meter])
+        houses = await words.of_servers(connection, {round_.house_id for round_ in by_id.values()})
+        return cls(by_id, houses, team_finds, {round_id: set(some) for round_id, some in found.items()})
+
+    def judge(self, guess: Guess) -> Outcome | None:
+        round_ = self.rounds.get(guess.round_id)
+        if not (round_ and round_.is_open(guess.sent_at) and round_.admits(guess.user_id, guess.guild_id)):
+            return None
+        house, puzzle = self.houses[round_.house_id], round_.puzzle
+        found, barred = self.team_finds[round_.id, round_.team_of(guess.user_id)], house.barred_in(puzzle)
+        before, meter_before = Progress.of(puzzle, found.values(), barred), self._meter(round_, barred)
+        known = len(self.new)
+        judgments = [
+            self._judge_word(word, guess, round_, found) for word in dict.fromkeys(guess.words[:MAX_WORDS])
+        ]
+        new, progress, meter = self.new[known:], before, meter_before
+        if new:
+            progress, meter = Progress.of(puzzle, found.values(), barred), self._meter(round_, barred)
+            self._credit(guess, round_, new, found, progress.rank)
+            self.server_ranks[round_.id] = meter.rank if meter else progress.rank * round_.traits.shares_words
+            round_ = self.rounds[round_.id] = _after_find(round_, progress, guess)
+        if guess.channel_id and round_.guild_id:
+            self._note_typed(guess, guess.channel_id, round_, house)
+        new_words, meter_rank = [find.word for find in new], meter_before.rank if meter_before else 0
+        return Outcome(guess, round_, house, judgments, new_words, before.rank, progress, meter_rank, meter)
+
+    def _meter(self, round_: Round, barred: frozenset[str]) -> Progress | None:
+        if not round_.traits.has_meter:
+            return None
+        return Progress.of_meter(round_.puzzle, self.meter_words[round_.id], barred)
+
+    def _judge_word(self, word: str, guess: Guess, round_: Round, found: dict[str, Find]) -> Judgment:
+        house = self.houses[round_.house_id]
+        verdict = judge(word, round_.puzzle, house, found)
+        if verdict is Verdict.ALREADY_FOUND:
+            if found[word].source_id == guess.source_id:  # the same guess again
+                return Judgment(word, Verdict.SCORED, found[word].points)
+            return Judgment(word, verdict, earlier=found[word])
+        # At the limit, right and wrong words get one verdict, or others would learn which to take.
+        if verdict in _TELLS_IF_RIGHT and round_.is_at_limit(guess.user_id, found.values(), guess.sent_at):
+            return Judgment(word, Verdict.OVER_LIMIT)
+        if (
+            verdict is Verdict.NOT_A_WORD
+            and round_.guild_id
+            and len(word) <= MAX_WORD_LENGTH
+            and not house.bars(word)
+        ):
+            self.refused[round_.guild_id, word] += 1
+        if verdict is not Verdict.SCORED:
+            return Judgment(word, verdict)
+        team_id, points = round_.team_of(guess.user_id), round_.points(word)
+        found[word] = Find(round_.id, team_id, word, points, guess.user_id, guess.source_id)
+        self.new.append(found[word])
+        if round_.traits.has_meter:
+            self.meter_words[round_.id].add(word)
+        return Judgment(word, verdict, points)
+
+    def _credit(
+        self, guess: Guess, round_: Round, new: list[Find], found: dict[str, Find], rank: int
+    ) -> None:
+        """Bring the player's sums up to date."""
+        own = [find for find in found.values() if find.user_id == guess.user_id and not find.revealed]
+        best, apart = max(own, key=lambda find: find.points), sum(not find.points for find in own)
+        self.results[round_.id, guess.user_id] = Result(
+            round_.id, guess.user_id, round_.guild_id, round_.day, guess.name,
+            *_sums(own, round_), apart, rank, best.word, best.points,
+        )  # fmt: skip
+        if round_.purpose == "daily":
+            self.gains.append(
+                Gain(round_.guild_id, guess.user_id, guess.name, *_sums(new, round_), round_.number)
+            )
+
+    def _note_typed(self, guess: Guess, channel_id: int, round_: Round, house: HouseWords) -> None:
+        """Note how far the channel is judged, and that the message must go if it gives an answer away."""
+        self.read_through[round_.id] = max(guess.source_id, self.read_through.get(round_.id, 0))
+        if round_.traits.removes_answers and any(
+            judge(word, round_.puzzle, house, ()) is Verdict.SCORED for word in guess.words
+        ):
+            self.removals.append(
+                Removal(guess.source_id, round_.guild_id, channel_id, guess.sent_at + ANSWER_SHOWS_FOR)
+            )
+
+    async def save(self, connection: Connection) -> None:
+        if self.new:
+            await self._save_finds(connection)
+        if self.refused:
+            await words.count_refusals(connection, self.refused)
+        if self.read_through:
+            await boards.mark_read(connection, self.read_through)
+        if self.removals:
+            await removals.enqueue(connection, self.removals)
+
+    async def _save_finds(self, connection: Connection) -> None:
+        by_id = self.rounds
+        await finds.add(connection, self.new)
+        if counted := [find for find in self.new if by_id[find.round_id].counts_finders]:
+            await finds.count_finders(connection, counted)
+        if daily := [each for each in self.results.values() if by_id[each.round_id].purpose == "daily"]:
+            await finds.save_results(connection, daily, self.gains)
+        if others := [each for each in self.results.values() if by_id[each.round_id].purpose != "daily"]:
+            await finds.save_side_results(connection, others)
+        await rounds.save_play(connection, [(by_id[id_], rank) for id_, rank in self.server_ranks.items()])
+        for round_ in (by_id[id_] for id_ in self.server_ranks):
+            if round_.owner_id and round_.closed:
+                await rounds.change(connection, round_.id, closed=True, closes_at=round_.closes_at)
+
+
+def _after_find(round_: Round, progress: Progress, guess: Guess) -> Round:
+    """The round's next version. A player's own round ends with its last word."""
+    if round_.owner_id and not progress.left:
+        round_ = replace(round_, closed=True, closes_at=guess.sent_at + timedelta(milliseconds=1))
+    return replace(round_, version=round_.version + 1)
+
+
+def _sums(some: Sequence[Find], round_: Round) -> tuple[int, int, int]:
+    """The points, words and pangrams among the finds, leaving out bonus words that are counted apart."""
+    scoring = [find for find in some if find.points]
+    pangrams = sum(round_.puzzle.is_pangram(find.word) for find in scoring)
+    return sum(find.points for find in scoring), len(scoring), pangrams

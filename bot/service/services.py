@@ -1,0 +1,14 @@
+"""What one process shares among all the ways to play."""
+
+from bot.runtime.tasks import Runtime
+from bot.runtime.topic import Topic
+from bot.service.guesses import Guesses
+from bot.storage.database import Database
+
+
+class Services:
+    def __init__(self, database: Database, runtime: Runtime) -> None:
+        self.database, self.runtime = database, runtime
+        # The ids of rounds that this process has just changed. Other processes see the round's version rise.
+        self.changes: Topic[int] = Topic()
+        self.guesses = Guesses(database, runtime, self.changes)

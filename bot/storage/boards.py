@@ -1,0 +1,131 @@
+"""Queries on boards: the messages that show servers' rounds."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from bot.game.modes import MODES, Mode, ModeName
+from bot.game.rounds import Round
+from bot.storage.database import Connection
+from bot.storage.rounds import IS_DAILY
+from bot.storage.servers import Shards
+from bot.storage.tables import boards, puzzles, rounds
+
+_THE_BOARD = boards.c.round_id == sa.bindparam("round")
+_OF_ROUNDS = boards.select().where(boards.c.round_id.in_(sa.bindparam("rounds")))
+_ADD = boards.insert()
+_UPDATE = boards.update().where(_THE_BOARD)
+_UPDATE_IF_UNREAD = _UPDATE.where(boards.c.read_through < sa.bindparam("message"))
+_UPDATE_IF_SAME_MESSAGE = _UPDATE.where(
+    boards.c.message_id.is_not_distinct_from(sa.bindparam("message", type_=sa.BigInteger))
+)
+
+
+@dataclass(frozen=True)
+class Board:
+    round_id: int
+    channel_id: int
+    placed_at: datetime  # when its round opened, or last changed channel or mode
+    message_id: int | None = None
+    posted: bool = False  # some copy of it has been in a channel
+    shown_version: int = 0  # of the round
+    extra_posts: int = 0  # announcements and moves, which a quiet channel rations
+    final: bool = False  # it shows its round as closed, and is never edited again
+    read_through: int = 0  # the newest channel message that has been judged
+
+
+@dataclass(frozen=True, slots=True)
+class LiveRound:
+    """Just enough of a daily to tell guesses from chat without asking the database."""
+
+    round_id: int
+    guild_id: int
+    mode: ModeName
+    center: str
+    outer: str
+    opens_at: datetime
+    closes_at: datetime
+    channel_id: int
+    placed_at: datetime
+    read_through: int
+
+    @classmethod
+    def of(cls, round_: Round, board: Board) -> "LiveRound":
+        return cls(
+            round_.id, round_.guild_id, round_.mode, round_.puzzle.center, round_.puzzle.outer,
+            round_.opens_at, round_.closes_at, board.channel_id, board.placed_at, board.read_through,
+        )  # fmt: skip
+
+    @property
+    def traits(self) -> Mode:
+        return MODES[self.mode]
+
+    def is_open(self, moment: datetime) -> bool:
+        return self.opens_at <= moment < self.closes_at
+
+
+class StaleBoard(NamedTuple):
+    round_id: int
+    guild_id: int
+    closed: bool
+
+
+async def of_rounds(connection: Connection, round_ids: Collection[int]) -> dict[int, Board]:
+    rows = await connection.execute(_OF_ROUNDS, {"rounds": list(round_ids)})
+    return {row.round_id: Board(**row._asdict()) for row in rows}
+
+
+async def get(connection: Connection, round_id: int) -> Board | None:
+    return (await of_rounds(connection, [round_id])).get(round_id)
+
+
+async def add(connection: Connection, board: Board) -> None:
+    await connection.execute(_ADD, vars(board))
+
+
+async def update(connection: Connection, round_id: int, **columns: Any) -> None:
+    await connection.execute(_UPDATE, columns | {"round": round_id})
+
+
+async def mark_read(connection: Connection, message_ids: Mapping[int, int]) -> None:
+    """Note, for each round id, a message up to which its channel is judged. The mark never goes back."""
+    rows = [{"round": round_id, "message": id_, "read_through": id_} for round_id, id_ in message_ids.items()]
+    await connection.execute(_UPDATE_IF_UNREAD, rows)
+
+
+async def mark_shown(connection: Connection, board: Board, round_: Round) -> None:
+    """Note that the board shows that version of its round, unless another copy has replaced it since."""
+    shown = {"shown_version": round_.version, "final": round_.closed}
+    await connection.execute(
+        _UPDATE_IF_SAME_MESSAGE, {"round": round_.id, "message": board.message_id} | shown
+    )
+
+
+async def live_rounds(
+    connection: Connection, shards: Shards, placed_since: datetime | None
+) -> list[LiveRound]:
+    """The dailies placed since the moment or, without one, all that are not closed."""
+    query = (
+        sa.select(
+            *rounds.c["id", "guild_id", "mode"], *puzzles.c["center", "outer_letters"],
+            *rounds.c["opens_at", "closes_at"], *boards.c["channel_id", "placed_at", "read_through"],
+        )
+        .select_from(boards.join(rounds).join(puzzles))
+        .where(boards.c.placed_at >= placed_since if placed_since else rounds.c.closed == sa.false())
+        .where(IS_DAILY, shards.own(rounds.c.guild_id))
+    )  # fmt: skip
+    return [LiveRound(*row) for row in await connection.execute(query)]
+
+
+async def stale(connection: Connection, shards: Shards) -> list[StaleBoard]:
+    """The boards whose rounds have changed since they were drawn."""
+    query = (
+        sa.select(*rounds.c["id", "guild_id", "closed"])
+        .join_from(boards, rounds)
+        .where(boards.c.final == sa.false(), boards.c.shown_version < rounds.c.version)
+        .where(boards.c.message_id.is_not(None) | rounds.c.closed, shards.own(rounds.c.guild_id))
+    )
+    return list(map(StaleBoard._make, await connection.execute(query)))
