@@ -8,6 +8,7 @@ from bot.engine.plurals import is_plural
 from bot.engine.ranking import Ranking, ScoredHoneycomb, score_all
 from bot.engine.scoring import Targets, targets, word_points
 from bot.engine.wheel import Wheel
+from bot.engine.wheel_notes import wheel_notes
 from bot.errors import InputError
 
 __all__ = [
@@ -23,5 +24,6 @@ __all__ = [
     "is_plural",
     "score_all",
     "targets",
+    "wheel_notes",
     "word_points",
 ]

@@ -48,7 +48,7 @@ class Honeycomb:
 
     def solve(self, lexicon: Lexicon) -> Sequence[str]:
         """Every answer, in alphabetical order."""
-        return lexicon.words_at(lexicon.index.made_of(self.center, self.outer))
+        return lexicon.index.made_of(self.center, self.outer)
 
     def can_spell(self, word: str) -> bool:
         """Whether the word has no other letters. It may still be too short or lack the center."""

@@ -4,19 +4,17 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
 from os import PathLike
-from pathlib import Path
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.index import WordIndex
+from bot.engine.index import PackedWords, WordIndex
 from bot.engine.letters import fold
-from bot.engine.packed import Ids, PackedWords
 from bot.engine.plurals import is_plural
+from bot.engine.wordfiles import entries_in, read_text
 from bot.errors import InputError
 
-MAX_FILE_CHARACTERS = 32_000_000
 # No wheel spells more: 64 letters and 3 blanks.
 MAX_WORD_LENGTH = 67
 
@@ -27,6 +25,9 @@ class Lexicon:
     Case, accents, surrounding spaces, blank entries and duplicates do not matter. An entry with anything
     but letters in it, or too long for any wheel, is left out and counted in `skipped`.
     """
+
+    # How `from_file` understood its file, such as "a JSON array". None for a plain list.
+    read_as: str | None = None
 
     def __init__(self, words: Iterable[str]) -> None:
         if isinstance(words, str):
@@ -43,20 +44,12 @@ class Lexicon:
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Self:
-        """Reads UTF-8 text with one word on each line."""
+        """Reads a UTF-8 file: a word on each line, or another usual shape, which `read_as` then names."""
         name = f"The word list “{path}”"
         try:
-            with Path(path).open(encoding="utf-8-sig") as file:
-                text = file.read(MAX_FILE_CHARACTERS + 1)
-        except FileNotFoundError:
-            raise InputError(f"{name} does not exist.") from None
-        except OSError as error:
-            raise InputError(f"{name} cannot be read: {str(error.strerror).lower()}.") from None
-        except UnicodeDecodeError:
-            raise InputError(f"{name} is not UTF-8 text; save it as UTF-8.") from None
-        if len(text) > MAX_FILE_CHARACTERS:
-            raise InputError(f"{name} is too large: the limit is {MAX_FILE_CHARACTERS:,} characters.")
-        lexicon = cls._from_text(text)
+            lexicon = cls._from_text(read_text(path, name), name)
+        except MemoryError:
+            raise InputError(f"{name} is too large for the memory that is free.") from None
         if not lexicon and lexicon.skipped:
             raise InputError(f"{name} has no usable words; it needs UTF-8 text with one word on each line.")
         if not lexicon:
@@ -64,13 +57,16 @@ class Lexicon:
         return lexicon
 
     @classmethod
-    def _from_text(cls, text: str) -> Self:
+    def _from_text(cls, text: str, name: str) -> Self:
         # Most lists are clean already, and checking that is many times faster than cleaning.
         packed = PackedWords(text.strip().encode().lower() + b"\n")
-        if not packed.is_clean() or packed.lengths.max() > MAX_WORD_LENGTH:
-            return cls(text.splitlines())
-        lexicon = cls(())
-        lexicon.packed = packed
+        if packed.is_clean() and packed.lengths.max() <= MAX_WORD_LENGTH:
+            lexicon = cls(())
+            lexicon.packed = packed
+        else:
+            words, read_as = entries_in(text, name)
+            lexicon = cls(words)
+            lexicon.read_as = read_as
         return lexicon
 
     def __len__(self) -> int:
@@ -85,7 +81,7 @@ class Lexicon:
     def prepare(self) -> None:
         """Builds now what the first queries would otherwise build."""
         self.index.prepare()
-        _ = self._words, self.plural_flags
+        _ = self.plural_flags
 
     @property
     def stems(self) -> "Lexicon":
@@ -98,15 +94,8 @@ class Lexicon:
 
     @cached_property
     def plural_flags(self) -> NDArray[np.bool_]:
+        """For each word, whether `is_plural` holds."""
         flags = np.zeros(len(self), np.bool_)
         ids = self.packed.ending_in("s")
-        flags[ids] = [is_plural(word, self) for word in self.words_at(ids)]
+        flags[ids] = [is_plural(word, self) for word in self.packed.words_at(ids)]
         return flags
-
-    def words_at(self, ids: Ids) -> list[str]:
-        words: list[str] = self._words.take(ids).tolist()
-        return words
-
-    @cached_property
-    def _words(self) -> NDArray[np.object_]:
-        return np.fromiter(self.packed.unpack(), np.object_, len(self))

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.engine.index.packed import Ids, PackedWords
 from bot.engine.letters import BIT
-from bot.engine.packed import Ids, PackedWords
 from bot.engine.typed import fold_typed
 from bot.errors import InputError, describe
 

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine.honeycomb import Honeycomb
+from bot.engine.index.packed import Masks
 from bot.engine.letters import BIT, mask_of
 from bot.engine.lexicon import Lexicon
-from bot.engine.packed import Masks
 from bot.engine.scoring import HONEYCOMB_SIZE, MIN_WORD_LENGTH, PANGRAM_BONUS
 from bot.errors import InputError
 

@@ -13,7 +13,7 @@ from bot.engine.honeycomb import Honeycomb
 from bot.engine.letters import mask_of
 from bot.engine.plurals import is_plural
 from bot.engine.scoring import HONEYCOMB_SIZE
-from bot.engine.wheel import Wheel
+from bot.engine.wheel import WHEEL_SIZE, Wheel
 from bot.engine.wordlists import Spelling
 
 T = TypeVar("T")
@@ -21,7 +21,6 @@ Size = Literal["small", "classic", "large"]
 
 # The fewest and the most required words, both inclusive.
 SIZE_BANDS: Mapping[Size, tuple[int, int]] = {"small": (15, 30), "classic": (25, 60), "large": (60, 150)}
-WHEEL_SIZE = 9
 NO_REPEAT_DAYS = 365
 MAX_SHARED_LETTERS = 5
 SUFFIX_PERIOD_DAYS = 4

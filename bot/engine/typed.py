@@ -9,9 +9,13 @@ MAX_TYPED_LENGTH = 400
 
 _BRACKETED = re.compile(r"[\[({<]\s*([a-z])\s*[\])}>]")
 _SEPARATORS = re.compile(r"""[\s,;:/|+\-–—·•'"‘’“”`\[\](){}<>]+""")
+# Bold, underlined or struck-out text, as a board is copied from Discord. A single mark could be meant as a
+# blank, so it counts as Markdown only around a letter in brackets.
+_MARKDOWN = re.compile(r"(\*\*\*?|___?|~~)([^*_~]+)\1|([*_])([\[({<]\s*[a-z]\s*[\])}>])\3")
 
 
 def fold_typed(text: str) -> str:
+    """Like `fold`, but refuses text past the limit."""
     if len(text) > MAX_TYPED_LENGTH:
         raise InputError(f"That is too long: the limit is {MAX_TYPED_LENGTH} characters.")
     return fold(text)
@@ -19,7 +23,7 @@ def fold_typed(text: str) -> str:
 
 def read_letters(text: str, center: str | None) -> tuple[list[str], str | None]:
     """The runs of characters between separators, and the center that is given or in brackets."""
-    text = fold_typed(text)
+    text = _MARKDOWN.sub(lambda match: match[2] or match[4], fold_typed(text))
     center = read_center(center)
     marked = _BRACKETED.findall(text)
     if len(marked) > 1:
@@ -30,6 +34,7 @@ def read_letters(text: str, center: str | None) -> tuple[list[str], str | None]:
 
 
 def read_center(text: str | None) -> str | None:
+    """The one letter in the text, or None if nothing was typed."""
     center = _SEPARATORS.sub("", fold_typed(text or ""))
     if len(center) > 1:
         raise InputError(f"The center must be one letter, not {len(center)} characters.")
@@ -39,6 +44,7 @@ def read_center(text: str | None) -> str | None:
 
 
 def check_letters(letters: str, *, blanks: bool) -> None:
+    """Refuses any character but a to z and, if `blanks` allows it, the question mark."""
     for character in letters:
         if character not in BIT and not (blanks and character == BLANK):
             allowed = "a letter from A to Z" + (" or a question mark for a blank" if blanks else "")

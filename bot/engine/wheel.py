@@ -11,6 +11,8 @@ from bot.engine.scoring import MIN_WORD_LENGTH, word_points
 from bot.engine.typed import check_letters, read_center, read_letters
 from bot.errors import InputError
 
+# The size of a newspaper's wheel, and of the daily one.
+WHEEL_SIZE = 9
 MAX_LETTERS = 64
 MAX_BLANKS = 3
 
@@ -58,14 +60,17 @@ class Wheel:
         """Every answer, longest first and then in alphabetical order."""
         if not 1 <= min_length <= MAX_LETTERS:
             raise InputError(f"The minimum length must be from 1 to {MAX_LETTERS}.")
-        pattern = pattern and read_pattern(pattern)
         letters = self.letters.rstrip(BLANK)
-        ids = lexicon.index.spelled_by(letters, self.center, len(self.letters) - len(letters), min_length)
+        blanks = len(self.letters) - len(letters)
+        if plurals and not pattern:
+            return lexicon.index.spelled_by(letters, self.center, blanks, min_length)
+        pattern = pattern and read_pattern(pattern)
+        ids = lexicon.index.ids_spelled_by(letters, self.center, blanks, min_length)
         if not plurals:
             ids = ids.compress(~lexicon.plural_flags.take(ids))
         if pattern:
             ids = matching(pattern, lexicon.packed, ids)
-        return lexicon.words_at(ids)
+        return lexicon.packed.words_at(ids)
 
     def can_spell(self, word: str) -> bool:
         """Whether there are tiles enough for the word. It may still be too short or lack the center."""

@@ -1,12 +1,11 @@
 """The built-in word lists, each read once."""
 
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from bot.engine.index import SmallIndex, WordIndex
+from bot.engine.index import PackedWords
 from bot.engine.lexicon import Lexicon
-from bot.engine.packed import Ids, PackedWords
 
 Spelling = Literal["us", "uk"]
 
@@ -47,25 +46,14 @@ def crude() -> frozenset[str]:
 
 
 class _BuiltIn(Lexicon):
-    """A bot holds these lists for years, so they keep no string for each word, and only a small index."""
+    """A list whose files are known to be clean."""
 
     def __init__(self, clean_words: list[str]) -> None:
         self.skipped, self.packed = 0, PackedWords.of(sorted(clean_words))
 
-    def prepare(self) -> None:
-        self.index.prepare()
-        _ = self.plural_flags
-
-    @cached_property
-    def index(self) -> WordIndex:
-        return SmallIndex(self.packed)
-
-    def words_at(self, ids: Ids) -> list[str]:
-        return self.packed.words_at(ids)
-
     @property
     def stems(self) -> Lexicon:
-        """A word must be a plural in both lists or in neither, even if its singular is rare."""
+        """Every accepted word, so that the lists agree on a plural even if its singular is rare."""
         return accepted()
 
 

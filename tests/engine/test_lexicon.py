@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.engine import InputError, Lexicon, fold
-from bot.engine.lexicon import MAX_FILE_CHARACTERS
+from bot.engine.wordfiles import MAX_FILE_CHARACTERS
 
 CLEAN = ["cafe", "game", "naive"]
 
@@ -49,7 +49,8 @@ def test_entries_that_are_not_words_are_skipped_and_counted(tmp_path):
         (b"\xef\xbb\xbf \r\n\r\n", "is empty"),
         ("café".encode("latin-1"), "not UTF-8"),
         ("game".encode("utf-16"), "not UTF-8"),
-        (b"game,12\ngale,7\n", "one word on each line"),
+        (b"12\n7\n", "one word on each line"),
+        (b"x-ray\n", "no usable words"),
     ],
 )
 def test_an_unusable_file_is_named_with_the_cause(tmp_path, content, cause):
@@ -93,7 +94,7 @@ def test_a_file_gives_its_distinct_words_in_order(tmp_path_factory, words, in_or
 
 
 def test_a_duplicate_is_seen_across_blocks(tmp_path, monkeypatch):
-    monkeypatch.setattr("bot.engine.packed._BLOCK", 2)
+    monkeypatch.setattr("bot.engine.index.packed._BLOCK", 2)
     path = tmp_path / "words.txt"
     path.write_text("able\nbake\nbake\ncake\n")
     assert list(Lexicon.from_file(path)) == ["able", "bake", "cake"]

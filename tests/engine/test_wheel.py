@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.engine import PATTERN_HELP, InputError, Lexicon, Wheel, is_plural, targets, wordlists
+from bot.engine import PATTERN_HELP, InputError, Lexicon, Wheel, is_plural, targets, wheel_notes, wordlists
 
 LETTERS = "aesz"
 word_lists = st.lists(st.text(LETTERS, min_size=1, max_size=11), min_size=20, max_size=120)
@@ -89,6 +89,10 @@ def test_the_extremes():
         ("trianles", "g", "aegilnrst", "g"),
         ("T, R, I, A, N, G, L, E, S", "G", "aegilnrst", "g"),
         ("trian[g]les", None, "aegilnrst", "g"),
+        ("**[G]** T R I A N L E S", None, "aegilnrst", "g"),
+        ("*[g]* __trianles__", None, "aegilnrst", "g"),
+        ("||**triangles**||", None, "aegilnrst", None),
+        ("G TRIANLES", None, "aegilnrst", None),
         ("?tri ángle", "", "aegilnrt?", None),
     ],
 )
@@ -105,6 +109,8 @@ def test_typed_forms(text, center, letters, parsed_center):
         ("game????", {}, "up to 3 blanks"),
         ("gam3", {}, "“3”"),
         ("gam*", {}, "question mark for a blank"),
+        ("g*am*", {}, "question mark for a blank"),
+        ("gam**", {}, "question mark for a blank"),
         ("game", {"min_length": 0}, "minimum length"),
         ("game", {"pattern": "g[a]*"}, "“\\[”"),
         ("game", {"pattern": "ing"}, "needs an asterisk"),
@@ -113,6 +119,35 @@ def test_typed_forms(text, center, letters, parsed_center):
 def test_bad_input_is_refused_with_the_cause(text, options, cause):
     with pytest.raises(InputError, match=cause):
         Wheel.parse(text).solve(Lexicon(["game"]), **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "expected"),
+    [
+        ("ailnoost", {"center": "i"}, ["one of these 8 tiles, so type another I"]),
+        ("G TRIANLES", {}, ["[G]"]),
+        ("TRIA G NLES", {}, ["[G]"]),
+        ("trianGles", {}, ["[G]"]),
+        ("**G** T R I A N L E S", {}, ["[G]"]),
+        ("cat", {}, ["minimum length is 4"]),
+        ("triangles", {"min_length": 10}, ["minimum length is 10"]),
+        ("triangles", {"pattern": "t??"}, ["minimum length is 4"]),
+        ("cat", {"center": "a"}, ["another A", "minimum length is 4"]),
+        ("cat", {"min_length": 3}, []),
+        ("cat?", {}, []),
+        ("Triangles", {"pattern": "t*"}, []),
+        ("T R I A N G L E S", {}, []),
+        ("triangle ?", {}, []),
+        ("triangles", {"center": "g"}, []),
+        ("trianles", {"center": "g"}, []),
+        ("G TRIANLES", {"center": "g"}, []),
+        ("a[i]lnoost", {}, []),
+    ],
+)
+def test_notes_explain_what_was_probably_not_meant(text, options, expected):
+    notes = wheel_notes(text, **options)
+    assert len(notes) == len(expected)
+    assert all(part in note for part, note in zip(expected, notes, strict=True))
 
 
 def test_a_letter_is_used_only_as_often_as_it_is_given():
@@ -128,9 +163,10 @@ def test_no_plurals():
 
 
 PLURALS = "cats boxes cities wolves reads goes areas skis menus pianos topics quizzes lenses buses awards"
-OTHERS = (
-    "news lens bus series always physics dress famous atlas this was perhaps towards chaos basis yours cat"
-)
+OTHERS = """
+    news lens bus series always physics dress famous atlas this was perhaps towards chaos basis yours cat
+    cyclops trans methinks congrats sunwards leastways jeepers glans jackanapes
+"""
 
 
 @pytest.mark.parametrize("word", [*PLURALS.split(), *OTHERS.split()])

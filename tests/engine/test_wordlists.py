@@ -1,4 +1,4 @@
-"""The built-in lists are indexed apart from other lexicons, and must answer alike."""
+"""The built-in lists skip the cleaning that other lexicons get, and must answer alike."""
 
 from functools import cache
 from string import ascii_lowercase

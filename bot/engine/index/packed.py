@@ -16,6 +16,8 @@ Ids = NDArray[np.int32]
 
 # Scratch arrays for this many words stay in the processor's cache, whatever the size of the list.
 _BLOCK = 16_384
+# This many bytes can be read from any place in a word, even the last.
+_PADDING = 16
 _KEEP_FIRST_BYTES = np.array([2**64 - 2 ** (64 - 8 * count) for count in range(9)], np.uint64)
 
 
@@ -23,8 +25,7 @@ class PackedWords:
     """Words of the letters a to z, each followed by a newline."""
 
     def __init__(self, lines: bytes) -> None:
-        # The padding lets eight bytes be read from any place in a word.
-        self._data = lines + b" " * 8
+        self._data = lines + b" " * _PADDING
         self.characters = np.frombuffer(self._data, np.uint8)
         bounds = np.concatenate([[0], np.flatnonzero(self.characters == ord("\n")) + 1], dtype=np.int32)
         self.starts = bounds[:-1]
@@ -43,6 +44,23 @@ class PackedWords:
     def words_at(self, ids: Ids) -> list[str]:
         places = zip(self.starts.take(ids).data, self.lengths.take(ids).data, strict=True)
         return [self._data[start : start + length].decode() for start, length in places]
+
+    def strings(self, ids: Ids) -> NDArray[np.object_]:
+        """Like `words_at` for rising ids, but quicker when they are much of the list."""
+        chosen = np.zeros(len(self), np.bool_)
+        chosen[ids] = True
+        words = self.characters[:-_PADDING][chosen.repeat(self.lengths + 1)].tobytes().decode().split()
+        return np.fromiter(words, np.object_, len(words))
+
+    def fixed_width(self, ids: Ids, width: int) -> NDArray[np.str_]:
+        """These short words as one array of text."""
+        cells = self._windows(width)[self.starts.take(ids)].view(np.uint8).reshape(-1, width)
+        cells *= np.arange(width, dtype=np.int32) < self.lengths.take(ids)[:, None]
+        return cells.astype(np.uint32).view(f"U{width}").ravel()
+
+    def longest_first(self, ids: Ids) -> Ids:
+        """The same words from the longest to the shortest. Those of one length keep their order."""
+        return ids.take((-self.lengths.take(ids).astype(np.int8)).argsort(kind="stable"))
 
     def has(self, word: str) -> bool:
         # A newline sorts before every letter, so lines are in the order of their words.
@@ -86,13 +104,13 @@ class PackedWords:
                     carried, ids, depth = carried.take(again), ids.take(again), depth + 1
         return copies[1:]
 
-    def products(self, factors: list[int]) -> NDArray[np.int64]:
-        """For each word, the product of its letters' factors, which wraps around if it is too large."""
-        products, table = np.empty(len(self), np.int64), np.array([*factors, 1], np.int64)
+    def sums(self, weights: list[int]) -> NDArray[np.int64]:
+        """For each word, the sum of its letters' weights, which wraps around if it is too large."""
+        sums, table = np.empty(len(self), np.int64), np.array([*weights, 0], np.int64)
         for first, last in self._blocks():
             starts, letters = self._letters(first, last)
-            np.multiply.reduceat(table.take(letters, mode="clip"), starts, out=products[first:last])
-        return products
+            np.add.reduceat(table.take(letters, mode="clip"), starts, out=sums[first:last])
+        return sums
 
     def ending_in(self, letter: str) -> Ids:
         return np.flatnonzero(self.characters[self.starts + self.lengths - 1] == ord(letter)).astype(np.int32)
@@ -118,10 +136,13 @@ class PackedWords:
         return True
 
     def _eight_letters(self, ids: NDArray[np.intp], offset: int) -> NDArray[np.uint64]:
-        windows = np.ndarray(len(self._data) - 7, "V8", self._data, strides=(1,))
         keep: NDArray[np.uint64] = _KEEP_FIRST_BYTES.take(self.lengths.take(ids) - offset, mode="clip")
-        keep &= windows[self.starts.take(ids) + offset].view(">u8")
+        keep &= self._windows(8)[self.starts.take(ids) + offset].view(">u8")
         return keep
+
+    def _windows(self, width: int) -> NDArray[np.void]:
+        """For each place in the block, the bytes that start there. Nothing is copied."""
+        return np.ndarray(len(self._data) - width + 1, f"V{width}", self._data, strides=(1,))
 
 
 def radix_order(keys: Masks) -> NDArray[np.intp]:

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.engine.index.packed import Ids, Masks, PackedWords, radix_order
 from bot.engine.letters import BIT, copy_masks
-from bot.engine.packed import Ids, Masks, PackedWords, radix_order
 
 _FANOUT = 32
 # Padding has every bit, so no blanks can make up for it.

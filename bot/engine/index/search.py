@@ -1,0 +1,52 @@
+"""Chooses the structure that answers a query, and puts its words in order.
+
+A few letters have few subsets, and each is looked up in a table. Many letters, or blanks, go down a tree.
+All three structures are built by radix sort, in linear time.
+"""
+
+from functools import cached_property
+
+from bot.engine.index.packed import Ids, PackedWords
+from bot.engine.index.tables import MAX_ANAGRAM_LENGTH, AnagramTable, LetterSetTable
+from bot.engine.index.tree import LetterTree
+
+
+class WordIndex:
+    """Finds words by their letters. Each part is built on first use, so a query pays only for its own."""
+
+    def __init__(self, packed: PackedWords) -> None:
+        self._packed = packed
+
+    def prepare(self) -> None:
+        """Builds every part now."""
+        _ = self._letter_sets, self._anagrams, self._tree
+
+    def made_of(self, center: str, outer: str) -> list[str]:
+        """A honeycomb's words, in alphabetical order."""
+        return self._letter_sets.words(center, outer)
+
+    def spelled_by(self, letters: str, center: str | None, blanks: int, min_length: int) -> list[str]:
+        """A wheel's words, longest first and then in alphabetical order."""
+        if not blanks and len(letters) <= MAX_ANAGRAM_LENGTH:
+            return self._anagrams.words(letters, center, min_length)
+        return self._packed.words_at(self.ids_spelled_by(letters, center, blanks, min_length))
+
+    def ids_spelled_by(self, letters: str, center: str | None, blanks: int, min_length: int) -> Ids:
+        """The same words as ids, for a caller that will narrow them further."""
+        if not blanks and len(letters) <= MAX_ANAGRAM_LENGTH:
+            return self._anagrams.ids(letters, center, min_length)
+        ids = self._tree.find(letters, center, blanks)
+        ids.sort()
+        return self._packed.longest_first(ids.compress(self._packed.lengths.take(ids) >= min_length))
+
+    @cached_property
+    def _letter_sets(self) -> LetterSetTable:
+        return LetterSetTable(self._packed)
+
+    @cached_property
+    def _anagrams(self) -> AnagramTable:
+        return AnagramTable(self._packed)
+
+    @cached_property
+    def _tree(self) -> LetterTree:
+        return LetterTree(self._packed)

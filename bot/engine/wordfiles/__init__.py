@@ -1,0 +1,17 @@
+"""Reads a word list from a file, in whichever shape people keep it.
+
+The shape is decided once, by what most lines look like, and then every line is read that way. So
+`ice cream` in a plain list is a phrase to skip, and never the word "ice" with a definition.
+"""
+
+from bot.engine.wordfiles.entries import Entries
+from bot.engine.wordfiles.json_values import entries_in_json
+from bot.engine.wordfiles.lines import entries_in_lines
+from bot.engine.wordfiles.text import MAX_FILE_CHARACTERS, read_text
+
+__all__ = ["MAX_FILE_CHARACTERS", "Entries", "entries_in", "read_text"]
+
+
+def entries_in(text: str, name: str) -> Entries:
+    """The entries of a word list's text. Errors call the list `name`."""
+    return entries_in_json(text, name) or entries_in_lines(text, name)

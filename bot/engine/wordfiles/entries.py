@@ -1,0 +1,43 @@
+"""What each shape of word list gives, and the tests by which a shape is recognized."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple, TypeVar
+
+from bot.engine.letters import fold
+
+T = TypeVar("T")
+
+# A shape is judged by up to this many lines, taken evenly from the whole file.
+SAMPLE_SIZE = 2000
+QUOTES = "\"'“”‘’`"
+# A word with an apostrophe or a hyphen fits a list's shape, though no puzzle can use it.
+WORD = r"[a-z]+(?:['’-][a-z]+)*"
+
+_BARE = re.compile(rf"-?{WORD}[.-]?")
+
+
+class Entries(NamedTuple):
+    """What a file holds in place of each word, not yet cleaned, and how it was read unless it is plain."""
+
+    words: list[str]
+    read_as: str | None = None
+
+
+def is_word(text: str) -> bool:
+    """Whether the text is one word, perhaps with an apostrophe or a hyphen."""
+    return bool(_BARE.fullmatch(fold(text).strip()))
+
+
+def is_sorted(words: list[str]) -> bool:
+    """Whether the words are in alphabetical order, but for one in twenty."""
+    return 20 * sum(fold(first) > fold(second) for first, second in pairwise(words)) < len(words)
+
+
+def sample_of(items: Sequence[T]) -> Sequence[T]:
+    return items[:: len(items) // SAMPLE_SIZE + 1]
+
+
+def share(sample: Sequence[str], test: Callable[[str], object]) -> float:
+    return sum(map(bool, map(test, sample))) / max(len(sample), 1)

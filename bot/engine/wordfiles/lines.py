@@ -1,0 +1,115 @@
+"""Reads a word list that has a word, and perhaps more, on each line."""
+
+import re
+from collections.abc import Sequence
+
+from bot.engine.letters import fold
+from bot.engine.wordfiles.columns import columns
+from bot.engine.wordfiles.entries import (
+    QUOTES,
+    SAMPLE_SIZE,
+    WORD,
+    Entries,
+    is_sorted,
+    is_word,
+    sample_of,
+    share,
+)
+from bot.errors import InputError
+
+_QUOTED_CHARACTERS = 60
+
+_HUNSPELL = re.compile(r"[^\s/]+/\S+(?:\s.*)?")
+_AFFIX_FLAGS = re.compile(r"[a-z]+/[A-Z]+")
+_NUMBER_OR_BULLET = r"(?:[\d(][\d.,:)%]*\s+|\d+[.)]|[-*•·]\s+)"
+_MARKED = re.compile(
+    rf"{_NUMBER_OR_BULLET}{{0,3}}[{QUOTES}]?({WORD})[{QUOTES}]?(?:[,;]|\s*[:=].*|\s+[^a-z\s].*)?"
+)
+_HEADWORD = re.compile(rf"({WORD})[*+#$]?(?:[\s:,].*)?")
+
+
+def entries_in_lines(text: str, name: str) -> Entries:
+    """The entries of a file that has a word, and perhaps more, on each line."""
+    lines = [line for line in map(str.strip, text.splitlines()) if line]
+    sample = sample_of([line for line in lines if not line.startswith(("#", "//"))] or lines)
+    if _is_hunspell(lines, sample):
+        return _hunspell(lines)
+    bare = share(sample, is_word)
+    if bare > 0.5 or not lines:
+        return Entries(lines)
+    for shape in columns, _marked, _definitions, _spaced:
+        if entries := shape(lines, sample):
+            return entries
+    if bare == 0.5:
+        return Entries(lines)
+    unusable = next(line for line in sample if not is_word(line))
+    number = [line.strip() for line in text.splitlines()].index(unusable) + 1
+    raise InputError(
+        f"{name} is mostly lines that are not words, such as line {number:,}, {_quoted(unusable)}; "
+        "it needs UTF-8 text with one word on each line, and a tab before anything else."
+    )
+
+
+def _is_hunspell(lines: list[str], sample: Sequence[str]) -> bool:
+    flagged = share(sample, _HUNSPELL.fullmatch)
+    if not flagged or share(sample, lambda line: is_word(line.partition("/")[0])) <= 0.5:
+        return False
+    return lines[0].isdecimal() or flagged >= 0.5 or share(sample, _AFFIX_FLAGS.fullmatch) >= 0.2
+
+
+def _hunspell(lines: list[str]) -> Entries:
+    entries = lines[1:] if lines[0].isdecimal() else lines
+    return Entries(
+        [line.partition("/")[0].partition("\t")[0] for line in entries],
+        "a Hunspell dictionary; its affixes are not expanded, so forms such as plurals are missing",
+    )
+
+
+def _marked(lines: list[str], sample: Sequence[str]) -> Entries | None:
+    if share(sample, lambda line: _MARKED.fullmatch(fold(line))) <= 0.5:
+        return None
+    if share(sample, _has_capital_headword) > 0.5:
+        return None
+    return Entries(
+        _words_by(_MARKED, lines), "a word on each line, without the numbers, quotes or notes by it"
+    )
+
+
+def _definitions(lines: list[str], sample: Sequence[str]) -> Entries | None:
+    """Only capitals or alphabetical order tell a word with its definition from a phrase or from prose."""
+    if share(sample, _has_capital_headword) <= 0.5:
+        heads = [fold(line.split()[0]) for line in sample]
+        explained = share(sample, lambda line: len(line.split()) > 2)
+        distinct = len(set(heads)) > 0.8 * len(heads)
+        if len(heads) < 3 or explained <= 0.5 or not distinct or not is_sorted(heads):
+            return None
+        if share(heads, _HEADWORD.fullmatch) <= 0.5 or is_sorted(" ".join(sample).split()):
+            return None
+    return Entries(_words_by(_HEADWORD, lines), "a word and its definition on each line")
+
+
+def _spaced(lines: list[str], sample: Sequence[str]) -> Entries | None:
+    """Several words on each line. Only alphabetical order tells them from prose."""
+    words = " ".join(sample).split()[:SAMPLE_SIZE]
+    if len(words) <= 2 * len(sample[: SAMPLE_SIZE // 3]) or share(words, is_word) < 0.9:
+        return None
+    if not is_sorted(words) or 2 * len(set(words)) < len(words):
+        return None
+    return Entries(" ".join(lines).split(), "words separated by spaces")
+
+
+def _has_capital_headword(line: str) -> bool:
+    """Whether the line is a word in capitals and then text that is not, as in Scrabble dictionaries."""
+    head = line.split(maxsplit=1)[0]
+    return len(head) > 1 and head.isupper() and not line.isupper() and bool(_HEADWORD.fullmatch(fold(head)))
+
+
+def _words_by(shape: re.Pattern[str], lines: list[str]) -> list[str]:
+    """Each line's word. A line of another shape stays whole, to be counted as skipped."""
+    return [match[1] if (match := shape.fullmatch(fold(line))) else line for line in lines]
+
+
+def _quoted(line: str) -> str:
+    """The start of a line, as an error message may show it."""
+    shown = "".join(each if each.isprintable() else " " for each in line[:_QUOTED_CHARACTERS])
+    return f"“{shown}{'…' if len(line) > _QUOTED_CHARACTERS else ''}”"
