@@ -1,4 +1,4 @@
-"""Writes a study as a short Markdown report and two CSV files."""
+"""Writes a study as a short Markdown report and some CSV files."""
 
 import csv
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,17 +8,25 @@ from string import ascii_lowercase as ALPHABET
 
 import numpy as np
 
-from bot.analysis.lines import LABELS, predictors
+from bot.analysis.lines import LABELS, Line, predictors
 from bot.analysis.pairs import FOLDS, PairModel
 from bot.analysis.study import Study
 
 
 def write_report(study: Study, folder: Path) -> list[Path]:
-    report, honeycombs, factors = folder / "report.md", folder / "honeycombs.csv", folder / "factors.csv"
+    """Writes the files and returns their paths, with the report first."""
+    report = folder / "report.md"
     report.write_text(_markdown(study), "utf-8")
-    _write_csv(honeycombs, _honeycomb_rows(study))
-    _write_csv(factors, _factor_rows(study.pair_model))
-    return [report, honeycombs, factors]
+    words = ((word, points, int(pangram)) for word, points, pangram in study.word_scores())
+    tables: dict[str, Iterable[Sequence[object]]] = {
+        "honeycombs.csv": _honeycomb_rows(study),
+        "factors.csv": _factor_rows(study.pair_model),
+        "words.csv": [("word", "points", "pangram"), *words],
+        "letters.csv": [("letter", "frequency"), *study.letter_frequencies().items()],
+    }
+    for name, rows in tables.items():
+        _write_csv(folder / name, rows)
+    return [report, *(folder / name for name in tables)]
 
 
 def _markdown(study: Study) -> str:
@@ -28,6 +36,10 @@ def _markdown(study: Study) -> str:
         f"| {line.slope:.3f} ± {line.slope_se:.3f} | {line.r_squared:.4f} | {line.residual_se:.1f} |"
         for line in study.lines
     )
+    tests = "\n".join(map(_test_row, study.lines))
+    residuals = "\n".join(map(_residual_row, study.lines))
+    by_frequency = sorted(study.letter_frequencies().items(), key=lambda item: -item[1])
+    frequencies = ", ".join(f"{letter.upper()} {frequency:.2f}" for letter, frequency in by_frequency)
     pictures = "\n".join(f"![Score against: {LABELS[line.name]}]({line.name}.png)" for line in study.lines)
     return f"""\
 # What predicts a honeycomb’s score?
@@ -40,12 +52,28 @@ The word list has {len(study.sample):,} valid honeycombs. They score from {sprea
 ## Letter frequencies
 
 A letter’s frequency is the number of playable words without an S that contain it, scaled so that all letters
-sum to 100. Each row is a least-squares line through all honeycombs, ± one standard error. The errors treat
-honeycombs as independent; they share words, so the errors are on the small side.
+sum to 100:
+
+{frequencies}.
+
+Each row below is a least-squares line through all honeycombs, ± one standard error. The errors treat
+honeycombs as independent; they share words, so the errors and the p values are on the small side.
 
 | Predictor | Intercept | Slope | R² | Residual s.e. |
 |---|---|---|---|---|
 {rows}
+
+The tests have {study.lines[0].degrees_of_freedom:,} residual degrees of freedom.
+
+| Predictor | Intercept’s t | p | Slope’s t | p | F | p |
+|---|---|---|---|---|---|---|
+{tests}
+
+A residual is a honeycomb’s real score less the score on the line.
+
+| Residuals of | Lowest | Lower quartile | Median | Upper quartile | Highest |
+|---|---|---|---|---|---|
+{residuals}
 
 {pictures}
 
@@ -63,7 +91,19 @@ The median prediction is {model.median_error:.0%} off.
 ![The factors for pairs](pair_factors.png)
 
 `factors.csv` has every factor, and `honeycombs.csv` every honeycomb with its predictors and prediction.
+`words.csv` has each playable word’s points, and `letters.csv` the letters’ frequencies.
 """
+
+
+def _residual_row(line: Line) -> str:
+    cells = (f"{value:.1f}" for value in line.residual_quartiles.values())
+    return f"| {LABELS[line.name]} | {' | '.join(cells)} |"
+
+
+def _test_row(line: Line) -> str:
+    tests = (line.intercept_t, line.intercept_p), (line.slope_t, line.slope_p), (line.f_value, line.f_p)
+    cells = (f"{value:,.1f} | {'< 1e-16' if p < 1e-16 else f'{p:.3g}'}" for value, p in tests)
+    return f"| {LABELS[line.name]} | {' | '.join(cells)} |"
 
 
 def _honeycomb_rows(study: Study) -> Iterator[Sequence[object]]:

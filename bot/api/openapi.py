@@ -1,19 +1,33 @@
-"""The OpenAPI description, derived from the endpoints and the types of their reports."""
+"""The OpenAPI description, which pydantic derives from the queries and the types of their answers."""
 
 from importlib import metadata
-from types import NoneType, UnionType
-from typing import Any, TypedDict, get_args, get_origin, get_type_hints
+from typing import Any, Literal, get_type_hints
 
-from bot.api.endpoints import ENDPOINTS, Endpoint
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
 
-_JSON_TYPES = {str: "string", int: "integer", bool: "boolean", NoneType: "null"}
+from bot.api.queries import QUERIES, Query
+from bot.api.reading import MAX_BODY_BYTES
+
+Json = dict[str, Any]
 
 
 class ErrorReport(TypedDict):
     error: str
 
 
-def describe_api() -> dict[str, Any]:
+class HealthReport(TypedDict):
+    status: Literal["ok"]
+
+
+def describe_api() -> Json:
+    """The whole OpenAPI document."""
+    schemas: Json = {}
+    paths = {kind.path: {kind.method.lower(): _operation(kind, schemas)} for kind in QUERIES}
+    health = {"200": _response("The server is answering.", HealthReport, schemas)}
+    paths["/healthz"] = {
+        "get": {"operationId": "healthz", "summary": "Check the server", "responses": health}
+    }
     return {
         "openapi": "3.1.0",
         "info": {
@@ -22,36 +36,43 @@ def describe_api() -> dict[str, Any]:
             "description": "Solves Spelling Bee honeycombs and word wheels. "
             "The fields about common words are there only with the built-in word list.",
         },
-        "paths": {endpoint.path: {"get": _operation(endpoint)} for endpoint in ENDPOINTS},
+        "paths": paths,
+        "components": {"schemas": schemas},
     }
 
 
-def _operation(endpoint: Endpoint) -> dict[str, Any]:
+def _operation(kind: type[Query], schemas: Json) -> Json:
+    request = kind.model_json_schema()
+    errors = {"400": "Bad input. The message names the cause.", "429": "Too many queries are waiting."}
+    operation: Json = {"operationId": kind.path.lstrip("/"), "summary": request["description"]}
+    if kind.method == "POST":
+        operation["requestBody"] = {"required": True, "content": {"application/json": {"schema": request}}}
+        errors |= {"408": "The body came too slowly.", "413": f"The body is over {MAX_BODY_BYTES:,} bytes."}
+    else:
+        operation["parameters"] = [
+            _parameter(name, schema, required=name in request.get("required", ()))
+            for name, schema in request["properties"].items()
+        ]
+    operation["responses"] = {
+        "200": _response("The result.", get_type_hints(kind.answer)["return"], schemas),
+        **{status: _response(text, ErrorReport, schemas) for status, text in errors.items()},
+    }
+    return operation
+
+
+def _parameter(name: str, schema: Json, *, required: bool) -> Json:
     return {
-        "operationId": endpoint.path.lstrip("/"),
-        "summary": endpoint.summary,
-        "parameters": [{"in": "query", **vars(parameter)} for parameter in endpoint.parameters],
-        "responses": {
-            "200": _response("The result.", endpoint.report),
-            "400": _response("Bad input. The message names the cause.", ErrorReport),
-            "429": _response("Too many queries are waiting.", ErrorReport),
-        },
+        "name": name,
+        "in": "query",
+        "description": schema.pop("description"),
+        "required": required,
+        # A query string has no null: an optional parameter is just left out.
+        "schema": schema.get("anyOf", [schema])[0],
     }
 
 
-def _response(description: str, report: type) -> dict[str, Any]:
-    return {"description": description, "content": {"application/json": {"schema": _schema(report)}}}
-
-
-def _schema(hint: Any) -> dict[str, Any]:
-    if hint in _JSON_TYPES:
-        return {"type": _JSON_TYPES[hint]}
-    if get_origin(hint) is UnionType:
-        return {"type": [_JSON_TYPES[choice] for choice in get_args(hint)]}
-    if get_origin(hint) is list:
-        return {"type": "array", "items": _schema(get_args(hint)[0])}
-    return {
-        "type": "object",
-        "properties": {name: _schema(field) for name, field in get_type_hints(hint).items()},
-        "required": sorted(hint.__required_keys__),
-    }
+def _response(description: str, report: Any, schemas: Json) -> Json:
+    """One kind of reply. The types that it refers to are added to `schemas`."""
+    schema = TypeAdapter(report).json_schema(ref_template="#/components/schemas/{model}")
+    schemas.update(schema.pop("$defs", {}))
+    return {"description": description, "content": {"application/json": {"schema": schema}}}

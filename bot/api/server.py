@@ -1,64 +1,66 @@
-"""The HTTP server. Solving and encoding happen in worker threads, so that the event loop stays free."""
+"""The HTTP server: its routes, its errors as JSON, and the origins whose pages may call it."""
 
-import asyncio
-import json
 import os
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+import re
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+import aiohttp_cors
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.api.endpoints import ENDPOINTS, Endpoint
 from bot.api.openapi import describe_api
+from bot.api.queries import QUERIES, Solvers
+from bot.api.reading import MAX_BODY_BYTES
+from bot.api.replies import MAX_OPEN_QUERIES, Busy, Limits, Replier
 from bot.engine.reports import Reporter
 from bot.errors import InputError
 
-MAX_OPEN_QUERIES = 256
-
-# Two, so that one huge wheel does not hold up the rest. More would only contend for the interpreter.
-_WORKERS = 2
-# json.dumps lets no other thread run, so a long list is encoded this many items at a time.
-_ITEMS_PER_CHUNK = 2000
+_ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*?#]+")
 
 
-def make_app(reporter: Reporter, max_open_queries: int = MAX_OPEN_QUERIES) -> web.Application:
-    reporter.prepare()
+def make_app(
+    reporter: Reporter,
+    max_open_queries: int = MAX_OPEN_QUERIES,
+    *,
+    cors: Sequence[str] = (),
+    limits: Limits | None = None,
+) -> web.Application:
+    """The whole API. `cors` lists the origins whose pages may call it, or * for all."""
+    origins = list(map(_read_origin, cors))
+    replier = Replier(Solvers.of(reporter), max_open_queries, limits or Limits())
     description = describe_api()
-    workers = ThreadPoolExecutor(_WORKERS, "solver")
-    open_queries = asyncio.Semaphore(max_open_queries)
-
-    async def answer(endpoint: Endpoint, request: web.Request) -> web.StreamResponse:
-        job = endpoint.job(reporter, request.query.items())
-        if open_queries.locked():
-            message = f"{max_open_queries} queries are waiting already; try again in a moment."
-            return _error(429, message, {"Retry-After": "1"})
-        async with open_queries:
-            chunks = await asyncio.get_running_loop().run_in_executor(workers, lambda: list(_encode(job())))
-            return await _send(request, chunks)
 
     async def describe(_request: web.Request) -> web.Response:
         return web.json_response(description)
 
-    async def stop_workers(_app: web.Application) -> None:
-        workers.shutdown(wait=False, cancel_futures=True)
+    async def health(_request: web.Request) -> web.Response:
+        return web.json_response({"status": "ok"})
 
-    app = web.Application(middlewares=[_errors_as_json])
-    app.add_routes(
-        web.get(endpoint.path, partial(answer, endpoint), allow_head=False) for endpoint in ENDPOINTS
-    )
-    app.add_routes(web.get(path, describe) for path in ("/", "/openapi.json"))
+    async def stop_workers(_app: web.Application) -> None:
+        replier.close()
+
+    app = web.Application(middlewares=[_errors_as_json], client_max_size=MAX_BODY_BYTES)
+    for kind in QUERIES:
+        app.router.add_route(kind.method, kind.path, partial(replier.reply, kind))
+    app.add_routes([web.get("/", describe), web.get("/openapi.json", describe), web.get("/healthz", health)])
     app.on_cleanup.append(stop_workers)
+    if origins:
+        options = {"allow_headers": ["Content-Type"], "expose_headers": ["Retry-After"]}
+        config = aiohttp_cors.setup(app, defaults=dict.fromkeys(origins, options))
+        for route in list(app.router.routes()):
+            config.add(route)
+        app.on_response_prepare.append(_vary_by_origin)
     return app
 
 
-def serve(reporter: Reporter, host: str, port: int, announce: Callable[[str], None]) -> None:
+def serve(
+    reporter: Reporter, host: str, port: int, announce: Callable[[str], None], cors: Sequence[str] = ()
+) -> None:
     """Runs until interrupted or terminated."""
     try:
         web.run_app(
-            make_app(reporter),
+            make_app(reporter, cors=cors),
             host=host,
             port=port,
             print=announce,
@@ -74,45 +76,38 @@ def serve(reporter: Reporter, host: str, port: int, announce: Callable[[str], No
         raise InputError(f"Cannot listen on {host} port {port}: {cause.lower()}.") from None
 
 
+def _read_origin(text: str) -> str:
+    origin = text.strip().lower().removesuffix("/")
+    if not _ORIGIN.fullmatch(origin):
+        raise InputError(f"{text!r} is not an origin: give one like https://example.com, or * for all.")
+    return origin
+
+
+async def _vary_by_origin(_request: web.Request, response: web.StreamResponse) -> None:
+    """Keeps a cache from giving one origin's reply to another."""
+    response.headers["Vary"] = "Origin"
+
+
 @web.middleware
 async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
     except InputError as error:
         return _error(400, str(error))
+    except Busy as error:
+        return _error(429, str(error), {"Retry-After": "1"})
     except web.HTTPNotFound:
-        paths = ", ".join(endpoint.path for endpoint in ENDPOINTS)
+        paths = ", ".join(kind.path for kind in QUERIES)
         return _error(404, f"There is no such path; try {paths} or /openapi.json.")
-    except web.HTTPMethodNotAllowed:
+    except web.HTTPMethodNotAllowed as error:
+        if "POST" in error.allowed_methods:
+            return _error(405, "Use POST, with the parameters in a JSON body.", {"Allow": "POST"})
         return _error(405, "Use GET, with the parameters in the query string.", {"Allow": "GET"})
+    except web.HTTPRequestTimeout:
+        return _error(408, "The body took too long to arrive.")
+    except web.HTTPRequestEntityTooLarge:
+        return _error(413, f"The body is too large: the limit is {MAX_BODY_BYTES:,} bytes.")
 
 
 def _error(status: int, message: str, headers: Mapping[str, str] | None = None) -> web.Response:
     return web.json_response({"error": message}, status=status, headers=headers)
-
-
-def _encode(report: Mapping[str, object]) -> Iterator[bytes]:
-    words = report.get("words")
-    if not isinstance(words, list) or len(words) <= _ITEMS_PER_CHUNK:
-        yield json.dumps(report).encode()
-        return
-    rest = {name: value for name, value in report.items() if name != "words"}
-    opening = json.dumps(rest).removesuffix("}") + ', "words": ['
-    while words:
-        yield (opening + json.dumps(words[:_ITEMS_PER_CHUNK])[1:-1]).encode()
-        # Freeing them all at the end would be another long pause.
-        del words[:_ITEMS_PER_CHUNK]
-        opening = ", "
-    yield b"]}"
-
-
-async def _send(request: web.Request, chunks: list[bytes]) -> web.StreamResponse:
-    response = web.StreamResponse(headers={"Content-Type": "application/json; charset=utf-8"})
-    response.content_length = sum(map(len, chunks))
-    with suppress(ConnectionError):
-        await response.prepare(request)
-        for chunk in chunks:
-            await response.write(chunk)
-            # A write to a fast reader never waits, and so never lets another request in.
-            await asyncio.sleep(0)
-    return response

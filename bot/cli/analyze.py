@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import terminal
-from bot.cli.options import JsonOption, WordsOption
-from bot.cli.solvers import load_words
+from bot.cli.options import JsonOption, WordsOption, load_words
 from bot.errors import InputError
 
 app = typer.Typer()

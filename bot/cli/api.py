@@ -4,8 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import SpellingOption, WordsOption
-from bot.cli.solvers import load_words
+from bot.cli.options import SpellingOption, WordsOption, load_words
 
 app = typer.Typer()
 
@@ -18,8 +17,14 @@ def api(
     ] = 8080,
     words: WordsOption = None,
     spelling: SpellingOption = "us",
+    cors: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ORIGIN", help="Let pages from this origin call it; * for all. May be repeated."
+        ),
+    ] = None,
 ) -> None:
     """Serve the solvers as JSON over HTTP."""
     from bot.api.server import serve
 
-    serve(load_words(words, spelling), host, port, announce=typer.echo)
+    serve(load_words(words, spelling), host, port, announce=typer.echo, cors=cors or ())

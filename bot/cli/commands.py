@@ -1,10 +1,13 @@
-"""Gathers every subcommand into one typer application."""
+"""The one parser, which gathers every group of commands.
+
+A command imports its heavy libraries itself, so that the others start quickly.
+"""
 
 from typing import Annotated
 
 import typer
 
-from bot.cli import analyze, api, best, hosting, puzzles, solvers
+from bot.cli import analyze, api, best, hints, hosting, preview, solvers, words
 from bot.errors import InputError
 
 app = typer.Typer(
@@ -31,23 +34,23 @@ def overview(
         print(context.get_help())
 
 
-def _forward(context: typer.Context) -> None:
-    solvers.run([str(context.info_name), *context.args])
-
-
-for name, summary in solvers.SUMMARIES.items():
-    pass_everything = {"allow_extra_args": True, "ignore_unknown_options": True}
-    app.command(name, help=summary, add_help_option=False, context_settings=pass_everything)(_forward)
-for commands in (best.app, analyze.app, puzzles.app, api.app, hosting.app):
-    app.add_typer(commands)
+for group in (solvers, hints, words, best, analyze, preview, api, hosting):
+    app.add_typer(group.app)
 
 
 def run(arguments: list[str]) -> int:
-    """Returns the exit status."""
+    """Runs the command that the arguments name, and returns its exit status."""
+    # Letters pasted with a bullet, as in "- a b c", are not an option.
+    arguments = [f" {each}" if each.startswith("- ") else each for each in arguments]
+    command = typer.main.get_command(app)
     try:
-        status = app(arguments, prog_name="pangram", standalone_mode=False)
+        # Calling the app itself would turn a closed pipe into exit status 1.
+        with command.make_context("pangram", arguments) as context:
+            command.invoke(context)
+    except typer.Exit as stop:
+        return stop.exit_code
     except typer.TyperException as error:
         raise InputError(f"{error.format_message().rstrip('. ')} (see --help).") from None
     except typer.Abort:
         return 1
-    return status if isinstance(status, int) else 0
+    return 0

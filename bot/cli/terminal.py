@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -18,6 +19,11 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str | int]]) ->
     cells = [[f"{cell:,}" if isinstance(cell, int) else cell for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(headings, *cells, strict=True)]
     print("\n".join("  ".join(map(str.rjust, row, widths)) for row in [headings, *cells]))
+
+
+def print_wrapped(text: str, label: str = "") -> None:
+    """Prints a paragraph at the terminal's width, indented under its label."""
+    print(textwrap.fill(text, max(_width(), 20), initial_indent=label, subsequent_indent=" " * len(label)))
 
 
 def print_honeycomb(report: HoneycombReport) -> None:
@@ -46,6 +52,10 @@ def spaced(letters: str) -> str:
     return " ".join(letters.upper())
 
 
+def _width() -> int:
+    return min(shutil.get_terminal_size().columns, _MAX_WIDTH)
+
+
 def _print_totals(report: PuzzleReport, pangram_name: str) -> None:
     center = f"center {report['center'].upper()}" if report["center"] else "no center"
     print(f"{spaced(report['letters'])}, {center}")
@@ -70,7 +80,7 @@ def _print_group(title: str, entries: list[WordReport]) -> None:
     column = max(len(entry["word"]) for entry in entries) + 2
     for label, common in (("  ", None), ("  common  ", True), ("  rare    ", False)):
         words = [entry["word"].ljust(column) for entry in entries if entry.get("common") is common]
-        per_line = max(1, (min(shutil.get_terminal_size().columns, _MAX_WIDTH) - len(label)) // column)
+        per_line = max(1, (_width() - len(label)) // column)
         lines = [
             "".join(words[first : first + per_line]).rstrip() for first in range(0, len(words), per_line)
         ]

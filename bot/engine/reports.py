@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from os import PathLike
-from typing import NotRequired, Self, TypedDict
+from typing import NotRequired, Self
+
+# Before Python 3.12, pydantic can describe only this TypedDict.
+from typing_extensions import TypedDict
 
 from bot.engine import wordlists
 from bot.engine.honeycomb import Honeycomb
@@ -70,16 +73,22 @@ class Reporter:
     lexicon: Lexicon
     common: frozenset[str] | None = None
     blocked: frozenset[str] = frozenset()
+    spelling: wordlists.Spelling = "us"
 
     @classmethod
     def built_in(cls, spelling: wordlists.Spelling = "us") -> Self:
-        return cls(wordlists.accepted(), wordlists.required_set(spelling), wordlists.blocked())
+        return cls(wordlists.accepted(), wordlists.required_set(spelling), wordlists.blocked(), spelling)
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Self:
         return cls(Lexicon.from_file(path))
 
+    def spelled(self, spelling: wordlists.Spelling) -> Self:
+        """The same list with this spelling as the common one, if it has common words at all."""
+        return self if self.common is None or spelling == self.spelling else self.built_in(spelling)
+
     def prepare(self) -> None:
+        """Builds now what the first queries would otherwise build."""
         self.lexicon.prepare()
         _ = self._ranking, self._ranking_with_s
 

@@ -1,6 +1,8 @@
 import csv
 import math
+from collections import Counter
 from itertools import combinations
+from string import ascii_lowercase
 
 import numpy as np
 import pytest
@@ -9,6 +11,7 @@ from bot.analysis.lines import fit_line
 from bot.analysis.pairs import fit_pairs
 from bot.analysis.report import write_report
 from bot.analysis.sample import Sample
+from bot.analysis.significance import two_sided_p
 from bot.analysis.study import Study
 from bot.engine import InputError, Lexicon, wordlists
 
@@ -50,6 +53,37 @@ def test_standard_errors_match_the_textbook():
     line = fit_line("x", np.array([1.0, 2, 3, 4, 5]), np.array([2, 4, 5, 4, 5]))
     assert (line.intercept, line.slope, line.r_squared) == pytest.approx((2.2, 0.6, 0.6))
     assert (line.intercept_se, line.slope_se, line.residual_se) == pytest.approx(np.sqrt([0.88, 0.08, 0.8]))
+    assert (line.intercept_t, line.slope_t, line.f_value) == pytest.approx((2.3452, 2.1213, 4.5), abs=1e-4)
+    assert (line.intercept_p, line.slope_p, line.f_p) == pytest.approx((0.1007, 0.1240, 0.1240), abs=1e-4)
+    assert list(line.residual_quartiles.values()) == pytest.approx([-0.8, -0.6, -0.2, 0.6, 1.0])
+
+
+@pytest.mark.parametrize(
+    ("t", "freedom", "p"),
+    [
+        (0, 5, 1),
+        (1, 1, 0.5),
+        (0.5, 33, 0.620393),
+        (-2, 55_900, 0.04550509),
+        (10, 1000, 1.66707e-22),
+        (200, 55_900, 0),
+    ],
+)
+def test_p_values_agree_with_scipy(t, freedom, p):
+    assert two_sided_p(t, freedom) == pytest.approx(p, rel=1e-6, abs=0)
+
+
+def test_the_report_has_each_words_points_and_each_letters_frequency(enable, tmp_path):
+    write_report(enable, tmp_path)
+    with (tmp_path / "words.csv").open() as file:
+        points = {row["word"]: int(row["points"]) for row in csv.DictReader(file)}
+    with (tmp_path / "letters.csv").open() as file:
+        frequencies = {row["letter"]: float(row["frequency"]) for row in csv.DictReader(file)}
+    assert (len(points), points["game"], points["aardvark"], points["aardwolf"]) == (44_585, 1, 8, 15)
+    counts = Counter(letter for word in points for letter in set(word))
+    assert frequencies == pytest.approx(
+        {letter: 100 * counts[letter] / counts.total() for letter in ascii_lowercase}
+    )
 
 
 def test_a_letter_sets_own_scores_do_not_reach_its_prediction(small):

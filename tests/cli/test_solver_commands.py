@@ -1,6 +1,7 @@
-"""The solver commands, each run as a real process."""
+"""The solver commands. They run in this process, unless a test is about the process itself."""
 
 import csv
+import io
 import json
 import os
 import re
@@ -8,24 +9,53 @@ import socket
 import subprocess
 import sys
 import urllib.request
+from contextlib import redirect_stderr, redirect_stdout
+from unittest.mock import patch
 
 import pytest
 from PIL import Image
 
+from bot.cli.main import main
 from bot.engine import wordlists
 
 PANGRAM = [sys.executable, "-m", "bot"]
 
 
-def run(*arguments, **environment):
+HINTS = """D A G I N R W
+WORDS: 6, POINTS: 36, PANGRAMS: 2 (2 Perfect)
+     4  5  7  Σ
+A:   1  1  -  2
+D:   2  -  1  3
+W:   -  -  1  1
+Σ:   3  1  2  6
+Two letter list:
+AR-1 AW-1
+DA-1 DR-2
+WA-1
+"""
+
+
+def run(*arguments):
+    command = ["pangram", *map(str, arguments)]
+    with (
+        patch.object(sys, "argv", command),
+        redirect_stdout(io.StringIO()) as out,
+        redirect_stderr(io.StringIO()) as err,
+        pytest.raises(SystemExit) as stop,
+    ):
+        main()
+    return subprocess.CompletedProcess(command, stop.value.code, out.getvalue(), err.getvalue())
+
+
+def run_process(*arguments, **environment):
     command = [*PANGRAM, *map(str, arguments)]
     return subprocess.run(
         command, capture_output=True, encoding="utf-8", env=os.environ | environment, timeout=120
     )
 
 
-def as_json(*arguments, **environment):
-    result = run(*arguments, "--json", **environment)
+def as_json(*arguments):
+    result = run(*arguments, "--json")
     assert result.returncode == 0, result.stderr
     return json.loads(result.stdout)
 
@@ -41,6 +71,46 @@ def test_solve_as_json(words):
     report = as_json("solve", "D", "AGINRW", "--words", words)
     assert (report["center"], report["letters"], report["points"]) == ("d", "adginrw", 20)
     assert report["words"][-1] == {"word": "drawing", "points": 14, "pangram": True}
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        ["d", "a", "g", "i", "n", "r", "w"],
+        ["agi", "-c", "d", "nrw"],
+        ["aginrw", "-cd"],
+        ["aginrw", "-c=d"],
+        ["--center=D", "aginrw", "--spelling", "UK"],
+        ["- d a g i n r w"],
+        ["--", "-d-a-g-i-n-r-w"],
+    ],
+)
+def test_every_form_of_the_arguments_gives_the_same_solution(words, form):
+    result = run("solve", "--json", f"--words={words}", *form)
+    assert json.loads(result.stdout) == as_json("solve", "daginrw", "--words", words)
+
+
+def test_a_list_in_another_shape_says_how_it_was_read(words):
+    words.write_text("arid/Y\naward/SM\ndarn\ndrawing/M\n")
+    result = run("solve", "daginrw", "--words", words)
+    assert "4 words, 21 points" in result.stdout
+    assert "4 words, read as a Hunspell dictionary; its affixes are not expanded" in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the process's size from /proc")
+def test_a_list_too_big_for_memory_is_one_line(words):
+    words.write_text("ba\nab\n" * 3_000_000)
+    program = """if True:
+        import resource
+        import bot.cli.commands, bot.cli.main
+        size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (size + 80 * 2**20,) * 2)
+        bot.cli.main.main()
+    """
+    command = [sys.executable, "-c", program, "solve", "daginrw", "--words", words]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
+    assert "too large for the memory" in result.stderr
 
 
 def test_solve_for_reading(words):
@@ -63,9 +133,9 @@ def test_solve_says_when_a_honeycomb_is_not_valid(words):
 
 
 def test_solve_loads_no_heavy_library():
-    imports = run("solve", "raegint", PYTHONPROFILEIMPORTTIME="1").stderr
+    imports = run_process("solve", "raegint", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "numpy" in imports
-    assert not re.search("typer|pydantic|discord|sqlalchemy|aiohttp|matplotlib", imports)
+    assert not re.search("discord|sqlalchemy|aiohttp|matplotlib", imports)
 
 
 def test_wheel_shows_the_added_center_and_marks_common_words():
@@ -73,6 +143,55 @@ def test_wheel_shows_the_added_center_and_marks_common_words():
     assert output.startswith("A E G I L N R S T, center G\n")
     assert re.search(r"\n9 letters \(\d+\)\n  common .*triangles", output)
     assert "\n  rare " in output
+
+
+def test_wheel_notes_follow_the_words_and_stay_out_of_the_json():
+    assert "type another I" in run("wheel", "ailnoost", "--center", "i").stdout.splitlines()[-1]
+    result = run("wheel", "G TRIANLES", "--json")
+    assert json.loads(result.stdout)["center"] is None
+    assert "brackets: [G]" in result.stderr
+
+
+def test_define():
+    blocked = min(wordlists.blocked())
+    darn, *others = as_json("define", "Darn,", "xyzzyx", blocked)
+    assert darn["word"] == "darn" and darn["clue"] and set(darn["senses"][0]) == {"part", "text"}
+    assert others == [{"word": word, "senses": [], "clue": None} for word in ("xyzzyx", blocked)]
+    text = run("define", "darn", "xyzzyx").stdout
+    assert text.startswith(f"darn\n  1. ({darn['senses'][0]['part']}) ")
+    assert text.endswith("\n\nxyzzyx\n  The dictionary has no definition of this.\n")
+
+
+def test_hints(tmp_path):
+    (tmp_path / "grid.txt").write_text(HINTS, "utf-8-sig", newline="\r\n")
+    (tmp_path / "found.txt").write_text("Darn\nDrawing\n")
+    files = ["--grid", tmp_path / "grid.txt", "--found", tmp_path / "found.txt"]
+    left = as_json("hints", "daginrw", *files)
+    assert (left["words_left"], left["points_left"], left["pangrams_left"]) == (4, 21, 1)
+    assert left["grid"] == {"a": {"4": 1, "5": 1}, "d": {"4": 1}, "w": {"7": 1}}
+    assert left["pairs"] == {"ar": 1, "aw": 1, "dr": 1, "wa": 1}
+    assert run("hints", *files).stdout.splitlines()[2:] == [
+        "Left: 4 words, 21 points, 1 pangram",
+        "",
+        "By first letter and length",
+        "     4  5  7  All",
+        "  A  1  1  -    2",
+        "  D  1  -  -    1",
+        "  W  -  -  1    1",
+        "All  2  1  1    4",
+        "",
+        "By first two letters",
+        "AR-1  AW-1",
+        "DR-1",
+        "WA-1",
+    ]
+
+
+def test_hints_without_a_grid_say_where_they_come_from_and_show_no_answer():
+    output = run("hints", "daginrw").stdout
+    assert "our own word list" in output
+    answers = {entry["word"] for entry in as_json("solve", "daginrw")["words"]}
+    assert not answers.intersection(re.findall("[a-z]+", output.lower()))
 
 
 def test_wheel_options(words):
@@ -117,7 +236,11 @@ def test_analyze_writes_what_its_report_shows(tmp_path):
 @pytest.mark.parametrize("puzzle", ["honeycomb", "wheel"])
 def test_preview_is_the_same_in_every_process(puzzle):
     options = ["--days", 5, "--seed", "x", "--start", "2030-12-30", "--size", "small", "--spelling", "uk"]
-    first, second = (as_json("preview", *options, "--puzzle", puzzle, PYTHONHASHSEED=seed) for seed in "12")
+    arguments = ["preview", *options, "--puzzle", puzzle]
+    first, second = (
+        as_json(*arguments),
+        json.loads(run_process(*arguments, "--json", PYTHONHASHSEED="1").stdout),
+    )
     assert first == second
     assert (first[0]["date"], first[-1]["date"]) == ("2030-12-30", "2031-01-03")
     assert all(15 <= day["word_count"] <= 30 and day["center"] in day["letters"] for day in first)
@@ -128,12 +251,18 @@ def test_words():
     assert run("words", "--tier", "accepted").stdout.splitlines() == list(wordlists.accepted())
 
 
+def test_family_words_leave_out_only_the_crude_ones():
+    left_out = set(as_json("words")) - set(as_json("words", "--family"))
+    assert left_out and left_out == wordlists.crude().intersection(wordlists.accepted())
+
+
 @pytest.mark.parametrize("arguments", [["words"], ["wheel", "abcdefghijklmnopqrstuvwxyz"]])
 def test_a_reader_that_stops_early_causes_no_complaint(arguments):
     with subprocess.Popen([*PANGRAM, *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         assert process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == b""
+    assert process.returncode == 0
 
 
 @pytest.mark.parametrize(
@@ -148,6 +277,12 @@ def test_a_reader_that_stops_early_causes_no_complaint(arguments):
         (["preview", "--size", "huge"], "classic"),
         (["preview", "--start", "9999-12-31"], "9999"),
         (["analyze"], "--out"),
+        (["solve", "raegint", "--cent", "r"], "--cent"),
+        (["define"], "WORD"),
+        (["define", "?"], "Give a word"),
+        (["hints"], "seven letters"),
+        (["hints", "daginrw", "--grid", "missing.txt"], "missing.txt"),
+        (["api", "--cors", "example.com"], "https://example.com"),
         (["slove"], "slove"),
     ],
 )
@@ -159,13 +294,13 @@ def test_bad_input_is_one_line_and_status_2(arguments, cause):
 
 def test_the_help_lists_every_solver_command():
     listed = re.findall(r"^  (\w+) ", run("--help").stdout, re.MULTILINE)
-    assert {"solve", "wheel", "best", "analyze", "preview", "words", "api"} <= set(listed)
+    assert {"solve", "wheel", "best", "analyze", "preview", "words", "define", "hints", "api"} <= set(listed)
 
 
 def test_api_serves_on_loopback_at_the_port_from_the_environment(words):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
-        refused = run("api", PORT=port)
+        refused = run_process("api", "--words", words, PORT=port)
     assert refused.returncode == 2
     assert f"port {port}: address already in use" in refused.stderr
 

@@ -119,6 +119,7 @@ def test_the_word_word_is_not_taken_for_a_heading(load):
     [
         ("arid\n\nice cream\nhot dog\nnew york\n", "line 3, “ice cream”"),
         ("It was the best of times\nit was the worst\nand so on\narid\n", "line 1, “It was"),
+        ("ice cream,noun\nhot dog,noun\n", "line 1"),
         ("<ul>\n<li>arid</li>\n<li>award</li>\ndarn\n", "line 1, “<ul>”"),
         ("\x1b[31m" + "x " * 100, "“ \\[31mx x .*…”"),
         ('["arid",\n"award",]', "JSON, but has a fault at line 2"),

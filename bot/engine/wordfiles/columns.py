@@ -13,13 +13,14 @@ _DELIMITERS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
 
 
 def columns(lines: list[str], sample: Sequence[str]) -> Entries | None:
+    """The entries, if most lines have one delimiter and it gives words."""
     for delimiter, delimiters in _DELIMITERS.items():
         if 2 * sum(delimiter in line for line in sample) < len(sample):
             continue
         # Only spreadsheets' formats quote cells. Elsewhere a stray quote would swallow the lines after it.
-        quoting = csv.QUOTE_MINIMAL if delimiter in ",;" else csv.QUOTE_NONE
+        quote = '"' if delimiter in ",;" else None
         try:
-            cells = csv.reader(lines, delimiter=delimiter, quoting=quoting, skipinitialspace=True)
+            cells = csv.reader(lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
             rows = [row for row in cells if any(row) and not row[0].startswith("#")]
         except csv.Error:
             continue
@@ -42,13 +43,14 @@ def columns(lines: list[str], sample: Sequence[str]) -> Entries | None:
 
 
 def word_column(rows: Sequence[Sequence[str]]) -> int | None:
-    """The first column that is mostly words. One that repeats itself, like noun and verb, comes last."""
+    """The first column of mostly different words, which rules out "noun" and "verb". Else the first."""
     sample = sample_of(range(len(rows)))
     choices = []
     for place in range(min(max((len(rows[number]) for number in sample), default=0), 50)):
         words = [word for number in sample if is_word(word := _cell(rows[number], place))]
-        if 2 * len(words) > len(sample):
-            choices.append((2 * len(set(words)) <= len(words), place))
+        repeats_itself = 2 * len(set(words)) <= len(words)
+        if 2 * len(words) > len(sample) and not (place and repeats_itself):
+            choices.append((repeats_itself, place))
     return min(choices)[1] if choices else None
 
 

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from random import Random
 from typing import NamedTuple, TypeVar
 
 from bot.engine.letters import fold
 
 T = TypeVar("T")
 
-# A shape is judged by up to this many lines, taken evenly from the whole file.
+# A shape is judged by up to this many lines, taken from all over the file.
 SAMPLE_SIZE = 2000
 QUOTES = "\"'“”‘’`"
 # A word with an apostrophe or a hyphen fits a list's shape, though no puzzle can use it.
@@ -36,8 +37,12 @@ def is_sorted(words: list[str]) -> bool:
 
 
 def sample_of(items: Sequence[T]) -> Sequence[T]:
-    return items[:: len(items) // SAMPLE_SIZE + 1]
+    """Some of the items, in order and the same each time. A fixed step could fall in with a pattern."""
+    if len(items) <= SAMPLE_SIZE:
+        return items
+    return [items[place] for place in sorted(Random(0).sample(range(len(items)), SAMPLE_SIZE))]
 
 
 def share(sample: Sequence[str], test: Callable[[str], object]) -> float:
+    """The part of the sample that passes the test, from 0 to 1."""
     return sum(map(bool, map(test, sample))) / max(len(sample), 1)

@@ -1,4 +1,4 @@
-"""`pangram preview` and `words`: what the daily game would play, and with which words."""
+"""`pangram preview`: the puzzles that the daily game would play."""
 
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
@@ -57,23 +57,6 @@ def preview(
             for day in picks
         ),
     )
-
-
-@app.command()
-def words(
-    tier: Annotated[
-        Literal["required", "accepted"],
-        typer.Option(case_sensitive=False, help="The common words, or every word that scores."),
-    ] = "accepted",
-    spelling: SpellingOption = "us",
-    as_json: JsonOption = False,
-) -> None:
-    """Print a built-in word list, a word a line."""
-    lexicon = wordlists.required(spelling) if tier == "required" else wordlists.accepted()
-    if as_json:
-        terminal.print_json(list(lexicon))
-    else:
-        typer.echo("\n".join(lexicon))
 
 
 def _play(
