@@ -16,7 +16,10 @@ from .running_bot import RunningBot
 
 
 class InProcessBot(RunningBot):
-    """It can be stopped but not killed. Run one at a time: logging and discord.py's addresses are global."""
+    """It can be stopped but not killed. Run one at a time: logging and discord.py's addresses are global.
+
+    It stands still while the test blocks, so the test must not wait for its locks without `await`.
+    """
 
     _task = None
 

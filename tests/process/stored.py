@@ -27,6 +27,14 @@ async def set_up(database_url, channels, now, **changes):
             await settings.change(database, channel.guild.id, chosen, now, source_id=0, set_up=True)
 
 
+async def overwrite_server(database_url, guild_id, **columns):
+    """Store values that no command would."""
+    async with opened(database_url) as database, database.write() as connection:
+        await connection.execute(
+            tables.servers.update().where(tables.servers.c.guild_id == guild_id), columns
+        )
+
+
 async def read(database_url, query):
     async with opened(database_url) as database:
         return await _rows(database, query)

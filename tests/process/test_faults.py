@@ -1,14 +1,13 @@
 """Trouble in one server, or in the database, stays there, is retried less and less, and ends."""
 
 import asyncio
-import contextlib
-import sqlite3
 from datetime import timedelta
 
 import pytest
 
 from tests.loopback import Permission
 from tests.process.stage import SCORING_REACTIONS, counts, found_by, open_stage, recaps
+from tests.process.stored import overwrite_server
 from tests.process.unwritable import full, locked
 
 
@@ -143,10 +142,7 @@ async def test_a_database_that_takes_no_writes_is_not_hammered(stage):
 
 async def test_a_server_whose_data_is_broken_is_set_aside(tmp_path):
     async with open_stage(tmp_path) as stage:
-        with contextlib.closing(sqlite3.connect(stage.bot.database_path)) as connection, connection:
-            connection.execute(
-                "UPDATE servers SET zone = 'Atlantis' WHERE guild_id = ?", [stage.channel.guild.id]
-            )
+        await overwrite_server(stage.database_url, stage.channel.guild.id, zone="Atlantis")
         stage.next_day()
         await stage.settled([stage.other])
         await stage.bot.logged(f"Posting in server {stage.channel.guild.id} failed")
