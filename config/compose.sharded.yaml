@@ -25,6 +25,9 @@ services:
 
   shard-1:
     <<: *bot
+    # Discord takes one new shard at a time, so each waits until the one before it is connected.
+    depends_on:
+      shard-0: {condition: service_healthy}
     environment:
       <<: *settings
       PANGRAM_SHARD_IDS: 1

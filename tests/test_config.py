@@ -99,3 +99,12 @@ def test_the_examples_change_nothing_and_show_every_setting(example, name):
         re.sub(r"^#(?=\w)", "", text, flags=re.MULTILINE) + "DISCORD_TOKEN='abc'" * (name == ".env")
     )
     assert load().model_fields_set == set(Settings.model_fields)
+
+
+def test_a_platforms_variables_change_nothing(monkeypatch):
+    """They may belong to another program, and reading them would switch a host's database."""
+    before = load()
+    monkeypatch.setenv("DATABASE_URL", "postgresql://127.0.0.1/unrelated")
+    monkeypatch.setenv("PORT", "5000")
+    Path(".env").write_text("DATABASE_URL=postgresql://127.0.0.1/unrelated\nPORT=5000")
+    assert load() == before

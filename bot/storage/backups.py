@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from bot.errors import StorageError
 from bot.storage import copying, files
-from bot.storage.database import Database
+from bot.storage.database import Database, url_of
 from bot.storage.failures import outages_named
 
 _IDENTITY = "SELECT secret, EXISTS (SELECT * FROM rounds) OR EXISTS (SELECT * FROM servers) FROM installation"
@@ -50,7 +50,7 @@ async def save_stopped(database: Database, draft: Path) -> None:
 
 @asynccontextmanager
 async def opened_draft(draft: Path) -> AsyncIterator[Database]:
-    database = Database(sa.URL.create("sqlite", database=str(draft)).render_as_string())
+    database = Database(url_of(draft))
     try:
         yield database
     finally:
@@ -69,7 +69,7 @@ def is_of_another_database(backup: Path, draft: Path) -> bool:
 def _identity(file: Path) -> tuple[str | None, bool]:
     """A database's secret, which no other has, and whether anything was played in it."""
     try:
-        with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro&immutable=1", uri=True)) as connection:
+        with closing(sqlite3.connect(files.uri(file, "mode=ro&immutable=1"), uri=True)) as connection:
             secret, has_games = connection.execute(_IDENTITY).fetchone() or (None, False)
     except sqlite3.Error:
         return None, False

@@ -152,6 +152,11 @@ def upsert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     return (sqlite.insert if dialect == "sqlite" else postgresql.insert)(table)
 
 
+def url_of(file: Path) -> str:
+    """The URL of a SQLite file, whatever characters are in its name."""
+    return sa.URL.create("sqlite", database=str(file)).render_as_string()
+
+
 def _parse_url(text: str) -> sa.URL:
     advice = "The database URL must look like sqlite:///path/to/pangram.db or postgresql://user:password@host/name."
     try:

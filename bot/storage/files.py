@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 import aiosqlite
 
@@ -141,10 +142,15 @@ def expire_upgrade_copies(file: Path) -> None:
                 path.unlink()
 
 
+def uri(file: Path, options: str) -> str:
+    """A file's name with SQLite's options. It refuses what `Path.as_uri` makes of a Windows share."""
+    return f"file:{quote(bytes(file), safe='')}?{options}"
+
+
 @asynccontextmanager
 async def _connected(file: Path) -> AsyncIterator[aiosqlite.Connection]:
     """A connection that never creates the file, and whose statement stops when its task is canceled."""
-    async with aiosqlite.connect(f"{file.absolute().as_uri()}?mode=rw", uri=True) as connection:
+    async with aiosqlite.connect(uri(file, "mode=rw"), uri=True) as connection:
         try:
             yield connection
         finally:

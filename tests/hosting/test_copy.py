@@ -24,7 +24,9 @@ async def test_the_source_stays_byte_for_byte_the_same(live, tmp_path, database_
     """Even a file that a killed bot left, with its last commit still in the log."""
     with closing(sqlite3.connect(live, isolation_level=None)) as connection:
         connection.executescript("PRAGMA journal_mode=WAL; UPDATE players SET name = 'Renamed'")
-        folder = shutil.copytree(live.parent, tmp_path / "saved", ignore=shutil.ignore_patterns("*.lock"))
+        folder = shutil.copytree(
+            live.parent, tmp_path / "saved? 100%25", ignore=shutil.ignore_patterns("*.lock")
+        )
     before = contents(folder)
     message = await copies.copy(str(folder / "pangram.db"), database_url)
     assert contents(folder) == before

@@ -11,7 +11,7 @@ from bot.cli.databases import opened
 from bot.config import load
 from bot.errors import InputError, StorageError
 from bot.storage import backups, copying, files
-from bot.storage.database import Database
+from bot.storage.database import Database, url_of
 from bot.storage.failures import DamageError
 from bot.storage.migrate import migrate
 
@@ -66,7 +66,7 @@ async def _save(database: Database, draft: Path, file: Path) -> None:
 
 async def copy(source_url: str, target_url: str | None) -> str:
     """Fill an unused database from another, of any released schema. The source is only read."""
-    source_url = source_url if "://" in source_url else f"sqlite:///{source_url}"
+    source_url = source_url if "://" in source_url else url_of(Path(source_url))
     target_url = target_url or load().database_url.get_secret_value()
     with ExitStack() as stack:
         async with opened(target_url) as target:
