@@ -14,7 +14,12 @@ def text_of(message):
         parts += [embed.title, embed.description, *fields, embed.footer.text]
     assert length(message.content or "") <= 2000
     assert sum(length(part or "") for part in parts[1:]) <= 6000
-    return "\n".join(filter(None, parts))
+    return visible("\n".join(filter(None, parts)))
+
+
+def visible(text):
+    """The text without the invisible isolates around names."""
+    return re.sub("[\u2068\u2069]", "", text)
 
 
 def words_of(message):

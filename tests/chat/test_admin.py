@@ -46,7 +46,7 @@ async def test_times_and_zones_are_echoed_or_refused(world):
     assert "abbreviation" in (await server.set_up(timezone="CST")).content
     assert "no hour 25" in (await server.set_up(time="25:00")).content
     assert server.posts == []
-    assert r"21:30, America/New\_York" in (await server.set_up(time="9:30 PM", timezone="New York")).content
+    assert r"21:30, America/New\_York" in text_of(await server.set_up(time="9:30 PM", timezone="New York"))
     for typed, first in (("", "Africa/Johannesburg"), ("prag", "Europe/Prague"), ("a", "Europe/Athens")):
         choices = await server.admin.autocomplete(server.channel, "setup", "timezone", typed)
         assert choices[0]["value"] == first

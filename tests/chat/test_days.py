@@ -128,3 +128,11 @@ async def test_names_stay_text_and_outlast_the_member(hive):
         ["3", "[a](http://b)"],
         ["3", "'=1+1"],
     ]
+
+
+async def test_a_right_to_left_name_is_isolated_from_its_score(hive):
+    await hive.say(hive.join("\u202eשרה\u2069"), "drawing")
+    await hive.world.wait(days=1)
+    for message in (hive.boards[0], hive.recaps[0], await hive.slash(hive.ada, "leaderboard", period="all")):
+        shown = [message.embeds[0].description, *(field.value for field in message.embeds[0].fields)]
+        assert "🥇 \u2068שרה\u2069 · " in " ".join(shown)

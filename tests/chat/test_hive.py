@@ -37,7 +37,7 @@ async def test_several_words_get_one_reply(hive, typed):
 
 async def test_the_reply_says_what_is_wrong(hive):
     await hive.say(hive.ada, "darn award arix")
-    assert hive.posts[-1].content == "✅ **6 points**: darn +1, award +5\n🔤 arix: no X in this puzzle"
+    assert text_of(hive.posts[-1]) == "✅ **6 points**: darn +1, award +5\n🔤 arix: no X in this puzzle"
 
 
 async def test_each_verdict_has_its_reaction(hive):
@@ -135,7 +135,7 @@ async def test_the_word_limit_lifts_after_twelve_hours(hive):
     await hive.world.wait(days=1)
     assert "Up to 2 words each" in text_of(hive.boards[-1])
     await hive.say(hive.ada, "darn award arid")
-    assert "✋ arid: you have your 2 for now" in hive.posts[-1].content
+    assert "✋ arid: you have your 2 for now" in text_of(hive.posts[-1])
     assert await hive.reactions(hive.bea, "arid") == ["✅"]
     await hive.world.wait(hours=11, minutes=59)
     assert await hive.reactions(hive.ada, "ward") == ["✋"]
@@ -157,7 +157,7 @@ async def test_the_board_comes_back_into_view(hive):
 
 async def test_finding_every_word_crowns_the_hive(hive):
     await hive.say(hive.ada, " ".join((await hive.puzzle()).required))
-    assert hive.posts[-1].content == "👑 **Queen Bee!** Ada found the last word."
+    assert text_of(hive.posts[-1]) == "👑 **Queen Bee!** Ada found the last word."
     assert "Every word found" in text_of(hive.boards[0])
     assert "Every word is found" in text_of(await hive.slash(hive.bea, "hints"))
 

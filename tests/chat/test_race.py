@@ -41,16 +41,16 @@ async def test_a_shuffle_lasts_through_guesses(race):
 async def test_the_channel_hears_of_ranks_and_pangrams_but_no_word(race):
     puzzle = await race.puzzle()
     await race.slash(race.ada, "guess", words="drawing")
-    assert race.posts[-1].content == "🌟 Ada found a pangram!"
+    assert text_of(race.posts[-1]) == "🌟 Ada found a pangram!"
     panel = await race.slash(race.bea, "guess", words=" ".join(puzzle.required))
     await race.slash(race.ada, "guess", words=" ".join(puzzle.required - puzzle.pangrams))
     await race.world.wait(seconds=31)
     assert "reached **Queen Bee**" in race.posts[-1].content
-    assert "Ada reached **Genius**" in race.posts[-1].content
+    assert "Ada reached **Genius**" in text_of(race.posts[-1])
     assert f"🥇 Bea · **{puzzle.total}** · Queen Bee" in text_of(race.boards[0])
     shared = (await race.bea.click(panel, label="Share")).response
     assert not shared.ephemeral
-    assert f"**Bea**\n{puzzle.total} points" in shared.content
+    assert f"**Bea**\n{puzzle.total} points" in text_of(shared)
     seen_by_others = [*race.posts, await race.slash(race.admin, "stats", player=race.bea)]
     seen_by_others += [await race.slash(race.admin, command) for command in ("puzzle", "progress", "hints")]
     for message in seen_by_others:

@@ -113,7 +113,8 @@ class Message:
     def text(self):
         """All that a person reads, whether it is in the content, the embeds or the components."""
         displays = [display["content"] for display in components_of_type(TEXT_DISPLAY, self.components)]
-        return "\n".join(filter(None, [self.content, *embed_texts(self.embeds), *displays]))
+        whole = "\n".join(filter(None, [self.content, *embed_texts(self.embeds), *displays]))
+        return whole.replace("\u2068", "").replace("\u2069", "")  # the isolates around names are invisible
 
     @property
     def buttons(self):

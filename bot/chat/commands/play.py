@@ -16,7 +16,6 @@ from bot.chat.messages.buttons import (
     GuessForm,
     HintsButton,
     PanelButton,
-    ShareButton,
     ShuffleButton,
 )
 from bot.chat.messages.controls import Form
@@ -95,13 +94,6 @@ class Play(Feature):
     @replies()
     async def show_hints(self, interaction: Interaction, button: HintsButton) -> Message:
         return hints.hints(await open_view_of(interaction, button.round_id), button.order)
-
-    @on(ShareButton)
-    @replies(public=True)
-    async def share(self, interaction: Interaction, button: ShareButton) -> Message:
-        if result := panel.shared_result(await view_of(interaction, button.round_id)):
-            return result
-        raise InputError("Find a word in today's puzzle first.")
 
     async def _guess(self, interaction: Interaction, round_id: int, typed: str, order: str = "") -> Message:
         if not (words := words_in(typed)):

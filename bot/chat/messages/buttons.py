@@ -64,3 +64,7 @@ class HelpButton(Button, action="help", label="Help"):
 class MissedButton(Button, action="missed", label="What did I miss?"):
     day: date
     page: int | None = None
+
+
+class PingButton(Button, action="ping", label="Ping me"):
+    """Joins or leaves the server's ping role."""

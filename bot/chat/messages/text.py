@@ -16,9 +16,19 @@ _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069\n\r]")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def plain(name: str) -> str:
-    """A user's text, shown as it is: no Markdown, link, emoji code or mention."""
-    return _MARKUP.sub(r"\\\g<0>", _DIRECTION_MARKS.sub("", name[:32])).replace("@", "@\u200b")
+def escaped(words: str) -> str:
+    """Text shown as it is: no Markdown, link, emoji code or mention."""
+    return _MARKUP.sub(r"\\\g<0>", _DIRECTION_MARKS.sub("", words)).replace("@", "@\u200b")
+
+
+def plain(typed: str) -> str:
+    """A user's name or word, escaped, in Unicode isolates so that Hebrew or Arabic moves nothing near it."""
+    return f"\u2068{escaped(typed[:32])}\u2069"
+
+
+def player(name: str) -> str:
+    """A stored name, which is empty once its player has erased their data."""
+    return plain(name) if name else "A former player"
 
 
 def length(text: str) -> int:
