@@ -1,0 +1,63 @@
+import pytest
+
+from bot.engine import Honeycomb, Wheel, wordlists
+from bot.errors import InputError
+from bot.game.verdicts import HouseWords
+from bot.service.challenges import check_letters
+
+
+@pytest.mark.parametrize(
+    ("typed", "options", "tiles"),
+    [
+        ("daginrw", {}, Honeycomb("d", "aginrw")),
+        ("A G I [D] N R W", {}, Honeycomb("d", "aginrw")),
+        ("**[D]** A G I N R W", {}, Honeycomb("d", "aginrw")),
+        ("aginrw", {"center": "D"}, Honeycomb("d", "aginrw")),
+        ("Drawing!", {}, Honeycomb("d", "aginrw")),
+        ("awarding", {"center": "w"}, Honeycomb("w", "adginr")),
+        ("chocolate", {}, Honeycomb("c", "aehlot")),
+        ("chocolate", {"kind": "wheel"}, Wheel("chocolate", "c")),
+        ("education", {"center": "t"}, Wheel("education", "t")),
+        ("t, a c d e i n o u", {}, Wheel("education", "t")),
+        ("acdeinou", {"center": "t"}, Wheel("education", "t")),
+    ],
+)
+def test_letters_are_read_as_people_type_them(typed, options, tiles):
+    assert check_letters(typed, **options) == tiles
+
+
+def test_a_word_gets_the_first_center_that_makes_a_good_puzzle():
+    with pytest.raises(InputError, match="has only"):
+        check_letters("quickly", "q")
+    assert check_letters("quality").center != "q"
+
+
+@pytest.mark.parametrize(
+    ("typed", "options", "reason"),
+    [
+        ("", {}, "needs 7 letters"),
+        ("plant", {}, "7 different letters, but this has 5"),
+        ("daginr7", {}, "“7” is not a letter"),
+        ("daginrr", {}, "R is there twice"),
+        ("drawing", {"center": "z"}, "Z is not one of the seven"),
+        ("education", {"center": "z"}, "Z is not one of the nine"),
+        ("drawing", {"kind": "wheel"}, "needs 9 letters"),
+        ("planets", {}, "no S"),
+        ("bcdfghj", {}, "no pangram"),
+        ("triangles", {"house": HouseWords(blocked=frozenset({"triangles"}))}, "blocked"),
+        ("daginrw", {"house": HouseWords(blocked=frozenset({"warding"}))}, "blocked"),
+    ],
+)
+def test_letters_that_are_no_good_are_refused_with_the_reason(typed, options, reason):
+    with pytest.raises(InputError, match=reason):
+        check_letters(typed, **options)
+
+
+def test_letters_that_spell_a_blocked_word_are_refused_in_any_order_without_repeating_it():
+    words = [word for word in sorted(wordlists.blocked()) if len(set(word)) == 7]
+    assert words
+    for word in words[::10]:
+        for typed in (word, "".join(sorted(set(word)))):
+            with pytest.raises(InputError, match="blocked") as refusal:
+                check_letters(typed)
+            assert word not in str(refusal.value)
