@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.engine import Honeycomb, Wheel, score_all, wordlists
-from tests.chat.reading import all_pages, text_of
+from tests.chat.reading import all_pages, labels, text_of
 
 
 def listed(pages):
@@ -97,12 +97,15 @@ async def test_no_query_shows_a_live_answer(hive):
         ("solve", {"letters": "daginre"}),
         ("wheel", {"letters": "drawings"}),
         ("wheel", {"letters": "draw??"}),
+        ("wheel", {"letters": "withdrawingaed"}),
     ]
     for command, options in queries:
         pages = await all_pages(hive.ada, await hive.slash(hive.ada, command, **options))
         assert not set(listed(pages)) & (puzzle.required | puzzle.bonus)
         assert not {"drawings", "darns", "wards"} & set(listed(pages))
-        assert re.search(r"\d+ words of a live puzzle hidden until <t:1767312000", pages[0])
+        assert not {"redrawing", "awarded", "awarding", "withdrawing"} & set(listed(pages))
+        assert "are left out" in pages[0]
+        assert "Partial totals" in pages[0]
     elsewhere = hive.world.server()
     await hive.world.env.settle()
     assert "drawing" in text_of(await elsewhere.slash(elsewhere.ada, "solve", letters="daginrw"))
@@ -113,3 +116,47 @@ async def test_a_direct_message_hides_the_answers_of_servers_played_in(hive):
     for user, hidden in ((hive.ada.user, True), (hive.bea.user, False)):
         reply = (await user.slash("solve", letters="daginrw")).response
         assert ("drawing" not in text_of(reply)) == hidden
+
+
+async def test_another_server_is_no_way_around(hive):
+    await hive.say(hive.ada, "darn")
+    elsewhere = hive.world.server()
+    visitor = elsewhere.guild.add_member(hive.ada.user)
+    await hive.world.env.settle()
+    assert "drawing" not in text_of(await elsewhere.slash(visitor, "solve", letters="daginrw"))
+
+
+async def test_a_reply_is_the_same_whether_or_not_an_answer_was_left_out(hive):
+    right, wrong = [
+        await hive.slash(hive.ada, "wheel", letters="daginrw", pattern=each)
+        for each in ("dra????", "drw????")
+    ]
+    assert (text_of(right), labels(right)) == (text_of(wrong), labels(wrong))
+    right, wrong = [(await hive.ada.click(each, label="Show all")).response for each in (right, wrong)]
+    assert (text_of(right), labels(right)) == (text_of(wrong), labels(wrong))
+
+
+async def test_show_all_warns_and_costs_the_win_only_if_it_gives_an_answer_away(race):
+    await race.slash(race.ada, "guess", words="drawing award")
+    await race.slash(race.bea, "guess", words="drawing")
+
+    async def show_all(member, pattern):
+        reply = await race.slash(member, "wheel", letters="daginrw", pattern=pattern)
+        warning = (await member.click(reply, label="Show all")).response
+        assert "can't win" in text_of(warning)
+        return text_of((await member.click(warning, label="Show all anyway")).response)
+
+    known, unknown = await show_all(race.bea, "dra????"), await show_all(race.ada, "war????")
+    assert ("drawing" in known, "assisted" in known) == (True, False)
+    assert ("warding" in unknown, "assisted" in unknown) == (True, True)
+    await race.world.wait(days=1)
+    assert "0 wins" in text_of(await race.slash(race.ada, "stats"))
+    assert "1 win" in text_of(await race.slash(race.bea, "stats"))
+
+
+async def test_yesterdays_warning_does_not_cover_todays_puzzle(hive):
+    warning = (
+        await hive.ada.click(await hive.slash(hive.ada, "solve", letters="daginrw"), label="Show all")
+    ).response
+    await hive.world.wait(days=1)
+    assert "drawing" not in text_of((await hive.ada.click(warning, label="Show all anyway")).response)

@@ -1,7 +1,6 @@
 """The honeycomb and wheel solvers. A page's buttons carry the query, and each page solves it afresh."""
 
-import asyncio
-from collections.abc import Callable
+from functools import partial
 
 from discord import app_commands
 
@@ -9,10 +8,12 @@ from bot.chat.client import Interaction, PangramBot
 from bot.chat.commands.feature import Feature, anywhere, on, replies
 from bot.chat.messages import solutions
 from bot.chat.messages.message import Message, PageCount
-from bot.chat.messages.solutions import SolvePageButton, WheelPageButton
+from bot.chat.messages.solutions import Showing, SolvePageButton, WheelPageButton
 from bot.engine import PATTERN_HELP, Honeycomb, InputError, Wheel
 from bot.runtime.throttle import Throttle
+from bot.runtime.turns import Turns
 from bot.service import solving
+from bot.service.solving import Query
 
 QUERIES_A_MINUTE = 60  # by one user
 _LONGEST_PATTERN = 80  # it has to fit a button's id
@@ -24,7 +25,8 @@ Center = app_commands.Range[str, 1, 10]
 class Solvers(Feature):
     def __init__(self, bot: PangramBot) -> None:
         super().__init__(bot)
-        self._throttle, self._turn = Throttle(QUERIES_A_MINUTE, 60), asyncio.Lock()
+        self._throttle = Throttle(QUERIES_A_MINUTE, 60)
+        self._quick_turns, self._slow_turns = Turns(), Turns()  # so that a usual puzzle waits for no huge one
 
     @app_commands.command(description="Solve any honeycomb")
     @app_commands.describe(
@@ -35,14 +37,13 @@ class Solvers(Feature):
     async def solve(
         self, interaction: Interaction, letters: Letters, center: Center | None = None
     ) -> Message:
-        return await self._honeycomb_page(interaction, Honeycomb.parse(letters, center), 0)
+        return await self._page(interaction, Query(Honeycomb.parse(letters, center)))
 
     @on(SolvePageButton)
     @replies()
     async def turn_honeycomb_page(self, interaction: Interaction, button: SolvePageButton) -> Message:
-        return await self._honeycomb_page(
-            interaction, Honeycomb.parse(button.letters, button.center), button.page
-        )
+        query = Query(Honeycomb.parse(button.letters, button.center))
+        return await self._page(interaction, query, button.page, button.showing)
 
     @app_commands.command(description="Solve any word wheel, or unscramble letters")
     @app_commands.describe(
@@ -63,20 +64,16 @@ class Solvers(Feature):
         pattern: app_commands.Range[str, 1, _LONGEST_PATTERN] | None = None,
         plurals: bool = True,
     ) -> Message:
-        return await self._wheel_page(
-            interaction, Wheel.parse(letters, center), min_length, pattern or "", plurals, 0
+        return await self._page(
+            interaction, Query(Wheel.parse(letters, center), min_length, pattern or "", plurals)
         )
 
     @on(WheelPageButton)
     @replies()
     async def turn_wheel_page(self, interaction: Interaction, button: WheelPageButton) -> Message:
-        wheel, (count,) = (
-            Wheel.parse(button.letters, button.center),
-            PageCount.on_message(interaction.message),
-        )
-        return await self._wheel_page(
-            interaction, wheel, button.min_length, count.note, button.plurals, button.page
-        )
+        pattern = "".join(count.note for count in PageCount.on_message(interaction.message))
+        query = Query(Wheel.parse(button.letters, button.center), button.min_length, pattern, button.plurals)
+        return await self._page(interaction, query, button.page, button.showing)
 
     @app_commands.command(description="The honeycombs that score highest")
     @app_commands.describe(top="How many; 10 by default", allow_s="Let S in, which daily puzzles never do")
@@ -85,25 +82,40 @@ class Solvers(Feature):
     async def best(
         self, interaction: Interaction, top: app_commands.Range[int, 1, 25] = 10, allow_s: bool = False
     ) -> Message:
-        return await self._solve(interaction, lambda _: solutions.best(solving.ranking(allow_s=allow_s), top))
+        self._admit(interaction)
+        ranking = await self._quick_turns.run(interaction.user.id, partial(solving.ranking, allow_s=allow_s))
+        return solutions.best(ranking, top)
 
-    async def _honeycomb_page(self, interaction: Interaction, honeycomb: Honeycomb, page: int) -> Message:
-        return await self._solve(
-            interaction, lambda solver: solutions.honeycomb(honeycomb, solver.honeycomb(honeycomb), page)
-        )
-
-    async def _wheel_page(
-        self, interaction: Interaction, wheel: Wheel, min_length: int, pattern: str, plurals: bool, page: int
+    async def _page(
+        self, interaction: Interaction, query: Query, page: int = 0, showing: Showing = "safe"
     ) -> Message:
-        options = min_length, pattern, plurals
-        return await self._solve(
-            interaction, lambda solver: solutions.wheel(wheel, *options, solver.wheel(wheel, *options), page)
+        self._admit(interaction)
+        user_id, turns = interaction.user.id, self._slow_turns if query.is_large else self._quick_turns
+        solver = await solving.solver_for(self.database, interaction.guild_id, user_id, self.now())
+        if (
+            solver.live.rounds
+            and showing != "safe"
+            and (showing == "ask" or _predates(interaction, solver.live))
+        ):
+            return solutions.warning(query)
+        solution = await turns.run(
+            user_id, partial((solver if showing == "safe" else solver.showing_all()).solve, query)
+        )
+        assisted = showing != "safe" and await solving.mark_assisted(
+            self.bot.services, solver.live, user_id, solution.words
+        )
+        return await turns.run(
+            user_id, partial(solutions.page, query, solution, page, showing, assisted=assisted)
         )
 
-    async def _solve(self, interaction: Interaction, query: Callable[[solving.Solver], Message]) -> Message:
-        user_id = interaction.user.id
-        if not self._throttle.admit(user_id, self.now()):
+    def _admit(self, interaction: Interaction) -> None:
+        if not self._throttle.admit(interaction.user.id, self.now()):
             raise InputError("That's a lot of solving for one minute. Please try again shortly.")
-        solver = await solving.solver_for(self.database, interaction.guild_id, user_id, self.now())
-        async with self._turn:  # more threads would only take the interpreter from the game
-            return await asyncio.to_thread(query, solver)
+
+
+def _predates(interaction: Interaction, live: solving.LiveAnswers) -> bool:
+    """Whether the pressed message is older than a live daily, of which its warning then did not speak."""
+    message = interaction.message
+    return message is None or any(
+        (message.edited_at or message.created_at) < each.opens_at for each in live.rounds
+    )

@@ -1,16 +1,18 @@
 """The solvers' pages."""
 
-from collections.abc import Callable
-from functools import partial
 from itertools import groupby
+from typing import Literal
 
 import discord
 
 from bot.chat.messages import text
 from bot.chat.messages.controls import Button
-from bot.chat.messages.message import Message, embed, page_buttons
-from bot.engine import Honeycomb, Ranking, Wheel, targets
-from bot.service.solving import Solution
+from bot.chat.messages.message import Message, PageCount, embed, page_buttons
+from bot.engine import Honeycomb, Ranking, targets
+from bot.service.solving import Query, Solution
+
+# Without a live daily's answers; the warning before they are shown; with them.
+Showing = Literal["safe", "ask", "all"]
 
 _PAGE = 900  # about a phone's screen
 
@@ -19,6 +21,7 @@ class SolvePageButton(Button, action="solve"):
     letters: str
     center: str
     page: int
+    showing: Showing = "safe"
 
 
 class WheelPageButton(Button, action="wheel"):
@@ -27,21 +30,12 @@ class WheelPageButton(Button, action="wheel"):
     min_length: int
     plurals: bool
     page: int
+    showing: Showing = "safe"
 
 
-def honeycomb(tiles: Honeycomb, solved: Solution, page: int) -> Message:
-    return _page(tiles, solved, page, partial(SolvePageButton, tiles.letters, tiles.center))
-
-
-def wheel(tiles: Wheel, min_length: int, pattern: str, plurals: bool, solved: Solution, page: int) -> Message:
-    to_page = partial(WheelPageButton, tiles.letters, tiles.center or "", min_length, plurals)
-    return _page(tiles, solved, page, to_page, note=pattern)
-
-
-def _page(
-    tiles: Honeycomb | Wheel, solved: Solution, page: int, to_page: Callable[[int], Button], note: str = ""
-) -> Message:
-    words = sorted(solved.words, key=lambda word: -len(word))
+def page(query: Query, solved: Solution, number: int, showing: Showing, *, assisted: bool) -> Message:
+    """One page of the solution, pangrams first and then the longest words."""
+    tiles, words = query.tiles, sorted(solved.words, key=lambda word: -len(word))
     pangrams = sorted(word for word in words if len(word) >= len(tiles.letters) and tiles.is_pangram(word))
     others = [word for word in words if word not in pangrams] if pangrams else words
     groups = [("🌟 Pangrams" if isinstance(tiles, Honeycomb) else "🌟 Every letter", pangrams)]
@@ -54,38 +48,67 @@ def _page(
         for heading, group in groups
     ]
     pages = text.sections(marked, _PAGE)
-    page = min(max(page, 0), len(pages) - 1)
+    number = min(max(number, 0), len(pages) - 1)
     title = "🐝 Honeycomb solver" if isinstance(tiles, Honeycomb) else "🎡 Wheel solver"
-    card = embed(title, "\n".join(_heading(tiles, solved, len(pangrams))), pages[page])
+    marked_note = "🤝 Your day is marked as assisted, so it can't win." if assisted else None
+    card = embed(title, "\n".join(_heading(query, solved, len(pangrams))), marked_note, pages[number])
     if words:
         card.set_footer(text="Common words are in bold.")
-    return Message(None, card, page_buttons(page, len(pages), to_page, note=note))
+    buttons = page_buttons(number, len(pages), lambda to: _button(query, to, showing), note=query.pattern)
+    if solved.is_partial:
+        buttons = [*(buttons or _pattern_holder(query)), _button(query, 0, "ask").labeled("Show all")]
+    return Message(None, card, buttons)
 
 
-def _heading(tiles: Honeycomb | Wheel, solved: Solution, pangrams: int) -> list[str]:
+def warning(query: Query) -> Message:
+    """What Show all asks first. It is the same for every query, so it tells nothing about this one."""
+    confirm = _button(query, 0, "all").labeled("Show all anyway")
+    confirm.button.style = discord.ButtonStyle.danger
+    return Message(
+        "⚠️ The full solution may hold answers to today's puzzle. If it has any that you haven't found, "
+        "your day is marked as **assisted**: you keep your points, but can't win it.",
+        buttons=[*_pattern_holder(query), confirm, _button(query, 0, "safe").labeled("Keep them hidden")],
+    )
+
+
+def _button(query: Query, to_page: int, showing: Showing) -> Button:
+    tiles = query.tiles
+    if isinstance(tiles, Honeycomb):
+        return SolvePageButton(tiles.letters, tiles.center, to_page, showing)
+    return WheelPageButton(
+        tiles.letters, tiles.center or "", query.min_length, query.plurals, to_page, showing
+    )
+
+
+def _pattern_holder(query: Query) -> list[Button]:
+    """A disabled button that keeps the pattern, where no page count does."""
+    return [PageCount(query.pattern).labeled("With your pattern", disabled=True)] if query.pattern else []
+
+
+def _heading(query: Query, solved: Solution, pangrams: int) -> list[str]:
+    tiles = query.tiles
     lines = [text.letters(tiles.center, tiles.outer)]
-    if solved.unlisted:
-        lines.append(
-            f"{len(solved.words) + solved.unlisted:,} words. These are the longest {len(solved.words):,}; "
-            "a center or a pattern narrows it."
-        )
-    elif solved.words:
-        lines.append(f"{text.count(len(solved.words), 'word')} ({len(solved.common):,} common)")
+    if solved.is_clipped:
+        lines.append(f"These are the longest {len(solved.words):,} words; a center or a pattern narrows it.")
+    elif solved.words or solved.is_partial:
+        totals = f"{text.count(len(solved.words), 'word')} ({len(solved.common):,} common)"
         if isinstance(tiles, Honeycomb):
             points = sum(map(tiles.points, solved.words))
-            lines[-1] += f" · {text.count(points, 'point')} · {text.count(pangrams, 'pangram')}"
-        elif solved.common and not solved.hidden:
+            totals += f" · {text.count(points, 'point')} · {text.count(pangrams, 'pangram')}"
+        lines.append(f"Partial totals: {totals}" if solved.is_partial else totals)
+        if solved.common and not (solved.is_partial or isinstance(tiles, Honeycomb)):
             good, very_good, excellent = targets(len(solved.common))
             lines.append(f"Targets: {good:,} good, {very_good:,} very good, {excellent:,} excellent")
-    elif not solved.hidden:
+    else:
         lines.append("No words found.")
     if solved.place:
         lines.append(f"It ranks #{solved.place[0]:,} of {solved.place[1]:,} honeycombs.")
     if solved.flaw:
         lines.append(solved.flaw)
-    if solved.hidden_until:
-        until = discord.utils.format_dt(solved.hidden_until, "f")
-        lines.append(f"🙈 {text.count(solved.hidden, 'word')} of a live puzzle hidden until {until}.")
+    if solved.is_partial:
+        lines.append(
+            "🙈 A daily puzzle is live, so any of its answers, and words made from them, are left out."
+        )
     return lines
 
 
