@@ -38,7 +38,7 @@ async def play(file: Path) -> None:
                 words = sorted(puzzle.required - puzzle.pangrams)
                 await game.guess(ADA, f"{min(puzzle.pangrams)} {words[0]} {puzzle.letters}")
                 await game.guess(CY if day == 1 else BEA, " ".join(words[:3]))
-        await privacy.erase(database, hive.now, user_id=CY, guild_id=hive.guild_id)
+        await privacy.erase_own(database, CY, hive.guild_id, hive.now)
         # As after a crash: a recap and a board that may or may not have been sent.
         await outbox.claim(database, [race.guild_id], race.now + timedelta(days=1))
 

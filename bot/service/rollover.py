@@ -10,7 +10,7 @@ from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords
-from bot.storage import boards, finds, posts, rounds, servers, standings, words
+from bot.storage import boards, finds, personal, posts, rounds, servers, standings, words
 from bot.storage.boards import Board
 from bot.storage.database import Connection
 
@@ -74,6 +74,8 @@ async def _close(connection: Connection, ended: Sequence[Round]) -> list[int]:
     await rounds.close(connection, [round_.id for round_ in closing])
     if dailies:
         await words.prune_refusals(connection, [round_.guild_id for round_ in dailies], REFUSALS_KEPT)
+    if limited := [round_.id for round_ in dailies if round_.word_limit]:
+        await personal.drop_aliases(connection, limited)
     for round_ in dailies:
         if not board_of[round_.id].posted or round_.closes_at - round_.opens_at < SHORTEST_FAIR_ROUND:
             await finds.excuse_absent(connection, round_.guild_id, round_.number)

@@ -4,13 +4,14 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from bot.service import outbox
+from bot.service import outbox, privacy
 from bot.storage import boards, rounds, servers
 from bot.storage.boards import LiveRound, StaleBoard
 from bot.storage.database import Database
 from bot.storage.servers import Shards
 
 KEEP_AFTER_REMOVAL = timedelta(days=30)
+_ROUNDS_AT_ONCE = 10
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,18 @@ async def agenda(database: Database, shards: Shards, now: datetime, since: datet
 
 
 async def delete_expired(database: Database, guild_id: int, now: datetime) -> None:
-    """Delete all the data of a server that removed the bot long enough ago."""
-    async with database.write() as connection:
-        await servers.lock(connection, [guild_id])
-        server = await servers.get(connection, guild_id)
-        if server and server.left_at and server.left_at <= now - KEEP_AFTER_REMOVAL:
-            while round_ids := await rounds.some_of_server(connection, guild_id, 100):
+    """Delete all the data of a server that removed the bot long enough ago, in many small transactions."""
+    await privacy.reset(database, guild_id, now)
+    while True:
+        async with database.write() as connection:
+            await servers.lock(connection, [guild_id])
+            server = await servers.get(connection, guild_id)
+            if server is None or server.left_at is None:
+                return  # it has just invited the bot back
+            if round_ids := await rounds.some_of_server(connection, guild_id, _ROUNDS_AT_ONCE):
                 await rounds.delete(connection, round_ids)
-            await servers.delete(connection, guild_id)
+            else:
+                await servers.delete(connection, guild_id)
 
 
 async def reconcile(database: Database, shards: Shards, present: Collection[int], now: datetime) -> None:

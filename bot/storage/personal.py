@@ -1,43 +1,177 @@
 """Queries that hand over or erase what is stored about players."""
 
-from datetime import date
+import secrets
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from bot.game.rounds import Round
+from bot.storage import tables
 from bot.storage.database import Connection
-from bot.storage.tables import finds, players, results, rounds
+from bot.storage.tables import (
+    assists,
+    clues,
+    finds,
+    found_words,
+    players,
+    puzzles,
+    results,
+    rounds,
+    side_results,
+)
+
+Row = dict[str, Any]
+
+_OF_PLAYER_AND_ROUND = (results, side_results, clues, assists)
+_OF_PLAYER_ALONE = (tables.solo_totals, tables.companions, tables.link_keys)
 
 
-async def words_by_day(
-    connection: Connection, guild_id: int, user_id: int
-) -> list[tuple[date, str, int, int]]:
-    """Each of a player's finds: the day, the word, its points and the id of what brought it."""
-    query = (
-        sa.select(results.c.day, finds.c.word, finds.c.points, finds.c.source_id)
-        .join_from(results, finds, finds.c.round_id == results.c.round_id)
-        .where(results.c.user_id == user_id, results.c.guild_id == guild_id)
-        .where(finds.c.team_id.in_([guild_id, user_id]), finds.c.user_id == user_id)
+class Played(NamedTuple):
+    """A round in which something is stored about a player."""
+
+    round_id: int
+    guild_id: int | None
+    closes_at: datetime
+
+
+async def rounds_of(connection: Connection, user_id: int) -> list[Played]:
+    """Every round that holds something about the player, oldest first."""
+    ids = sa.union(
+        *(sa.select(table.c.round_id).where(table.c.user_id == user_id) for table in _OF_PLAYER_AND_ROUND),
+        *(
+            sa.select(rounds.c.id).where(column == user_id)
+            for column in (rounds.c.owner_id, rounds.c.setter_id)
+        ),
     )
+    query = sa.select(rounds.c.id, rounds.c.guild_id, rounds.c.closes_at).where(rounds.c.id.in_(ids))
+    return list(map(Played._make, await connection.execute(query.order_by(rounds.c.id))))
+
+
+async def rounds_in(connection: Connection, guild_id: int) -> list[Played]:
+    """Every round of the server, oldest first."""
+    query = sa.select(rounds.c.id, rounds.c.guild_id, rounds.c.closes_at).where(rounds.c.guild_id == guild_id)
+    return list(map(Played._make, await connection.execute(query.order_by(rounds.c.id))))
+
+
+async def words_by_player(connection: Connection, round_ids: Collection[int]) -> list[tuple[int, int]]:
+    """The id of everyone with something stored in the rounds, and about how many finds each has there."""
+    counted = (
+        sa.select(t.c.user_id, t.c.words + t.c.bonus_words).where(t.c.round_id.in_(round_ids))
+        for t in (results, side_results)
+    )
+    others = (
+        sa.select(t.c.user_id, sa.literal(1)).where(t.c.round_id.in_(round_ids)) for t in (clues, assists)
+    )
+    user_id, count = sa.union_all(*counted, *others).subquery().c
     return [
-        (day, word, points, source)
-        for day, word, points, source in await connection.execute(query.order_by(finds.c.id))
+        (id_, total)
+        for id_, total in await connection.execute(sa.select(user_id, sa.func.sum(count)).group_by(user_id))
     ]
 
 
-async def erase(connection: Connection, guild_id: int, user_id: int | None) -> int:
-    """Erase one player's scores, or everyone's; returns how many players that was.
+async def player_ids(connection: Connection, guild_id: int) -> list[int]:
+    return list(await connection.scalars(sa.select(players.c.user_id).where(players.c.guild_id == guild_id)))
 
-    A hive's words stay found, by nobody, so that erasing reopens none of them.
-    """
 
-    def theirs(table: sa.Table) -> sa.ColumnElement[bool]:
-        return sa.true() if user_id is None else table.c.user_id == user_id
+async def server_ids(connection: Connection, user_id: int) -> list[int]:
+    return list(await connection.scalars(sa.select(players.c.guild_id).where(players.c.user_id == user_id)))
 
-    in_server = finds.c.round_id.in_(sa.select(rounds.c.id).where(rounds.c.guild_id == guild_id))
-    private = finds.c.team_id != guild_id if user_id is None else finds.c.team_id == user_id
-    await connection.execute(finds.delete().where(in_server, private))
-    shared = finds.update().where(in_server, finds.c.team_id == guild_id, theirs(finds))
+
+async def finds_of(connection: Connection, some: Sequence[Played], user_id: int) -> list[Row]:
+    """The player's finds in those rounds, each with its round's id, day and purpose."""
+    teams = {user_id, *(each.guild_id for each in some if each.guild_id)}
+    query = (
+        sa.select(
+            finds.c.round_id, *rounds.c["day", "purpose"], *finds.c["word", "points", "source_id", "revealed"]
+        )
+        .join_from(finds, rounds)
+        .where(finds.c.round_id.in_([each.round_id for each in some]))
+        .where(finds.c.team_id.in_(teams), finds.c.user_id == user_id)
+    )
+    return await _rows(connection, query.order_by(finds.c.id))
+
+
+async def other_records(connection: Connection, user_id: int) -> dict[str, list[Row]]:
+    """All that is stored about the player besides finds and totals in servers. A link's key stays secret."""
+    letters = (puzzles.c.center + puzzles.c.outer_letters).label("letters")
+    own_rounds = sa.select(
+        rounds.c.id.label("round_id"), letters, *rounds.c["purpose", "opens_at"]
+    ).join_from(rounds, puzzles)
+    queries = {
+        "own_rounds": own_rounds.add_columns(rounds.c.started_in).where(rounds.c.owner_id == user_id),
+        "challenges_set": own_rounds.add_columns(*rounds.c["guild_id", "setter_name"]).where(
+            rounds.c.setter_id == user_id
+        ),
+        # Without the word, which may be an answer that the player has yet to find.
+        "clues": sa.select(*clues.c["round_id", "step"]).where(clues.c.user_id == user_id),
+        "has_web_link": sa.select(tables.link_keys.c.user_id).where(tables.link_keys.c.user_id == user_id),
+    } | {
+        table.name: table.select().where(table.c.user_id == user_id)
+        for table in (side_results, assists, tables.solo_totals, tables.companions)
+    }
+    return {name: rows for name, query in queries.items() if (rows := await _rows(connection, query))}
+
+
+async def _rows(connection: Connection, query: sa.Executable) -> list[Row]:
+    return [dict(row) for row in (await connection.execute(query)).mappings()]
+
+
+async def keep_places(connection: Connection, round_ids: Collection[int], user_id: int) -> None:
+    """Leave the player's unassisted results under random ids and no name, so that no rival moves up."""
+    assisted = sa.select(assists.c.round_id).where(assists.c.user_id == user_id)
+    rows = [{"round": round_id, "user_id": -1 - secrets.randbits(62)} for round_id in round_ids]
+    for table, personal in ((results, "best_word"), (side_results, "name")):
+        own = table.update().where(
+            table.c.round_id == sa.bindparam("round"), table.c.user_id == sa.literal(user_id, sa.BigInteger)
+        )
+        await connection.execute(own.where(table.c.round_id.not_in(assisted)).values({personal: ""}), rows)
+
+
+async def keep_word_count(connection: Connection, hive: Round, user_id: int) -> None:
+    """Put the player's finds in an open hive under an alias, so that its word limit still holds."""
+    own = finds.update().where(finds.c.round_id == hive.id, finds.c.user_id == user_id)
+    await connection.execute(own.values(user_id=hive.alias_of(user_id), source_id=None))
+
+
+async def drop_aliases(connection: Connection, round_ids: Collection[int]) -> None:
+    await connection.execute(
+        finds.update().where(finds.c.round_id.in_(round_ids), finds.c.user_id < 0).values(user_id=None)
+    )
+
+
+async def erase_from_rounds(
+    connection: Connection, guild_id: int, round_ids: Collection[int], user_ids: Collection[int]
+) -> None:
+    """Erase the players from a server's rounds. Words stay found, by nobody, so that none is open again."""
+    in_rounds = finds.c.round_id.in_(round_ids)
+    await connection.execute(finds.delete().where(in_rounds, finds.c.team_id.in_(user_ids)))
+    shared = finds.update().where(in_rounds, finds.c.team_id == guild_id, finds.c.user_id.in_(user_ids))
     await connection.execute(shared.values(user_id=None, source_id=None))
-    await connection.execute(results.delete().where(results.c.guild_id == guild_id, theirs(results)))
-    erased = await connection.execute(players.delete().where(players.c.guild_id == guild_id, theirs(players)))
+    firsts = found_words.c.round_id.in_(round_ids) & found_words.c.first_finder_id.in_(user_ids)
+    await connection.execute(found_words.update().where(firsts).values(first_finder_id=None))
+    set_by_them = rounds.update().where(rounds.c.id.in_(round_ids), rounds.c.setter_id.in_(user_ids))
+    await connection.execute(set_by_them.values(setter_id=None, setter_name=None))
+    for table in _OF_PLAYER_AND_ROUND:
+        await connection.execute(
+            table.delete().where(table.c.round_id.in_(round_ids), table.c.user_id.in_(user_ids))
+        )
+
+
+async def erase_totals(connection: Connection, guild_id: int, user_ids: Collection[int]) -> int:
+    """Erase the players' names, totals and streaks in a server. Returns how many there were."""
+    erased = await connection.execute(
+        players.delete().where(players.c.guild_id == guild_id, players.c.user_id.in_(user_ids))
+    )
     return erased.rowcount
+
+
+async def end_links(connection: Connection, user_id: int) -> None:
+    await connection.execute(tables.link_keys.delete().where(tables.link_keys.c.user_id == user_id))
+
+
+async def erase_outside_servers(connection: Connection, user_id: int) -> None:
+    """Erase what belongs to the player alone, apart from their own rounds."""
+    for table in _OF_PLAYER_ALONE:
+        await connection.execute(table.delete().where(table.c.user_id == user_id))

@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 
 from bot.game.verdicts import Verdict
-from bot.service import house_words, privacy, scoring
-from tests.service.game import ADA, BEA, CY, Game
+from bot.service import house_words, scoring
+from tests.service.game import ADA, BEA, Game
 
 
 def verdicts(outcome):
@@ -83,36 +83,3 @@ async def test_a_server_has_a_bounded_number_of_its_own_words(game):
         await house_words.change(game.database, game.guild_id, game.now, block=["award"])
     await house_words.change(game.database, game.guild_id, game.now, block=["award"], reset=many[:1])
     assert verdicts(await game.guess(ADA, "award")) == [Verdict.NOT_A_WORD]
-
-
-async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
-    race = Game(game.database, 1 << 62)
-    await race.set(set_up=True, channel_id=5, mode="race")
-    for each in (game, race):
-        await each.guess(ADA, "award")
-        await each.guess(BEA, "darn")
-    assert [record["finds"][0]["word"] for record in await privacy.export(game.database, ADA)] == [
-        "award"
-    ] * 2
-    assert await privacy.erase(game.database, game.now, user_id=ADA, guild_id=None) == 2
-    assert await privacy.export(game.database, ADA) == []
-    assert [(find.word, find.user_id) for find in (await game.live()).finds] == [
-        ("award", None),
-        ("darn", BEA),
-    ]
-    assert (await race.live(ADA)).finds == []
-    assert await game.leaders() == await race.leaders() == [(1, BEA, 1)]
-    assert verdicts(await game.guess(CY, "award")) == [Verdict.ALREADY_FOUND]
-
-
-async def test_a_reset_touches_one_server(game):
-    other = Game(game.database, 1 << 62)
-    await other.set(set_up=True, channel_id=5)
-    for each in (game, other):
-        await each.guess(ADA, "award")
-    await privacy.erase(game.database, game.now, user_id=None, guild_id=game.guild_id)
-    assert (await game.leaders(), await game.leaders("week"), await other.leaders()) == (
-        [],
-        [],
-        [(1, ADA, 5)],
-    )

@@ -40,9 +40,11 @@ class Data(Feature):
     @replies()
     async def remove_scores(self, interaction: Interaction, button: RemoveScoresButton) -> Message:
         server = managed_guild_id(interaction)
-        return data.removed(
-            await privacy.erase(self.database, self.now(), user_id=button.user_id, guild_id=server)
-        )
+        if button.user_id:
+            return data.removed(
+                await privacy.remove_player(self.database, server, button.user_id, self.now())
+            )
+        return data.removed(await privacy.reset(self.database, server, self.now()))
 
     @app_commands.command(name="my-data", description="Download or erase what the bot keeps about you")
     @anywhere
@@ -59,7 +61,7 @@ class Data(Feature):
     @replies()
     async def erase(self, interaction: Interaction, button: EraseButton) -> Message:
         server = guild_id(interaction) if button.where == "here" else None
-        await privacy.erase(self.database, self.now(), user_id=interaction.user.id, guild_id=server)
+        await privacy.erase_own(self.database, interaction.user.id, server, self.now())
         return Message("Erased. You can play again any time, from zero.")
 
     @on(CancelButton)

@@ -39,7 +39,10 @@ def export(players: Sequence[Player]) -> Message:
 
 
 def ask_to_remove(user_id: int, name: str) -> Message:
-    question = f"Remove all of **{text.plain(name)}**'s scores in this server?"
+    question = (
+        f"Remove all of **{text.plain(name)}**'s scores in this server? "
+        "Everyone behind them moves up a place, in past puzzles too, and their wins go to the runners-up."
+    )
     return _confirmation(question, RemoveScoresButton(user_id))
 
 
@@ -59,9 +62,11 @@ def removed(players: int) -> Message:
 def my_data(records: list[dict[str, Any]], guild_id: int | None) -> Message:
     if not records:
         return Message("I keep nothing about you.")
-    here = any(record["guild_id"] == str(guild_id) for record in records)
+    guild_ids = [record["guild_id"] for record in records if record["guild_id"]]
+    here, sources = str(guild_id) in guild_ids, [text.count(len(guild_ids), "server")] * bool(guild_ids)
+    sources += ["your play outside the dailies"] * (len(records) > len(guild_ids))
     return Message(
-        f"This is all I keep about you, from {text.count(len(records), 'server')}: your id, your name, "
+        f"This is all I keep about you, from {' and '.join(sources)}: your id, your name, "
         "the words you found and your scores. I never keep your chat.",
         buttons=[AskToEraseButton("here").labeled("Erase in this server")] * here
         + [AskToEraseButton("everywhere")],
@@ -70,8 +75,11 @@ def my_data(records: list[dict[str, Any]], guild_id: int | None) -> Message:
 
 
 def ask_to_erase(where: Scope) -> Message:
-    scope = "in this server" if where == "here" else "in every server"
-    return _confirmation(f"Erase your name, words, scores and streaks {scope}?", EraseButton(where))
+    scope = "in this server" if where == "here" else "in every server, with your practice and your companion"
+    return _confirmation(
+        f"Erase your name, words, scores and streaks {scope}? Your web links stop working too.",
+        EraseButton(where),
+    )
 
 
 def _confirmation(question: str, confirm: Button) -> Message:

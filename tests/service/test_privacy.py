@@ -1,0 +1,114 @@
+"""Exporting and erasing what is stored about players."""
+
+import asyncio
+import json
+
+import sqlalchemy as sa
+
+from bot.game.verdicts import Verdict
+from bot.service import privacy, scoring, solo, views
+from bot.storage import assists, tables
+from tests.service.game import ADA, BEA, CY, Game
+
+
+def verdicts(outcome):
+    return [judgment.verdict for judgment in outcome.judgments]
+
+
+async def tables_that_hold(database, *values):
+    async with database.read() as connection:
+        return {
+            table.name
+            for table in tables.metadata.sorted_tables
+            for row in await connection.execute(table.select())
+            if set(values) & set(row)
+        }
+
+
+async def wins(game, user_id):
+    return sum(tally.wins for tally in (await game.stats(user_id)).tallies)
+
+
+async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
+    eve, together = 1 << 59, Game(game.database, 1 << 62)
+    await together.set(set_up=True, channel_id=5, mode="together")
+    for each in (game, together):
+        await each.guess(eve, "award")
+        await each.wait(days=1)
+        await each.guess(eve, "award")
+        await each.guess(BEA, "darn")
+    live = (await together.live()).round
+    practice = await solo.start(game.database, eve, live.puzzle, game.now)
+    await scoring.record(game.database, [scoring.Guess(practice.id, 0, eve, "Eve", ["arid"], 1, game.now)])
+    async with game.database.write() as connection:
+        await assists.add(connection, live.id, eve)
+        await connection.execute(
+            tables.rounds.update()
+            .where(tables.rounds.c.id == live.id)
+            .values(setter_id=eve, setter_name="Eve")
+        )
+        for table, row in {
+            tables.clues: {"round_id": live.id, "word": "drain", "step": 1},
+            tables.solo_totals: dict.fromkeys(("rank", "rounds", "points", "words", "pangrams"), 1),
+            tables.companions: {"letters": "raegint", "hints": "", "found": "grate", "saved_at": game.now},
+            tables.link_keys: {"key": "a-secret"},
+        }.items():
+            await connection.execute(table.insert(), row | {"user_id": eve})
+    personal = {table.name for table in tables.metadata.sorted_tables if "user_id" in table.c}
+    assert await tables_that_hold(game.database, eve) == personal | {"rounds", "found_words"}
+
+    *in_servers, rest = records = await privacy.export(game.database, eve)
+    assert [[find["word"] for find in record["finds"]] for record in in_servers] == [["award", "award"]] * 2
+    assert (rest["finds"][0]["word"], rest["companions"][0]["found"]) == ("arid", "grate")
+    assert {"own_rounds", "challenges_set", "clues", "assists", "solo_totals", "has_web_link"} <= rest.keys()
+    assert not any(secret in json.dumps(records) for secret in ("a-secret", "drain"))
+
+    await privacy.erase_own(game.database, eve, None, game.now)
+    assert await privacy.export(game.database, eve) == []
+    assert await tables_that_hold(game.database, eve, "Eve", f"player {eve}") == set()
+    assert [(find.word, find.user_id) for find in (await game.live()).finds] == [
+        ("award", None),
+        ("darn", BEA),
+    ]
+    assert await game.leaders() == await together.leaders() == [(1, BEA, 1)]
+    assert verdicts(await game.guess(CY, "award")) == [Verdict.ALREADY_FOUND]
+
+
+async def test_rivals_move_up_when_an_admin_removes_a_winner_but_not_when_one_erases_their_own(game):
+    for winner in (ADA, CY):
+        await game.guess(winner, "drawing")
+        await game.guess(BEA, "darn")
+        await game.wait(days=1)
+    await privacy.erase_own(game.database, ADA, game.guild_id, game.now)
+    first_day = await views.past(game.database, game.guild_id, BEA, "2027-02-01", game.now)
+    assert (await wins(game, BEA), first_day.standing.place, first_day.standings[0].name) == (0, 2, "")
+    assert await privacy.remove_player(game.database, game.guild_id, CY, game.now) == 1
+    assert await wins(game, BEA) == 1
+
+
+async def test_a_word_limit_outlasts_erasing(database, known_puzzles):
+    game = Game(database)
+    await game.set(set_up=True, channel_id=5, word_limit=1)
+    await game.guess(ADA, "darn")
+    await privacy.erase_own(database, ADA, None, game.now)
+    assert verdicts(await game.guess(ADA, "award")) == [Verdict.OVER_LIMIT]
+    await game.wait(days=1)
+    async with database.read() as connection:
+        assert list(await connection.scalars(sa.select(tables.finds.c.user_id))) == [None]
+
+
+async def test_a_reset_touches_one_server_and_lets_the_others_play_meanwhile(game, monkeypatch):
+    monkeypatch.setattr(privacy, "_FINDS_AT_ONCE", 1)
+    race = Game(game.database, 1 << 62)
+    await race.set(set_up=True, channel_id=5, mode="race")
+    for days in (1, 0):
+        await scoring.record(game.database, [await race.typed(user_id, "award") for user_id in range(1, 21)])
+        await race.wait(days=days)
+    resetting = asyncio.create_task(privacy.reset(game.database, race.guild_id, race.now))
+    while len((await views.past(game.database, race.guild_id, 0, None, race.now)).standings) == 20:
+        assert not resetting.done()
+    await game.guess(ADA, "award")
+    assert not resetting.done()
+    assert await resetting == 20
+    assert (await race.leaders(), await race.leaders("week"), await game.leaders()) == ([], [], [(1, ADA, 5)])
+    assert (await race.live(1)).finds == []
