@@ -8,7 +8,6 @@ from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.messages.message import Message
 from bot.chat.messages.text import when
 from bot.errors import InputError, StorageError
-from bot.runtime.tasks import Runtime
 from bot.service.guesses import NotStored
 from bot.service.rounds import NoLiveRound
 
@@ -56,7 +55,7 @@ async def _prepare(
     try:
         return await (await reply).drawn(unless_on=interaction.message if in_place else None), True
     except Exception as error:
-        return Message(explain(error, interaction.client.runtime)), False
+        return Message(_explain(error, interaction)), False
 
 
 async def _send(
@@ -74,13 +73,15 @@ async def _send(
         await interaction.edit_original_response(**message.to_edit(interaction.message if in_place else None))
 
 
-def explain(error: Exception, runtime: Runtime) -> str:
+def _explain(error: Exception, interaction: Interaction) -> str:
     """What to tell a player about an error. One that is not theirs is logged too."""
     if isinstance(error, NoLiveRound) and error.opens_at:
         return f"{error} The next one comes {when(error.opens_at)}."
     if isinstance(error, InputError | NotStored):
         return str(error)
-    runtime.log_failure("An interaction", error)
+    interaction.client.runtime.log_failure("An interaction", error)
     if isinstance(error, StorageError):
-        return "I can't reach my database just now. Please try again in a moment."
+        trouble = interaction.permissions.manage_guild and interaction.client.database.trouble
+        cause = f"\n⚠️ Guesses are not being stored, so tell whoever hosts me. {trouble}" if trouble else ""
+        return f"I can't reach my database just now. Please try again in a moment.{cause}"
     return "Something went wrong on my side. Please try again."

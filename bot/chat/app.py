@@ -8,12 +8,13 @@ import discord
 from discord import app_commands
 
 from bot.chat import commands
-from bot.chat.answering import refuse
+from bot.chat.answering import answer, refuse
 from bot.chat.client import Interaction, Options, PangramBot
-from bot.chat.commands.feature import Feature
+from bot.chat.commands.feature import Feature, guild_id
+from bot.chat.messages.message import Message
 from bot.engine import selection, wordlists
 from bot.errors import InputError
-from bot.game.when import suggest_zones
+from bot.game.when import zone_choices
 from bot.pictures.board import draw_board
 from bot.service import solving
 from bot.service.services import Services
@@ -35,7 +36,7 @@ def warm_up() -> None:
     wordlists.accepted().prepare()
     # The pools for wheels and for UK spelling wait for a server that wants them, to spare their memory.
     selection.pick_honeycomb("", date.min, {})
-    suggest_zones("")
+    zone_choices("")
     solving.ranking(allow_s=False)
     draw_board("a", "bcdefg")
     draw_board("a", "bcdefghi")
@@ -46,7 +47,11 @@ async def _on_error(interaction: Interaction, error: app_commands.AppCommandErro
     if interaction.type is not discord.InteractionType.application_command or interaction.response.is_done():
         interaction.client.runtime.log_failure("A command", error)
     elif isinstance(error, app_commands.TransformerError):
-        advice = "I can't use that choice. For a channel, pick a text channel that I can see."
-        await refuse(interaction, InputError(advice))
+        await answer(interaction, _explain_bad_choice(interaction))
     else:
         await refuse(interaction, error)
+
+
+async def _explain_bad_choice(interaction: Interaction) -> Message:
+    guild_id(interaction)  # without the bot in the server, no channel can be seen
+    raise InputError("I can't use that choice. For a channel, pick a text channel that I can see.")

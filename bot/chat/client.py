@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
@@ -12,7 +13,10 @@ from discord.ext import commands
 
 from bot.chat import permissions
 from bot.chat.channel_queue import ChannelQueues
-from bot.chat.gateway import session_limit
+from bot.chat.errors import DISCORD_ERRORS
+from bot.chat.gateway import internals, session_limit
+from bot.chat.gateway.command_sync import sync_commands
+from bot.chat.gateway.dates import read_dates
 from bot.chat.gateway.rate_limit import pacer
 from bot.chat.gateway.shards import ShardStatus
 from bot.chat.guesses.catch_up import CatchUp
@@ -26,6 +30,7 @@ from bot.chat.posting.announcer import Announcer
 from bot.chat.posting.board_updater import BoardUpdater
 from bot.chat.posting.poster import Poster
 from bot.chat.posting.scheduler import Scheduler
+from bot.runtime.clock import CorrectedClock
 from bot.service.services import Services
 
 log = logging.getLogger(__name__)
@@ -53,17 +58,22 @@ class PangramBot(commands.AutoShardedBot):
         )
         shard_ids = options.shard_ids and list(options.shard_ids)
         sharding: dict[str, Any] = {"shard_count": options.shard_count, "shard_ids": shard_ids}
+        trace, clock = pacer(options.requests_per_second, services.runtime.metrics), services.runtime.clock
+        self._corrected_clock = clock if isinstance(clock, CorrectedClock) else None
+        if self._corrected_clock:
+            read_dates(trace, self._corrected_clock)
         super().__init__(
             commands.when_mentioned,  # required, though the bot has only slash commands
             help_command=None,
             intents=self._wanted,
             allowed_mentions=discord.AllowedMentions.none(),
-            http_trace=pacer(options.requests_per_second, services.runtime.metrics),
+            http_trace=trace,
             max_messages=None,
             max_ratelimit_timeout=30,
             guild_ready_timeout=0.5,
             **sharding,
         )
+        internals.forget_left_servers(self)
         self.services, self.options, self._features = services, options, features
         # A client's tasks end with it, while the services outlive a reconnection.
         self.runtime = runtime = services.runtime.with_own_tasks()
@@ -108,7 +118,7 @@ class PangramBot(commands.AutoShardedBot):
         self.services.guesses.judged.subscribe(self.announcer.judged)
         self.services.changes.subscribe(self.board_updater.changed)
         if 0 in self.shard_status.own.ids:
-            await self.tree.sync()
+            await sync_commands(self.tree)
         await self.scheduler.start()
 
     async def close(self) -> None:
@@ -120,6 +130,9 @@ class PangramBot(commands.AutoShardedBot):
     async def tick(self) -> None:
         """Start on whatever is due. Cogs hear of it as `on_tick`."""
         async with self._ticking:
+            if self._corrected_clock and self._corrected_clock.needs_check:
+                with suppress(*DISCORD_ERRORS):  # until Discord answers, the clock runs on evenly
+                    await self.application_info()  # any answer has the date
             now = self.now()
             await asyncio.sleep(0)
             self.runtime.metrics.loop_delay.set((self.now() - now).total_seconds())
@@ -156,16 +169,19 @@ class PangramBot(commands.AutoShardedBot):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.scheduler.membership_changed = True
+        self.catch_up.fall_behind(self.live_rounds.of(guild.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.scheduler.membership_changed = True
 
-    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+    async def on_guild_available(self, guild: discord.Guild) -> None:
         self.catch_up.fall_behind(self.live_rounds.of(guild.id))
 
     async def on_message(self, message: discord.Message, /) -> None:
         if self.runtime.stopping:
             return
+        if self._corrected_clock:
+            self._corrected_clock.saw_stamp(message.created_at)
         if message.guild is None:
             self.dispatch("direct_message", message)
         elif (
@@ -175,6 +191,8 @@ class PangramBot(commands.AutoShardedBot):
             self.guess_listener.hear(message, live)
 
     async def on_interaction(self, interaction: "Interaction") -> None:
+        if self._corrected_clock:
+            self._corrected_clock.saw_stamp(interaction.created_at)
         if interaction.type is discord.InteractionType.modal_submit:
             Form.dispatch(interaction)
 

@@ -17,6 +17,7 @@ from bot.chat.gateway.connection import Connection
 from bot.cli import logs
 from bot.cli.databases import opened
 from bot.config import Settings, load
+from bot.runtime.clock import CorrectedClock
 from bot.runtime.tasks import Clock, Runtime
 from bot.service.services import Services
 from bot.storage.migrate import migrate
@@ -57,12 +58,12 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
         await migrate(database)
         log.info("Using the database %s", database)
         warm_up()
-        services = Services(database, Runtime(clock, DISCORD_ERRORS))
+        services = Services(database, Runtime(CorrectedClock(clock), DISCORD_ERRORS))
         options = Options(settings.shard_count, settings.shard_ids, settings.requests_per_second)
         internals.use_api(settings.api_url)
         gateway_url = str(settings.discord_gateway_url) if settings.discord_gateway_url else None
         connection = Connection(
-            partial(create_bot, services, options), settings.token, gateway_url, settings.tick_seconds
+            partial(create_bot, services), options, settings.token, gateway_url, settings.tick_seconds
         )
         if settings.health_port:
             await stack.enter_async_context(

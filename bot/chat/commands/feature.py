@@ -7,6 +7,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat import permissions
 from bot.chat.answering import answer
 from bot.chat.client import Interaction, Options, PangramBot
 from bot.chat.messages.controls import Control, Form, event_of
@@ -70,9 +71,17 @@ def anywhere(command: T) -> T:
 
 
 def guild_id(interaction: Interaction) -> int:
-    """The server in which the interaction happened. Raises InputError anywhere else."""
+    """The server in which the interaction happened. Raises InputError if none, or it lacks the bot."""
+    bot = interaction.client
     if interaction.guild_id is None:
         raise InputError("That only works in a server.")
+    if bot.get_guild(interaction.guild_id) is None and (
+        bot.shard_status.reaches(interaction.guild_id) or interaction.is_user_integration()
+    ):
+        raise InputError(
+            "This server has my commands but not me, so I can't post a daily puzzle here. "
+            f"An admin can add me with {permissions.invite_link(interaction.application_id)}"
+        )
     return interaction.guild_id
 
 

@@ -4,12 +4,13 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
 
 import discord
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from bot.chat.client import PangramBot
+from bot.chat.client import Options, PangramBot
 from bot.chat.gateway import internals, session_limit
 from bot.errors import InputError
 
@@ -34,19 +35,25 @@ class Connection:
     """Makes a new client for each try, since a closed one cannot be started again."""
 
     def __init__(
-        self, make_bot: Callable[[], PangramBot], token: str, gateway_url: str | None, tick_seconds: float
+        self,
+        make_bot: Callable[[Options], PangramBot],
+        options: Options,
+        token: str,
+        gateway_url: str | None,
+        tick_seconds: float,
     ) -> None:
-        self._make_bot, self._token, self._gateway_url = make_bot, token, gateway_url
-        self._tick_seconds = tick_seconds
-        self.bot = make_bot()
+        self._make_bot, self._options, self._token = make_bot, options, token
+        self._gateway_url, self._tick_seconds = gateway_url, tick_seconds
+        self.bot = make_bot(options)
 
     async def run(self) -> None:
         """Stay connected and tick until cancelled, or until Discord refuses the token or the settings."""
-        scheduler = AsyncIOScheduler(timezone="UTC")
-        scheduler.add_job(
-            self._tick, "interval", seconds=self._tick_seconds, coalesce=True, misfire_grace_time=None
+        scheduler = AsyncIOScheduler(
+            timezone="UTC", job_defaults={"coalesce": True, "misfire_grace_time": None}
         )
+        scheduler.add_job(self._tick, "interval", seconds=self._tick_seconds)
         scheduler.start()
+        watching = asyncio.create_task(self._watch_database())
         loop, pause = asyncio.get_running_loop(), 1
         try:
             while True:
@@ -57,16 +64,17 @@ class Connection:
                 log.info("Connecting again in %d s", pause)
                 await asyncio.sleep(pause)
                 pause = min(pause * 2, _LONGEST_RETRY_SECONDS)
-                self.bot = self._make_bot()
+                self.bot = self._make_bot(self._options)
         finally:
             scheduler.shutdown(wait=False)
+            watching.cancel()
 
     def health(self) -> dict[str, bool]:
         """Whether Discord and the database work."""
         bot, last_tick = self.bot, self.bot.scheduler.last_tick
         # There are no ticks before logging in, which is not the database's fault.
         ticks = last_tick is None or bot.now() - last_tick < _TICK_OVERDUE
-        database = ticks and not bot.runtime.storage.is_troubled(bot.now())
+        database = ticks and not (bot.database.trouble or bot.runtime.storage.is_troubled(bot.now()))
         return {"discord": bot.shard_status.are_all_ready, "database": database}
 
     async def stop(self, seconds: float) -> None:
@@ -79,6 +87,18 @@ class Connection:
     async def _disconnect(self, seconds: float) -> None:
         await self.bot.runtime.finish(seconds)
         await self.bot.close()
+
+    async def _watch_database(self) -> None:
+        """Log when the database stops storing, and when it is back. The tick cannot: it hangs too."""
+        database, was_troubled = self.bot.database, False
+        while True:
+            await asyncio.sleep(min(max(self._tick_seconds, 0.5), 3))
+            await database.probe()
+            if (trouble := database.trouble) and not was_troubled:
+                log.warning("Guesses are not being stored. %s", trouble)
+            elif was_troubled and not trouble:
+                log.info("The database works again")
+            was_troubled = bool(trouble)
 
     async def _tick(self) -> None:
         bot = self.bot
@@ -96,7 +116,8 @@ class Connection:
         except discord.LoginFailure:
             raise InputError(TOKEN_REFUSED) from None
         except discord.PrivilegedIntentsRequired:
-            log.warning("The Message Content intent was withdrawn; going on without it")
+            log.warning("The Message Content intent was withdrawn; going on without it until a restart")
+            self._options = replace(self._options, message_content=False)  # the application's flag may lag
         except discord.ConnectionClosed as error:
             if error.code in _FATAL:
                 raise InputError(_FATAL[error.code]) from None

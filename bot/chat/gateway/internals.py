@@ -1,6 +1,7 @@
 """Every use of discord.py's private names. Check each one before raising its version in pyproject.toml."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 import yarl
@@ -31,3 +32,18 @@ async def gateway_info(client: discord.Client) -> GatewayInfo:
     """Ask Discord where its gateway is, and how many new sessions are left today."""
     shards, url, limit = await client.http.get_bot_gateway()
     return GatewayInfo(url, shards, limit["total"], limit["remaining"], limit["reset_after"] / 1000)
+
+
+def forget_left_servers(client: discord.AutoShardedClient) -> None:
+    """Have each new session drop the servers that it does not list, which a sharded client would keep."""
+    state = client._connection
+    parse_ready = state.parsers["READY"]
+
+    def drop_and_parse(ready: Any) -> None:
+        shard_id, listed = ready.get("shard", [0])[0], {int(guild["id"]) for guild in ready["guilds"]}
+        for guild in client.guilds[:]:
+            if guild.shard_id == shard_id and guild.id not in listed:
+                state._remove_guild(guild)
+        parse_ready(ready)
+
+    state.parsers["READY"] = drop_and_parse

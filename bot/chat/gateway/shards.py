@@ -25,4 +25,5 @@ class ShardStatus:
 
     def reaches(self, guild_id: int) -> bool:
         """Whether the server's events arrive here. Until they do, its round waits for late guesses."""
-        return self.shard_of(guild_id) in self.connected and self.shard_of(guild_id) in self.loaded
+        shard_id, guild = self.shard_of(guild_id), self._client.get_guild(guild_id)
+        return shard_id in self.connected and shard_id in self.loaded and not (guild and guild.unavailable)

@@ -1,5 +1,6 @@
 """Asks the database, at each tick, which posts and board edits are due, and starts on them."""
 
+import asyncio
 import logging
 from datetime import datetime, timedelta
 
@@ -12,7 +13,8 @@ from bot.chat.posting.board_updater import BoardUpdater
 from bot.chat.posting.poster import Poster
 from bot.errors import StorageError
 from bot.runtime.tasks import Runtime
-from bot.service import upkeep
+from bot.service import upkeep, wrong_dates
+from bot.storage.boards import LiveRound
 from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -38,12 +40,20 @@ class Scheduler:
         self._poster, self._board_updater = poster, board_updater
         self.last_tick: datetime | None = None
         self.membership_changed = False  # the bot has joined or left a server since the last tick
+        self._deleting: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
         """Load the live rounds. Call it before connecting, so that the first message finds its round."""
-        self.last_tick = self._runtime.clock()
-        for live in await upkeep.live_rounds(self._database, self._shards.own):
+        now = self._runtime.clock()
+        known = await upkeep.live_rounds(self._database, self._shards.own)
+        if misdated := [live.guild_id for live in known if _is_misdated(live, now)]:
+            for guild_id in misdated:
+                await wrong_dates.mend(self._database, guild_id, now)
+                log.warning("Server %d: a wrong clock had dated its puzzle in the future; mended", guild_id)
+            known = await upkeep.live_rounds(self._database, self._shards.own)
+        for live in known:
             self._live_rounds.learn(live)
+        self.last_tick = now
 
     async def tick(self, now: datetime) -> None:
         reaches = self._shards.reaches
@@ -62,10 +72,19 @@ class Scheduler:
             for stale in agenda.stale_boards
             if reaches(stale.guild_id) and not (stale.closed and self._poster.is_busy)
         )
-        if agenda.expired_server:
-            await upkeep.delete_expired(self._database, agenda.expired_server, now)
-            self._live_rounds.forget(agenda.expired_server)
-            log.info("Server %d: data deleted, 30 days after the bot was removed", agenda.expired_server)
+        if (
+            agenda.expired_server
+            and (self._deleting is None or self._deleting.done())
+            and self._runtime.takes_work
+        ):
+            self._deleting = self._runtime.spawn(
+                self._delete(agenda.expired_server, now), "Deleting a server's data"
+            )
+
+    async def _delete(self, guild_id: int, now: datetime) -> None:
+        await upkeep.delete_expired(self._database, guild_id, now)
+        self._live_rounds.forget(guild_id)
+        log.info("Server %d: data deleted, 30 days after the bot was removed", guild_id)
 
     async def _note_membership(self, now: datetime) -> None:
         self.membership_changed = False
@@ -76,3 +95,8 @@ class Scheduler:
             self.membership_changed = True
             self._runtime.failed("Noting which servers the bot is in", error)
         self._runtime.metrics.servers.set(len(present))
+
+
+def _is_misdated(live: LiveRound, now: datetime) -> bool:
+    """Whether the round opens far in the future, by our clock and by Discord's stamp on its board."""
+    return live.opens_at > max(now, discord.utils.snowflake_time(live.read_through)) + wrong_dates.FAR_AHEAD

@@ -1,0 +1,27 @@
+"""Reads Discord's clock from the Date header of its answers."""
+
+import time
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from types import SimpleNamespace
+
+import aiohttp
+
+from bot.runtime.clock import CorrectedClock
+
+
+def read_dates(trace: aiohttp.TraceConfig, clock: CorrectedClock) -> None:
+    """Have the HTTP session that uses the trace correct the clock."""
+
+    async def note_start(_session: object, context: SimpleNamespace, _request: object) -> None:
+        clock()  # so that a jump before this moment is dated before it
+        context.asked_at = time.monotonic()
+
+    async def read_date(
+        _session: object, context: SimpleNamespace, request: aiohttp.TraceRequestEndParams
+    ) -> None:
+        with suppress(ValueError):  # a proxy may send none
+            clock.saw_date(parsedate_to_datetime(request.response.headers.get("Date", "")), context.asked_at)
+
+    trace.on_request_start.append(note_start)
+    trace.on_request_end.append(read_date)
