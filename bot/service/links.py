@@ -1,0 +1,114 @@
+"""Makes and checks the signed links that let one player onto the web board, in one place.
+
+Each player has a random key of their own. Erasing their data deletes it, which ends all their links.
+"""
+
+import hashlib
+import secrets
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, Literal
+
+from itsdangerous import BadData, URLSafeSerializer
+from pydantic import Field, TypeAdapter, ValidationError
+
+from bot.errors import InputError
+from bot.game.rounds import Round
+from bot.storage import links, servers
+from bot.storage.database import Database
+
+LINK_LASTS = timedelta(days=7)
+LONGEST_TOKEN = 400
+_LONGEST_NAME = 32  # as on Discord; with it, a link fits the 512 characters of a button
+
+# A server's dailies, one of its challenges, or the player's own rounds.
+# "local" is for `pangram play`, which has both dailies and own rounds.
+Place = Literal["daily", "challenge", "solo", "local"]
+
+_Id = Annotated[int, Field(strict=True, ge=0, lt=1 << 63)]
+_Name = Annotated[str, Field(max_length=_LONGEST_NAME)]
+_PAYLOAD = TypeAdapter(tuple[_Id, _Name, Place, _Id, _Id, _Id])
+
+
+class BadLink(InputError):
+    def __init__(
+        self, why: str = "It is incomplete or altered, or its player has erased their data."
+    ) -> None:
+        super().__init__(why)
+
+
+@dataclass(frozen=True)
+class Link:
+    user_id: int
+    name: str
+    place: Place
+    guild_id: int = 0  # the server that it was made in
+    challenge_id: int = 0
+    # These two are known once a link has been checked.
+    expires_at: datetime | None = None
+    key: str = field(default="", repr=False)
+
+    @classmethod
+    def to(cls, round_: Round, user_id: int, name: str, guild_id: int) -> "Link":
+        """A link to the place where that round is played."""
+        if round_.purpose == "challenge":
+            return cls(user_id, name, "challenge", guild_id, round_.id)
+        return cls(user_id, name, "solo" if round_.owner_id else "daily", guild_id)
+
+    @property
+    def has_dailies(self) -> bool:
+        return self.place in ("daily", "local")
+
+    @property
+    def has_solo(self) -> bool:
+        return self.place in ("solo", "local")
+
+    def opens(self, round_: Round) -> bool:
+        """Whether the round is in this link's place."""
+        if not round_.admits(self.user_id, self.guild_id):
+            return False
+        if round_.purpose == "challenge":
+            return round_.id == self.challenge_id
+        return self.has_solo if round_.owner_id else self.has_dailies
+
+    def still_holds(self, key: str | None, now: datetime) -> bool:
+        """Whether a link that was checked earlier is still good, given its player's present key."""
+        return key == self.key and self.expires_at is not None and now < self.expires_at
+
+
+async def issue(database: Database, public_url: str, link: Link, now: datetime) -> str:
+    """The link's address. Its token follows a #, so it reaches no log of requests and no referrer."""
+    async with database.write() as connection:
+        await servers.lock(connection, [link.guild_id])
+        await links.add_key(connection, link.user_id, secrets.token_hex(32))
+        await links.rename(connection, link.user_id, link.guild_id, link.name)
+        key = (await links.keys(connection, [link.user_id]))[link.user_id]
+    expires = int((now + LINK_LASTS).timestamp())
+    payload = link.user_id, link.name[:_LONGEST_NAME], link.place, link.guild_id, link.challenge_id, expires
+    return f"{public_url}/#{_serializer(key).dumps(payload)}"
+
+
+async def check(database: Database, token: str, now: datetime) -> Link:
+    """The link that a token stands for. Raises BadLink."""
+    if len(token) > LONGEST_TOKEN or not token.isascii():
+        raise BadLink
+    try:
+        # Not trusted yet: it only tells whose key to check the signature with.
+        payload = _PAYLOAD.validate_python(_serializer("").loads_unsafe(token)[1])
+    except (BadData, ValidationError, RecursionError):
+        raise BadLink from None
+    user_id, name, place, guild_id, challenge_id, expires = payload
+    async with database.read() as connection:
+        key, stored_name = await links.key_and_name(connection, user_id, guild_id)
+    # Signing again, unlike verifying, refuses the other spellings that Base64 allows for one signature.
+    if key is None or not secrets.compare_digest(_serializer(key).dumps(payload), token):
+        raise BadLink
+    if now.timestamp() >= expires:
+        raise BadLink(f"It has expired. A link lasts {LINK_LASTS.days} days.")
+    # The stored name is never older than the link's, so an old link brings no old nickname back.
+    link = Link(user_id, stored_name or name, place, guild_id, challenge_id)
+    return replace(link, expires_at=datetime.fromtimestamp(expires, UTC), key=key)
+
+
+def _serializer(key: str) -> URLSafeSerializer:
+    return URLSafeSerializer(key, salt="web board", signer_kwargs={"digest_method": hashlib.sha256})
