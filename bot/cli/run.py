@@ -22,6 +22,7 @@ from bot.runtime.tasks import Clock, Runtime
 from bot.service.services import Services
 from bot.storage.migrate import migrate
 from bot.web.health import serve_health
+from bot.web.server import serve_board
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +60,12 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
         log.info("Using the database %s", database)
         warm_up()
         services = Services(database, Runtime(CorrectedClock(clock), DISCORD_ERRORS))
-        options = Options(settings.shard_count, settings.shard_ids, settings.requests_per_second)
+        options = Options(
+            settings.shard_count,
+            settings.shard_ids,
+            settings.requests_per_second,
+            public_url=settings.public_url,
+        )
         internals.use_api(settings.api_url)
         gateway_url = str(settings.discord_gateway_url) if settings.discord_gateway_url else None
         connection = Connection(
@@ -70,6 +76,10 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
                 serve_health(
                     connection.health, services.runtime.metrics, settings.health_host, settings.health_port
                 )
+            )
+        if settings.public_url:
+            await stack.enter_async_context(
+                serve_board(services, settings.web_host, settings.web_port, settings.public_url)
             )
         running = asyncio.create_task(connection.run())
         running.add_done_callback(lambda _: stop.set())

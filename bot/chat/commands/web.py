@@ -1,0 +1,51 @@
+"""`/play` and the Play button, which give a player their private link to the web board."""
+
+import discord
+from discord import app_commands
+
+from bot.chat.client import Interaction, Options
+from bot.chat.commands.feature import Feature, anywhere, on, replies
+from bot.chat.commands.which_round import ROUND_HELP, RoundChoice, chosen_round, view_of
+from bot.chat.messages.buttons import PlayButton
+from bot.chat.messages.message import Message
+from bot.errors import InputError
+from bot.service import links
+from bot.service.links import LINK_LASTS, Link
+
+_PLACES = {"daily": "this server's daily puzzles", "challenge": "this challenge", "solo": "your practice"}
+
+
+class PlayCommand(Feature):
+    @classmethod
+    def is_offered(cls, options: Options) -> bool:
+        return options.public_url is not None
+
+    @app_commands.command(description="Tap the letters on a web page of your own")
+    @app_commands.describe(round=ROUND_HELP)
+    @anywhere
+    @replies()
+    async def play(self, interaction: Interaction, round: RoundChoice | None = None) -> Message:
+        return await _private_link(interaction, await chosen_round(interaction, round))
+
+
+class PlayButtons(Feature):
+    """Loaded even without the web board, since posted buttons outlast the setting."""
+
+    @on(PlayButton)
+    @replies(in_place=False)
+    async def give_link(self, interaction: Interaction, button: PlayButton) -> Message:
+        return await _private_link(interaction, button.round_id)
+
+
+async def _private_link(interaction: Interaction, round_id: int) -> Message:
+    bot, user = interaction.client, interaction.user
+    if bot.options.public_url is None:
+        raise InputError("The web board is turned off. Press **Guess** to play here.")
+    round_ = (await view_of(interaction, round_id)).round
+    link = Link.to(round_, user.id, user.display_name, interaction.guild_id or 0)
+    url = await links.issue(bot.database, bot.options.public_url, link, bot.now())
+    return Message(
+        "🐝 Your board is ready. What you find there shows here too.\n"
+        f"-# Keep the link to yourself: for {LINK_LASTS.days} days it plays {_PLACES[link.place]} as you.",
+        buttons=[discord.ui.Button(label="Open the board", url=url)],
+    )

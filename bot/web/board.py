@@ -1,0 +1,192 @@
+"""Turns a round into the JSON that one player's browser may see. page/types.js describes that JSON.
+
+Nothing else puts a round's words into a reply. While a round is open, the only ones that leave here are the
+finds of the player's own team.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from bot.game.hints import hints_for
+from bot.game.ranks import RANKS, Progress, thresholds
+from bot.game.rounds import Round
+from bot.game.verdicts import explain
+from bot.service.audience import Audience, Seat, Snapshot
+from bot.service.links import Link
+from bot.service.scoring import Outcome
+from bot.service.views import RoundView
+from bot.storage.database import Database
+from bot.storage.standings import Standing
+from bot.web import wording
+
+Json = dict[str, Any]
+
+TOP_PLAYERS = 10
+_ERASED_NAME = "A former player"
+
+
+@dataclass(frozen=True)
+class _OwnParts:
+    """A player's part of the board, and what it was made from."""
+
+    view: RoundView
+    is_over: bool
+    parts: Json
+
+
+class Boards:
+    """Makes the boards of one round. A part that has not changed since the last time is not made again."""
+
+    def __init__(self, database: Database, round_id: int) -> None:
+        self._audience = Audience(database, round_id)
+        self._own: dict[Link, _OwnParts] = {}
+        self.round: Round | None = None  # as last loaded
+
+    async def load(self, watching: set[Link], now: datetime) -> dict[Link, Json]:
+        """A board for each link that still holds. There are none if the round is gone."""
+        if (snapshot := await self._audience.load(watching, now)) is None:
+            return {}
+        view = snapshot.view
+        self.round = view.round
+        self._own = {link: self._own_parts(link, seat, snapshot) for link, seat in snapshot.seats.items()}
+        rounds = {alone: _round(snapshot, alone=alone) for alone in set(map(_is_alone, watching))}
+        top = [_standing(each) for each in view.standings[:TOP_PLAYERS]]
+        return {
+            link: {
+                "version": view.round.version,
+                "round": rounds[_is_alone(link)],
+                **self._own[link].parts,
+                "standings": None if _is_alone(link) else _standings(view, top, seat.standing),
+                "offers": _offers(link, seat, snapshot),
+            }
+            for link, seat in snapshot.seats.items()
+        }
+
+    def _own_parts(self, link: Link, seat: Seat, snapshot: Snapshot) -> _OwnParts:
+        known, own, is_over = self._own.get(link), seat.own, snapshot.is_over
+        if known and known.view is own and known.is_over == is_over:
+            return known
+        parts = {
+            "score": _score(own.progress),
+            "words": _words(own),
+            "hints": None if is_over else _hints(own),
+            "clues": None,
+            "missed": [_word(word, own.round) for word in sorted(own.progress.left)] if is_over else None,
+        }
+        return _OwnParts(own, is_over, parts)
+
+
+def reply(outcome: Outcome) -> Json:
+    """The answer to a guess of one word."""
+    (judgment,) = outcome.judgments
+    return {
+        "version": outcome.round.version,
+        "refusal": None if judgment.scored else explain(judgment, outcome.round.puzzle),
+        "find": _word(judgment.word, outcome.round) if judgment.scored else None,
+        "score": _score(outcome.progress),
+        "newRank": outcome.progress.rank > outcome.rank_before,
+    }
+
+
+def _is_alone(link: Link) -> bool:
+    return link.has_solo
+
+
+def _round(snapshot: Snapshot, *, alone: bool) -> Json:
+    round_, answers = snapshot.view.round, snapshot.view.answers
+    puzzle = round_.puzzle
+    starts = [*thresholds(puzzle.total), None]
+    return {
+        "id": round_.id,
+        "title": wording.title(round_),
+        "subtitle": wording.subtitle(round_),
+        "kind": puzzle.kind,
+        "center": puzzle.center,
+        "outer": puzzle.outer,
+        "words": len(answers),
+        "ranks": [{"name": name, "points": points} for name, points in zip(RANKS, starts, strict=True)],
+        "rules": wording.rules(round_, alone=alone),
+        "oneTeam": round_.traits.shares_words,
+        "closesAt": None if round_.owner_id else round_.closes_at.isoformat(),
+        "closed": snapshot.is_over,
+    }
+
+
+def _score(progress: Progress) -> Json:
+    return {
+        "points": progress.points,
+        "rank": progress.rank,
+        "pointsToNext": progress.points_to_next,
+        "wordsLeft": len(progress.left),
+    }
+
+
+def _word(word: str, round_: Round, by: str | None = None, *, revealed: bool = False) -> Json:
+    return {
+        "word": word,
+        "points": 0 if revealed else round_.points(word),
+        "pangram": round_.puzzle.is_pangram(word),
+        "bonus": word not in round_.puzzle.required,
+        "revealed": revealed,
+        "by": by,
+    }
+
+
+def _words(view: RoundView) -> list[Json]:
+    names: dict[int | None, str] = {each.user_id: each.name for each in view.standings}
+    return [
+        _word(
+            find.word,
+            view.round,
+            None if find.user_id == view.user_id else names.get(find.user_id) or _ERASED_NAME,
+            revealed=find.revealed,
+        )
+        for find in view.printable_finds
+    ]
+
+
+def _hints(view: RoundView) -> Json:
+    hints = hints_for(view.round.puzzle, view.progress)
+    grid: dict[str, dict[int, int]] = defaultdict(dict)
+    for (letter, length), words in sorted(hints.grid.items()):
+        grid[letter][length] = words
+    pairs = dict(sorted(hints.starts.items()))
+    return {"byLength": grid, "pairs": pairs, "pangrams": hints.pangrams, "bingoNeeds": hints.bingo_needs}
+
+
+def _standing(standing: Standing) -> Json:
+    return {
+        "place": standing.place,
+        "name": standing.name or _ERASED_NAME,
+        "points": standing.points,
+        "words": standing.words,
+        "pangrams": standing.pangrams,
+        "bonusWords": standing.bonus_words,
+        "clues": standing.clued_words,
+        "assisted": standing.assisted,
+    }
+
+
+def _standings(view: RoundView, top: list[Json], own: Standing | None) -> Json:
+    leaders = view.standings[:TOP_PLAYERS]
+    return {
+        "players": view.player_count,
+        "top": top,
+        "own": own and _standing(own),
+        "ownIndex": leaders.index(own) if own and own in leaders else None,
+        "shared": len(view.answers) - len(view.meter.left) if view.round.traits.has_meter else None,
+    }
+
+
+def _offers(link: Link, seat: Seat, snapshot: Snapshot) -> Json:
+    neighbors = seat.neighbors
+    return {
+        "daily": neighbors.daily,
+        "dailyAt": neighbors.daily_at and neighbors.daily_at.isoformat(),
+        "previous": neighbors.previous,
+        "practice": neighbors.practice,
+        "startPractice": link.has_solo,
+        "giveUp": bool(snapshot.view.round.owner_id) and not snapshot.is_over,
+    }

@@ -1,0 +1,37 @@
+"""Defines a word on a player's board, without giving away one that they have yet to find."""
+
+import re
+
+from bot import dictionary
+from bot.dictionary.clues import BLANK
+from bot.dictionary.leaks import OtherAnswers
+from bot.errors import InputError
+from bot.service.views import RoundView
+from bot.web.board import Json
+
+_TOKEN = re.compile("[A-Za-z]+")
+# Written out, "noun" could be an answer.
+_PARTS = {"noun": "n.", "verb": "v.", "adjective": "adj.", "adverb": "adv."}
+
+
+def define(word: str, view: RoundView, *, is_over: bool) -> Json:
+    """The word's senses. It reads the dictionary from disk, so call it in a thread."""
+    found = {find.word for find in view.printable_finds}
+    if word not in found and not (is_over and word in view.answers):
+        raise InputError("Only the words on your board can be looked up here.")
+    senses = [(_PARTS.get(sense.part, sense.part), sense.text) for sense in dictionary.senses(word)]
+    note = None if senses else "The dictionary has no entry for this word."
+    if not is_over:
+        left, bonus = OtherAnswers(view.progress.left), view.round.puzzle.bonus - found
+
+        def hide(token: re.Match[str]) -> str:
+            plain = token[0].lower()
+            return BLANK if plain not in found and (plain in bonus or left.shown_by(plain)) else token[0]
+
+        hidden = [(part, _TOKEN.sub(hide, text)) for part, text in senses]
+        # A blank is a clue of sorts, so later senses that need one are left out.
+        kept = hidden[:1] + [sense for sense in hidden[1:] if sense in senses]
+        if hidden[:1] != senses[:1]:
+            note = "A blank hides something that would give away an answer."
+        senses = kept
+    return {"word": word, "senses": [{"part": part, "text": text} for part, text in senses], "note": note}

@@ -1,0 +1,168 @@
+"""Tells open pages what has changed in their rounds.
+
+A round that anyone is watching has one feed, which loads it for all its watchers at once. This process's
+changes wake the feed at once; those of other processes are seen by polling the rounds' versions.
+"""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from bot.errors import InputError
+from bot.service import audience, places
+from bot.service.links import Link
+from bot.service.services import Services
+from bot.web.board import Boards, Json
+
+MOST_STREAMS = 2000
+MOST_STREAMS_EACH = 8
+POLL_SECONDS = 0.3
+_REST_SECONDS = 0.2  # between two loads of one round, so that a burst of finds is one event
+RELOAD_SECONDS = 60  # for what raises no version: a link that expires, or a new daily after a pause
+_WATCHERS_A_TURN = 20  # woken before other work gets its turn
+
+
+class TooManyStreams(InputError):
+    def __init__(self) -> None:
+        super().__init__("Too many pages are open. Close one, or try again in a moment.")
+
+
+class Watcher:
+    """One open page. It holds only the latest board, so a slow reader makes nothing pile up."""
+
+    def __init__(self, link: Link, has_left: Callable[[], bool]) -> None:
+        self.link, self.has_left = link, has_left
+        self._latest: Json | None = {}
+        self._sent: Json = {}
+        self._news = asyncio.Event()
+
+    def show(self, board: Json | None) -> None:
+        """Hand over the latest board, or None to end the stream."""
+        if self._latest is not None:
+            self._latest = board
+            self._news.set()
+
+    async def changes(self, seconds: float) -> Json | None:
+        """The parts of the board that changed, waiting so long for any. None once the stream should end."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._news.wait()
+        self._news.clear()
+        if (board := self._latest) is None:
+            return None
+        sent, self._sent = self._sent, board
+        return {name: part for name, part in board.items() if name not in sent or sent[name] != part}
+
+
+class _Feed:
+    def __init__(self, services: Services, round_id: int) -> None:
+        self.watchers: set[Watcher] = set()
+        self.wake = asyncio.Event()
+        self._runtime, self._boards = services.runtime, Boards(services.database, round_id)
+        self._loaded_at = 0.0
+        self._shows_open = True
+
+    def is_stale(self, version: int | None) -> bool:
+        """Whether the pages show something older than that version, or than the clock."""
+        round_ = self._boards.round
+        if round_ is None or version is None or version > round_.version:
+            return True
+        has_closed = self._shows_open and places.is_over(round_, self._runtime.clock())
+        return has_closed or time.monotonic() - self._loaded_at > RELOAD_SECONDS
+
+    async def run(self) -> None:
+        """Load the round whenever woken, until nobody watches."""
+        while await self.wake.wait() and self.watchers:
+            self.wake.clear()
+            started = time.monotonic()
+            try:
+                await self._load()
+            except Exception as error:
+                self._runtime.log_failure("Updating the web board", error)
+                for watcher in self.watchers:
+                    watcher.show(None)  # its page connects again
+            # A round that is slow to load rests as long again, and leaves time for guesses.
+            await asyncio.sleep(max(_REST_SECONDS, time.monotonic() - started))
+
+    async def _load(self) -> None:
+        watchers, now = list(self.watchers), self._runtime.clock()
+        boards = await self._boards.load({watcher.link for watcher in watchers}, now)
+        round_, self._loaded_at = self._boards.round, time.monotonic()
+        self._shows_open = round_ is not None and not places.is_over(round_, now)
+        for count, watcher in enumerate(watchers, 1):
+            watcher.show(boards.get(watcher.link))
+            if count % _WATCHERS_A_TURN == 0:
+                await asyncio.sleep(0)
+
+
+class Feeds:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._feeds: dict[int, _Feed] = {}  # by round id
+        self._streams: Counter[int] = Counter()  # by user id
+        self._tasks = services.runtime.with_own_tasks()
+        self._is_watched = asyncio.Event()
+
+    def start(self) -> None:
+        self._services.changes.subscribe(self._wake)
+        self._tasks.spawn(self._poll(), "Polling the web board's rounds")
+
+    async def stop(self) -> None:
+        self._services.changes.unsubscribe(self._wake)
+        for watcher in self._watchers():
+            watcher.show(None)
+        await self._tasks.finish(0)
+
+    @contextmanager
+    def watch(self, round_id: int, watcher: Watcher) -> Iterator[None]:
+        """Keep the watcher up to date with a round that its link opens. Raises TooManyStreams."""
+        user_id = watcher.link.user_id
+        if self._streams[user_id] >= MOST_STREAMS_EACH or self._streams.total() >= MOST_STREAMS:
+            raise TooManyStreams
+        if round_id not in self._feeds:
+            self._feeds[round_id] = _Feed(self._services, round_id)
+            self._tasks.spawn(self._feeds[round_id].run(), "Updating the web board")
+        feed = self._feeds[round_id]
+        feed.watchers.add(watcher)
+        feed.wake.set()
+        self._streams[user_id] += 1
+        self._is_watched.set()
+        try:
+            yield
+        finally:
+            self._streams[user_id] -= 1
+            if not self._streams[user_id]:
+                del self._streams[user_id]
+            feed.watchers.remove(watcher)
+            if not feed.watchers:
+                del self._feeds[round_id]
+                feed.wake.set()
+            if not self._feeds:
+                self._is_watched.clear()
+
+    def _watchers(self) -> list[Watcher]:
+        return [watcher for feed in self._feeds.values() for watcher in feed.watchers]
+
+    def _wake(self, round_id: int) -> None:
+        if feed := self._feeds.get(round_id):
+            feed.wake.set()
+
+    async def _poll(self) -> None:
+        while await self._is_watched.wait():
+            await asyncio.sleep(POLL_SECONDS)
+            for watcher in self._watchers():
+                if watcher.has_left():
+                    watcher.show(None)
+            if not self._services.runtime.takes_work:
+                continue
+            feeds = dict(self._feeds)
+            try:
+                versions = await audience.versions(self._services.database, feeds)
+            except Exception as error:
+                self._services.runtime.failed("Polling the web board's rounds", error)
+                continue
+            for round_id, feed in feeds.items():
+                if feed.is_stale(versions.get(round_id)):
+                    feed.wake.set()

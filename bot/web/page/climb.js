@@ -1,0 +1,55 @@
+// The rank bar and the server's shared meter.
+
+import { byId, make } from "./dom.js";
+import { count } from "./text.js";
+
+/** @import { Board } from "./types.js" */
+
+/** @param {Board} board */
+export function drawClimb(board) {
+  const { round, score } = board;
+  const top = round.ranks.length - 1;
+  const name = round.ranks[score.rank]?.name ?? "";
+  const points = `${count(score.points, "point")}${round.oneTeam ? " in all" : ""}`;
+  const next = round.closed ? "" : nextRank(board);
+  byId("rank").textContent = name;
+  byId("points").textContent = points;
+  byId("next-rank").textContent = next;
+
+  const bar = byId("rank-bar");
+  if (bar.children.length !== round.ranks.length) bar.replaceChildren(...round.ranks.map(() => make("i")));
+  for (const [index, mark] of [...bar.children].entries()) {
+    mark.className = index < score.rank ? "passed" : index === score.rank ? "reached" : "";
+  }
+  bar.style.setProperty("--share", `${Math.min(1, (score.rank + shareOfStep(board)) / top)}`);
+  bar.setAttribute("aria-valuemax", `${top}`);
+  bar.setAttribute("aria-valuenow", `${score.rank}`);
+  bar.setAttribute("aria-valuetext", `${name}, ${points}. ${next}`);
+
+  const shared = board.standings?.shared ?? null;
+  byId("shared").hidden = shared === null;
+  if (shared === null) return;
+  byId("shared-text").textContent =
+    shared >= round.words
+      ? "Together: every word found!"
+      : `Together: ${shared} of ${count(round.words, "word")}`;
+  byId("shared-bar").style.setProperty("--share", `${shared / Math.max(1, round.words)}`);
+}
+
+/** @param {Board} board */
+function nextRank({ round, score }) {
+  const next = round.ranks[score.rank + 1];
+  if (!next || !score.wordsLeft) return "Every word found";
+  if (score.pointsToNext !== null) return `${score.pointsToNext} to ${next.name}`;
+  return `${count(score.wordsLeft, "word")} to go`;
+}
+
+/**
+ * How far the score is from its rank to the next, from 0 to under 1.
+ * @param {Board} board
+ */
+function shareOfStep({ round, score }) {
+  if (score.pointsToNext === null) return Math.max(0, 0.9 - (2 * score.wordsLeft) / round.words);
+  const gained = score.points - (round.ranks[score.rank]?.points ?? 0);
+  return gained / (gained + score.pointsToNext);
+}

@@ -1,0 +1,89 @@
+// What is left to find, and clues.
+
+import { button, byId, fill, make } from "./dom.js";
+import { count } from "./text.js";
+
+/** @import { Board, Clue, Hints } from "./types.js" */
+/** @typedef {(request: {clue?: number, step?: number}) => void} AskClue */
+
+/**
+ * @param {Board} board
+ * @param {AskClue} ask
+ */
+export function drawHints({ round, score, hints, clues }, ask) {
+  if (!hints || !score.wordsLeft) {
+    fill(byId("hints"), make("p", {}, "Every word is found. Only bonus words can be left."));
+    return;
+  }
+  const pairs = Object.entries(hints.pairs).map(([pair, words]) =>
+    make("li", {}, make("b", {}, pair.toUpperCase()), ` ${words}`),
+  );
+  const pangrams = hints.pangrams ? count(hints.pangrams, "pangram") : "no pangram";
+  const left = `Left: ${count(score.wordsLeft, "word")}, ${pangrams}`;
+  const canAsk = clues !== null && clues.length < score.wordsLeft;
+  fill(
+    byId("hints"),
+    make(
+      "div",
+      { class: "lead" },
+      make("p", {}, left),
+      canAsk && button(clues.length ? "New clue" : "Get a clue", () => ask({}), { "data-key": "new clue" }),
+    ),
+    ...(clues ?? []).map((clue) => clueCard(round.id, clue, ask)),
+    make("h2", {}, "By first two letters"),
+    make("ul", { class: "pairs" }, ...pairs),
+    make("h2", {}, "By first letter and length"),
+    grid(hints),
+    hints.bingoNeeds !== null && make("p", { class: "quiet" }, bingo(hints.bingoNeeds)),
+  );
+}
+
+/** @param {string} needs */
+function bingo(needs) {
+  if (!needs) return "Bingo! Every letter has started a word.";
+  return `Bingo is a word that starts with each letter. Still needed: ${[...needs.toUpperCase()].join(", ")}.`;
+}
+
+/**
+ * @param {number} roundId
+ * @param {Clue} clue
+ * @param {AskClue} ask
+ */
+function clueCard(roundId, clue, ask) {
+  const letters = [...clue.pattern.toUpperCase()];
+  const spoken = `${letters.length} letters: ${letters.map((each) => (each === "_" ? "blank" : each)).join(", ")}`;
+  const boxes = letters.map((letter) => make("span", {}, letter === "_" ? "" : letter));
+  const label = clue.step === 1 ? "More letters" : "Reveal, for no points";
+  const next = () => ask({ clue: clue.id, step: clue.step + 1 });
+  return make(
+    "div",
+    { class: "clue" },
+    make("p", { class: "pattern", role: "img", "aria-label": spoken }, ...boxes),
+    make("p", {}, clue.text),
+    button(label, next, { "data-key": `clue ${roundId} ${clue.id}` }),
+  );
+}
+
+/** @param {Hints} hints */
+function grid(hints) {
+  const rows = Object.entries(hints.byLength);
+  const lengths = [...new Set(rows.flatMap(([, cells]) => Object.keys(cells).map(Number)))].sort(
+    (a, b) => a - b,
+  );
+  const head = lengths.map((length) => make("th", { scope: "col" }, `${length}`));
+  const body = rows.map(([letter, cells]) =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, letter.toUpperCase()),
+      ...lengths.map((length) => make("td", {}, `${cells[length] ?? ""}`)),
+    ),
+  );
+  const corner = make("th", { scope: "col" }, make("span", { class: "unseen" }, "First letter"));
+  return make(
+    "table",
+    { class: "grid" },
+    make("thead", {}, make("tr", {}, corner, ...head)),
+    make("tbody", {}, ...body),
+  );
+}

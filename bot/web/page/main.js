@@ -1,0 +1,255 @@
+// Starts the page, holds the board that it shows, and connects the parts.
+
+import { explain, pause, Refusal, request } from "./api.js";
+import { drawClimb } from "./climb.js";
+import { animate, byId, fill, make, openSheet, sheet, speak } from "./dom.js";
+import { Entry } from "./entry.js";
+import { Guesses } from "./guesses.js";
+import { drawHints } from "./hints.js";
+import { follow } from "./live.js";
+import { drawEnding, openMenu } from "./menu.js";
+import { arrangePanels } from "./panels.js";
+import { drawStandings, showNews } from "./standings.js";
+import { when } from "./text.js";
+import { clearVerdict, showFind, showMiss, throwConfetti } from "./verdicts.js";
+import { drawWords } from "./words.js";
+
+/** @import { Board, Reply } from "./types.js" */
+
+const RETRY_MS = 3000;
+const SLOW_MS = 500;
+
+/** The board as the server last sent it. @type {Board | null} */
+let served = null;
+/** Replies to guesses that `served` does not hold yet. @type {Reply[]} */
+let ahead = [];
+/** Words that were still waiting when their round closed. @type {string[]} */
+let late = [];
+let following = new AbortController();
+let connected = true;
+let slowTimer = 0;
+
+const entry = new Entry({
+  word: (word) => served && guesses.add(served.round.id, word),
+  slip: showMiss,
+});
+
+const guesses = new Guesses({
+  reply(guess, reply) {
+    connected = true;
+    drawWaiting();
+    if (guess.round !== served?.round.id) return;
+    if (!reply.find) {
+      const finder = served.words.find((each) => each.word === guess.word && !each.revealed)?.by;
+      return showMiss(guess.word, `${reply.refusal}${finder ? ` by \u2068${finder}\u2069` : ""}`);
+    }
+    ahead.push(reply);
+    draw();
+    celebrate(reply, served);
+  },
+  refused(guess, why) {
+    if (why.code === "bad_link") return showRefusal(why);
+    if (why.code === "closed") late.push(guess.word);
+    showMiss(guess.word, why.message);
+    draw();
+  },
+  change() {
+    // A word that is answered at once should not flash up as waiting.
+    clearTimeout(slowTimer);
+    if (guesses.heldBy || !byId("waiting").hidden) drawWaiting();
+    else slowTimer = setTimeout(drawWaiting, SLOW_MS);
+  },
+});
+
+const actions = {
+  open: (/** @type {number} */ roundId) => act(`rounds/${roundId}`),
+  practice: (/** @type {string} */ puzzle) => act("practice", { puzzle }),
+  giveUp: () => act(`rounds/${served?.round.id}/give-up`, {}),
+};
+
+/**
+ * Sends a request that is answered with a board, and shows that board.
+ * @param {string} path
+ * @param {object} [body]
+ */
+async function act(path, body) {
+  sheet.close();
+  try {
+    show(await request(path, body));
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "bad_link") showRefusal(error);
+    else openSheet("That didn’t work", make("p", {}, explain(error)));
+    return false;
+  }
+}
+
+/** @param {{clue?: number, step?: number}} wanted */
+async function askClue(wanted) {
+  const known = new Set(served?.words.map((each) => each.word));
+  if (!(await act(`rounds/${served?.round.id}/clues`, wanted)) || !served) return;
+  const clue = served.clues?.find((each) => wanted.clue === undefined || each.id === wanted.clue);
+  const revealed = served.words.find((each) => !known.has(each.word) && each.revealed);
+  if (clue)
+    speak(
+      `${clue.text}. ${clue.pattern.length} letters: ${[...clue.pattern.replaceAll("_", "")].join(", ")}`,
+    );
+  else if (revealed) showMiss(revealed.word, "revealed, for no points");
+}
+
+/** @param {Board} board */
+function show(board) {
+  if (board.round.id === served?.round.id) return update(board);
+  served = board;
+  ahead = [];
+  late = [];
+  history.replaceState(board.round.closed ? null : { round: board.round.id }, "");
+  clearVerdict();
+  entry.start(board.round);
+  byId("notice").hidden = true;
+  byId("board").hidden = false;
+  byId("open-menu").hidden = false;
+  draw();
+  speak(`${board.round.title}. ${byId("tiles").getAttribute("aria-label")}`);
+  following.abort();
+  following = new AbortController();
+  void follow(board.round.id, following.signal, {
+    change: update,
+    connected(is) {
+      if (is === connected) return;
+      connected = is;
+      drawWaiting();
+    },
+    refused: showRefusal,
+  });
+}
+
+/**
+ * Takes in the parts of the board that have changed.
+ * @param {Partial<Board>} parts
+ */
+function update(parts) {
+  if (!served) return;
+  const before = served;
+  served = { ...before, ...parts };
+  if (before.standings && parts.standings) showNews(before.standings, parts.standings);
+  draw();
+  if (served.round.closed && !before.round.closed) {
+    sheet.close();
+    byId("ending-title").focus();
+  }
+}
+
+/** The served board, with the finds that have been confirmed since. */
+function current() {
+  if (!served) return null;
+  const { version, words, score } = served;
+  ahead = ahead.filter((reply) => reply.version > version);
+  const isNew = (/** @type {string} */ word) => !words.some((each) => each.word === word);
+  const finds = ahead.flatMap(({ find }) => (find && isNew(find.word) ? [find] : []));
+  return { ...served, words: [...words, ...finds], score: ahead.at(-1)?.score ?? score };
+}
+
+function draw() {
+  const board = current();
+  if (!board) return;
+  const { title, subtitle, closed, closesAt } = board.round;
+  document.title = `${title} · Pangram`;
+  byId("title").textContent = title;
+  byId("subtitle").textContent = closesAt && !closed ? `${subtitle} · until ${when(closesAt)}` : subtitle;
+  byId("play").hidden = closed;
+  byId("ending").hidden = !closed;
+  drawClimb(board);
+  drawWords(board);
+  drawHints(board, askClue);
+  drawStandings(board.standings);
+  if (closed) drawEnding(board, actions);
+  const unsent = late.filter((word) => !board.words.some((each) => each.word === word)).join(", ");
+  byId("late").textContent = unsent && `It closed before this could be sent: ${unsent}.`;
+  arrangePanels(board);
+}
+
+function drawWaiting() {
+  const words = guesses.waiting.map((guess) => guess.word);
+  const offline = !connected || guesses.heldBy === "connection";
+  const state = offline ? "No connection." : guesses.heldBy === "rate" ? "That was fast!" : "";
+  const text = `${state} ${words.length ? "Waiting to send:" : "Your words will wait."} `;
+  const line = byId("waiting");
+  const before = line.hidden ? "" : line.textContent;
+  line.hidden = !offline && !words.length;
+  fill(line, text, make("b", {}, words.reverse().join(", ")));
+  if (!line.hidden && line.textContent !== before) {
+    if (offline) clearVerdict();
+    speak(line.textContent ?? "");
+  }
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Board} board
+ */
+function celebrate({ find, score, newRank }, { round }) {
+  if (!find) return;
+  showFind(find, newRank ? (round.ranks[score.rank]?.name ?? null) : null);
+  const isTopRank = newRank && score.rank >= round.ranks.length - 2;
+  if (find.pangram || isTopRank) {
+    entry.tiles.ripple();
+    throwConfetti(byId("tiles"), isTopRank ? 70 : 36, isTopRank ? 300 : 210);
+  }
+  if (newRank) {
+    animate(byId("rank"), { translate: ["0 0", "0 -7px", "0 0", "0 -3px", "0 0"] }, { duration: 500 });
+    throwConfetti(byId("rank-bar").children[score.rank] ?? byId("rank"), 10, 46);
+  }
+}
+
+/** @param {Refusal} why */
+function showRefusal(why) {
+  const title = why.code === "bad_link" ? "This link doesn’t work" : "Nothing to play just now";
+  showNotice(title, why.message);
+  byId("new-link").hidden = why.code === "no_round";
+}
+
+/**
+ * Shows a message in place of the board.
+ * @param {string} title
+ * @param {string} text
+ */
+function showNotice(title, text) {
+  following.abort();
+  served = null;
+  sheet.close();
+  for (const id of ["board", "open-menu", "new-link"]) byId(id).hidden = true;
+  byId("notice").hidden = false;
+  byId("notice-text").textContent = text;
+  if (byId("notice-title").textContent === title) return;
+  byId("notice-title").textContent = title;
+  byId("notice-title").focus();
+}
+
+async function start() {
+  // After a reload the page stays with the round that it showed.
+  let path = history.state?.round ? `rounds/${history.state.round}` : "board";
+  while (!served) {
+    try {
+      show(await request(path));
+    } catch (error) {
+      const isRefusal = error instanceof Refusal && error.code !== "too_fast";
+      if (isRefusal && path !== "board") {
+        path = "board";
+        continue;
+      }
+      if (isRefusal) showRefusal(error);
+      else showNotice("No connection", "The board will open by itself as soon as it can be reached.");
+      if (isRefusal && error.code !== "no_round") return;
+      await pause(isRefusal ? 10 * RETRY_MS : RETRY_MS);
+    }
+  }
+  void guesses.send();
+}
+
+byId("open-menu").addEventListener("click", () => {
+  const board = current();
+  if (board) openMenu(board, actions);
+});
+addEventListener("hashchange", () => location.reload());
+void start();

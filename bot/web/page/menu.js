@@ -1,0 +1,89 @@
+// The menu and the end of a round: the rules, and the ways on to another puzzle.
+
+import { button, byId, fill, make, openSheet } from "./dom.js";
+import { count, ordinal, when } from "./text.js";
+
+/** @import { Board } from "./types.js" */
+/** @typedef {{open(roundId: number): void, practice(kind: string): void, giveUp(): void}} Actions */
+
+const KEYS = "Type, and press Enter. Space shuffles, Escape clears, and ↑ brings back your last word.";
+
+/**
+ * @param {Board} board
+ * @param {Actions} actions
+ */
+export function openMenu(board, actions) {
+  const { round, score, offers } = board;
+  const confirmGivingUp = () =>
+    openSheet(
+      "Give up?",
+      make("p", {}, "This ends the round and shows its answers."),
+      make("div", { class: "offers" }, button("Show the answers", actions.giveUp, { class: "primary" })),
+    );
+  const ways = [...waysOn(board, actions), offers.giveUp && button("Give up", confirmGivingUp)].filter(
+    Boolean,
+  );
+  const replaces = offers.startPractice && (offers.giveUp || offers.practice !== null);
+  const ranks = round.ranks.map(({ name, points }, index) =>
+    make(
+      "li",
+      index === score.rank ? { "aria-current": "true" } : {},
+      make("span", {}, name),
+      make("span", {}, points === null ? "every word" : ` ${points}`),
+    ),
+  );
+  openSheet(
+    round.title,
+    ways.length > 0 && make("div", { class: "offers" }, ...ways),
+    replaces && make("p", { class: "quiet" }, "A new practice round ends the one that you have open."),
+    make("h3", {}, "How to play"),
+    make("ul", { class: "rules" }, ...round.rules.map((rule) => make("li", {}, rule))),
+    make("p", { class: "quiet keys" }, KEYS),
+    make("h3", {}, "Ranks, in points"),
+    make("ol", { class: "ranks" }, ...ranks),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {Actions} actions
+ */
+export function drawEnding(board, actions) {
+  const { round, score, words, standings, offers } = board;
+  byId("ending-title").textContent =
+    standings || !offers.startPractice ? "This puzzle has closed" : "This round is over";
+  const letters = [round.center, ...round.outer].map((letter) => letter.toUpperCase());
+  fill(byId("ending-letters"), ...letters.map((letter) => make("span", {}, letter)));
+  byId("ending-letters").setAttribute("aria-label", `Letters, center first: ${letters.join(", ")}`);
+  const who = round.oneTeam ? "The hive" : "You";
+  const place =
+    standings?.own && standings.players > 1 && `${ordinal(standings.own.place)} of ${standings.players}`;
+  const found = round.words - score.wordsLeft - words.filter((each) => each.revealed).length;
+  const lines = [
+    words.length > 0 &&
+      `${who} reached ${round.ranks[score.rank]?.name} with ${found} of ${count(round.words, "word")}.`,
+    place && `You came ${place}.`,
+    offers.dailyAt && `The next puzzle comes ${when(offers.dailyAt)}.`,
+  ];
+  byId("ending-text").textContent = lines.filter(Boolean).join(" ");
+  const ways = waysOn({ ...board, offers: { ...offers, previous: null } }, actions);
+  ways[0]?.classList.add("primary");
+  fill(byId("ending-offers"), ...ways);
+}
+
+/**
+ * A button for each other puzzle that the link may open.
+ * @param {Board} board
+ * @param {Actions} actions
+ */
+function waysOn({ round, offers }, actions) {
+  const opener = (/** @type {string} */ label, /** @type {number | null} */ id) =>
+    id === null ? [] : [button(label, () => actions.open(id), { "data-round": `${id}` })];
+  const starter = (/** @type {string} */ kind) => button(`Practice a ${kind}`, () => actions.practice(kind));
+  return [
+    ...opener(round.closed && round.closesAt ? "Play the new puzzle" : "Today’s puzzle", offers.daily),
+    ...opener("Back to practice", offers.practice),
+    ...(offers.startPractice ? [starter("honeycomb"), starter("wheel")] : []),
+    ...opener("Previous answers", offers.previous),
+  ];
+}

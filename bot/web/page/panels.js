@@ -1,0 +1,47 @@
+// Which of the three panels is open. On a phone at most one is, above the letters, so that play goes on.
+// A wide screen always shows the standings and one of the other two.
+
+import { byId } from "./dom.js";
+
+/** @import { Board } from "./types.js" */
+
+const NAMES = ["words", "hints", "standings"];
+const wide = matchMedia("(min-width: 760px), (min-width: 560px) and (max-height: 480px)");
+const tall = matchMedia("(min-height: 600px)");
+/** @type {string | null} */
+let chosen = null;
+let closed = false;
+let hasStandings = false;
+
+/** @param {Board} board */
+export function arrangePanels(board) {
+  if (board.round.closed !== closed) chosen = null;
+  closed = board.round.closed;
+  hasStandings = board.standings !== null;
+  arrange();
+}
+
+function arrange() {
+  const standingsStay = wide.matches && tall.matches;
+  /** @type {Record<string, boolean>} */
+  const offered = { words: true, hints: !closed, standings: hasStandings && !standingsStay };
+  const open = chosen && offered[chosen] ? chosen : wide.matches || closed ? "words" : null;
+  for (const name of NAMES) {
+    byId(`${name}-tab`).hidden = !offered[name];
+    byId(`${name}-tab`).setAttribute("aria-expanded", `${name === open}`);
+    byId(name).hidden = name !== open && !(name === "standings" && hasStandings && standingsStay);
+  }
+  byId("board").classList.toggle("panel-open", open !== null);
+  byId("board").classList.toggle("closed", closed);
+}
+
+for (const name of NAMES) {
+  byId(`${name}-tab`).addEventListener("click", () => {
+    chosen = chosen === name && !wide.matches ? null : name;
+    arrange();
+  });
+}
+// Enter should still enter a word after a click on a tab.
+byId("tabs").addEventListener("mousedown", (event) => event.preventDefault());
+wide.addEventListener("change", arrange);
+tall.addEventListener("change", arrange);

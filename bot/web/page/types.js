@@ -1,0 +1,108 @@
+// The JSON that the server sends. This file is only for the type checker: no browser loads it.
+
+/**
+ * @typedef {object} Board
+ * @property {number} version Rises with every change to the round.
+ * @property {Round} round
+ * @property {Score} score
+ * @property {Word[]} words The finds of the player's team, oldest first.
+ * @property {Hints | null} hints Null once the round has closed.
+ * @property {Clue[] | null} clues Null where clues are off.
+ * @property {Standings | null} standings Null in a round for one player.
+ * @property {Word[] | null} missed Null until the round has closed.
+ * @property {Offers} offers
+ */
+
+/**
+ * @typedef {object} Round
+ * @property {number} id
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {"honeycomb" | "wheel"} kind
+ * @property {string} center
+ * @property {string} outer
+ * @property {number} words How many everyday words there are.
+ * @property {{name: string, points: number | null}[]} ranks The last is counted in words, not points.
+ * @property {string[]} rules
+ * @property {boolean} oneTeam Whether the whole server shares one list of words.
+ * @property {string | null} closesAt
+ * @property {boolean} closed
+ */
+
+/**
+ * @typedef {object} Score
+ * @property {number} points
+ * @property {number} rank An index into the round's ranks.
+ * @property {number | null} pointsToNext
+ * @property {number} wordsLeft
+ */
+
+/**
+ * @typedef {object} Word
+ * @property {string} word
+ * @property {number} points
+ * @property {boolean} pangram
+ * @property {boolean} bonus
+ * @property {boolean} revealed Given away by a clue, so it has no points.
+ * @property {string | null} by The finder, if that is someone else.
+ */
+
+/**
+ * @typedef {object} Hints
+ * @property {Record<string, Record<string, number>>} byLength Words left, by first letter and length.
+ * @property {Record<string, number>} pairs Words left, by first two letters.
+ * @property {number} pangrams
+ * @property {string | null} bingoNeeds
+ */
+
+/**
+ * @typedef {object} Clue
+ * @property {number} id
+ * @property {string} pattern The letters shown so far, with _ for the others.
+ * @property {string} text
+ * @property {number} step 1 for the meaning, 2 for more letters.
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} place
+ * @property {string} name
+ * @property {number} points
+ * @property {number} words
+ * @property {number} pangrams
+ * @property {number} bonusWords Those that only break ties.
+ * @property {number} clues For how many words the player took a clue.
+ * @property {boolean} assisted
+ */
+
+/**
+ * @typedef {object} Standings
+ * @property {number} players
+ * @property {Standing[]} top
+ * @property {Standing | null} own
+ * @property {number | null} ownIndex Where the player stands in `top`, if there.
+ * @property {number | null} shared How many everyday words anyone has found, where that is counted.
+ */
+
+/**
+ * @typedef {object} Offers What else this link may open or do.
+ * @property {number | null} daily The daily round that is open, if it is not this one.
+ * @property {string | null} dailyAt When the next daily opens, if none is open.
+ * @property {number | null} previous The daily round before this one.
+ * @property {number | null} practice The player's open practice round, if it is not this one.
+ * @property {boolean} startPractice
+ * @property {boolean} giveUp
+ */
+
+/**
+ * @typedef {object} Reply The answer to a guess.
+ * @property {number} version
+ * @property {string | null} refusal Why the word did not count.
+ * @property {Word | null} find
+ * @property {Score} score
+ * @property {boolean} newRank
+ */
+
+/** @typedef {{word: string, senses: {part: string, text: string}[], note: string | null}} Definition */
+
+export {};

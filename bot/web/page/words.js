@@ -1,0 +1,101 @@
+// The lists of found and missed words, and their definitions.
+
+import { explain, request } from "./api.js";
+import { button, byId, fill, make, openSheet } from "./dom.js";
+import { capitalized, count } from "./text.js";
+
+/** @import { Board, Definition, Word } from "./types.js" */
+
+const MOST_RECENT = 10;
+
+/** @param {Board} board */
+export function drawWords({ round, words, missed }) {
+  const own = words.filter((each) => !each.by && !each.revealed);
+  const everyday = words.filter((each) => !each.bonus && !each.revealed).length;
+  byId("words-label").textContent = missed ? "Answers" : "Words";
+  byId("words-count").textContent = `${everyday}/${round.words}`;
+
+  const recent = words
+    .filter((each) => !each.revealed)
+    .slice(-MOST_RECENT)
+    .reverse();
+  const goal = `Find ${count(round.words, "word")}, each with the letter ${round.center.toUpperCase()}.`;
+  fill(
+    byId("recent"),
+    ...recent.flatMap((each) => [make("span", { class: classOf(each) }, each.word), " "]),
+    !recent.length && goal,
+  );
+
+  /** A heading and its words. */
+  const group = (/** @type {string} */ title, /** @type {Word[]} */ some) => {
+    if (!some.length) return [];
+    const sorted = [...some].sort((a, b) => (a.word < b.word ? -1 : 1));
+    const items = sorted.map((each) => make("li", {}, wordButton(round.id, each)));
+    return [
+      make("h2", {}, `${title} `, make("small", {}, `${some.length}`)),
+      make("ul", { class: "words" }, ...items),
+    ];
+  };
+  const groups = [
+    ...group("Missed", missed ?? []),
+    ...group(
+      "Your words",
+      own.filter((each) => !each.bonus),
+    ),
+    ...group(
+      "Your bonus words",
+      own.filter((each) => each.bonus),
+    ),
+    ...group(
+      "Found by others",
+      words.filter((each) => each.by && !each.revealed),
+    ),
+    ...group(
+      "Revealed by a clue",
+      words.filter((each) => each.revealed),
+    ),
+  ];
+  const note = groups.length ? "Pick a word to see what it means." : `${goal} They will gather here.`;
+  fill(byId("words"), ...groups, make("p", { class: "quiet" }, note));
+}
+
+/** @param {Word} word */
+function classOf(word) {
+  return `word${word.pangram ? " pangram" : ""}${word.bonus ? " bonus" : ""}`;
+}
+
+/**
+ * @param {number} roundId
+ * @param {Word} word
+ */
+function wordButton(roundId, word) {
+  return button(word.word, () => void define(roundId, word), {
+    class: classOf(word),
+    "data-round": `${roundId}`,
+    "aria-haspopup": "dialog",
+    "aria-label": word.pangram ? `${word.word}, pangram` : word.word,
+  });
+}
+
+/**
+ * @param {number} roundId
+ * @param {Word} word
+ */
+async function define(roundId, word) {
+  const facts = make("p", { class: "quiet" }, count(word.points, "point"));
+  if (word.pangram) facts.append(" · pangram");
+  if (word.bonus) facts.append(" · bonus word");
+  if (word.by) facts.append(" · found by ", make("bdi", {}, word.by));
+  const meaning = make("div", { "aria-live": "polite" }, make("p", {}, "Looking it up…"));
+  openSheet(capitalized(word.word), facts, meaning);
+  try {
+    /** @type {Definition} */
+    const { senses, note } = await request(`rounds/${roundId}/words/${word.word}`);
+    const items = senses.map(({ part, text }) =>
+      make("li", {}, make("span", { class: "part" }, part), ` ${text}`),
+    );
+    fill(meaning, items.length > 0 && make("ol", {}, ...items), note && make("p", { class: "quiet" }, note));
+  } catch (error) {
+    fill(meaning, make("p", {}, explain(error)));
+  }
+}

@@ -1,0 +1,175 @@
+"""The JSON routes that the page calls. Each checks the link first, then calls the services."""
+
+import asyncio
+import hashlib
+import json
+import socket
+from contextlib import suppress
+from datetime import datetime
+from typing import TypeVar
+
+from aiohttp import web
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from bot.engine import selection
+from bot.errors import InputError
+from bot.game.puzzle import Kind, Puzzle
+from bot.game.rounds import Round
+from bot.game.typed import words_in
+from bot.runtime.throttle import Throttle
+from bot.service import links, places, solo, views
+from bot.service.links import Link
+from bot.service.scoring import Guess
+from bot.service.services import Services
+from bot.web import board, definitions
+from bot.web.feeds import Feeds, Watcher
+
+GUESSES_A_MINUTE = 300  # from one player
+REQUESTS_A_MINUTE = 240  # of all other kinds
+SLOW_SECONDS = 10  # the longest that a client may take to send a body or to accept an event
+HEARTBEAT_SECONDS = 15
+_SEND_BUFFER_BYTES = 32 * 1024  # left to itself, the system would keep megabytes for a reader who has stalled
+
+Body = TypeVar("Body", bound=BaseModel)
+
+
+class TooManyRequests(InputError):
+    def __init__(self) -> None:
+        super().__init__("That’s too much for one minute. Try again shortly.")
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class GuessBody(_Strict):
+    id: str = Field(min_length=1, max_length=64)  # the page's own; a guess sent again has the same one
+    word: str = Field(max_length=64)
+
+
+class PracticeBody(_Strict):
+    puzzle: Kind = "honeycomb"
+
+
+class Routes:
+    def __init__(self, services: Services, feeds: Feeds) -> None:
+        self._services, self._database, self._feeds = services, services.database, feeds
+        self._guesses, self._requests = Throttle(GUESSES_A_MINUTE, 60), Throttle(REQUESTS_A_MINUTE, 60)
+
+    def table(self, prefix: str) -> list[web.RouteDef]:
+        api = f"{prefix}/api"
+        one = api + "/rounds/{round:[0-9]{1,18}}"
+        return [
+            web.get(f"{api}/board", self.current_board),
+            web.post(f"{api}/practice", self.start_practice),
+            web.get(one, self.named_board),
+            web.get(f"{one}/events", self.events, allow_head=False),
+            web.post(f"{one}/guesses", self.guess),
+            web.get(one + "/words/{word}", self.define),
+            web.post(f"{one}/give-up", self.give_up),
+        ]
+
+    async def current_board(self, request: web.Request) -> web.Response:
+        link = await self._link(request, self._requests)
+        return await self._board(link, await places.current(self._database, link))
+
+    async def named_board(self, request: web.Request) -> web.Response:
+        return await self._board(*await self._link_and_round(request, self._requests))
+
+    async def guess(self, request: web.Request) -> web.Response:
+        link, round_ = await self._link_and_round(request, self._guesses)
+        body = await _read(request, GuessBody)
+        words = words_in(body.word)
+        if len(words) != 1:
+            raise InputError("Send one word at a time.")
+        source_id = _source_id(link.user_id, body.id, words[0])
+        guess = Guess(round_.id, link.guild_id, link.user_id, link.name, words, source_id, self._now())
+        return web.json_response(board.reply(await self._services.guesses.submit(guess)))
+
+    async def define(self, request: web.Request) -> web.Response:
+        link, round_ = await self._link_and_round(request, self._requests)
+        view = await views.of_player(self._database, round_.id, link.user_id, link.guild_id)
+        word, is_over = request.match_info["word"], places.is_over(view.round, self._now())
+        return web.json_response(await asyncio.to_thread(definitions.define, word, view, is_over=is_over))
+
+    async def start_practice(self, request: web.Request) -> web.Response:
+        link = await self._link(request, self._requests)
+        if not link.has_solo:
+            raise places.NoRound
+        kind = (await _read(request, PracticeBody)).puzzle
+        pick = selection.pick_wheel if kind == "wheel" else selection.pick_honeycomb
+        puzzle = Puzzle.of(pick(str(self._now()), self._now().date(), {}), "us")
+        return await self._board(link, await solo.start(self._database, link.user_id, puzzle, self._now()))
+
+    async def give_up(self, request: web.Request) -> web.Response:
+        link, round_ = await self._link_and_round(request, self._requests)
+        if not round_.owner_id:
+            raise InputError("Only a round of your own can be given up.")
+        await solo.give_up(self._database, round_.id, link.user_id, self._now())
+        return await self._board(link, round_)
+
+    async def events(self, request: web.Request) -> web.StreamResponse:
+        """Server-sent events: the whole board first, then the parts that change, or {} as a heartbeat."""
+        link, round_ = await self._link_and_round(request, self._requests)
+        # The last two headers ask proxies not to hold events back.
+        headers = {
+            "Content-Type": "text/event-stream",
+            "Cache-Control": "no-store, no-transform",
+            "X-Accel-Buffering": "no",
+        }
+        response = web.StreamResponse(headers=headers)
+        if (transport := request.transport) is None:
+            return response
+        watcher = Watcher(link, transport.is_closing)
+        with self._feeds.watch(round_.id, watcher), suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(
+                socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES
+            )
+            await response.prepare(request)
+            while (changes := await watcher.changes(HEARTBEAT_SECONDS)) is not None:
+                try:
+                    async with asyncio.timeout(SLOW_SECONDS):
+                        await response.write(
+                            f"data:{json.dumps(changes, separators=(',', ':'))}\n\n".encode()
+                        )
+                except TimeoutError:
+                    transport.abort()
+                    break
+        return response
+
+    def _now(self) -> datetime:
+        return self._services.runtime.clock()
+
+    async def _link(self, request: web.Request, throttle: Throttle) -> Link:
+        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        link = await links.check(self._database, token, self._now())
+        if not throttle.admit(link.user_id, self._now()):
+            raise TooManyRequests
+        return link
+
+    async def _link_and_round(self, request: web.Request, throttle: Throttle) -> tuple[Link, Round]:
+        link = await self._link(request, throttle)
+        return link, await places.named(self._database, link, int(request.match_info["round"]))
+
+    async def _board(self, link: Link, round_: Round) -> web.Response:
+        boards = await board.Boards(self._database, round_.id).load({link}, self._now())
+        if link not in boards:
+            raise places.NoRound
+        return web.json_response(boards[link])
+
+
+async def _read(request: web.Request, model: type[Body]) -> Body:
+    try:
+        async with asyncio.timeout(SLOW_SECONDS):
+            return model.model_validate_json(await request.read())
+    except (TimeoutError, ConnectionError, web.RequestPayloadError):
+        raise web.HTTPRequestTimeout from None
+    except ValidationError as error:
+        problem = error.errors()[0]
+        field = next((name for name in model.model_fields if name in problem["loc"]), "The body")
+        raise InputError(f"{field}: {problem['msg']}.") from None
+
+
+def _source_id(user_id: int, guess_id: str, word: str) -> int:
+    """A 63-bit id that is the same for the same guess, and that no player can make equal to another's."""
+    return int.from_bytes(hashlib.sha256(f"{user_id}/{word}/{guess_id}".encode()).digest()[:8]) >> 1

@@ -1,0 +1,159 @@
+"""The web board's HTTP server: its headers, its errors, and starting and stopping it."""
+
+import logging
+import sys
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from yarl import URL
+
+from bot.errors import InputError, StorageError
+from bot.service.guesses import NotStored, TooFast
+from bot.service.links import BadLink
+from bot.service.places import NoRound
+from bot.service.rounds import RoundClosed
+from bot.service.services import Services
+from bot.web.feeds import MOST_STREAMS, Feeds, TooManyStreams
+from bot.web.files import page_files
+from bot.web.routes import Routes, TooManyRequests
+
+log = logging.getLogger(__name__)
+
+LARGEST_BODY = 1024
+_IDLE_SECONDS = 130  # longer than common proxies keep a connection, so that they are the ones to close it
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+# The first that fits gives the status, and the code by which the page knows what to do.
+_REFUSALS: list[tuple[tuple[type[InputError], ...], int, str]] = [
+    ((BadLink,), 401, "bad_link"),
+    ((NoRound,), 404, "no_round"),
+    ((RoundClosed,), 409, "closed"),
+    ((TooFast, TooManyRequests, TooManyStreams), 429, "too_fast"),
+    ((InputError,), 400, "refused"),
+]
+_HTTP_ERRORS = {
+    404: "There is no such page. To get a link to the board, use /play in Discord.",
+    413: f"A request’s body may have at most {LARGEST_BODY} bytes.",
+}
+
+# aiohttp logs a malformed request by quoting it, link and all. Our own failures are logged in `_errors`.
+_UNLOGGED = logging.Logger("bot.web.protocol", logging.CRITICAL)
+
+
+def make_app(services: Services, public_url: str = "") -> web.Application:
+    feeds = Feeds(services)
+    routes = Routes(services, feeds)
+
+    @web.middleware
+    async def _errors(request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            return await handler(request)
+        except InputError as error:
+            status, code = next(
+                (status, code) for kinds, status, code in _REFUSALS if isinstance(error, kinds)
+            )
+            return _error(status, code, str(error).replace("`", ""))
+        except web.HTTPClientError as error:
+            code = "busy" if error.status == 408 else "refused"
+            return _error(error.status, code, _HTTP_ERRORS.get(error.status, f"{error.reason}."))
+        except NotStored as error:
+            return _error(503, "busy", str(error))
+        except Exception as error:
+            services.runtime.log_failure("A request to the web board", error)
+            return _error(
+                503 if isinstance(error, StorageError) else 500, "busy", "That failed. Try again in a moment."
+            )
+
+    async def start(_app: web.Application) -> None:
+        feeds.start()
+
+    async def stop(_app: web.Application) -> None:
+        await feeds.stop()
+
+    app = web.Application(middlewares=[_errors], client_max_size=LARGEST_BODY)
+    # Some proxies strip the public address's path and some don't, so both are served.
+    for prefix in {"", URL(public_url).path.rstrip("/")}:
+        app.add_routes(routes.table(prefix))
+        for name, file in page_files().items():
+            app.router.add_get(f"{prefix}/{name.removesuffix('index.html')}", file.serve)
+        if prefix:
+            app.router.add_get(prefix, _add_slash)
+    app.on_response_prepare.append(_add_headers)
+    app.on_startup.append(start)
+    app.on_shutdown.append(stop)
+    return app
+
+
+@asynccontextmanager
+async def serve_board(services: Services, host: str, port: int, public_url: str) -> AsyncIterator[None]:
+    """Serve the board where the host's settings say. Raises InputError if that address can't be had."""
+    async with AsyncExitStack() as stack:
+        try:
+            await stack.enter_async_context(listening(services, host, port, public_url))
+        except (OSError, UnicodeError) as error:
+            cause = getattr(error, "strerror", None) or "that is not a host name"
+            raise InputError(
+                f"Can't listen on {host}:{port} ({cause}). Change PANGRAM_WEB_HOST or PANGRAM_WEB_PORT."
+            ) from None
+        log.info("The web board listens on %s:%d, for %s/", host, port, public_url)
+        yield
+
+
+@asynccontextmanager
+async def listening(services: Services, host: str, port: int, public_url: str = "") -> AsyncIterator[int]:
+    """Serve the board, and give the port, which is a free one if 0 was asked for. Raises OSError."""
+    _allow_open_files(4 * MOST_STREAMS)
+    app = make_app(services, public_url)
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        logger=_UNLOGGED,
+        keepalive_timeout=_IDLE_SECONDS,
+        shutdown_timeout=0.5,
+        auto_decompress=False,
+    )
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, host, port).start()
+        yield runner.addresses[0][1]
+    finally:
+        await runner.cleanup()
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Raise the usual limit of 1,024, or open pages could leave none for the database and Discord."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(wanted, hard)), hard))
+
+
+def _error(status: int, code: str, message: str) -> web.Response:
+    headers = {"Retry-After": "2"} if status in (429, 503) else None
+    return web.json_response({"code": code, "error": message}, status=status, headers=headers)
+
+
+async def _add_slash(request: web.Request) -> web.Response:
+    """The page names its files relative to its address, which must therefore end in a slash."""
+    return web.Response(status=308, headers={"Location": f"{request.rel_url.raw_path}/"})
+
+
+async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
