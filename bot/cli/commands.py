@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import analyze, api, best, hints, hosting, preview, solvers, words
+from bot.cli import analyze, api, best, hints, hosting, play, preview, solvers, words
 from bot.errors import InputError
 
 app = typer.Typer(
@@ -34,7 +34,7 @@ def overview(
         print(context.get_help())
 
 
-for group in (solvers, hints, words, best, analyze, preview, api, hosting):
+for group in (solvers, hints, words, best, analyze, preview, api, play, hosting):
     app.add_typer(group.app)
 
 

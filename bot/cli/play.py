@@ -1,0 +1,29 @@
+"""`pangram play`."""
+
+import asyncio
+from typing import Annotated, Literal
+
+import typer
+
+app = typer.Typer()
+
+
+@app.command()
+def play(
+    puzzle: Annotated[
+        Literal["honeycomb", "wheel", "alternate"] | None,
+        typer.Option(help="The kind of daily puzzle, from the next one on. It is remembered."),
+    ] = None,
+    spelling: Annotated[
+        Literal["us", "uk"] | None, typer.Option(help="Whose spelling the answers use. It is remembered.")
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="On 127.0.0.1. By default 8082, or any that is free.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Play a daily puzzle and practice in your browser. No Discord, no token."""
+    from bot.cli.local_board import serve
+
+    choices = {name: value for name, value in {"puzzle": puzzle, "spelling": spelling}.items() if value}
+    asyncio.run(serve(choices, port, open_browser=browser))
