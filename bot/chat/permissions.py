@@ -21,8 +21,10 @@ CHANNEL_GONE = "The puzzle channel was deleted. Pick another with `/setup`."
 
 
 def invite_link(application_id: int) -> str:
+    """The link that adds the bot and its commands. It asks for Manage Messages too, which is optional."""
+    wanted = discord.Permissions(**dict.fromkeys(NEEDED, True), manage_messages=True)
     return discord.utils.oauth_url(
-        application_id, permissions=discord.Permissions(**dict.fromkeys(NEEDED, True))
+        application_id, permissions=wanted, scopes=("bot", "applications.commands")
     )
 
 
@@ -39,6 +41,14 @@ def obstacle(
         f"**{label}**" for name, label in NEEDED.items() if name in needs and not getattr(granted, name)
     ]
     return f"I need {', '.join(missing)} in {channel.mention}." if missing else None
+
+
+def can_remove_messages(guild: discord.Guild | None, channel_id: int) -> bool:
+    """Whether the bot has Manage Messages in the channel. If nothing is known of the server, it may try."""
+    if guild is None or guild.unavailable:
+        return True
+    channel = guild.get_channel_or_thread(channel_id)
+    return channel is not None and channel.permissions_for(guild.me).manage_messages
 
 
 def may_read_messages(client: discord.Client) -> bool:
