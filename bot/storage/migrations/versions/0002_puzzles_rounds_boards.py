@@ -73,7 +73,10 @@ def _total(kind: str, required: str) -> int:
 
 
 def _create_boards() -> None:
-    """A round's count of unshown changes becomes its version, so its board has shown version 0."""
+    """Each board has shown version 1, and its round is as far past that as it had unshown changes.
+
+    They don't start at 0, which means that nothing has happened in a round.
+    """
     op.create_table(
         "boards",
         _round_id(),
@@ -87,7 +90,7 @@ def _create_boards() -> None:
     op.execute(
         "INSERT INTO boards (round_id, channel_id, placed_at, message_id, posted, "
         "shown_version, extra_posts, final, read_through) "
-        "SELECT id, channel_id, placed_at, board_id, posted, 0, 0, closed AND stale = 0, read_through "
+        "SELECT id, channel_id, placed_at, board_id, posted, 1, 0, closed AND stale = 0, read_through "
         "FROM rounds"
     )
     op.create_index("ix_boards_placed_at", "boards", ["placed_at"])
@@ -98,7 +101,7 @@ def _rebuild_rounds() -> None:
     op.drop_index("ix_rounds_placed_at", "rounds")
     op.drop_index("ix_rounds_stale", "rounds")
     op.add_column("rounds", sa.Column("puzzle_id", sa.BigInteger()))
-    op.execute("UPDATE rounds SET puzzle_id = id")
+    op.execute("UPDATE rounds SET puzzle_id = id, stale = stale + 1")
     with op.batch_alter_table("rounds", table_kwargs={"sqlite_autoincrement": True}) as rounds:
         for name in _MOVED_FROM_ROUNDS:
             rounds.drop_column(name)
