@@ -111,7 +111,8 @@ def build(scowl: dict[str, Tier], edits_folder: Path) -> dict[str, list[str]]:
     )
     demotions = list(read_edits(edits_folder / "demotions.txt", ("required", "us", "uk", "bonus", "none")))
     blocks = list(read_edits(edits_folder / "blocked.txt"))
-    refuse_repeats(additions + demotions + blocks)
+    crude = list(read_edits(edits_folder / "crude.txt"))
+    refuse_repeats(additions + demotions + blocks + crude)
 
     tiers = dict(scowl)
     for edit in additions:
@@ -124,6 +125,8 @@ def build(scowl: dict[str, Tier], edits_folder: Path) -> dict[str, list[str]]:
         if not TIERS[edit.tier] < before:
             raise BuildError(f"{edit.place}: SCOWL does not rank '{edit.word}' above {edit.tier}")
         tiers[edit.word] = TIERS[edit.tier]
+    for edit in crude:
+        tiers[edit.word] = TIERS["bonus"]
     for edit in blocks:
         tiers[edit.word] = TIERS["none"]
 
@@ -136,6 +139,7 @@ def build(scowl: dict[str, Tier], edits_folder: Path) -> dict[str, list[str]]:
         "required-uk.txt": words_in("uk"),
         "bonus.txt": words_in("bonus"),
         "familiar.txt": sorted(word for word, tier in tiers.items() if "familiar" in tier),
+        "crude.txt": sorted(edit.word for edit in crude),
         "blocked.txt": sorted(edit.word for edit in blocks),
     }
 

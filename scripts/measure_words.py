@@ -12,7 +12,7 @@ from pathlib import Path
 
 DATA = Path(__file__).resolve().parents[1] / "bot" / "data"
 HELD_OUT_FROM = "2023-01-01"
-TARGETS = {"required precision": 98.5, "required recall": 80.0, "accepted recall": 99.5}
+TARGETS = {"required precision": 99.5, "required recall": 75.0, "accepted recall": 99.9}
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@ import pytest
 
 from scripts import build_words
 
-EDITING_FILES = ["additions", "demotions", "blocked"]
+EDITING_FILES = ["additions", "demotions", "crude", "blocked"]
 SMALL_SCOWL = {
     "english-words.10": "drawing\ngame\ngame's\nMonday\nox\ngenocide\n",
     "english-words.50": "café\nhath\nheck\nheadlamp\n",
@@ -42,6 +42,7 @@ def test_scowls_size_and_spelling_give_the_tier(run):
         "required-uk": ["colour"],
         "bonus": ["aardwolf", "nite", "ramen"],
         "familiar": ["drawing", "genocide"],
+        "crude": [],
         "blocked": [],
     }
 
@@ -57,8 +58,17 @@ def test_each_kind_of_edit_moves_its_word(run):
         "required-uk": ["colour", "maths"],
         "bonus": ["aardwolf", "hath", "yeet"],
         "familiar": ["drawing", "headlamp"],
+        "crude": [],
         "blocked": ["frak", "heck"],
     }
+
+
+def test_a_crude_word_is_bonus_whatever_scowl_says(run):
+    lists = run(crude="colour\nfrak\ngenocide  # atrocity\nramen\n")
+    crude = ["colour", "frak", "genocide", "ramen"]
+    assert [name for name, words in sorted(lists.items()) if set(crude) & set(words)] == ["bonus", "crude"]
+    assert lists["crude"] == crude
+    assert set(crude) <= set(lists["bonus"])
 
 
 @pytest.mark.parametrize(
@@ -87,6 +97,8 @@ def test_a_file_as_people_save_it_gives_the_same_lists(run, text):
         ({"demotions": "ramen required\n"}, ["demotions.txt:1:", "does not rank 'ramen'"]),
         ({"blocked": "heck hecks\n"}, ["blocked.txt:1:", "one word a line"]),
         ({"demotions": "heck bonus\n", "blocked": "frak\nHeck\n"}, ["blocked.txt:2:", "demotions.txt:1"]),
+        ({"additions": "ramen required\n", "crude": "ramen\n"}, ["crude.txt:1:", "additions.txt:1"]),
+        ({"blocked": "heck\n", "crude": "heck\n"}, ["crude.txt:1:", "blocked.txt:1"]),
         ({"additions": "açaí bonus\n", "encoding": "cp1252"}, ["additions.txt:", "not UTF-8"]),
     ],
 )

@@ -27,7 +27,7 @@ def test_errors_of_held_out_puzzles_are_never_listed(tmp_path, capsys):
     output = capsys.readouterr().out
     assert "refused: dddra 1" in output
     assert "dddwi" not in output
-    assert output.count("50.00%   target 99.5% MISSED") == 2
+    assert output.count("50.00%   target 99.9% MISSED") == 2
 
 
 @pytest.mark.parametrize("text", [None, "", "date,center\n", '{"date": "2020-01-01"}\n'])
