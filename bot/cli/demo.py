@@ -25,6 +25,7 @@ from bot.storage.migrate import migrate
 _TOPIC = "Type words, or / for commands. /next-day skips ahead."
 _WELCOME = """The demo is at {url}
 Type words in the channel, or / for commands. "Viewing as" switches player, and /next-day skips ahead.
+It starts in Together mode: as Admin, try a hive or a race with /settings mode.
 Nothing is saved. Press Ctrl+C to stop."""
 
 
@@ -77,8 +78,7 @@ async def _page(env: simcord.Env, bot: PangramBot, port: int) -> Preview:
         guild.add_member(user) for user in (owner, *map(env.create_user, ("Bumble", "Clover")))
     )
     await env.settle()
-    await settings.change(
-        bot.database, guild.id, {"channel_id": channel.id}, env.now(), source_id=0, set_up=True
-    )
+    chosen = {"channel_id": channel.id, "mode": "together"}
+    await settings.change(bot.database, guild.id, chosen, env.now(), source_id=0, set_up=True)
     await bot.poster.serve_now(guild.id)
     return env.preview(channel, viewers=[admin, *players], layout="channel", port=port)

@@ -9,6 +9,7 @@ from bot.game.servers import Server
 Period = Literal["today", "week", "month", "all"]
 
 DAY = timedelta(days=1)
+SHORTEST_ROUND = timedelta(hours=12)
 # A post due at 23:59 that goes out at 00:01 is still the earlier date's.
 LATE_POST_GRACE = timedelta(hours=3)
 
@@ -41,9 +42,19 @@ def day_to_open(server: Server, now: datetime) -> date:
 
 
 def closing(server: Server, day: date, now: datetime) -> datetime:
-    """When a round of that date, opening now, closes: as the next one is due."""
+    """When a round of that date, opening now, closes: at the first posting time that gives it 12 hours."""
     closes_at = post_moment(server, day + DAY)
-    return closes_at if closes_at > now else closing(server, day + DAY, now)
+    return closes_at if closes_at >= now + SHORTEST_ROUND else closing(server, day + DAY, now)
+
+
+def last_day_covered(server: Server, day: date, closes_at: datetime) -> date:
+    """The last date that gets no daily after the live one of that day, so that the next comes about on time.
+
+    It is later than the day itself when the posting time has moved to well before the live round closes.
+    """
+    while post_moment(server, day + DAY) + LATE_POST_GRACE < closes_at:
+        day += DAY
+    return day
 
 
 def first_day(period: Period, day: date) -> date:

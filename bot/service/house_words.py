@@ -8,7 +8,8 @@ from datetime import datetime
 from bot.engine import InputError, wordlists
 from bot.game.typed import MAX_WORD_LENGTH, MIN_LENGTH, words_in
 from bot.game.verdicts import HouseWords
-from bot.service.rounds import server_of
+from bot.service.reranking import NewQueenBees, rerank
+from bot.service.rounds import live_daily, server_of
 from bot.storage import rounds, servers, words
 from bot.storage.database import Database
 
@@ -20,6 +21,17 @@ SUGGESTIONS = 10
 class Listing:
     house: HouseWords
     refused: list[tuple[str, int]]  # the most tried first
+
+
+@dataclass(frozen=True)
+class Changed:
+    """How many words a change touched."""
+
+    allowed: int
+    blocked: int
+    reset: int
+    never_listed: int  # asked to be reset, with nothing to reset
+    queen_bees: NewQueenBees | None  # in the live daily, if there is one
 
 
 async def listing(database: Database, guild_id: int) -> Listing:
@@ -49,14 +61,15 @@ async def change(
     allow: Sequence[str] = (),
     block: Sequence[str] = (),
     reset: Sequence[str] = (),
-) -> None:
+) -> Changed:
+    """Allow, block and reset words, all or none. It applies at once, to the live daily too."""
     if wordlists.blocked().intersection(allow):
         raise InputError(
             "Slurs and obscenities are blocked everywhere, and one of those is. Nothing changed."
         )
     if len({*allow, *block, *reset}) < len(allow) + len(block) + len(reset):
         raise InputError("The same word is under two options. Nothing changed.")
-    block = [word for word in block if word not in wordlists.blocked()]
+    blocked_count, block = len(block), [word for word in block if word not in wordlists.blocked()]
     async with database.write() as connection:
         await servers.lock(connection, [guild_id])
         await server_of(connection, guild_id)
@@ -67,3 +80,7 @@ async def change(
             if chosen:
                 await words.change(connection, guild_id, chosen, allowed)
         await rounds.change_live(connection, [guild_id], now)
+        live = await live_daily(connection, guild_id, now)
+        queen_bees = await rerank(connection, live) if live else None
+    listed = len((house.allowed | house.blocked).intersection(reset))
+    return Changed(len(allow), blocked_count, listed, len(reset) - listed, queen_bees)

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
-from bot.engine import selection
+from bot.engine import Honeycomb, Wheel, selection
+from bot.engine.scoring import HONEYCOMB_SIZE
 from bot.game import calendar
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
@@ -15,7 +16,6 @@ from bot.storage.boards import Board
 from bot.storage.database import Connection
 
 REFUSALS_KEPT = 200
-SHORTEST_FAIR_ROUND = timedelta(hours=6)
 _HISTORY = timedelta(days=365)
 
 
@@ -41,7 +41,7 @@ async def roll(
             if last and last.id in dropped:
                 last = await rounds.latest(connection, server.guild_id)
             opened.append(await _open(connection, server, last, houses[server.guild_id], secret, now))
-            server = replace(server, last_day=opened[-1].day)
+            server = replace(server, last_day=opened[-1].day, next_letters=None)
         rolled.append(server)
     await posts.enqueue(connection, opened, "board")
     return rolled
@@ -77,7 +77,7 @@ async def _close(connection: Connection, ended: Sequence[Round]) -> list[int]:
     if limited := [round_.id for round_ in dailies if round_.word_limit]:
         await personal.drop_aliases(connection, limited)
     for round_ in dailies:
-        if not board_of[round_.id].posted or round_.closes_at - round_.opens_at < SHORTEST_FAIR_ROUND:
+        if not board_of[round_.id].posted:
             await finds.excuse_absent(connection, round_.guild_id, round_.number)
     return unseen
 
@@ -107,16 +107,10 @@ async def _open(
     secret: str,
     now: datetime,
 ) -> Round:
-    guild_id, day, blocked = server.guild_id, calendar.day_to_open(server, now), house.blocked
-    kind = server.kind_after(previous.puzzle.kind if previous else None)
-    pick = selection.pick_wheel if kind == "wheel" else selection.pick_honeycomb
-    # Each server has its own puzzles, or a recap in Auckland would spoil the morning in Boston.
-    seed = f"{secret}/{guild_id}"
-    history = await rounds.letters_since(connection, guild_id, day - _HISTORY)
-    tiles = pick(seed, day, history, size=server.size, spelling=server.spelling, avoid=blocked)
+    guild_id, day = server.guild_id, calendar.day_to_open(server, now)
     round_ = Round(
         purpose="daily",
-        puzzle=Puzzle.of(tiles, server.spelling, blocked),
+        puzzle=await _choose_puzzle(connection, server, day, previous, house, secret),
         mode=server.mode,
         day=day,
         opens_at=now,
@@ -129,3 +123,23 @@ async def _open(
     round_ = await rounds.add(connection, round_)
     await boards.add(connection, Board(round_.id, server.channel_id, placed_at=now))
     return round_
+
+
+async def _choose_puzzle(
+    connection: Connection, server: Server, day: date, previous: Round | None, house: HouseWords, secret: str
+) -> Puzzle:
+    """The puzzle of an admin's letters, or else the engine's pick."""
+    if letters := server.next_letters:
+        chosen = (
+            Honeycomb(letters[0], letters[1:])
+            if len(letters) == HONEYCOMB_SIZE
+            else Wheel(letters, letters[0])
+        )
+        return Puzzle.of(chosen, server.spelling, house.blocked, chosen_by="admin")
+    kind = server.kind_after(previous.puzzle.kind if previous else None)
+    pick = selection.pick_wheel if kind == "wheel" else selection.pick_honeycomb
+    # Each server has its own puzzles, or a recap in Auckland would spoil the morning in Boston.
+    seed = f"{secret}/{server.guild_id}"
+    history = await rounds.letters_since(connection, server.guild_id, day - _HISTORY)
+    tiles = pick(seed, day, history, size=server.size, spelling=server.spelling, avoid=house.blocked)
+    return Puzzle.of(tiles, server.spelling, house.blocked)

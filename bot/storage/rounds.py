@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from bot.game.puzzle import Chooser, Kind, Puzzle
 from bot.game.rounds import Round
 from bot.storage.database import Connection
-from bot.storage.tables import puzzles, rounds, servers
+from bot.storage.tables import finds, puzzles, rounds, servers
 
 _PLAIN_FIELDS = ("purpose", "mode", "opens_at", "closes_at", "number", "word_limit", "version", "closed")
 _OPTIONAL_IDS = ("guild_id", "owner_id", "started_in", "setter_id")  # 0 in a Round, and NULL in the table
@@ -127,6 +127,10 @@ async def letters_since(connection: Connection, guild_id: int, day: date) -> dic
     """The sorted letters of the server's dailies from that day on."""
     rows = await connection.execute(_LETTERS_SINCE, {"guild": guild_id, "since": day})
     return {day: "".join(sorted(letters)) for day, letters in rows}
+
+
+async def has_finds(connection: Connection, round_id: int) -> bool:
+    return bool(await connection.scalar(sa.select(sa.exists().where(finds.c.round_id == round_id))))
 
 
 async def versions(connection: Connection, round_ids: Collection[int]) -> dict[int, int]:

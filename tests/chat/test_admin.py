@@ -47,7 +47,7 @@ async def test_times_and_zones_are_echoed_or_refused(world):
     assert "no hour 25" in (await server.set_up(time="25:00")).content
     assert server.posts == []
     assert r"21:30, America/New\_York" in text_of(await server.set_up(time="9:30 PM", timezone="New York"))
-    for typed, first in (("", "Africa/Johannesburg"), ("prag", "Europe/Prague"), ("a", "Europe/Athens")):
+    for typed, first in (("", "UTC"), ("prag", "Europe/Prague"), ("a", "America/New_York")):
         choices = await server.admin.autocomplete(server.channel, "setup", "timezone", typed)
         assert choices[0]["value"] == first
         assert len(choices) <= 25
@@ -66,7 +66,7 @@ async def test_setting_up_again_opens_no_second_round(hive):
 async def test_settings_apply_from_the_next_round(hive):
     role, first = hive.guild.create_role("Puzzlers", mentionable=True), hive.channel
     second = hive.guild.create_text_channel("second")
-    await hive.world.env.settle()
+    await hive.say(hive.bea, "award")
     changes = {"mode": "race", "puzzle": "wheel", "size": "small", "spelling": "uk", "time": "18:00"}
     await hive.slash(hive.admin, "settings", channel=second, ping=role, **changes)
     shown = (await hive.slash(hive.admin, "settings")).content

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.messages import admin, board, hints, news, panel, recap, scores, verdicts
+from bot.chat.messages import board, hints, house_words, news, panel, recap, scores, verdicts
 from bot.chat.messages.message import Abilities
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find, Round
@@ -83,4 +83,4 @@ def test_a_full_leaderboard_and_word_list():
     assert "`200.`" in read(scores.leaderboard(page, "month", "pangrams", 1 << 63))
     words = frozenset(stem * 6 for stem in MADE_UP[:1000])
     listing = Listing(replace(HouseWords(), blocked=words), [(word, 999) for word in sorted(words)[:10]])
-    assert "Blocked (1000)" in read(admin.house_words(listing, 3, "Saved."))
+    assert "Blocked (1000)" in read(house_words.page_of(listing, 3, "Saved."))

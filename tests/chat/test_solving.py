@@ -53,6 +53,7 @@ async def test_wheel_options(server):
 
     assert "[G]** A E I L N R S T" in (await solve(letters="trianles", center="g"))[0]
     assert "[" not in (await solve(letters="Triangles"))[0]
+    assert "minimum length is 4" in (await solve(letters="cat"))[0]
     nightgown = set(listed(await solve(letters="nightgown", center="i")))
     assert nightgown & {"going", "noting", "tight", "gown"} == {"going", "noting"}
     readdress = set(listed(await solve(letters="readdress", plurals=False)))

@@ -13,7 +13,7 @@ from tests.ports import free_port
 from tests.process import stored
 from tests.schema import migrated_sqlite
 
-START = datetime(2030, 3, 27, 12, tzinfo=UTC)
+START = datetime(2030, 3, 27, 9, tzinfo=UTC)
 SCORING_REACTIONS = {"✅", "🌟", "💎"}
 
 

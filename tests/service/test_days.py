@@ -1,6 +1,10 @@
 """Opening and closing rounds."""
 
+import random
 from datetime import time, timedelta
+from itertools import pairwise
+
+import pytest
 
 from bot.engine import Lexicon, wordlists
 from bot.engine.selection import SIZE_BANDS
@@ -29,6 +33,48 @@ async def test_a_new_time_or_zone_opens_no_second_round_and_cuts_none_short(game
     assert game.days_posted() == [1]
     await game.wait(minutes=1)
     assert game.days_posted() == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "next_post"),
+    [
+        ({"post_time": time(23)}, {"post_time": time(0)}, "2027-02-03 00:00"),
+        ({"post_time": time(9)}, {"post_time": time(8)}, "2027-02-02 09:00"),
+        (
+            {"post_time": time(21), "zone": "America/New_York"},
+            {"post_time": time(9), "zone": "Australia/Sydney"},
+            "2027-02-02 22:00",
+        ),
+    ],
+)
+async def test_after_a_change_of_time_the_next_puzzle_comes_when_promised(
+    database, known_puzzles, old, new, next_post
+):
+    game = Game(database)
+    await game.set(set_up=True, channel_id=5, **old)
+    await game.set(**new)
+    promised = (await settings.status(database, game.guild_id, game.now)).next_post_at
+    assert f"{promised:%F %R}" == next_post
+    await game.wait(seconds=(promised - game.now).total_seconds() - 1)
+    assert len(game.days_posted()) == 1
+    await game.wait(seconds=1)
+    assert (await game.live()).round.closes_at - game.now >= timedelta(hours=23)
+
+
+async def test_no_round_is_under_twelve_hours_whatever_is_changed(game):
+    chance, zones = random.Random(12), ["UTC", "Pacific/Kiritimati", "America/New_York", "Australia/Sydney"]
+    await game.set(paused=True)
+    await game.wait(days=2, minutes=-10)
+    await game.set(paused=False)
+    for _ in range(25):
+        await game.wait(minutes=chance.randrange(30 * 60))
+        await game.set(
+            post_time=time(chance.randrange(24)), zone=chance.choice(zones), paused=chance.random() < 0.2
+        )
+    opened = [pending.view.round for pending in game.posted if pending.post.kind == "board"]
+    assert len(opened) > 5
+    assert all(round_.closes_at - round_.opens_at >= timedelta(hours=12) for round_ in opened)
+    assert all(old.day < new.day and old.closes_at <= new.opens_at for old, new in pairwise(opened))
 
 
 async def test_new_word_lists_change_no_live_round(game, monkeypatch):

@@ -1,7 +1,5 @@
 from datetime import timedelta
 
-import pytest
-
 from bot.game.ranks import RANKS
 from tests.service.game import ADA, BEA, CY, MONDAY
 
@@ -34,7 +32,8 @@ async def test_weeks_start_on_monday_and_months_on_the_first(game):
 async def test_a_streak_counts_days_and_not_hours(game):
     await game.wait(hours=6)
     await game.guess(ADA, "darn")
-    await game.wait(days=1, hours=17)
+    await game.wait(hours=18)
+    await game.wait(hours=23)
     await game.guess(ADA, "darn")
     await game.wait(hours=1, minutes=10)
     await game.guess(ADA, "darn")
@@ -62,12 +61,11 @@ async def test_days_without_a_post_break_no_streak(game):
     assert await game.leaders(measure="streak") == [(1, ADA, 3)]
 
 
-@pytest.mark.parametrize("trouble", ["minutes long", "never posted"])
-async def test_a_round_that_was_easy_to_miss_breaks_no_streak(game, trouble):
+async def test_a_round_that_was_never_posted_breaks_no_streak(game):
     await game.guess(ADA, "darn")
     await game.guess(BEA, "award")
-    game.channel_works = trouble != "never posted"
-    await game.wait(days=1, minutes=24 * 60 - 5 if trouble == "minutes long" else 0)
+    game.channel_works = False
+    await game.wait(days=1)
     await game.guess(BEA, "darn")
     game.channel_works, game.now = True, MONDAY + timedelta(days=2)
     await game.wait()

@@ -1,5 +1,6 @@
 """The honeycomb and wheel solvers. A page's buttons carry the query, and each page solves it afresh."""
 
+from dataclasses import replace
 from functools import partial
 
 from discord import app_commands
@@ -9,7 +10,7 @@ from bot.chat.commands.feature import Feature, anywhere, on, replies
 from bot.chat.messages import solutions
 from bot.chat.messages.message import Message, PageCount
 from bot.chat.messages.solutions import Showing, SolvePageButton, WheelPageButton
-from bot.engine import PATTERN_HELP, Honeycomb, InputError, Wheel
+from bot.engine import PATTERN_HELP, Honeycomb, InputError, Wheel, wheel_notes
 from bot.runtime.throttle import Throttle
 from bot.runtime.turns import Turns
 from bot.service import solving
@@ -64,9 +65,11 @@ class Solvers(Feature):
         pattern: app_commands.Range[str, 1, _LONGEST_PATTERN] | None = None,
         plurals: bool = True,
     ) -> Message:
-        return await self._page(
+        page = await self._page(
             interaction, Query(Wheel.parse(letters, center), min_length, pattern or "", plurals)
         )
+        notes = wheel_notes(letters, center, min_length=min_length, pattern=pattern)
+        return replace(page, content="\n".join(f"💡 {note}" for note in notes) or None)
 
     @on(WheelPageButton)
     @replies()

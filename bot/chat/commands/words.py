@@ -4,8 +4,8 @@ from discord import app_commands
 
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, for_admins, managed_guild_id, on, replies
-from bot.chat.messages import admin, text
-from bot.chat.messages.admin import AllowButton, WordsPageButton
+from bot.chat.messages import house_words as messages
+from bot.chat.messages.house_words import AllowButton, WordsPageButton
 from bot.chat.messages.message import Message
 from bot.service import house_words
 
@@ -47,10 +47,10 @@ class Words(Feature):
         changes = {option: house_words.parse(value) for option, value in typed.items() if value}
         lead = None
         if changes:
-            await house_words.change(self.database, guild_id, self.now(), **changes)
-            verbs = {"allow": "allowed", "block": "blocked", "reset": "reset"}
-            done = ", ".join(
-                f"{text.count(len(chosen), 'word')} {verbs[option]}" for option, chosen in changes.items()
-            )
-            lead = f"✅ {done}. Today's totals stay as they are."
-        return admin.house_words(await house_words.listing(self.database, guild_id), page, lead)
+            changed = await house_words.change(self.database, guild_id, self.now(), **changes)
+            lead = messages.changed(changed)
+            if new := changed.queen_bees:
+                self.bot.services.changes.publish(new.round_id)
+                if line := messages.queen_bee_news(new):
+                    self.bot.announcer.announce(guild_id, new.round_id, line, interaction.id)
+        return messages.page_of(await house_words.listing(self.database, guild_id), page, lead)

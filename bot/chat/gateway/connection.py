@@ -66,8 +66,10 @@ class Connection:
                 pause = min(pause * 2, _LONGEST_RETRY_SECONDS)
                 self.bot = self._make_bot(self._options)
         finally:
-            scheduler.shutdown(wait=False)
             watching.cancel()
+            scheduler.pause()
+            await asyncio.sleep(0)  # or a tick that is about to start logs its cancellation as an error
+            scheduler.shutdown(wait=False)
 
     def health(self) -> dict[str, bool]:
         """Whether Discord and the database work."""

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 import discord
@@ -140,6 +141,8 @@ class Poster:
             )
         elif attempt.message_id:
             log.info("Server %d: the %s of %s is posted", round_.guild_id, kind, round_.day)
+            if kind == "board" and round_.purpose == "daily" and not pending.board.posted:
+                self._client.dispatch("new_daily", pending.server, round_.day)
         return attempt
 
     async def _find_sent(self, pending: PendingPost) -> int | None:
@@ -157,6 +160,9 @@ class Poster:
     async def _send(self, pending: PendingPost) -> int | None:
         if pending.expired:
             return None
+        guild = self._client.get_guild(pending.post.guild_id)
+        if pending.server.ping_role_id and guild and guild.get_role(pending.server.ping_role_id) is None:
+            pending = replace(pending, server=replace(pending.server, ping_role_id=None))  # it was deleted
         message = posts.message_for(pending, self._abilities)
         mentions = discord.AllowedMentions.none()
         if pending.ping_role_id:

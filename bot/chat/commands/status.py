@@ -1,0 +1,44 @@
+"""Tells an admin whether the game works in their server."""
+
+import math
+
+import discord
+from discord import app_commands
+
+from bot.chat import server_checks
+from bot.chat.client import Interaction
+from bot.chat.commands.feature import Feature, for_admins, managed_guild_id, replies
+from bot.chat.messages import admin
+from bot.chat.messages.message import Message
+from bot.game.modes import MODES
+from bot.service import settings
+
+_MISSING_PERMISSION = "I need "  # how `permissions.obstacle` begins
+
+
+class Status(Feature):
+    @app_commands.command(description="Check that the daily puzzle works here")
+    @for_admins
+    @replies()
+    async def status(self, interaction: Interaction) -> Message:
+        bot, guild, guild_id = self.bot, interaction.guild, managed_guild_id(interaction)
+        status = await settings.status(self.database, guild_id, self.now())
+        if (status.server.problem or "").startswith(
+            _MISSING_PERMISSION
+        ) and not server_checks.channel_obstacles(guild, status):
+            status = await self._try_again(interaction, guild_id)
+        notes = server_checks.notes(bot, guild, status)
+        if bot.catch_up.is_behind(guild_id):
+            notes.append("I'm catching up on guesses from the channel's history.")
+        if math.isfinite(bot.latency):
+            notes.append(f"Discord answers me in {bot.latency * 1000:.0f} ms.")
+        runs_dry = MODES[status.server.mode].shares_words and await settings.hive_runs_dry(
+            self.database, guild_id, self.now(), discord.utils.time_snowflake
+        )
+        return admin.health(status, server_checks.problems(bot, guild, status), notes, runs_dry=runs_dry)
+
+    async def _try_again(self, interaction: Interaction, guild_id: int) -> settings.Status:
+        """Post at once what a permission, granted since, had held up."""
+        await settings.change(self.database, guild_id, {}, self.now(), source_id=interaction.id)
+        await self.bot.poster.serve_now(guild_id)
+        return await settings.status(self.database, guild_id, self.now())

@@ -1,0 +1,53 @@
+"""Finds what stands in the way of the game in a server, as things are at this moment."""
+
+import discord
+
+from bot.chat import permissions, roles
+from bot.chat.client import PangramBot
+from bot.chat.messages import admin
+from bot.game.modes import MODES
+from bot.service.settings import Status
+
+
+def problems(bot: PangramBot, guild: discord.Guild | None, status: Status) -> list[str]:
+    """What an admin or the host has to mend."""
+    server = status.server
+    found = channel_obstacles(guild, status) or [server.problem]
+    if trouble := bot.database.trouble:
+        found.insert(0, f"Guesses are not being stored, so tell whoever hosts me. {trouble}")
+    if guild is None or guild.get_channel(server.channel_id) is None:
+        return list(filter(None, found))
+    if server.ping_role_id:
+        found.append(roles.ping_obstacle(guild, server.ping_role_id, server.channel_id))
+    if server.champion_role_id and (
+        why := roles.giving_obstacle(guild, server.champion_role_id, server.channel_id)
+    ):
+        found.append(f"I can't give the champion's role: {why}.")
+    modes = [MODES[server.mode], *([status.live.traits] if status.live else [])]
+    if any(mode.removes_answers for mode in modes) and not permissions.can_remove_messages(
+        guild, server.channel_id
+    ):
+        found.append(admin.no_removal(server.channel_id))
+    return list(filter(None, found))
+
+
+def channel_obstacles(guild: discord.Guild | None, status: Status) -> list[str | None]:
+    """What the bot lacks in the puzzle channel and, if that is another, in the live board's."""
+    channel_ids = [status.server.channel_id, *([status.board.channel_id] if status.board else [])]
+    return list(dict.fromkeys(filter(None, (permissions.obstacle(guild, each) for each in channel_ids))))
+
+
+def notes(bot: PangramBot, guild: discord.Guild | None, status: Status) -> list[str]:
+    """What is worth knowing, though the game works."""
+    server, found = status.server, []
+    if MODES[server.mode].takes_typed and not bot.abilities.reads_messages:
+        found.append(admin.NO_INTENT)
+    role_id = server.ping_role_id
+    if (
+        guild
+        and role_id
+        and guild.get_role(role_id)
+        and (why := roles.giving_obstacle(guild, role_id, server.channel_id))
+    ):
+        found.append(f"Members can't join the ping role with the **Ping me** button: {why}.")
+    return found
