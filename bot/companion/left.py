@@ -1,7 +1,7 @@
 """Works out what is left of a honeycomb, from its published hints or else from our own word list."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import Any, Literal
@@ -73,23 +73,27 @@ def what_is_left(
     center: str | None = None,
     spelling: Spelling = "us",
     withheld: Collection[str] = (),
+    hidden: Container[str] = (),
 ) -> Left:
     """What is left of a honeycomb, given its pasted hints, if any, and the words found so far.
 
     `letters` may be empty if the hints include them. Words in `withheld`, such as a server's blocked words,
-    still count but are never quoted or offered for a clue. Raises InputError for input that cannot be right.
+    still count but are never quoted or offered for a clue. Words in `hidden`, such as a live puzzle's
+    answers, are taken out of our list altogether. Raises InputError for input that cannot be right.
     """
     published = read_hints(hints_text) if fold(hints_text).strip() else None
     honeycomb, notes = _choose_honeycomb(letters, center, published)
     found = read_found(found_text, honeycomb, withheld)
-    required = _our_words(honeycomb.solve(wordlists.required(spelling)), found)
+    everyday = [word for word in honeycomb.solve(wordlists.required(spelling)) if word not in hidden]
+    required = _our_words(everyday, found)
 
     if published:
         rest = published
         for word in found.words:
             rest = _without(word, rest, honeycomb, found)
         required = [word for word in required if _could_be_left(word, rest, honeycomb)]
-        others = set(_our_words(honeycomb.solve(wordlists.accepted()), found)).difference(required)
+        accepted = [word for word in honeycomb.solve(wordlists.accepted()) if word not in hidden]
+        others = set(_our_words(accepted, found)).difference(required)
         fitting = required + [word for word in sorted(others) if _could_be_left(word, rest, honeycomb)]
         estimated = [] if rest.points is not None else ["points_left"]
         estimated += [] if rest.pangrams is not None else ["pangrams_left"]
@@ -98,7 +102,7 @@ def what_is_left(
     else:
         rest, fitting = _count(required, honeycomb), required
         estimated = ["words_left", "points_left", "pangrams_left", "grid", "pairs"]
-        notes += _notes_on_our_list(honeycomb, found, spelling)
+        notes += _notes_on_our_list(honeycomb, found, everyday, spelling)
 
     pangrams = (
         _estimate_pangrams(rest, required, honeycomb, found) if rest.pangrams is None else rest.pangrams
@@ -246,15 +250,16 @@ def _notes_on_missing_parts(rest: Hints, estimated: list[str]) -> list[str]:
     return notes
 
 
-def _notes_on_our_list(honeycomb: Honeycomb, found: Found, spelling: Spelling) -> list[str]:
+def _notes_on_our_list(
+    honeycomb: Honeycomb, found: Found, everyday: list[str], spelling: Spelling
+) -> list[str]:
     notes = [
         "These counts come from our own word list, so the puzzle's may differ. "
         "Paste its published hints to make them exact."
     ]
-    solution = honeycomb.solve(wordlists.required(spelling))
-    if uncounted := len(set(found.words).difference(solution)):
+    if uncounted := len(set(found.words).difference(everyday)):
         verb = "is" if uncounted == 1 else "are"
         notes.append(f"{uncounted} of your words {verb} not among our everyday words, and changed no count.")
-    if not any(map(honeycomb.is_pangram, solution)):
+    if not any(map(honeycomb.is_pangram, honeycomb.solve(wordlists.required(spelling)))):
         notes.append("We know no everyday pangram for these letters, so check that they are right.")
     return notes

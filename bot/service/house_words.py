@@ -34,6 +34,12 @@ class Changed:
     queen_bees: NewQueenBees | None  # in the live daily, if there is one
 
 
+async def of_server(database: Database, guild_id: int) -> HouseWords:
+    """The server's own words; none if it is not set up."""
+    async with database.read() as connection:
+        return await words.of_server(connection, guild_id)
+
+
 async def listing(database: Database, guild_id: int) -> Listing:
     async with database.read() as connection:
         await server_of(connection, guild_id)

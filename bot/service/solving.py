@@ -26,8 +26,8 @@ class LiveAnswers:
 
     rounds: list[Round]
 
-    def __contains__(self, word: str) -> bool:
-        return word in self._spoilers
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and word in self._spoilers
 
     @cached_property
     def _spoilers(self) -> Spoilers:

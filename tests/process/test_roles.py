@@ -73,4 +73,4 @@ async def test_the_champions_role_passes_from_week_to_week(stage):
     for champion in (stage.ada, stage.bea):
         await stage.guess(user=champion).reaction()
         await stage.pass_time(days=7)
-        await until(lambda champion=champion: role.members == {champion.id})
+        await until(lambda champion=champion: role.members == {champion})

@@ -1,0 +1,43 @@
+"""Clues for the words that a player has left."""
+
+from discord import app_commands
+
+from bot.chat.client import Interaction
+from bot.chat.commands.feature import Feature, anywhere, on, replies
+from bot.chat.commands.which_round import ROUND_HELP, RoundChoice, chosen_round, open_view_of
+from bot.chat.messages import clues
+from bot.chat.messages.buttons import ClueButton
+from bot.chat.messages.clues import ClueStepButton
+from bot.chat.messages.message import Message
+from bot.game.clues import MEANING
+from bot.service.clues import next_clue
+
+
+class Clues(Feature):
+    @app_commands.command(description="The meaning of a word that you have left to find")
+    @app_commands.describe(round=ROUND_HELP)
+    @anywhere
+    @replies()
+    async def clue(self, interaction: Interaction, round: RoundChoice | None = None) -> Message:
+        return await self._show(interaction, await chosen_round(interaction, round))
+
+    @on(ClueButton)
+    @replies()
+    async def show_clue(self, interaction: Interaction, button: ClueButton) -> Message:
+        return await self._show(interaction, button.round_id, button.order)
+
+    @on(ClueStepButton)
+    @replies()
+    async def show_step(self, interaction: Interaction, button: ClueStepButton) -> Message:
+        return await self._show(interaction, button.round_id, button.order, button.number, button.step)
+
+    async def _show(
+        self,
+        interaction: Interaction,
+        round_id: int,
+        order: str = "",
+        number: int | None = None,
+        step: int = MEANING,
+    ) -> Message:
+        view = await open_view_of(interaction, round_id)
+        return clues.clue(view, await next_clue(self.bot.services, view, number, step), order)

@@ -1,0 +1,46 @@
+"""A clue, and the buttons that lead on from it."""
+
+import discord
+
+from bot.chat.messages import board, text
+from bot.chat.messages.buttons import GuessButton, PanelButton
+from bot.chat.messages.controls import Button
+from bot.chat.messages.message import Message, embed
+from bot.game.clues import LETTERS, MEANING, REVEALED, Clue
+from bot.service.clues import Taken
+from bot.service.views import RoundView
+
+NEXT_STEP_LABELS = {MEANING: "More letters", LETTERS: "Show the word"}
+
+
+class ClueStepButton(Button, action="clue-step"):
+    round_id: int
+    number: int
+    step: int
+    order: str = ""
+
+
+def describe(clue: Clue) -> str:
+    """The meaning, and the letters known so far."""
+    meaning = text.escaped(clue.meaning) if clue.meaning else "I have no meaning to offer for this one."
+    if clue.step == REVEALED:
+        return f"{meaning}\n**{clue.letters.upper()}**"
+    return f"{meaning}\n`{' '.join(clue.letters.upper())}` ({len(clue.letters)} letters)"
+
+
+def clue(view: RoundView, taken: Taken, order: str) -> Message:
+    round_, step, puzzle = view.round, taken.clue.step, view.round.puzzle
+    cost = "no points and no Queen Bee" + (" for the whole hive" if round_.traits.shares_words else "")
+    notes = {LETTERS: f"-# Showing the word means {cost}.", REVEALED: f"-# Revealed, so {cost}."}
+    letters = text.letters(puzzle.center, board.arranged(puzzle.outer, order))
+    card = embed(f"🔎 Clue {step} of {REVEALED}", letters, describe(taken.clue), notes.get(step))
+    buttons: list[Button] = [GuessButton(round_.id, order), PanelButton(round_.id, order)]
+    if label := NEXT_STEP_LABELS.get(step):
+        buttons.append(ClueStepButton(round_.id, taken.number, step + 1, order).labeled(label, row=1))
+        if step == LETTERS:
+            buttons[-1].button.style = discord.ButtonStyle.danger
+    if taken.next_number is not None:
+        buttons.append(
+            ClueStepButton(round_.id, taken.next_number, MEANING, order).labeled("Another word", row=1)
+        )
+    return Message(None, card, buttons, panel_of=round_.id)

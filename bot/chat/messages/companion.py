@@ -1,0 +1,150 @@
+"""The companion's form, its card of what is left, and its clues."""
+
+from typing import Any
+
+import discord
+
+from bot.chat.messages import clues, hints, text
+from bot.chat.messages.controls import Button, Control, Form
+from bot.chat.messages.menus import Menu
+from bot.chat.messages.message import Message, embed
+from bot.companion import Left
+from bot.game.clues import Clue
+from bot.service.companion import LONGEST_FIELD, Help
+from bot.storage.companions import Pasted
+
+_MENU_OPTIONS, _MENUS = 25, 3
+
+
+class PuzzleForm(Form, action="companion-pasted"):
+    pass
+
+
+class WordsForm(Form, action="companion-added"):
+    pass
+
+
+class AddWordsButton(Button, action="companion-add", label="Add words", style=discord.ButtonStyle.primary):
+    pass
+
+
+class EditButton(Button, action="companion-edit", label="Edit"):
+    pass
+
+
+class NewPuzzleButton(Button, action="companion-new", label="New puzzle"):
+    pass
+
+
+class LeftButton(Button, action="companion-left", label="What's left"):
+    pass
+
+
+class PlaceMenu(Menu, action="companion-place"):
+    """Its values are places: a cell of the grid, such as a5, or a pair, such as ar."""
+
+    number: int
+
+
+class PlaceClueButton(Button, action="companion-clue"):
+    place: str
+    step: int
+
+
+def puzzle_form(pasted: Pasted) -> discord.ui.Modal:
+    return PuzzleForm().modal(
+        "Help with another honeycomb",
+        _field(
+            "letters", "Letters, center first", "Leave it empty if the hints include them", pasted.letters, 60
+        ),
+        _field(
+            "hints", "The published hints", "Paste the totals, the grid and the two-letter list", pasted.hints
+        ),
+        _field("found", "My words", "The words you have found so far", pasted.found),
+    )
+
+
+def words_form() -> discord.ui.Modal:
+    return WordsForm().modal(
+        "Add words", _field("words", "Words you have found since", "One word, or many", "")
+    )
+
+
+def _field(
+    name: str, label: str, placeholder: str, value: str, longest: int = LONGEST_FIELD
+) -> discord.ui.Label[Any]:
+    style = discord.TextStyle.paragraph if longest == LONGEST_FIELD else discord.TextStyle.short
+    field: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id=name,
+        style=style,
+        placeholder=placeholder,
+        default=value or None,
+        required=False,
+        max_length=longest,
+    )
+    return discord.ui.Label(text=label, component=field)
+
+
+def what_is_left(help_: Help) -> Message:
+    left = help_.left
+    about = "about " if left.source == "published" and left.estimated else ""
+    totals = (
+        f"Left: **{text.count(left.words_left, 'word')}**, {about}{text.count(left.points_left, 'point')}, "
+        f"{text.count(left.pangrams_left, 'pangram')}"
+    )
+    notes = [
+        *left.notes,
+        *["A daily puzzle is live, so my own counts and clues leave out any of its answers."]
+        * help_.is_guarded,
+    ]
+    card = embed(
+        "📰 Companion",
+        f"{text.letters(left.honeycomb.center, left.honeycomb.outer)}\n"
+        f"You have {text.count(len(left.found), 'word')}.\n{totals}",
+        "👑 That's every word!" if left.source == "published" and not left.words_left else None,
+        f"**By first letter and length**\n```\n{hints.grid(left.grid)}\n```" if left.grid else None,
+        f"**By first two letters**\n{hints._starts(left.pairs)}" if left.pairs else None,
+        "\n".join(f"-# {note}" for note in notes),
+    )
+    return Message(None, card, [AddWordsButton(), EditButton(), NewPuzzleButton(), *_place_menus(left)])
+
+
+def _place_menus(left: Left) -> list[Control]:
+    """Menus of the places where one of our words fits."""
+    cells = {
+        f"{letter}{length}": f"{letter.upper()}, {length} letters"
+        for letter, length in sorted(left.grid)
+        if left.words_for(letter, length)
+    }
+    pairs = {pair: f"Starts with {pair.upper()}" for pair in sorted(left.pairs) if left.words_for(pair)}
+    options = [discord.SelectOption(label=label, value=place) for place, label in (cells or pairs).items()]
+    runs = [options[first : first + _MENU_OPTIONS] for first in range(0, len(options), _MENU_OPTIONS)][
+        :_MENUS
+    ]
+    return [
+        PlaceMenu(number).offering(
+            "Get a clue" + (f": {run[0].value.upper()} to {run[-1].value.upper()}" if len(runs) > 1 else ""),
+            run,
+        )
+        for number, run in enumerate(runs)
+    ]
+
+
+def unreadable(reason: str) -> Message:
+    return Message(
+        f"{reason}\nI kept what you gave me: press **Edit** to mend it.",
+        buttons=[EditButton(), NewPuzzleButton()],
+    )
+
+
+def clue(left: Left, place: str, shown: Clue) -> Message:
+    card = embed(
+        f"🔎 Clue for {place.upper()}",
+        text.letters(left.honeycomb.center, left.honeycomb.outer),
+        clues.describe(shown),
+        "-# This word is from my own list. It fits, but your puzzle may want another.",
+    )
+    buttons: list[Button] = [AddWordsButton(), LeftButton()]
+    if label := clues.NEXT_STEP_LABELS.get(shown.step):
+        buttons.append(PlaceClueButton(place, shown.step + 1).labeled(label, row=1))
+    return Message(None, card, buttons)

@@ -1,0 +1,64 @@
+"""Remembers a player's newspaper puzzle for a day, and tells what is left of it."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bot.companion import Left, what_is_left
+from bot.engine import wordlists
+from bot.errors import InputError
+from bot.game.clues import Clue, clue_for, in_clue_order
+from bot.service.solving import Solver
+from bot.storage import companions
+from bot.storage.companions import Pasted
+from bot.storage.database import Database
+
+REMEMBERED_FOR = timedelta(days=1)  # since the last change
+LONGEST_FIELD = 4000  # what a form can show again
+
+
+class NothingRemembered(InputError):
+    def __init__(self) -> None:
+        super().__init__("I keep a puzzle for a day, and have none of yours. Paste one with `/companion`.")
+
+
+async def remembered(database: Database, user_id: int, now: datetime) -> Pasted:
+    """What the player pasted last. Raises NothingRemembered."""
+    async with database.read() as connection:
+        if pasted := await companions.get(connection, user_id, now - REMEMBERED_FOR):
+            return pasted
+    raise NothingRemembered
+
+
+async def remember(database: Database, user_id: int, pasted: Pasted, now: datetime) -> None:
+    """Keep the text as it is, even if it cannot be read, so that the player can mend it."""
+    if max(map(len, pasted)) > LONGEST_FIELD:
+        raise InputError(f"That is too many words: I keep {LONGEST_FIELD:,} characters of them.")
+    async with database.write() as connection:
+        await companions.save(connection, user_id, Pasted(*(text.replace("\0", "") for text in pasted)), now)
+
+
+async def forget_old(database: Database, now: datetime) -> None:
+    async with database.write() as connection:
+        await companions.delete_saved_by(connection, now - REMEMBERED_FOR)
+
+
+@dataclass(frozen=True)
+class Help:
+    left: Left
+    is_guarded: bool  # a daily is live, so our own words leave out its answers
+
+
+def help_with(pasted: Pasted, solver: Solver) -> Help:
+    """What is left, as far as that player may be told. It can take a moment, so call it from a thread."""
+    withheld = solver.house.blocked | (wordlists.crude() if solver.house.family else frozenset())
+    left = what_is_left(*pasted, spelling=solver.spelling, withheld=withheld, hidden=solver.live)
+    return Help(left, bool(solver.live.rounds))
+
+
+def clue_at(left: Left, start: str, length: int | None, step: int) -> Clue:
+    """A clue for one of our words that fits a cell or a pair, an everyday one if there is any."""
+    fitting = left.words_for(start, length)
+    everyday = [word for word in fitting if word in wordlists.required()]
+    if not (order := in_clue_order(everyday or fitting, left.honeycomb.letters)):
+        raise InputError("None of the words that I can give a clue for fits there.")
+    return clue_for(order[0], step, left.words_for())

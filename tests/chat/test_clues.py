@@ -1,0 +1,68 @@
+"""/clue."""
+
+import re
+
+import pytest
+
+from bot.game.clues import LETTERS, MEANING, clue_for
+from tests.chat.reading import labels, text_of, words_of
+
+
+async def press(member, message, label):
+    return (await member.click(message, label=label)).response
+
+
+async def reveal(server, member):
+    second = await press(member, await server.slash(member, "clue"), "More letters")
+    third = await press(member, second, "Show the word")
+    return third, re.search(r"\*\*([A-Z]{4,})\*\*|$", text_of(third))[1]
+
+
+@pytest.mark.parametrize("mode", ["hive", "race", "together"])
+async def test_three_steps_and_a_revealed_word_gives_no_points_and_no_queen_bee(world, known_puzzles, mode):
+    server = world.server()
+    await server.set_up(mode=mode)
+    puzzle, ada = await server.puzzle(), server.ada
+    first = text_of(await server.slash(ada, "clue"))
+    await world.env.restart_bot(world.new_bot())
+    again = await server.slash(ada, "clue")
+    assert text_of(again) == first
+    assert not words_of(again) & puzzle.required
+
+    _, shown = await reveal(server, ada)
+    word = shown.lower()
+    assert word in puzzle.required
+    assert f"`{shown[0]} _ _" in first
+    assert f"({len(word)} letters)" in first
+    assert "no points" in text_of(await server.slash(ada, "guess", words=word))
+    panel = text_of(await server.slash(ada, "guess", words=" ".join(puzzle.required - {word})))
+    assert f"{puzzle.total - puzzle.points(word)} points" in panel
+    assert "rank: Queen Bee" not in panel
+    assert "no word left" in text_of(await server.slash(ada, "clue"))
+
+
+async def test_a_clued_word_that_is_guessed_scores_in_full(race):
+    puzzle = await race.puzzle()
+    second = await press(race.ada, await race.slash(race.ada, "clue"), "More letters")
+    pattern = re.search("`(.*)`", text_of(second))[1].replace(" ", "").replace("_", ".").lower()
+    fitting = [word for word in puzzle.required if re.fullmatch(pattern, word)]
+    panel = await race.fill_in(race.ada, second, " ".join(fitting))
+    assert f"{fitting[0]} +{puzzle.points(fitting[0])}" in text_of(panel)
+    assert "More letters" in labels(await race.slash(race.ada, "clue"))
+
+
+async def test_one_player_cannot_empty_a_hive(hive):
+    shown = [(await reveal(hive, hive.ada))[1] for _ in range(3)]
+    assert len(set(shown)) == 3
+    assert "3 words a day" in text_of((await reveal(hive, hive.ada))[0])
+
+
+async def test_admins_turn_clues_off(hive):
+    clue = await hive.slash(hive.ada, "clue")
+    await hive.slash(hive.admin, "settings", clues=False)
+    for reply in (await press(hive.ada, clue, "More letters"), await hive.slash(hive.ada, "clue")):
+        assert "turned off" in text_of(reply)
+
+
+def test_the_letters_of_a_clue_never_run_together():
+    assert [clue_for("drawing", step, ()).letters for step in (MEANING, LETTERS)] == ["d______", "d_a_i_g"]
