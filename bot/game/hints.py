@@ -13,12 +13,13 @@ class Hints:
     starts: Counter[str]  # by first two letters
     pangrams: int
     perfect_pangrams: int  # those that use each letter exactly once
-    bingo_needs: str | None  # letters that start no find yet; None if the puzzle has no bingo
+    bingo_needs: str | None  # letters that start no required find yet; None if the puzzle has no bingo
 
 
 def hints_for(puzzle: Puzzle, progress: Progress) -> Hints:
     pangrams = progress.left & puzzle.pangrams
-    needs = set(puzzle.letters) - {word[0] for word in progress.found}
+    # Only required words count, so that a bonus word never changes whether the puzzle has a bingo.
+    needs = set(puzzle.letters) - {word[0] for word in (progress.found & puzzle.required) | progress.revealed}
     has_bingo = needs <= {word[0] for word in progress.left}
     return Hints(
         grid=Counter((word[0], len(word)) for word in progress.left),

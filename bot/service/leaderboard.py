@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from typing import Literal
 
 from bot.game import calendar
 from bot.game.calendar import Period
 from bot.game.rounds import Round
 from bot.service.rounds import server_of
-from bot.storage import boards, rounds, scores, words
+from bot.service.views import may_bring_up, puzzle_day
+from bot.storage import boards, rounds, scores, shares, words
 from bot.storage.database import Connection, Database
 from bot.storage.scores import Entry, Measure, Player, Tally
+
+Span = Literal["today", "week", "last_week", "month", "last_month", "all"]
 
 PAGE_SIZE = 10
 CHART_DAYS = 14
@@ -21,6 +25,8 @@ class Leaderboard:
     own: Entry | None
     page: int  # from 0
     pages: int
+    days: tuple[date, date] | None = None  # the first and last, of a week or month that is over
+    is_older: bool = False  # than the last week or month
 
 
 @dataclass(frozen=True)
@@ -35,17 +41,27 @@ async def page(
     database: Database,
     guild_id: int,
     user_id: int,
-    period: Period,
+    period: Span,
     measure: Measure,
     number: int,
     now: datetime,
+    ended: date | None = None,
 ) -> Leaderboard:
+    """A page of a leaderboard. With `ended`, the last week or month is the one that ended on that day."""
     async with database.read() as connection:
         today, _, streak_needs = await _today(connection, guild_id, now)
+        days, is_older = None, False
         if measure == "streak":
             values = scores.lasting_values(guild_id, measure, streak_needs)
+        elif measure == "form":
+            values = await shares.form_values(connection, guild_id)
         elif period == "all":
             values = scores.lasting_values(guild_id, measure)
+        elif period == "last_week" or period == "last_month":
+            unit: Period = "week" if period == "last_week" else "month"
+            last = calendar.first_day(unit, today) - calendar.DAY
+            days, is_older = (calendar.first_day(unit, ended or last), ended or last), (ended or last) < last
+            values = scores.period_values(guild_id, measure, *days)
         else:
             values = scores.period_values(guild_id, measure, calendar.first_day(period, today), today)
         for shown in (number, 0):  # the page may be gone since its button was made
@@ -54,11 +70,18 @@ async def page(
             if (entries := [entry for entry in found if entry.position in positions]) or not shown:
                 break
     own = next((entry for entry in found if entry.user_id == user_id), None)
-    return Leaderboard(entries, own, shown, -(-entries[0].players // PAGE_SIZE) if entries else 1)
+    pages = -(-entries[0].players // PAGE_SIZE) if entries else 1
+    return Leaderboard(entries, own, shown, pages, days, is_older)
 
 
-async def champions(connection: Connection, guild_id: int, period: Period, last_day: date) -> list[Entry]:
-    values = scores.period_values(guild_id, "points", calendar.first_day(period, last_day), last_day)
+def last_day(period: Period, day: date) -> date:
+    """The end of the week or month that holds the day."""
+    in_the_next = calendar.first_day(period, day) + (7 if period == "week" else 31) * calendar.DAY
+    return calendar.first_day(period, in_the_next) - calendar.DAY
+
+
+async def champions(connection: Connection, guild_id: int, period: Period, ended: date) -> list[Entry]:
+    values = scores.period_values(guild_id, "points", calendar.first_day(period, ended), ended)
     top = await scores.ranked(connection, guild_id, values, range(1, PAGE_SIZE + 1))
     return [entry for entry in top if entry.place == 1]
 
@@ -67,16 +90,16 @@ async def stats(
     database: Database, guild_id: int, user_id: int, viewer_id: int, now: datetime
 ) -> Stats | None:
     async with database.read() as connection:
-        today, latest, streak_needs = await _today(connection, guild_id, now)
         if (player := await scores.player(connection, guild_id, user_id)) is None:
             return None
+        today, latest, streak_needs = await _today(connection, guild_id, now)
         has_secrets = (
             latest and not latest.traits.shares_words and now < latest.closes_at and viewer_id != user_id
         )
         best = await scores.best_word(
             connection, guild_id, user_id, today - calendar.DAY if has_secrets else date.max
         )
-        if best and (await words.of_server(connection, guild_id)).bars(best[0]):
+        if best and not (best[1] and may_bring_up(best[0], await words.of_server(connection, guild_id))):
             best = None
         days = [today - back * calendar.DAY for back in reversed(range(CHART_DAYS))]
         points = await scores.points_by_day(connection, guild_id, user_id, days[0])
@@ -104,7 +127,7 @@ async def _today(connection: Connection, guild_id: int, now: datetime) -> tuple[
         return latest.day, latest, latest.number - 1  # an open one may yet be played
     board = await boards.get(connection, latest.id) if latest else None
     streak_needs = latest.number - (not board.posted) if latest and board else 0
-    return calendar.local_date(await server_of(connection, guild_id), now), latest, streak_needs
+    return puzzle_day(await server_of(connection, guild_id), latest, now), latest, streak_needs
 
 
 def _with_current_streak(player: Player, streak_needs: int) -> Player:

@@ -31,7 +31,7 @@ class PendingPost:
     server: Server
     view: RoundView
     board: Board
-    honors: Honors | None = None  # for a daily's recap
+    honors: Honors | None = None  # for a daily's recap, or for its board if no recap comes first
     expired: bool = False  # too late to send: only find out whether it was sent
 
     @property
@@ -62,9 +62,12 @@ async def claim(database: Database, guild_ids: Sequence[int], now: datetime) -> 
             guild_id = server.guild_id
             if any(post.claimed_until and now < post.claimed_until for post in owed[guild_id]):
                 continue  # another process is at it
+            if server.crowned_through is None:
+                crowned = await honors.crowned_so_far(connection, latest.get(guild_id), owed[guild_id])
+                server = replace(server, crowned_through=crowned)
             if unconfirmed := _unconfirmed_board(owed[guild_id], latest.get(guild_id), now):
                 (late,) = await _prepare(connection, {guild_id: server}, [unconfirmed], houses)
-                pending[guild_id].append(replace(late, expired=True))
+                pending[guild_id].append(replace(late, expired=True, honors=None))
             else:
                 ready.append(server)
         rolled = await rollover.roll(connection, ready, latest, houses, now)
@@ -100,13 +103,19 @@ async def _prepare(
 ) -> list[PendingPost]:
     round_ids, prepared = [post.round_id for post in owed], []
     by_id, board_of = await rounds.by_id(connection, round_ids), await boards.of_rounds(connection, round_ids)
+    with_recap = {
+        post.guild_id for post in owed if post.kind == "recap" and by_id[post.round_id].purpose == "daily"
+    }
     for post in owed:
         server, round_, house = by_guild[post.guild_id], by_id[post.round_id], houses[post.guild_id]
-        view = (
-            await views.load(connection, round_, house=house) if round_.version else RoundView(round_, house)
-        )
-        is_daily_recap = post.kind == "recap" and round_.purpose == "daily"
-        earned = await honors.of_daily(connection, server, view) if is_daily_recap else None
+        is_daily, earned = round_.purpose == "daily", None
+        view = RoundView(round_, house, server=server if is_daily else None)
+        if round_.version:
+            view = await views.load(connection, round_, house=house)
+        if is_daily and post.kind == "recap":
+            earned = await honors.of_daily(connection, server, view)
+        elif is_daily and post.guild_id not in with_recap:
+            earned = await honors.crowns(connection, server, round_.day)
         prepared.append(PendingPost(post, server, view, board_of[post.round_id], earned))
     return prepared
 
@@ -122,6 +131,8 @@ async def settle(database: Database, guild_id: int, attempts: Sequence[Attempt],
         for attempt in attempts:
             if attempt.message_id:
                 await _record_sent(connection, attempt, attempt.message_id)
+                if attempt.pending.honors:  # only now, so that a post that is lost loses no crown
+                    server = replace(server, crowned_through=attempt.pending.honors.crowns_through)
         # A recap that is refused where boards get through, as by AutoMod, is given up.
         has_board = any(each.message_id and each.pending.post.kind == "board" for each in attempts)
         failed = [a for a in attempts if a.problem and not (a.refused and (has_board or a.pending.expired))]

@@ -4,20 +4,23 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
 
+from bot.engine import wordlists
 from bot.errors import InputError
 from bot.game import calendar
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
+from bot.game.servers import Server
 from bot.game.verdicts import HouseWords
 from bot.game.when import parse_date
 from bot.service.rounds import named, server_of
-from bot.storage import boards, finds, rounds, standings, words
+from bot.storage import boards, finds, rounds, servers, standings, words
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
 from bot.storage.finds import FoundWord
 from bot.storage.standings import Standing
 
 LEADERS = 30  # the most standings that any message or page shows
+STANDINGS_PAGE = 15
 _HIVE_FINDERS = 1000  # all of them, to name each word's finder: there are no more than there are words
 
 
@@ -31,6 +34,7 @@ class RoundView:
     standings: list[Standing] = field(default_factory=list)  # the leaders, then the player if further down
     finds: list[Find] = field(default_factory=list)  # of the player's team, oldest first
     found_words: dict[str, FoundWord] = field(default_factory=dict)  # by anyone
+    server: Server | None = None  # for a daily
 
     @cached_property
     def barred(self) -> frozenset[str]:
@@ -39,12 +43,22 @@ class RoundView:
 
     @cached_property
     def answers(self) -> frozenset[str]:
-        """The required words that may be printed."""
+        """The required words that still count."""
         return self.round.puzzle.required - self.barred
 
     @cached_property
     def printable_finds(self) -> list[Find]:
-        return [find for find in self.finds if not self.house.bars(find.word)]
+        """The team's finds, less blocked words and the crude words of anyone but the player."""
+        return [
+            find
+            for find in self.finds
+            if may_bring_up(find.word, self.house)
+            or (find.user_id == self.user_id and not self.house.bars(find.word))
+        ]
+
+    @property
+    def offers_clues(self) -> bool:
+        return self.server is None or self.server.clues
 
     @cached_property
     def progress(self) -> Progress:
@@ -66,6 +80,20 @@ class RoundView:
         return self.standings[0].players if self.standings else 0
 
 
+def may_bring_up(word: str, house: HouseWords) -> bool:
+    """Whether the bot may print the word unasked: it is neither blocked nor crude."""
+    return not (house.bars(word) or word in wordlists.crude())
+
+
+def puzzle_day(server: Server, latest: Round | None, now: datetime) -> date:
+    """What "today" means in a server: the open daily's date, or the date that one would have."""
+    if latest and now < latest.closes_at:
+        return latest.day
+    day = calendar.local_date(server, now)
+    begun = day if now >= calendar.post_moment(server, day) else day - calendar.DAY
+    return max(begun, latest.day + calendar.DAY) if latest else begun
+
+
 async def load(
     connection: Connection, round_: Round, user_id: int = 0, house: HouseWords | None = None
 ) -> RoundView:
@@ -83,6 +111,7 @@ async def load(
         await standings.of_round(connection, round_, _HIVE_FINDERS if shares_words else LEADERS, user_id),
         team_finds,
         found_words,
+        await servers.get(connection, round_.guild_id) if round_.purpose == "daily" else None,
     )
 
 
@@ -90,6 +119,17 @@ async def of_player(database: Database, round_id: int, user_id: int, guild_id: i
     """A round, open or not, for a player acting in that server. Raises RoundClosed if it is another's."""
     async with database.read() as connection:
         return await load(connection, await named(connection, round_id, user_id, guild_id), user_id)
+
+
+async def standings_page(
+    database: Database, round_id: int, user_id: int, guild_id: int, page: int
+) -> tuple[Round, list[Standing]]:
+    """A page of a round's standings, from 0. It is empty if there is no such page."""
+    async with database.read() as connection:
+        round_ = await named(connection, round_id, user_id, guild_id)
+        return round_, await standings.of_round(
+            connection, round_, STANDINGS_PAGE, skip=page * STANDINGS_PAGE
+        )
 
 
 async def of_board(database: Database, round_id: int) -> tuple[RoundView, Board] | None:
@@ -111,7 +151,7 @@ async def past_daily(connection: Connection, guild_id: int, typed_date: str | No
     """The server's closed daily of that date, or the latest one. Raises InputError if there is none."""
     server = await server_of(connection, guild_id)
     if typed_date:
-        day = parse_date(typed_date, calendar.local_date(server, now))
+        day = parse_date(typed_date, puzzle_day(server, await rounds.latest(connection, guild_id), now))
     elif days := await rounds.past_days(connection, guild_id, now, 1):
         day = days[0]
     else:
@@ -124,7 +164,10 @@ async def past_daily(connection: Connection, guild_id: int, typed_date: str | No
     return round_
 
 
-async def past_days(database: Database, guild_id: int, now: datetime) -> list[date]:
-    """The days of the server's closed dailies, newest first, for up to a year."""
+async def past_days(database: Database, guild_id: int, now: datetime) -> tuple[date, list[date]]:
+    """The server's puzzle day, and the days of its closed dailies, newest first, for up to a year."""
     async with database.read() as connection:
-        return await rounds.past_days(connection, guild_id, now, 366)
+        today = puzzle_day(
+            await server_of(connection, guild_id), await rounds.latest(connection, guild_id), now
+        )
+        return today, await rounds.past_days(connection, guild_id, now, 366)

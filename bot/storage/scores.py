@@ -6,11 +6,12 @@ from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
+from bot.game.modes import MODES
 from bot.storage.database import Connection
 from bot.storage.standings import is_win
 from bot.storage.tables import players, results, rounds
 
-Measure = Literal["points", "pangrams", "streak"]
+Measure = Literal["points", "pangrams", "streak", "form"]
 
 _WITH_PLAYER = (players.c.guild_id == results.c.guild_id) & (players.c.user_id == results.c.user_id)
 
@@ -46,6 +47,7 @@ class Tally(NamedTuple):
     rank: int
     rounds: int
     wins: int
+    of_hive: bool = False  # the rank was the whole hive's, and not their own
 
 
 def period_values(guild_id: int, measure: Measure, first: date, last: date) -> sa.Select[Any, Any]:
@@ -104,15 +106,17 @@ def _own(guild_id: int, user_id: int) -> sa.ColumnElement[bool]:
 
 async def tallies(connection: Connection, guild_id: int, user_id: int, now: datetime) -> list[Tally]:
     won = (rounds.c.closes_at <= now) & is_win()
-    rank = sa.case((rounds.c.mode == "hive", rounds.c.server_rank), else_=results.c.rank)
+    of_hive = rounds.c.mode.in_([name for name, mode in MODES.items() if mode.shares_words])
+    rank = sa.case((of_hive, rounds.c.server_rank), else_=results.c.rank)
     played = (
-        sa.select(rank.label("rank"), sa.case((won, 1), else_=0).label("won"))
+        sa.select(rank.label("rank"), sa.case((won, 1), else_=0).label("won"), of_hive.label("of_hive"))
         .join_from(results, rounds, rounds.c.id == results.c.round_id)
         .where(_own(guild_id, user_id))
         .subquery()
-    )
-    query = sa.select(played.c.rank, sa.func.count(), sa.func.sum(played.c.won)).group_by(played.c.rank)
-    return list(map(Tally._make, await connection.execute(query.order_by(played.c.rank.desc()))))
+    ).c
+    query = sa.select(played.rank, sa.func.count(), sa.func.sum(played.won), played.of_hive)
+    query = query.group_by(played.rank, played.of_hive).order_by(played.rank.desc(), played.of_hive)
+    return list(map(Tally._make, await connection.execute(query)))
 
 
 async def best_word(

@@ -3,6 +3,7 @@
 Points decide, then bonus words that were counted apart. Assisted players come after all the others.
 """
 
+from collections.abc import Collection
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -29,11 +30,28 @@ class Standing(NamedTuple):
     players: int = 1  # in the whole round
 
 
-async def of_round(connection: Connection, round_: Round, most: int, user_id: int = 0) -> list[Standing]:
-    """The first `most` players, best first, and the user wherever they stand."""
+async def of_round(
+    connection: Connection, round_: Round, most: int, user_id: int = 0, *, skip: int = 0
+) -> list[Standing]:
+    """The first `most` players after those skipped, best first, and the user wherever they stand."""
     query = _standings(results if round_.purpose == "daily" else side_results)
-    values = {"round": round_.id, "guild": round_.guild_id, "most": most, "user": user_id}
-    return list(map(Standing._make, await connection.execute(query, values)))
+    values = {"round": round_.id, "guild": round_.guild_id, "user": user_id}
+    positions = {"first": skip + 1, "last": skip + most}
+    return list(map(Standing._make, await connection.execute(query, values | positions)))
+
+
+async def unassisted_names(
+    connection: Connection, round_: Round, user_ids: Collection[int]
+) -> dict[int, str]:
+    """The names of those players of a daily, by user id, less the assisted and the erased."""
+    assisted = sa.select(assists.c.user_id).where(assists.c.round_id == round_.id)
+    query = sa.select(players.c.user_id, players.c.name).where(
+        players.c.guild_id == round_.guild_id,
+        players.c.user_id.in_(user_ids),
+        players.c.user_id.not_in(assisted),
+        players.c.name != "",
+    )
+    return dict((await connection.execute(query)).all())
 
 
 def is_win() -> sa.ColumnElement[bool]:
@@ -43,12 +61,13 @@ def is_win() -> sa.ColumnElement[bool]:
         rivals.c.round_id == own.round_id,
         rivals.c.points >= own.points,
         (rivals.c.points > own.points) | (rivals.c.bonus_words > own.bonus_words),
-        ~_is_assisted(rivals),
+        ~is_assisted(rivals),
     )
-    return (own.points > 0) & ~_is_assisted(results) & ~ahead.correlate(results)
+    return (own.points > 0) & ~is_assisted(results) & ~ahead.correlate(results)
 
 
-def _is_assisted(table: sa.FromClause) -> sa.Exists:
+def is_assisted(table: sa.FromClause) -> sa.Exists:
+    """The condition that the player of a row of results cannot win its round."""
     same = (assists.c.round_id == table.c.round_id) & (assists.c.user_id == table.c.user_id)
     return sa.exists().where(same).correlate(table)
 
@@ -57,9 +76,7 @@ def _is_assisted(table: sa.FromClause) -> sa.Exists:
 def _standings(table: sa.Table) -> sa.Select[*tuple[Any, ...]]:
     the_round = sa.bindparam("round", type_=sa.BigInteger)
     rows = (
-        sa.select(table, _is_assisted(table).label("assisted"))
-        .where(table.c.round_id == the_round)
-        .subquery()
+        sa.select(table, is_assisted(table).label("assisted")).where(table.c.round_id == the_round).subquery()
     )
     order = rows.c.assisted, rows.c.points.desc(), rows.c.bonus_words.desc()
     c = sa.select(
@@ -80,6 +97,9 @@ def _standings(table: sa.Table) -> sa.Select[*tuple[Any, ...]]:
             clued.scalar_subquery(),
             c.players,
         )
-        .where((c.position <= sa.bindparam("most")) | (c.user_id == sa.bindparam("user")))
+        .where(
+            c.position.between(sa.bindparam("first"), sa.bindparam("last"))
+            | (c.user_id == sa.bindparam("user"))
+        )
         .order_by(c.position)
     )

@@ -28,7 +28,14 @@ def words_of(message):
 
 def labels(message):
     rows = getattr(message, "message", message).components
-    return [button.label for row in rows for button in row.children if not button.disabled]
+    return [
+        each.label for row in rows for each in row.children if hasattr(each, "label") and not each.disabled
+    ]
+
+
+def menus(message):
+    rows = getattr(message, "message", message).components
+    return [each for row in rows for each in row.children if hasattr(each, "options")]
 
 
 async def all_pages(member, message):

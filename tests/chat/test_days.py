@@ -38,7 +38,7 @@ async def test_two_days_on_two_servers(world):
         assert len(server.recaps) == 2
         for recap, puzzle in zip(server.recaps, played[server], strict=True):
             assert puzzle.required <= words_of(recap)
-            assert f"wiktionary.org/wiki/{min(puzzle.pangrams)}" in text_of(recap)
+            assert re.search(rf"🌟 .*: \*\*{min(puzzle.pangrams)}\*\*", text_of(recap))
             assert "🥇 Ada" in text_of(recap)
         await world.wait(seconds=11)
         assert ["Closed." in text_of(board) for board in server.boards] == [True, True, False]

@@ -8,10 +8,22 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.messages import board, hints, house_words, news, panel, recap, scores, verdicts
+from bot.chat.messages import (
+    board,
+    hints,
+    house_words,
+    news,
+    panel,
+    recap,
+    scores,
+    standings,
+    verdicts,
+    word_lists,
+)
 from bot.chat.messages.message import Abilities
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find, Round
+from bot.game.servers import Server
 from bot.game.verdicts import HouseWords, Judgment, Verdict
 from bot.service.honors import Honors
 from bot.service.house_words import Listing
@@ -20,6 +32,7 @@ from bot.service.scoring import Guess, Outcome
 from bot.service.views import RoundView
 from bot.storage.finds import FoundWord
 from bot.storage.scores import Entry
+from bot.storage.shares import History, Played
 from bot.storage.standings import Standing
 from tests.chat.reading import text_of
 
@@ -31,8 +44,12 @@ PUZZLE = Puzzle("honeycomb", "d", "aginrw", frozenset(WORDS[:150]), frozenset(WO
 
 
 def read(message):
-    assert len(message.buttons) <= 25
-    assert all(len(button.custom_id) <= 100 and len(button.item.label) <= 80 for button in message.buttons)
+    rows = message.view().to_components() if message.buttons else []
+    controls = [each for row in rows for each in row["components"]]
+    assert len(rows) <= 5
+    assert len({each["custom_id"] for each in controls}) == len(controls)
+    assert all(len(each["custom_id"]) <= 100 and len(each.get("label", "")) <= 80 for each in controls)
+    assert all(len(each.get("options", ())) <= 25 for each in controls)
     return text_of(SimpleNamespace(content=message.content, embeds=[message.embed] if message.embed else []))
 
 
@@ -41,17 +58,23 @@ def crowded(mode, name, found):
         id=1 << 62, purpose="daily", puzzle=PUZZLE, mode=mode, day=date(2027, 9, 29),
         opens_at=NOW, closes_at=NOW, guild_id=1 << 62, word_limit=150,
     )  # fmt: skip
-    standings = [Standing(1 + n, n + 1, name, 9999, 450, 45, 8, players=200) for n in range(200)]
+    rows = [
+        Standing(1 + n // 9, n + 1, name, 9999, 450, 45, 8 - n // 50, 300, False, 150, 200)
+        for n in range(200)
+    ]
     finders = [n % 200 + 1 if mode == "hive" else 1 for n in range(len(found))]
     finds = [Find(1, round_.team_of(id_), word, 20, id_, 1) for id_, word in zip(finders, found, strict=True)]
-    found_words = {find.word: FoundWord(1 if mode == "hive" else 2, find.user_id) for find in finds}
-    return RoundView(round_, HouseWords(), 1, standings, finds, found_words)
+    found_words = {
+        word: FoundWord(1 if mode == "hive" or n % 2 else 200, n % 200 + 1) for n, word in enumerate(found)
+    }
+    server = Server(1, 1, paused=True, last_day=round_.day, ping_role_id=1)
+    return RoundView(round_, HouseWords(), 1, rows, finds, found_words, server)
 
 
-@pytest.mark.parametrize("mode", ["hive", "race"])
+@pytest.mark.parametrize("mode", ["hive", "together"])
 @pytest.mark.parametrize("name", ["*" * 32, "🐝" * 32, "a"])
 @pytest.mark.parametrize("found", [[], WORDS[:75], WORDS[:150], WORDS[75:], WORDS], ids=len)
-def test_a_crowded_round(mode, name, found):
+async def test_a_crowded_round(mode, name, found):
     view = crowded(mode, name, found)
     missed = [
         Judgment(f"{letter}{'x' * 23}", Verdict.WRONG_LETTERS) for letter in "bcefhjklm" for _ in range(9)
@@ -61,23 +84,40 @@ def test_a_crowded_round(mode, name, found):
     outcome = Outcome(guess, view.round, view.house, judgments, WORDS[:119], 0, view.progress)
     verdict = verdicts.summary(outcome)
     champions = [Entry(n, 1, n, name, 99999, 200) for n in range(10)]
-    assert "and 19" in read(board.board(view, Abilities(), 1 << 62))
+    stars = [Played(n, name, 1_000_000, 1000) for n in range(200)]
+    last_days = dict.fromkeys(("week", "month"), view.round.day)
+    earned = Honors(
+        dict.fromkeys(last_days, champions), last_days, date.min, stars, (stars[0], History(7, 1, 1)), stars
+    )
+    assert "and 197 more" in read(board.board(view, Abilities(has_web_board=True), 1 << 62, earned))
+    assert read(standings.page(view.round, view.standings[:15], 0, 1)).count("9,999") == 15
     assert "place 1 of 200" in read(panel.panel(view, Abilities(), verdict=verdict))
     assert "Hints" in read(hints.hints(view))
     assert len(news.bulletin([news.of_guess(outcome) or "x"] * 200)) <= 2000
-    final = read(recap.recap(view, Honors({"week": champions, "month": champions})))
-    assert PUZZLE.required <= set(re.findall("[a-z]+", final))
-    pages = " ".join(read(recap.look_back(view, page)) for page in range(30))
-    assert PUZZLE.required | set(found) <= set(re.findall("[a-z]+", pages))
+    assert PUZZLE.required <= set(re.findall("[a-z]+", read(recap.recap(view, earned))))
+    pages = every_page(word_lists.look_back, view)
+    assert PUZZLE.required | set(found) <= set(re.findall("[a-z]+", " ".join(map(read, pages))))
+    offered = [each.menu.options for page in pages for each in page.buttons if hasattr(each, "menu")]
+    assert {option.value for options in offered for option in options} == PUZZLE.required - set(found)
+    assert set(found) <= set(re.findall("[a-z]+", " ".join(map(read, every_page(word_lists.so_far, view)))))
 
 
-def test_the_grid_is_never_wider_than_a_phone():
+def every_page(draw, view):
+    pages = [draw(view, 0)]
+    while any(
+        getattr(each.item, "label", "") == "Next" and not each.item.disabled for each in pages[-1].buttons
+    ):
+        pages.append(draw(view, len(pages)))
+    return pages
+
+
+async def test_the_grid_is_never_wider_than_a_phone():
     grid = read(hints.hints(crowded("race", "a", []))).split("```")[1]
     assert max(map(len, grid.splitlines())) <= 27
     assert grid.split()[-1] == "150"
 
 
-def test_a_full_leaderboard_and_word_list():
+async def test_a_full_leaderboard_and_word_list():
     entries = [Entry(n, n, n, "*" * 32, 10**7, 200) for n in range(1, 11)]
     page = Leaderboard(entries, entries[0]._replace(position=200, place=200), 0, 20)
     assert "`200.`" in read(scores.leaderboard(page, "month", "pangrams", 1 << 63))

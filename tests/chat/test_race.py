@@ -15,7 +15,7 @@ async def test_everyone_scores_each_word_once(race):
 async def test_a_whole_puzzle_takes_one_private_message(race):
     words = sorted((await race.puzzle()).required)
     panel = await race.fill_in(race.ada, race.boards[0], words[0])
-    assert labels(panel) == ["Guess", "Shuffle", "Hints", "Share"]
+    assert labels(panel) == ["Guess", "Shuffle", "Hints", "Clue", "Share"]
     panel = await race.fill_in(race.ada, panel, "\n".join(words[1:10]))
     panel = (await race.ada.click(panel, label="Hints")).response
     panel = await race.fill_in(race.ada, panel, words[10])

@@ -86,7 +86,7 @@ async def test_stats(game):
     await game.wait(days=1)
     stats = await game.stats(ADA)
     rank = (await game.guess(CY, "drawing")).progress.rank
-    assert stats.tallies == [(RANKS.index("Queen Bee"), 1, 0), (rank, 1, 1)]
+    assert stats.tallies == [(RANKS.index("Queen Bee"), 1, 0, True), (rank, 1, 1, False)]
     assert (stats.player.points, stats.player.words, stats.player.pangrams) == (19, 2, 1)
     assert stats.best_word == ("drawing", 14)
     assert list(stats.recent.values())[-4:] == [0, 5, 14, 0]

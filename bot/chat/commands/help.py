@@ -14,9 +14,16 @@ class Help(Feature):
     @anywhere
     @replies()
     async def help(self, interaction: Interaction) -> Message:
-        return how_to_play(self.bot.abilities, is_admin=interaction.permissions.manage_guild)
+        return self._help(interaction)
 
     @on(HelpButton)
     @replies(in_place=False)
     async def show_help(self, interaction: Interaction, _button: HelpButton) -> Message:
-        return how_to_play(self.bot.abilities, is_admin=interaction.permissions.manage_guild)
+        return self._help(interaction)
+
+    def _help(self, interaction: Interaction) -> Message:
+        is_own_install = interaction.is_user_integration() and not interaction.is_guild_integration()
+        in_server = interaction.guild_id is not None and not is_own_install
+        return how_to_play(
+            self.bot.abilities, in_server=in_server, is_admin=interaction.permissions.manage_guild
+        )

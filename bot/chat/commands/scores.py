@@ -1,5 +1,6 @@
 """Leaderboards and statistics."""
 
+from datetime import date
 from typing import Literal
 
 import discord
@@ -8,35 +9,43 @@ from discord import app_commands
 from bot.chat.answering import answer
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, guild_id, in_servers, on, replies
-from bot.chat.messages import scores, text
+from bot.chat.messages import scores, standings, text
+from bot.chat.messages.buttons import StandingsButton
 from bot.chat.messages.message import Message
 from bot.chat.messages.scores import LeadersButton
 from bot.errors import InputError
-from bot.game.calendar import Period
-from bot.service import leaderboard
+from bot.service import leaderboard, views
+from bot.service.leaderboard import Span
 from bot.storage.scores import Measure
 
 
 class Scores(Feature):
     @app_commands.command(description="This server's best players")
     @app_commands.describe(
-        period="This week, unless you say otherwise", by="What to rank by; points by default"
+        period="This week, unless you say otherwise",
+        by="Points by default; form is the best five of the last seven days",
     )
     @in_servers
     @replies(public=True)
     async def leaderboard(
         self,
         interaction: Interaction,
-        period: Literal["today", "week", "month", "all"] = "week",
-        by: Literal["points", "pangrams", "streak"] = "points",
+        period: Literal["today", "week", "month", "all", "last_week", "last_month"] = "week",
+        by: Literal["points", "pangrams", "streak", "form"] = "points",
     ) -> Message:
         return await self._page(interaction, period, by, 0)
 
     @on(LeadersButton)
     async def turn_page(self, interaction: Interaction, button: LeadersButton) -> None:
         """Whoever asked for the leaderboard turns its pages; anyone else gets a copy of their own."""
-        page = self._page(interaction, button.period, button.measure, button.page)
+        page = self._page(interaction, button.period, button.measure, button.page, button.ended)
         await answer(interaction, page, in_place=button.owner_id == interaction.user.id)
+
+    @on(StandingsButton)
+    async def show_standings(self, interaction: Interaction, button: StandingsButton) -> None:
+        """The first page is a new message, so that it never replaces a board."""
+        page = self._standings(interaction, button.round_id, button.page or 0)
+        await answer(interaction, page, in_place=button.page is not None)
 
     @app_commands.command(description="Rounds, wins, streaks and more")
     @app_commands.describe(player="Whose; yours by default")
@@ -51,9 +60,18 @@ class Scores(Feature):
         who = "You haven't" if user.id == viewer.id else f"{text.plain(user.display_name)} hasn't"
         raise InputError(f"{who} scored here yet. One word is enough to start!")
 
-    async def _page(self, interaction: Interaction, period: Period, measure: Measure, page: int) -> Message:
+    async def _page(
+        self, interaction: Interaction, period: Span, measure: Measure, page: int, ended: date | None = None
+    ) -> Message:
         user_id = interaction.user.id
         board = await leaderboard.page(
-            self.database, guild_id(interaction), user_id, period, measure, page, self.now()
+            self.database, guild_id(interaction), user_id, period, measure, page, self.now(), ended
         )
         return scores.leaderboard(board, period, measure, user_id)
+
+    async def _standings(self, interaction: Interaction, round_id: int, page: int) -> Message:
+        user_id = interaction.user.id
+        round_, rows = await views.standings_page(
+            self.database, round_id, user_id, guild_id(interaction), page
+        )
+        return standings.page(round_, rows, page, user_id)

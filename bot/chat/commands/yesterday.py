@@ -1,32 +1,47 @@
-"""Looking back at closed dailies."""
+"""Looking back at closed rounds, and the full lists of a round's words."""
 
 import asyncio
+import contextlib
+import re
+from datetime import date, timedelta
+from typing import Any
 
 from discord import app_commands
 
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, guild_id, in_servers, on, replies
-from bot.chat.messages import recap, text
-from bot.chat.messages.buttons import MissedButton
+from bot.chat.commands.which_round import open_view_of
+from bot.chat.messages import text, word_lists
+from bot.chat.messages.buttons import AllWordsButton, MissedButton
 from bot.chat.messages.message import Message
+from bot.chat.messages.word_lists import LookUpMenu
 from bot.engine import fold
-from bot.errors import StorageError
-from bot.game.typed import words_in
+from bot.errors import InputError, StorageError
+from bot.game.when import parse_date
 from bot.service import views
 
 
 async def suggest_dates(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    """The days of the server's closed dailies that match what is typed so far."""
+    """The days of the server's closed dailies that match what is typed so far, the one it names first."""
     bot = interaction.client
     try:
         async with asyncio.timeout(2):
-            days = await views.past_days(bot.database, interaction.guild_id or 0, bot.now())
-    except (StorageError, TimeoutError):
+            today, days = await views.past_days(bot.database, interaction.guild_id or 0, bot.now())
+    except (InputError, StorageError, TimeoutError):
         return []
-    matching = [day for day in days if all(part in fold(f"{day:%A %B} {day}") for part in words_in(typed))]
+    matching = [day for day in days if _begins_to_name(typed, day, today)]
+    with contextlib.suppress(InputError):
+        if (named := parse_date(typed, today)) in days:
+            matching = [named, *(day for day in matching if day != named)]
     return [
         app_commands.Choice(name=f"{text.day_name(day)}, {day.year}", value=str(day)) for day in matching[:25]
     ]
+
+
+def _begins_to_name(typed: str, day: date, today: date) -> bool:
+    names = f"{day:%A %B %Y %m %d} {day.day}".lower().split() + ["yesterday"] * (today - day == timedelta(1))
+    parts = re.findall(r"\d+|[a-z]+", fold(typed))
+    return all(any(name.startswith(part) for name in names) for part in parts)
 
 
 class Yesterday(Feature):
@@ -45,6 +60,17 @@ class Yesterday(Feature):
     async def show_missed(self, interaction: Interaction, button: MissedButton) -> Message:
         return await self._look_back(interaction, str(button.day), button.page or 0)
 
+    @on(AllWordsButton)
+    @replies()
+    async def show_all_words(self, interaction: Interaction, button: AllWordsButton) -> Message:
+        return word_lists.so_far(await open_view_of(interaction, button.round_id), button.page or 0)
+
+    @on(LookUpMenu)
+    @replies(in_place=False)
+    async def look_up(self, interaction: Interaction, _menu: LookUpMenu) -> Message:
+        data: Any = interaction.data
+        return word_lists.looked_up(data["values"][0])
+
     async def _look_back(self, interaction: Interaction, date: str | None, page: int) -> Message:
         view = await views.past(self.database, guild_id(interaction), interaction.user.id, date, self.now())
-        return recap.look_back(view, page)
+        return word_lists.look_back(view, page)

@@ -1,19 +1,43 @@
-"""The daily post, and the pieces of it that a player's panel shares."""
+"""The post that shows a server's round, and the pieces of it that a player's panel shares."""
 
 from functools import partial
 
 import discord
 
-from bot.chat.messages import text
-from bot.chat.messages.buttons import GuessButton, HelpButton, HintsButton, PanelButton
+from bot.chat.messages import honors, ranks, text
+from bot.chat.messages.buttons import (
+    GuessButton,
+    HelpButton,
+    HintsButton,
+    PanelButton,
+    PingButton,
+    PlayButton,
+    StandingsButton,
+)
+from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Abilities, Attachment, Message, embed
-from bot.engine import targets
+from bot.chat.messages.ranks import rank_bar
+from bot.chat.messages.standings import BOARD_LINES, standings
 from bot.game.puzzle import Puzzle
-from bot.game.ranks import GENIUS, QUEEN_BEE, RANKS, Progress
 from bot.game.rounds import Round
 from bot.pictures.board import draw_board
+from bot.service.honors import Honors
 from bot.service.views import RoundView
-from bot.storage.standings import Standing
+
+__all__ = [
+    "about",
+    "arranged",
+    "board",
+    "is_board_of",
+    "rank_bar",
+    "rules",
+    "show_picture",
+    "standings",
+    "title",
+    "totals",
+]
+
+_LATEST_WORDS_ROOM = 110  # three lines on a phone
 
 
 def is_board_of(message: discord.Message, round_id: int) -> bool:
@@ -22,90 +46,102 @@ def is_board_of(message: discord.Message, round_id: int) -> bool:
     return has_panel and bool(HelpButton.on_message(message))
 
 
-def board(view: RoundView, abilities: Abilities, ping_role_id: int | None = None) -> Message:
+def board(
+    view: RoundView, abilities: Abilities, ping_role_id: int | None = None, crowns: Honors | None = None
+) -> Message:
+    """The way to play comes last, so that it is next to the picture and the buttons whatever is above."""
     round_, puzzle = view.round, view.round.puzzle
-    closing = "Closed." if round_.closed else f"Closes {text.when(round_.closes_at)}"
-    card = embed(
-        title(round_),
-        f"{text.letters(puzzle.center, puzzle.outer)}\n{totals(puzzle)}\n{closing}",
-        None if round_.closed else _rules(round_, abilities.reads_messages),
-    )
+    lines = [text.letters(puzzle.center, puzzle.outer), totals(puzzle, view.barred), *about(round_)]
+    card, fields = embed(title(round_), "\n".join(lines)), []
     if round_.traits.shares_words:
-        progress = view.progress
-        card.add_field(name=f"Hive rank: {RANKS[progress.rank]}", value=climb(progress, puzzle), inline=False)
+        fields.append(ranks.of_team(view))
         if found := [text.word(find.word, puzzle) for find in reversed(view.printable_finds)]:
-            card.add_field(name="Found, latest first", value=text.clip(found, 600), inline=False)
+            fields.append(("Latest words (all are under My words)", text.clip(found, _LATEST_WORDS_ROOM)))
+    if round_.traits.has_meter:
+        fields.append(ranks.of_server(view))
     if view.standings:
-        card.add_field(
-            name="Standings", value=standings(view, 5 if round_.traits.shares_words else 10), inline=False
-        )
-    buttons = [GuessButton(round_.id), PanelButton(round_.id), HintsButton(round_.id), HelpButton()]
-    content = f"<@&{ping_role_id}> A new puzzle is up!" if ping_role_id else None
-    return Message(content, card, [] if round_.closed else buttons, show_picture(card, puzzle, puzzle.outer))
+        fields.append(("Standings", standings(view)))
+    if not round_.closed:
+        fields.append((_mode_in_brief(round_), f"{rules(round_)} {_how_to_guess(view, abilities)}"))
+    for name, value in fields:
+        card.add_field(name=name, value=value, inline=False)
+    # In the content, which later edits leave alone.
+    news = [f"<@&{ping_role_id}> A new puzzle is up!"] if ping_role_id else []
+    news += [f"{heading}: {who}" for heading, who in honors.crowns(crowns or Honors())]
+    buttons = [] if round_.closed else _buttons(view, abilities)
+    return Message("\n".join(news) or None, card, buttons, show_picture(card, puzzle, puzzle.outer))
 
 
-def standings(view: RoundView, most: int, limit: int = text.FIELD_LIMIT) -> str:
-    """The leaders, or as many of them as their names leave room for."""
-    lines = text.pages((standing_line(each, view.round) for each in view.standings[:most]), limit - 20, "\n")[
-        0
-    ]
-    others = view.player_count - len(lines)
-    return "\n".join([*lines, f"and {others:,} more"] if others else lines)
+def _buttons(view: RoundView, abilities: Abilities) -> list[Button]:
+    round_id = view.round.id
+    offered = {
+        GuessButton(round_id): True,
+        PlayButton(round_id): abilities.has_web_board,
+        PanelButton(round_id): True,
+        HintsButton(round_id): True,
+        HelpButton(): True,
+        StandingsButton(round_id): view.player_count > BOARD_LINES,
+        PingButton(): bool(view.server and view.server.ping_role_id),
+    }
+    return [button for button, is_offered in offered.items() if is_offered]
 
 
 def title(round_: Round) -> str:
-    race = "" if round_.traits.takes_typed else " race"
-    icon = "🎡" if round_.puzzle.kind == "wheel" else "🐝"
-    return f"{icon} {text.kind_name(round_.puzzle)}{race} · {text.day_name(round_.day)}"
+    return f"{'🎡' if round_.puzzle.kind == 'wheel' else '🐝'} {text.round_name(round_)}"
 
 
-def totals(puzzle: Puzzle) -> str:
-    line = f"**{text.count(len(puzzle.required), 'word')}** · **{text.count(puzzle.total, 'point')}**"
-    if puzzle.kind == "honeycomb":
-        return f"{line} · {text.count(len(puzzle.pangrams), 'pangram')}"
-    good, very_good, excellent = targets(len(puzzle.required))
-    return f"{line}\nGood {good} · Very good {very_good} · Excellent {excellent}"
+def totals(puzzle: Puzzle, barred: frozenset[str] = frozenset()) -> str:
+    """What there is to find, less the words that were blocked after the round opened."""
+    answers = puzzle.required - barred
+    words, points = text.count(len(answers), "word"), text.count(sum(map(puzzle.points, answers)), "point")
+    pangrams = text.count(len(puzzle.pangrams - barred), text.pangram_name(puzzle))
+    return f"**{words}** · **{points}** · {pangrams}"
 
 
-def _rules(round_: Round, reads_messages: bool) -> str:
+def about(round_: Round) -> list[str]:
+    """Lines on who set the round and when it closes. A player's own round has no closing time."""
+    lines = [f"Set by **{text.player(round_.setter_name)}**"] if round_.purpose == "challenge" else []
+    if round_.closed:
+        return [*lines, "Finished." if round_.owner_id else "Closed."]
+    return lines if round_.owner_id else [*lines, f"Closes {text.when(round_.closes_at)}"]
+
+
+def rules(round_: Round) -> str:
     reuse = "Each tile once, no plurals." if round_.puzzle.kind == "wheel" else "Letters may repeat."
-    rules = f"Make words of 4+ letters that use **{round_.puzzle.center.upper()}**. {reuse} "
+    ties = " Rare words only break ties." if round_.bonus == "tiebreak" and round_.guild_id else ""
+    return f"Make words of 4+ letters that use **{round_.puzzle.center.upper()}**. {reuse}{ties}"
+
+
+def _mode_in_brief(round_: Round) -> str:
+    if round_.traits.shares_words:
+        return "Hive: a word's first finder scores it"
+    if round_.traits.has_meter:
+        return "Together: everyone can score every word"
+    return "Everyone plays in private"
+
+
+def _how_to_guess(view: RoundView, abilities: Abilities) -> str:
+    round_ = view.round
     if not round_.traits.takes_typed:
-        return rules + "Press **Guess** to play in private."
-    rules += "Type them here!" if reads_messages else "Press **Guess**, or reply to this message."
-    if round_.word_limit:
+        return "Press **Guess** to play."
+    # A player's private copy may be in any channel, and replies to it never reach the bot.
+    is_private = view.user_id and view.server
+    where = f"in <#{view.server.channel_id}>" if view.server and is_private else "here"
+    if abilities.reads_messages:
+        how = f"**Type them {where}**, or press **Guess**."
+    elif is_private:
+        how = f"Press **Guess**, or @mention me with your words {where}."
+    else:
+        how = "Press **Guess**, or reply to this message with its @ ping left on."
+    if round_.word_limit and round_.traits.shares_words:
         until = discord.utils.format_dt(round_.word_limit_ends, "t")
-        rules += f" Up to {text.count(round_.word_limit, 'word')} each until {until}."
-    return rules
+        how += f" Up to {text.count(round_.word_limit, 'word')} each until {until}."
+    return how
 
 
 def arranged(outer: str, order: str) -> str:
     """The outer letters as a player last shuffled them, unless those were another day's."""
     return order if sorted(order) == sorted(outer) else outer
-
-
-def rank_bar(rank: int) -> str:
-    return "🟨" * min(rank, GENIUS) + "⬜" * (GENIUS - rank) + ("👑" if rank == QUEEN_BEE else "")
-
-
-def climb(progress: Progress, puzzle: Puzzle) -> str:
-    required = len(progress.found & puzzle.required)
-    bonus = f" + {len(progress.found) - required} bonus" if len(progress.found) > required else ""
-    if progress.points_to_next is not None:
-        ahead = f"{text.count(progress.points_to_next, 'point')} to {RANKS[progress.rank + 1]}"
-    else:
-        ahead = (
-            f"{text.count(len(progress.left), 'word')} to Queen Bee" if progress.left else "Every word found!"
-        )
-    found = f"{text.count(progress.points, 'point')} · {required} of {len(puzzle.required)} words{bonus}"
-    return f"{rank_bar(progress.rank)}\n{found}\n{ahead}"
-
-
-def standing_line(standing: Standing, round_: Round) -> str:
-    detail = text.count(standing.words, "word") if round_.traits.shares_words else RANKS[standing.rank]
-    stars = " " + "🌟" * min(standing.pangrams, 3) if standing.pangrams else ""
-    who = f"{text.place(standing.place)} {text.plain(standing.name)}"
-    return f"{who} · **{standing.points:,}** · {detail}{stars}"
 
 
 def show_picture(card: discord.Embed, puzzle: Puzzle, outer: str) -> Attachment:

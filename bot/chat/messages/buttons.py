@@ -57,6 +57,18 @@ class AnotherButton(Button, action="another", label="Another"):
     round_id: int
 
 
+class AllWordsButton(Button, action="all-words", label="All words"):
+    """Turns the pages of the words found so far, which a panel may have no room for."""
+
+    round_id: int
+    page: int | None = None
+
+
+class StandingsButton(Button, action="standings", label="Standings"):
+    round_id: int
+    page: int | None = None
+
+
 class HelpButton(Button, action="help", label="Help"):
     pass
 

@@ -4,28 +4,60 @@ from bot.chat.messages.message import Abilities, Message, embed
 from bot.chat.messages.verdicts import BONUS, EMOJI, PANGRAM
 from bot.game.verdicts import Verdict
 
+_RULES = (
+    "Make words of **4 or more letters** that use the **center letter**. "
+    "In a honeycomb, letters may repeat. In a wheel, each tile counts once, and plurals don't."
+)
+_POINTS = (
+    "Four letters score 1, and longer words 1 a letter. A **pangram** uses every letter, for 7 more. "
+    "Points raise your rank, and every word makes you **Queen Bee**. Rare words are a **bonus**. "
+    "**Bingo** is a word for each first letter. "
+    "The targets in /wheel (Good, Very good, Excellent) are 50, 70 and 90% of a wheel's words."
+)
+_MODES = (
+    "**Together**: everyone can score every word.\n"
+    "**Hive**: a word's first finder scores it.\n"
+    "**Race**: everyone plays in private."
+)
+_REACTIONS = [
+    [(EMOJI[Verdict.SCORED], "scored"), (PANGRAM, "pangram"), (BONUS, "bonus")],
+    [(EMOJI[Verdict.ALREADY_FOUND], "already found"), (EMOJI[Verdict.NOT_A_WORD], "not in the list")],
+    [(EMOJI[Verdict.NO_CENTER], "no center letter"), (EMOJI[Verdict.TOO_SHORT], "too short")],
+    [(EMOJI[Verdict.WRONG_LETTERS], "a wrong letter, or a tile twice")],
+    [(EMOJI[Verdict.PLURAL], "plural"), (EMOJI[Verdict.OVER_LIMIT], "at your word limit")],
+]
 
-def how_to_play(abilities: Abilities, *, is_admin: bool) -> Message:
-    typing = "Type words in the channel" if abilities.reads_messages else "Reply to the puzzle"
-    card = embed(
-        "🐝 How to play",
-        "Make words of **4 or more letters** that use the **center letter**. "
-        "In a honeycomb, letters may repeat. In a wheel, each tile counts once, and plurals don't.",
-    )
-    sections = {
-        "Points": "Four letters score 1, and longer words 1 a letter. A **pangram** uses every letter, "
-        "for 7 more. Rare words score as a **bonus**, outside the total.",
-        "Hive or race": f"In a **hive**, a word's first finder scores it. {typing}, or press Guess. "
-        "In a **race**, everyone plays the whole puzzle in private, with Guess.",
-        "Reactions": f"{EMOJI[Verdict.SCORED]} scored · {PANGRAM} pangram · {BONUS} bonus\n"
-        f"{EMOJI[Verdict.ALREADY_FOUND]} already found · {EMOJI[Verdict.NOT_A_WORD]} not in the list\n"
-        f"{EMOJI[Verdict.NO_CENTER]} no center · {EMOJI[Verdict.WRONG_LETTERS]} a tile used twice\n"
-        f"{EMOJI[Verdict.PLURAL]} plural · {EMOJI[Verdict.OVER_LIMIT]} at your word limit",
-        "Commands": "/puzzle /guess /progress /hints\n/yesterday /leaderboard /stats\n"
-        "/solve /wheel /best /my-data",
+
+def how_to_play(abilities: Abilities, *, in_server: bool, is_admin: bool) -> Message:
+    """`in_server` is False in a direct message, and wherever only the user has installed the app."""
+    more = {
+        "/practice": "a puzzle of your own, any time" if in_server else "",
+        "/challenge": "set one for the others" if in_server else "",
+        "/companion": "hints for a newspaper's puzzle",
+        "/define": "what a word means",
+        "/clue": "a nudge toward a word",
+        "/play": "tap the letters on a web page" if abilities.has_web_board else "",
     }
-    if is_admin:
+    if in_server:
+        typing = "type words in its channel" if abilities.reads_messages else "@mention me in its channel"
+        start = f"**/puzzle** shows today's. Press **Guess**, or {typing}.\n{_MODES}"
+        others = "/guess /progress /hints /yesterday /leaderboard /stats"
+    else:
+        start = (
+            "**/practice** starts one. Press **Guess**, or type words in a direct message to me. "
+            "A server that adds me gets a daily puzzle too."
+        )
+        others = "/guess /progress /hints /stats"
+    sections = {
+        "Today's puzzle" if in_server else "Your puzzle": start,
+        "More to do": "\n".join(f"**{name}** · {what}" for name, what in more.items() if what),
+        "Points": _POINTS,
+        "Reactions": "\n".join(" · ".join(map(" ".join, line)) for line in _REACTIONS),
+        "Other commands": f"{others}\nSolvers: /solve /wheel /best\nPrivacy: /my-data",
+    }
+    if in_server and is_admin:
         sections["For admins"] = "/setup /settings /words /scores /status"
+    card = embed("🐝 How to play", _RULES)
     for name, value in sections.items():
         card.add_field(name=name, value=value, inline=False)
     return Message(embed=card)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.chat.messages import board, text
-from bot.chat.messages.buttons import GuessButton, PanelButton
+from bot.chat.messages.buttons import ClueButton, GuessButton, PanelButton
+from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed
 from bot.game.hints import Hints, hints_for
 from bot.service.views import RoundView
@@ -15,23 +16,23 @@ _MOST_COLUMNS = 7  # with the labels and sums, 27 characters: what a phone shows
 
 def hints(view: RoundView, order: str = "") -> Message:
     round_id, puzzle, progress = view.round.id, view.round.puzzle, view.progress
-    buttons = [GuessButton(round_id, order), PanelButton(round_id, order)]
+    buttons: list[Button] = [GuessButton(round_id, order), PanelButton(round_id, order)]
     if not progress.left:
-        return Message(
-            embed=embed("💡 Hints", "👑 Every word is found. Only bonus words can be left."),
-            buttons=buttons,
-            panel_of=round_id,
-        )
+        done = "Every word is found or revealed." if progress.revealed else "👑 Every word is found."
+        card = embed("💡 Hints", f"{done} Only bonus words can be left.")
+        return Message(embed=card, buttons=buttons, panel_of=round_id)
+    if view.offers_clues:
+        buttons.append(ClueButton(round_id, order))
     left = hints_for(puzzle, progress)
     points = sum(map(puzzle.points, progress.left))
-    pangrams = text.count(left.pangrams, "pangram")
+    pangrams = text.count(left.pangrams, text.pangram_name(puzzle))
     if left.perfect_pangrams and puzzle.kind == "honeycomb":
         pangrams += f" ({left.perfect_pangrams} perfect, with each letter once)"
     card = embed(
         "💡 Hints",
         f"{text.letters(puzzle.center, board.arranged(puzzle.outer, order))}\n"
         f"Left: **{text.count(len(progress.left), 'word')}**, {text.count(points, 'point')}, {pangrams}\n"
-        f"{_bingo(left)}",
+        f"{_bingo(left)}{_unfound_by_server(view)}",
         f"**By first letter and length**\n```\n{grid(left.grid)}\n```",
         f"**By first two letters**\n{_starts(left.starts)}",
     )
@@ -40,10 +41,15 @@ def hints(view: RoundView, order: str = "") -> Message:
 
 def _bingo(left: Hints) -> str:
     if left.bingo_needs is None:
-        return "No bingo today."
+        return "No bingo in this puzzle: not every letter starts a word."
     if not left.bingo_needs:
         return "Bingo! Every letter has started a word."
-    return f"Bingo needs words that start with\n{' '.join(left.bingo_needs.upper())}"
+    return f"Bingo is a word for each first letter. It still needs {', '.join(left.bingo_needs.upper())}."
+
+
+def _unfound_by_server(view: RoundView) -> str:
+    unfound = len(view.meter.left & view.progress.left) if view.round.traits.has_meter else 0
+    return f"\nNobody here has found {unfound} of these words yet." if unfound else ""
 
 
 def grid(counts: Counter[tuple[str, int]]) -> str:

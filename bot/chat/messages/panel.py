@@ -1,40 +1,74 @@
-"""A player's private view of the live round."""
+"""A player's private view of a round, the form for guesses, and the result that they can share."""
 
 import discord
 
-from bot.chat.messages import board, text
-from bot.chat.messages.buttons import GuessButton, GuessForm, HintsButton, ShareButton, ShuffleButton
+from bot.chat.messages import board, ranks, standings, text, word_lists
+from bot.chat.messages.buttons import (
+    AllWordsButton,
+    AnotherButton,
+    ClueButton,
+    GiveUpButton,
+    GuessButton,
+    GuessForm,
+    HintsButton,
+    PlayButton,
+    ShareButton,
+    ShuffleButton,
+)
+from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Abilities, Message, embed
 from bot.game.ranks import RANKS
 from bot.service.views import RoundView
 
+_WORDS_ROOM = 900  # for each list
+
 
 def panel(view: RoundView, abilities: Abilities, order: str = "", verdict: str | None = None) -> Message:
-    round_, puzzle, progress = view.round, view.round.puzzle, view.progress
-    order = board.arranged(puzzle.outer, order)
-    finds = sorted(view.printable_finds, key=lambda find: find.word)
-    own = [text.word(find.word, puzzle) for find in finds if find.user_id == view.user_id]
-    others = [text.word(find.word, puzzle) for find in finds if find.user_id != view.user_id]
+    round_, puzzle = view.round, view.round.puzzle
+    order, groups = board.arranged(puzzle.outer, order), word_lists.found_so_far(view)
+    lists = [f"{heading}\n{text.clip(words, _WORDS_ROOM)}" for heading, words in groups]
     card = embed(
         board.title(round_),
-        f"{text.letters(puzzle.center, order)}\nCloses {text.when(round_.closes_at)}",
-        f"**Found by others**\n{text.clip(others, 1600)}" if others else None,
-        f"**Your words**\n{text.clip(own, 2200 if others else 3600)}" if own else "You have no words yet.",
+        "\n".join([text.letters(puzzle.center, order), *board.about(round_)]),
+        *lists,
+        None if view.standing or round_.closed else f"You have no words yet. {board.rules(round_)}",
     )
-    climb = board.climb(progress, puzzle)
-    if standing := view.standing:
-        share = f", with {text.count(standing.points, 'point')}" if round_.traits.shares_words else ""
-        climb += f"\nYou: place {standing.place} of {view.player_count}{share}"
-    card.add_field(
-        name=f"{'Hive' if round_.traits.shares_words else 'Your'} rank: {RANKS[progress.rank]}", value=climb
-    )
+    heading, climb = ranks.of_team(view)
+    card.add_field(name=heading, value="\n".join([climb, *_among_others(view)]), inline=False)
     if verdict:  # last, where a phone shows it beside the buttons
         card.add_field(name="Your guess", value=verdict, inline=False)
-    buttons = [each(round_.id, order) for each in (GuessButton, ShuffleButton, HintsButton)]
-    share_buttons = [ShareButton(round_.id)] if standing else []
-    return Message(
-        None, card, [*buttons, *share_buttons], board.show_picture(card, puzzle, order), panel_of=round_.id
-    )
+    is_clipped = any(text.length(", ".join(words)) > _WORDS_ROOM for _, words in groups)
+    buttons = _buttons(view, abilities, order, is_clipped=is_clipped)
+    return Message(None, card, buttons, board.show_picture(card, puzzle, order), panel_of=round_.id)
+
+
+def _among_others(view: RoundView) -> list[str]:
+    """Lines on the player's place, and on the shared meter."""
+    round_, lines = view.round, []
+    if (standing := view.standing) and round_.guild_id:
+        share = f", with {text.count(standing.points, 'point')}" if round_.traits.shares_words else ""
+        place = [f"place {standing.place} of {view.player_count}{share}"] if not standing.assisted else []
+        lines.append("You: " + " · ".join(place + standings.notes(standing._replace(bonus_words=0), round_)))
+    if round_.traits.has_meter:
+        found = len(view.meter.found & view.answers)
+        lines.append(f"Server: {RANKS[view.meter.rank]}, with {found} of {len(view.answers)} words")
+    return lines
+
+
+def _buttons(view: RoundView, abilities: Abilities, order: str, *, is_clipped: bool) -> list[Button]:
+    round_id, is_open, is_solo = view.round.id, not view.round.closed, bool(view.round.owner_id)
+    offered = {
+        GuessButton(round_id, order): is_open,
+        PlayButton(round_id): is_open and abilities.has_web_board,
+        ShuffleButton(round_id, order): is_open,
+        HintsButton(round_id, order): is_open,
+        ClueButton(round_id, order): is_open and view.offers_clues and bool(view.progress.left),
+        AllWordsButton(round_id): is_clipped and is_open,
+        ShareButton(round_id): view.standing is not None,
+        GiveUpButton(round_id): is_solo and is_open,
+        AnotherButton(round_id): is_solo,
+    }
+    return [button for button, is_offered in offered.items() if is_offered]
 
 
 def guess_form(round_id: int, center: str, outer: str, order: str) -> discord.ui.Modal:
@@ -53,9 +87,10 @@ def shared_result(view: RoundView) -> Message | None:
     rank = view.progress.rank
     tally = [text.count(standing.points, "point"), text.count(standing.words, "word")]
     if standing.pangrams:
-        tally.append(text.count(standing.pangrams, "pangram"))
+        tally.append(text.count(standing.pangrams, text.pangram_name(view.round.puzzle)))
+    tally += standings.notes(standing, view.round)
     whose = "The hive is at " if view.round.traits.shares_words else ""
     return Message(
-        f"{board.title(view.round)}\n**{text.plain(standing.name)}**\n{' · '.join(tally)}\n"
-        f"{board.rank_bar(rank)} {whose}**{RANKS[rank]}**"
+        f"{board.title(view.round)}\n**{text.player(standing.name)}**\n{' · '.join(tally)}\n"
+        f"{ranks.rank_bar(rank)} {whose}**{RANKS[rank]}**"
     )

@@ -4,18 +4,21 @@ import discord
 
 from bot.chat.messages import board, recap
 from bot.chat.messages.message import Abilities, Message
+from bot.service.honors import Honors
 from bot.service.outbox import PendingPost
 from bot.service.views import RoundView
 
 
-def board_of(view: RoundView, abilities: Abilities, ping_role_id: int | None = None) -> Message:
-    return board.board(view, abilities, ping_role_id)
+def board_of(
+    view: RoundView, abilities: Abilities, ping_role_id: int | None = None, crowns: Honors | None = None
+) -> Message:
+    return board.board(view, abilities, ping_role_id, crowns)
 
 
 def message_for(pending: PendingPost, abilities: Abilities) -> Message:
     if pending.post.kind == "recap":
         return recap.recap(pending.view, pending.honors)
-    return board_of(pending.view, abilities, pending.ping_role_id)
+    return board_of(pending.view, abilities, pending.ping_role_id, pending.honors)
 
 
 def is_copy_of(message: discord.Message, pending: PendingPost) -> bool:

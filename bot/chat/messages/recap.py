@@ -1,21 +1,22 @@
-"""A closed round: the channel's recap, and a player's own look back."""
+"""The channel's recap of a closed daily."""
 
-from collections import Counter
-from functools import partial
+from collections import defaultdict
 
 import discord
 
-from bot.chat.messages import board, text
-from bot.chat.messages.buttons import MissedButton
-from bot.chat.messages.message import Message, embed, page_buttons
+from bot.chat.messages import featured, honors, text
+from bot.chat.messages.buttons import MissedButton, PingButton, StandingsButton
+from bot.chat.messages.controls import Button
+from bot.chat.messages.message import Message, embed
 from bot.chat.messages.scores import LeadersButton
-from bot.game.ranks import RANKS
+from bot.chat.messages.word_lists import by_finder, marked, overview, with_finders
 from bot.game.rounds import Round
 from bot.service.honors import Honors
 from bot.service.views import RoundView
 
-_PAGE = 1200
-_WORDS_ROOM = 3500  # of an embed's 6,000; the fields take the rest
+_EMBED_LIMIT, _DESCRIPTION_LIMIT = 6000, 4096
+_BONUS_ROOM = 500
+_PAUSED = "⏸️ The daily puzzle is paused, so no new one follows for now. `/practice` is always open."
 
 
 def is_recap_of(message: discord.Message, round_: Round) -> bool:
@@ -23,110 +24,69 @@ def is_recap_of(message: discord.Message, round_: Round) -> bool:
     return any((button.day, button.page) == (round_.day, None) for button in MissedButton.on_message(message))
 
 
-def recap(view: RoundView, honors: Honors | None) -> Message:
-    round_ = view.round
-    card = embed(
-        f"📖 Answers · {text.day_name(round_.day)}", _overview(view), _highlights(view), _all_words(view)
-    )
-    if view.standings:
-        card.add_field(name="Winners", value=board.standings(view, 5, 700), inline=False)
-    for period, entries in honors.champions.items() if honors else ():
-        if entries:
-            names = text.clip([f"**{text.plain(entry.name)}**" for entry in entries], 200)
-            heading = f"👑 Champion{'s' if len(entries) > 1 else ''} of the {period}"
-            card.add_field(
-                name=heading, value=f"{names}, with {text.count(entries[0].value, 'point')}", inline=False
-            )
-    return Message(None, card, [MissedButton(round_.day), LeadersButton()])
+def recap(view: RoundView, earned: Honors | None) -> Message:
+    earned, title = earned or Honors(), f"📖 Answers · {text.day_name(view.round.day)}"
+    sections = honors.sections(view, earned)
+    if view.server and view.server.paused and view.server.last_day == view.round.day:
+        sections.append(("Paused", _PAUSED))
+    head = f"{overview(view)}\n\n{featured.highlights(view)}".rstrip()
+    elsewhere = text.length(title + "".join(heading + lines for heading, lines in sections))
+    room = min(_DESCRIPTION_LIMIT, _EMBED_LIMIT - elsewhere) - text.length(head) - 2
+    card = embed(title, head, _all_words(view, earned, room))
+    for heading, lines in sections:
+        card.add_field(name=heading, value=lines, inline=False)
+    return Message(None, card, _buttons(view, earned))
 
 
-def look_back(view: RoundView, page: int) -> Message:
-    puzzle, user_id, is_hive = view.round.puzzle, view.user_id, view.round.traits.shares_words
-    own = {find.word for find in view.printable_finds if find.user_id == user_id}
-    groups = [(f"**You found ({len(own)})**", _marked(own, view))]
-    if is_hive:
-        unfound = view.answers - view.progress.found
-        groups.append((f"**Missed by all ({len(unfound)})**", _marked(unfound, view)))
-        groups += [(f"Found by **{name}**", words) for name, words in _by_finder(view, leave_out=user_id)]
-    else:
-        groups.append((f"**You missed ({len(view.answers - own)})**", _marked(view.answers - own, view)))
-    pages = text.sections(groups, _PAGE)
-    page = min(max(page, 0), len(pages) - 1)
-    standing = view.standing
-    result = (
-        standing
-        and f"You scored {text.count(standing.points, 'point')}: "
-        f"place {standing.place} of {view.player_count}."
-    )
-    card = embed(
-        f"📖 {text.kind_name(puzzle)} · {text.day_name(view.round.day)}",
-        f"{_overview(view)}\n{result or 'You sat this one out.'}",
-        _highlights(view),
-        pages[page],
-    )
-    return Message(None, card, page_buttons(page, len(pages), partial(MissedButton, view.round.day)))
+def _buttons(view: RoundView, earned: Honors) -> list[Button]:
+    """With a crown, Leaderboard opens the week or month that was crowned, however late it is pressed."""
+    leaders = [
+        LeadersButton(
+            period="last_week" if period == "week" else "last_month", ended=earned.last_days[period]
+        )
+        for period, entries in earned.champions.items()
+        if entries
+    ] or [LeadersButton()]
+    buttons = [MissedButton(view.round.day), leaders[0], *(each.labeled("The month") for each in leaders[1:])]
+    if view.player_count > 1:
+        buttons.append(StandingsButton(view.round.id))
+    return [*buttons, PingButton()] if view.server and view.server.ping_role_id else buttons
 
 
-def _overview(view: RoundView) -> str:
-    puzzle = view.round.puzzle
-    found = len(view.meter.found)
-    letters = text.letters(puzzle.center, puzzle.outer)
-    if not view.found_words:
-        return f"{letters}\nNobody played."
-    line = f"{letters}\n{found} of {len(puzzle.required)} words found"
+def _all_words(view: RoundView, earned: Honors, room: int) -> str:
+    """Every word, with its finders' names where those fit. Bonus words are the first to be cut."""
+    found = set(featured.finders(view))
+    missed = marked(featured.answers(view) - found, view)
+    ending = [f"**Nobody found**\n{text.clip(missed, room - 200)}"] if missed else []
+    room -= sum(text.length(each) + 2 for each in ending)
     if view.round.traits.shares_words:
-        return f"{line}\nHive rank: **{RANKS[view.progress.rank]}**"
-    return f"{line}, by {text.count(view.player_count, 'player')}"
+        named = "\n".join(f"**{name}**: {', '.join(words)}" for name, words in by_finder(view))
+        blocks = [named] if text.length(named) <= room else _counted(found, view, room)
+    else:
+        needed = sum(text.length(each) + 2 for each in with_finders(found & view.answers, view))
+        alone, words = _found_alone(view, earned, room - needed - 200)
+        blocks = [*_counted(found - words, view, room - text.length(alone) - 2), alone]
+    return "\n\n".join(filter(None, blocks + ending))
 
 
-def _finders(view: RoundView) -> Counter[str]:
-    """How many found each word that may be printed."""
-    return Counter(
-        {word: each.finders for word, each in view.found_words.items() if not view.house.bars(word)}
-    )
+def _counted(words: set[str], view: RoundView, room: int) -> list[str]:
+    required, bonus = with_finders(words & view.answers, view), with_finders(words - view.answers, view)
+    heading = "Found, and by how many" if view.round.counts_finders and view.player_count > 1 else "Found"
+    blocks = [f"**{heading}**\n{text.clip(required, room - 100)}"] if required else []
+    left = min(room - sum(map(text.length, blocks)) - 30, _BONUS_ROOM)
+    return [*blocks, f"**Bonus words**\n{text.clip(bonus, left)}"] if bonus else blocks
 
 
-def _highlights(view: RoundView) -> str:
-    puzzle, finders = view.round.puzzle, _finders(view)
-    pangrams = sorted(filter(puzzle.is_pangram, view.answers | finders.keys()))
-    # Found by the fewest; among those, the ones outside the everyday list, then the longest.
-    rarest = sorted(
-        finders.keys() - pangrams, key=lambda word: (finders[word], word in view.answers, -len(word), word)
-    )
-    lines = [("🌟 Pangram" + "s" * (len(pangrams) > 1), pangrams), ("💎 Rarest finds", rarest[:3])]
-    return "\n".join(
-        f"{label}: {text.clip(list(map(text.defined, words)), 240)}" for label, words in lines if words
-    )
-
-
-def _all_words(view: RoundView) -> str:
-    found = set(_finders(view))
-    missed = _marked(view.answers - found, view)
-    ending = [f"**Nobody found**\n{text.clip(missed, 2400)}"] if missed else []
-    room = _WORDS_ROOM - sum(map(text.length, ending))
-    named = (
-        [f"**{name}**: {', '.join(words)}" for name, words in _by_finder(view)]
-        if view.round.traits.shares_words
-        else []
-    )
-    if named and text.length("\n".join(named)) <= room:
-        return "\n\n".join(["\n".join(named), *ending])
-    # In a race, or with too many finders to name. Bonus words come last, so only they can be cut.
-    together = _marked(found & view.answers, view) + _marked(found - view.answers, view)
-    return "\n\n".join([f"**Found**\n{text.clip(together, room - 12)}"] * bool(together) + ending)
-
-
-def _by_finder(view: RoundView, leave_out: int = 0) -> list[tuple[str, list[str]]]:
-    names: dict[int | None, str] = {each.user_id: text.plain(each.name) for each in view.standings}
-    words: dict[int | None, set[str]] = {user_id: set() for user_id in [*names, None]}
-    for find in view.printable_finds:
-        words.setdefault(find.user_id, set()).add(find.word)
-    return [
-        (names.get(id_, "Others"), _marked(own, view))
-        for id_, own in words.items()
-        if own and id_ != leave_out
-    ]
-
-
-def _marked(words: set[str] | frozenset[str], view: RoundView) -> list[str]:
-    return [text.word(word, view.round.puzzle) for word in sorted(words)]
+def _found_alone(view: RoundView, earned: Honors, room: int) -> tuple[str, set[str]]:
+    """Who alone found which words, for as many players as fit, and those words."""
+    names, words = honors.finder_names(view, earned), defaultdict(set)
+    for word, finders in featured.finders(view).items():
+        finder = view.found_words[word].first_finder_id
+        if finders == 1 and finder in names and featured.may_feature(word, view):
+            words[finder].add(word)
+    block, shown = "**Only one player found**", set[str]()
+    for finder, own in sorted(words.items(), key=lambda item: (-len(item[1] & view.answers), min(item[1]))):
+        line = f"\n**{names[finder]}**: {', '.join(marked(own, view))}"
+        if text.length(block + line) <= room:
+            block, shown = block + line, shown | own
+    return block if shown else "", shown

@@ -1,45 +1,54 @@
 """Leaderboards and a player's statistics."""
 
+from datetime import date
 from functools import partial
 
 from bot.chat.messages import text
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Attachment, Message, embed, page_buttons
-from bot.game.calendar import Period
 from bot.game.ranks import RANKS
 from bot.pictures.chart import draw_points
-from bot.service.leaderboard import Leaderboard, Stats
+from bot.service.leaderboard import Leaderboard, Span, Stats
 from bot.storage.scores import Entry, Measure
 
-PERIODS: dict[Period, str] = {"today": "Today", "week": "This week", "month": "This month", "all": "All time"}
+PERIODS: dict[Span, str] = {
+    "today": "Today",
+    "week": "This week",
+    "month": "This month",
+    "all": "All time",
+    "last_week": "Last week",
+    "last_month": "Last month",
+}
 _UNITS = {"points": "point", "pangrams": "pangram", "streak": "day"}
+_FORM = "The mean share of the puzzle, over each player's best five of the last seven dailies."
 
 
 class LeadersButton(Button, action="leaders", label="Leaderboard"):
     owner_id: int | None = None  # who may turn the pages of this message
-    period: Period = "week"
+    period: Span = "week"
     measure: Measure = "points"
     page: int = 0
+    ended: date | None = None  # holds "last week" or "last month" to the one that ended then
 
 
-def leaderboard(board: Leaderboard, period: Period, measure: Measure, owner_id: int) -> Message:
+def leaderboard(board: Leaderboard, period: Span, measure: Measure, owner_id: int) -> Message:
     def line(entry: Entry) -> str:
         mark = " 👈" if entry == board.own else ""
-        value = text.count(entry.value, _UNITS[measure])
-        return f"{text.place(entry.place)} {text.plain(entry.name)} · **{value}**{mark}"
+        value = f"{entry.value / 10:.1f}%" if measure == "form" else text.count(entry.value, _UNITS[measure])
+        return f"{text.place(entry.place)} {text.player(entry.name)} · **{value}**{mark}"
 
-    title = {
-        "points": PERIODS[period],
-        "pangrams": f"Pangrams · {PERIODS[period]}",
-        "streak": "Current streaks",
-    }
+    when = PERIODS[period].replace("Last", "An earlier") if board.is_older else PERIODS[period]
+    title = {"points": when, "pangrams": f"Pangrams · {when}", "streak": "Current streaks", "form": "Form"}
+    nobody = "Nobody scored then." if board.days else "Nobody is on this board yet. Be the first!"
     card = embed(
         f"🏆 {title[measure]}",
-        "\n".join(map(line, board.entries)) or "Nobody is on this board yet. Be the first!",
+        _FORM if measure == "form" else board.days and text.day_span(*board.days),
+        "\n".join(map(line, board.entries)) or nobody,
         line(board.own) if board.own and board.own not in board.entries else None,
     )
-    buttons = page_buttons(board.page, board.pages, partial(LeadersButton, owner_id, period, measure))
-    if measure != "streak":
+    turn = partial(LeadersButton, owner_id, period, measure, ended=board.days[1] if board.days else None)
+    buttons = page_buttons(board.page, board.pages, turn)
+    if measure in ("points", "pangrams"):
         buttons += [
             LeadersButton(owner_id, other, measure).labeled(label.removeprefix("This ").capitalize(), row=1)
             for other, label in PERIODS.items()
@@ -59,11 +68,13 @@ def stats(figures: Stats) -> Message:
     ]
     if figures.best_word:
         word, points = figures.best_word
-        lines.append(f"Best word: {text.defined(word)}, {text.count(points, 'point')}")
+        lines.append(f"Best word: **{word}**, {text.count(points, 'point')}")
     card = embed("📊 Stats", f"**{text.plain(player.name)}**\n" + "\n".join(lines))
-    card.add_field(
-        name="Ranks reached", value=" · ".join(f"{RANKS[each.rank]}\u00a0×{each.rounds}" for each in tallies)
-    )
+    for of_hive, heading in ((False, "Own ranks"), (True, "Hive ranks, reached with others")):
+        if ranks := [
+            f"{RANKS[each.rank]}\u00a0×{each.rounds}" for each in tallies if each.of_hive == of_hive
+        ]:
+            card.add_field(name=heading, value=" · ".join(ranks), inline=False)
     alt_text = "Points by day: " + "; ".join(
         f"{text.day_name(day)}: {n}" for day, n in figures.recent.items()
     )

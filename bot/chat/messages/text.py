@@ -1,14 +1,17 @@
 """Small pieces of wording that the views share."""
 
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 
 import discord
 
+from bot import dictionary
 from bot.engine import wordlists
 from bot.engine.letters import BLANK
 from bot.game.puzzle import Puzzle
+from bot.game.rounds import Round
 
 FIELD_LIMIT = 1024
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:-]")
@@ -57,6 +60,18 @@ def kind_name(puzzle: Puzzle) -> str:
     return "Word wheel" if puzzle.kind == "wheel" else "Honeycomb"
 
 
+def round_name(round_: Round) -> str:
+    """Such as "Honeycomb race · Mon, Feb 1" or "Word wheel practice"."""
+    kind, day = kind_name(round_.puzzle), day_name(round_.day)
+    if round_.purpose == "daily":
+        return f"{kind}{'' if round_.traits.takes_typed else ' race'} · {day}"
+    return f"{kind} replay · {day}" if round_.purpose == "replay" else f"{kind} {round_.purpose}"
+
+
+def pangram_name(puzzle: Puzzle) -> str:
+    return "nine-letter word" if puzzle.kind == "wheel" and len(puzzle.letters) == 9 else "pangram"
+
+
 def letters(center: str | None, outer: str) -> str:
     if (center or "") + outer.rstrip(BLANK) in wordlists.blocked():  # a few are in alphabetical order
         outer = outer[::-1]
@@ -71,7 +86,17 @@ def word(text: str, puzzle: Puzzle) -> str:
 
 
 def defined(text: str) -> str:
-    return f"[{text}](https://en.wiktionary.org/wiki/{text}#English)"
+    """A word in bold, with its meaning if it has one that is fit to show unasked."""
+    sense = dictionary.meaning(text)
+    return (
+        f"**{text}** ({escaped(textwrap.shorten(sense.text, 160, placeholder='…'))})"
+        if sense
+        else f"**{text}**"
+    )
+
+
+def day_span(first: date, last: date) -> str:
+    return f"{first:%b} {first.day} to {last:%b} {last.day}"
 
 
 def clip(items: Sequence[str], limit: int, separator: str = ", ") -> str:

@@ -1,0 +1,91 @@
+"""The words that a closed round puts forward, with their meanings. None is crude."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from itertools import islice
+
+from bot import dictionary
+from bot.chat.messages import text
+from bot.engine import wordlists
+from bot.service.views import RoundView, may_bring_up
+
+_MOST_TRIED = 30  # words looked up to fill one line
+
+
+def finders(view: RoundView) -> dict[str, int]:
+    """How many players found each word that may be printed for all to see."""
+    return {word: each.finders for word, each in view.found_words.items() if may_bring_up(word, view.house)}
+
+
+def answers(view: RoundView) -> frozenset[str]:
+    """The required words that may be printed. A round stored long ago can hold one that is crude."""
+    return view.answers - wordlists.crude()
+
+
+def may_feature(word: str, view: RoundView) -> bool:
+    """Whether a printable word may be singled out: a bonus word needs a clean definition."""
+    return word in view.answers or _has_meaning(word, view)
+
+
+def highlights(view: RoundView) -> str:
+    puzzle, counts = view.round.puzzle, finders(view)
+    pangrams = sorted(
+        filter(puzzle.is_pangram, answers(view) | counts.keys()),
+        key=lambda word: (word not in view.answers, -counts.get(word, 0), word),
+    )
+    others = {word: number for word, number in counts.items() if word not in pangrams}
+    lines = [*_pangrams(_first(pangrams, view, 8), view), _fewest_found(others, view), _rarest(others, view)]
+    return "\n".join(filter(None, lines))
+
+
+def _pangrams(pangrams: list[str], view: RoundView) -> list[str]:
+    if not pangrams:
+        return []
+    first, *others = pangrams
+    label = text.pangram_name(view.round.puzzle).capitalize()
+    also = [f"🌟 Also: {text.clip(others, 100)}"] if others else []
+    return [f"🌟 {label}: {text.defined(first) if _has_meaning(first, view) else f'**{first}**'}", *also]
+
+
+def _fewest_found(counts: dict[str, int], view: RoundView) -> str | None:
+    """The word that fewest found. Where all have one finder, that is a bonus word or a long one."""
+    compares = view.round.counts_finders and view.player_count > 1 and bool(counts)
+    words = sorted(
+        counts or answers(view) - view.round.puzzle.pangrams,
+        key=lambda word: (counts.get(word), (word in view.answers) != compares, -len(word), word),
+    )
+    for word in words[:_MOST_TRIED]:
+        if _has_meaning(word, view):
+            label = (
+                f"Fewest found ({counts[word]:,} of {view.player_count:,})" if compares else "Word to know"
+            )
+            return f"🔎 {label}: {text.defined(word)}"
+    return None
+
+
+def _rarest(counts: dict[str, int], view: RoundView) -> str | None:
+    """Bonus words that at most a quarter of the players found."""
+    few = max(1, view.player_count // 4)
+    bonus = counts.keys() - view.round.puzzle.required
+    rare = sorted(
+        (word for word in bonus if counts[word] <= few and word not in _other_spellings()),
+        key=lambda word: (counts[word], -len(word), word),
+    )
+    return f"💎 Rarest finds: {', '.join(shown)}" if (shown := _first(rare, view, 3)) else None
+
+
+@cache
+def _other_spellings() -> frozenset[str]:
+    """Words that are a bonus in one spelling only, such as colour, and so are not rare."""
+    return wordlists.required_set("us") ^ wordlists.required_set("uk")
+
+
+def _first(words: Iterable[str], view: RoundView, most: int) -> list[str]:
+    return list(islice((word for word in islice(words, _MOST_TRIED) if may_feature(word, view)), most))
+
+
+def _has_meaning(word: str, view: RoundView) -> bool:
+    """Whether the word has a clean definition, which uses no word that the server has blocked."""
+    sense = dictionary.meaning(word)
+    return sense is not None and not any(map(view.house.bars, re.findall("[a-z]+", sense.text.lower())))

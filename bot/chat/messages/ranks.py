@@ -1,0 +1,46 @@
+"""How far a player, a hive or a server has climbed. Both kinds of puzzle use the one scale of ranks."""
+
+from bot.chat.messages import text
+from bot.game.ranks import GENIUS, QUEEN_BEE, RANKS, Progress
+from bot.service.views import RoundView
+
+
+def rank_bar(rank: int) -> str:
+    return "🟨" * min(rank, GENIUS) + "⬜" * (GENIUS - rank) + ("👑" if rank == QUEEN_BEE else "")
+
+
+def of_team(view: RoundView) -> tuple[str, str]:
+    """A heading and its lines, for the player's own rank or the hive's."""
+    progress = view.progress
+    found = _words_found(progress, view)
+    if bonus := len(progress.found - view.round.puzzle.required):
+        found += f" + {bonus} bonus"
+    if progress.revealed:
+        found += f" · {len(progress.revealed)} revealed"
+    points = text.count(progress.points, "point")
+    return (
+        f"{'Hive' if view.round.traits.shares_words else 'Your'} rank: {RANKS[progress.rank]}",
+        f"{rank_bar(progress.rank)}\n{points} · {found}\n{_next_step(progress)}",
+    )
+
+
+def of_server(view: RoundView) -> tuple[str, str]:
+    """A heading and its lines, for the shared meter. It shows counts, never words."""
+    meter, pangrams = view.meter, view.round.puzzle.pangrams & view.answers
+    stars = f" · {len(meter.found & pangrams)} of {len(pangrams)} 🌟" if pangrams else ""
+    return (
+        f"Server rank: {RANKS[meter.rank]}",
+        f"{rank_bar(meter.rank)}\n{_words_found(meter, view)} between us{stars}",
+    )
+
+
+def _words_found(progress: Progress, view: RoundView) -> str:
+    return f"{len(progress.found & view.answers)} of {text.count(len(view.answers), 'word')}"
+
+
+def _next_step(progress: Progress) -> str:
+    if not progress.left:
+        return "No words are left." if progress.revealed else "Every word found!"
+    if progress.points_to_next is not None:
+        return f"{text.count(progress.points_to_next, 'point')} to {RANKS[progress.rank + 1]}"
+    return f"{text.count(len(progress.left), 'word')} {'left' if progress.revealed else 'to Queen Bee'}"

@@ -1,0 +1,69 @@
+"""A round's players, in order."""
+
+from collections import Counter
+from functools import partial
+
+from bot.chat.messages import text
+from bot.chat.messages.buttons import StandingsButton
+from bot.chat.messages.message import Message, embed, page_buttons
+from bot.game.ranks import RANKS
+from bot.game.rounds import Round
+from bot.service.views import STANDINGS_PAGE, RoundView
+from bot.storage.standings import Standing
+
+BOARD_LINES = 5  # however many play, so that a board fits a phone's screen
+_FIRST_NOTED_RANK = RANKS.index("Nice")
+
+
+def line(standing: Standing, round_: Round) -> str:
+    place = text.place(standing.place) if is_placed(standing) else "`–`"
+    detail = text.count(standing.words, "word") if round_.traits.shares_words else RANKS[standing.rank]
+    stars = " " + "🌟" * min(standing.pangrams, 3) if standing.pangrams else ""
+    parts = [f"{place} {text.player(standing.name)}", f"**{standing.points:,}**", detail + stars]
+    return " · ".join(parts + notes(standing, round_))
+
+
+def is_placed(standing: Standing) -> bool:
+    """Whether the player is in the running: they have points, and have not seen the answers."""
+    return standing.points > 0 and not standing.assisted
+
+
+def notes(standing: Standing, round_: Round) -> list[str]:
+    """What stands beside a score: bonus words that break ties, clues, and being assisted."""
+    marks = {
+        f"{standing.bonus_words}\u00a0bonus": standing.bonus_words,
+        "💡" + text.count(standing.clued_words, "clue").replace(" ", "\u00a0"): standing.clued_words,
+        "setter" if standing.user_id == round_.setter_id else "assisted": standing.assisted,
+    }
+    return [mark for mark, applies in marks.items() if applies]
+
+
+def standings(view: RoundView, most: int = BOARD_LINES) -> str:
+    """Up to `most` players in full. Of more, the leaders, then two lines on what the others have done."""
+    leaders = view.standings[: most if view.player_count <= most else max(most - 2, 3)]
+    lines = text.pages((line(each, view.round) for each in leaders), text.FIELD_LIMIT - 250, "\n")[0]
+    if others := view.standings[(shown := len(lines)) :]:
+        are_all = len(view.standings) == view.player_count
+        ranks = "" if view.round.traits.shares_words else _rank_counts(others, are_all=are_all)
+        lines.append(f"and {view.player_count - shown:,} more{': ' if ranks else ''}{ranks}")
+        if starred := [text.player(each.name) for each in others if each.pangrams]:
+            first, *rest = text.pages(starred, 60)
+            lines.append(f"🌟 {', '.join(first)}{'…' if rest or not are_all else ''}")
+    return "\n".join(lines)
+
+
+def _rank_counts(others: list[Standing], *, are_all: bool) -> str:
+    """How many are at each rank. Unless these are all the players, more may be at the lowest one."""
+    counts = Counter(each.rank for each in others)
+    return ", ".join(
+        f"{counts[rank]}{'' if are_all or rank > min(counts) else '+'}\u00a0{RANKS[rank]}"
+        for rank in sorted(counts, reverse=True)
+        if rank >= _FIRST_NOTED_RANK
+    )
+
+
+def page(round_: Round, rows: list[Standing], number: int, user_id: int) -> Message:
+    lines = [line(each, round_) + " 👈" * (each.user_id == user_id) for each in rows]
+    card = embed(f"🏅 Standings · {text.round_name(round_)}", "\n".join(lines) or "Nobody is on this page.")
+    pages = -(-rows[0].players // STANDINGS_PAGE) if rows else 1
+    return Message(None, card, page_buttons(number, pages, partial(StandingsButton, round_.id)))

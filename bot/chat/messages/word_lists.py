@@ -1,0 +1,158 @@
+"""A round's words in full, in pages: those found so far, and a player's look back once it has closed."""
+
+import re
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, Self
+
+import discord
+
+from bot import dictionary
+from bot.chat.messages import featured, standings, text
+from bot.chat.messages.buttons import AllWordsButton, MissedButton, PanelButton
+from bot.chat.messages.controls import Control
+from bot.chat.messages.message import Message, embed, page_buttons
+from bot.game.ranks import RANKS
+from bot.service.views import RoundView
+
+Group = tuple[str, list[str]]  # a heading and its words
+
+_MENU_SIZE = 25
+_PAGE = 600  # at most 100 words, which four menus hold
+_SO_FAR_PAGE = 1500
+
+
+class LookUpMenu(Control, action="look-up"):
+    """Missed words, to pick one and be told what it means."""
+
+    number: int = 0  # tells a message's menus apart
+
+    def make_item(self, custom_id: str) -> discord.ui.Item[Any]:
+        self.menu: discord.ui.Select[Any] = discord.ui.Select(custom_id=custom_id)
+        return self.menu
+
+    def offering(self, words: list[str], placeholder: str) -> Self:
+        self.menu.options = [discord.SelectOption(label=word) for word in words]
+        self.menu.placeholder = placeholder
+        return self
+
+
+def looked_up(word: str) -> Message:
+    lines = [f"_{sense.part}_ · {text.escaped(sense.text)}" for sense in dictionary.senses(word)]
+    return Message(
+        embed=embed(f"📖 {word}", "\n".join(lines) or "My dictionary has no meaning for this one.")
+    )
+
+
+def found_so_far(view: RoundView) -> list[Group]:
+    """The player's words, the revealed ones, and in a hive those of the others."""
+    finds = view.printable_finds
+    groups = {
+        "Found by others": [each for each in finds if not each.revealed and each.user_id != view.user_id],
+        "Revealed by clues": [each for each in finds if each.revealed],
+        "Your words": [each for each in finds if not each.revealed and each.user_id == view.user_id],
+    }
+    return [
+        (f"**{name}**", marked((each.word for each in some), view)) for name, some in groups.items() if some
+    ]
+
+
+def so_far(view: RoundView, page: int) -> Message:
+    """An open round's words, for when the panel has no room for them all."""
+    pages = text.sections(reversed(found_so_far(view)), _SO_FAR_PAGE)
+    page, round_id = min(max(page, 0), len(pages) - 1), view.round.id
+    back = PanelButton(round_id).labeled("Back to the puzzle")
+    buttons = [*page_buttons(page, len(pages), partial(AllWordsButton, round_id)), back]
+    card = embed(f"📝 {text.round_name(view.round)}", pages[page] or "You have no words yet.")
+    return Message(None, card, buttons, panel_of=round_id)
+
+
+def look_back(view: RoundView, page: int) -> Message:
+    """A closed daily's answers, as one player did."""
+    round_, finds = view.round, [find for find in view.printable_finds if not find.revealed]
+    own, by_anyone = (
+        {find.word for find in finds if find.user_id == view.user_id},
+        set(featured.finders(view)),
+    )
+    missed = featured.answers(view) - {find.word for find in finds}
+    is_hive = round_.traits.shares_words
+    groups = [
+        (f"**{'Missed by all' if is_hive else 'You missed'} ({len(missed)})**", with_finders(missed, view)),
+        (f"**You found ({len(own)})**", with_finders(own, view)),
+    ]
+    if is_hive:
+        groups += [(f"Found by **{name}**", words) for name, words in by_finder(view, leave_out=view.user_id)]
+    else:
+        groups.append(
+            ("**Bonus words that others found**", with_finders(by_anyone - own - view.answers, view))
+        )
+    pages = text.sections(groups, _PAGE)
+    page = min(max(page, 0), len(pages) - 1)
+    card = embed(
+        f"📖 {text.round_name(round_)}",
+        f"{overview(view)}\n{_result(view)}",
+        featured.highlights(view) if page == 0 else None,
+        pages[page],
+    )
+    if _compares(view):
+        card.set_footer(text="× is how many players found the word.")
+    buttons = page_buttons(page, len(pages), partial(MissedButton, round_.day))
+    listed = " ".join(block.partition("\n")[2] for block in pages[page].split("\n\n"))
+    return Message(None, card, [*_menus(sorted(missed.intersection(re.findall("[a-z]+", listed)))), *buttons])
+
+
+def _menus(words: list[str]) -> list[LookUpMenu]:
+    runs = [words[start : start + _MENU_SIZE] for start in range(0, len(words), _MENU_SIZE)]
+    return [
+        LookUpMenu(number).offering(run, f"Look up: {run[0]} to {run[-1]}" if runs[1:] else "Look up a word")
+        for number, run in enumerate(runs)
+    ]
+
+
+def _result(view: RoundView) -> str:
+    if (standing := view.standing) is None:
+        return "You sat this one out."
+    parts = [f"You scored {text.count(standing.points, 'point')}"]
+    if not view.round.traits.shares_words:
+        parts.append(f"**{RANKS[view.progress.rank]}**")
+    if standings.is_placed(standing):
+        parts.append(f"place {standing.place} of {view.player_count}")
+    return " · ".join(parts + standings.notes(standing, view.round))
+
+
+def overview(view: RoundView) -> str:
+    """A closed round's letters, and how much of it was found."""
+    round_, letters = view.round, text.letters(view.round.puzzle.center, view.round.puzzle.outer)
+    if not view.found_words:
+        return f"{letters}\nNobody played."
+    lines = f"{letters}\n{len(view.meter.found & view.answers)} of {len(view.answers)} words found"
+    if round_.traits.shares_words:
+        return f"{lines}\nHive rank: **{RANKS[view.progress.rank]}**"
+    lines += f", by {text.count(view.player_count, 'player')}"
+    return f"{lines}\nServer rank: **{RANKS[view.meter.rank]}**" if round_.traits.has_meter else lines
+
+
+def by_finder(view: RoundView, leave_out: int = 0) -> list[Group]:
+    """A hive's words under their finders' names, best player first."""
+    names: dict[int | None, str] = {each.user_id: text.player(each.name) for each in view.standings}
+    words: dict[int | None, set[str]] = {user_id: set() for user_id in names}
+    for find in view.printable_finds:
+        if not find.revealed and find.user_id != leave_out:
+            words.setdefault(find.user_id if find.user_id in names else None, set()).add(find.word)
+    return [(names.get(id_, "Others"), marked(own, view)) for id_, own in words.items() if own]
+
+
+def marked(words: Iterable[str], view: RoundView) -> list[str]:
+    return [text.word(word, view.round.puzzle) for word in sorted(words)]
+
+
+def with_finders(words: Iterable[str], view: RoundView) -> list[str]:
+    """Like `marked`, with how many found each word, if there were several who could."""
+    if not _compares(view):
+        return marked(words, view)
+    counts = {word: each.finders for word, each in view.found_words.items()}
+    return [f"{text.word(word, view.round.puzzle)}\u00a0×{counts.get(word, 0)}" for word in sorted(words)]
+
+
+def _compares(view: RoundView) -> bool:
+    return view.round.counts_finders and view.player_count > 1
