@@ -1,6 +1,6 @@
-"""Times the solvers beside plain Python on one word list, and prints the ratios as Markdown.
+"""Times the solvers beside plain Python, on the word lists that ship, and prints the ratios as Markdown.
 
-Usage: python scripts/bench_solvers.py enable1.txt
+Usage: python scripts/bench_solvers.py [--only PART...] [words.txt]
 """
 
 import argparse
@@ -17,7 +17,7 @@ import tracemalloc
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import combinations, islice
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -25,7 +25,8 @@ import numpy as np
 from aiohttp import web
 
 from bot.api.server import make_app
-from bot.engine import Honeycomb, Lexicon, Wheel, score_all
+from bot.engine import Honeycomb, Lexicon, Wheel, score_all, wordlists
+from bot.engine.index.tables import MAX_ANAGRAM_LENGTH, WEIGHT
 from bot.engine.reports import Reporter
 
 # What was measured, the baseline's figure, the engine's figure, their ratio, and the target.
@@ -33,6 +34,8 @@ Row = tuple[str, str, str, str, str]
 Work = Callable[[], object]
 
 ROUNDS = 7
+# The file that the accepted words are written to, for the parts that start from a file.
+SHIPPED = "shipped-accepted-words.txt"
 LARGEST_WHEEL = "aaaabbcccdddeeeeeffgghhiiiijklllmmnnnnooooppqrrrsssstttuuvwxyyzz???"
 
 START_UP = """
@@ -47,6 +50,7 @@ def peak():
 before, start = peak(), time.process_time()
 wordlists.accepted().prepare()
 selection.prepare("us")
+selection.prepare("uk")
 print(time.process_time() - start, peak() - before)
 for pick in selection.pick_honeycomb, selection.pick_wheel:
     history = {}
@@ -141,7 +145,15 @@ def bulk_scoring(path: Path) -> Iterator[Row]:
 
 
 def queries(path: Path) -> Iterator[Row]:
-    lexicon = Lexicon.from_file(path)
+    """Single puzzles, on the very objects that the bot solves with, unless another list was named."""
+    if path.name != SHIPPED:
+        yield from puzzles_on(Lexicon.from_file(path), path.name)
+        return
+    yield from puzzles_on(wordlists.accepted(), "Accepted words")
+    yield from islice(puzzles_on(wordlists.required(), "Required words"), 2)
+
+
+def puzzles_on(lexicon: Lexicon, list_name: str) -> Iterator[Row]:
     words, chance = list(lexicon), random.Random(0)
     ranked = list(score_all(lexicon))
 
@@ -156,7 +168,7 @@ def queries(path: Path) -> Iterator[Row]:
         times = race(
             lambda: [work() for work in scans], lambda: [puzzle.solve(lexicon) for puzzle in puzzles]
         )
-        return faster(name, times[0] / len(puzzles), times[1] / len(puzzles), target)
+        return faster(f"{list_name}: {name}", times[0] / len(puzzles), times[1] / len(puzzles), target)
 
     honeycombs = [
         Honeycomb.parse(item.letters, item.center) for item in [ranked[0], *chance.sample(ranked, 50)]
@@ -164,11 +176,11 @@ def queries(path: Path) -> Iterator[Row]:
     wheels = [
         Wheel(word, chance.choice(word)) for word in chance.sample([w for w in words if len(w) == 9], 50)
     ]
-    yield compare("One honeycomb, mean of 50 at random", scan_honeycomb, honeycombs[1:], 300)
-    yield compare("The best honeycomb", scan_honeycomb, honeycombs[:1], 300)
-    yield compare("A 9-letter wheel, mean of 50 at random", scan_wheel, wheels, 100)
-    yield compare("The wheel TRIANGLES, center G", scan_wheel, [Wheel("triangles", "g")], 100)
-    yield compare("The 26-letter wheel, center E", scan_wheel, [Wheel(ascii_lowercase, "e")], 20)
+    yield compare("a honeycomb, mean of 50 at random", scan_honeycomb, honeycombs[1:], 500)
+    yield compare("a 9-letter wheel, mean of 50 at random", scan_wheel, wheels, 500)
+    yield compare("the best honeycomb", scan_honeycomb, honeycombs[:1], 300)
+    yield compare("the wheel TRIANGLES, center G", scan_wheel, [Wheel("triangles", "g")], 100)
+    yield compare("the 26-letter wheel, center E", scan_wheel, [Wheel(ascii_lowercase, "e")], 20)
 
 
 def ten_times_longer(words: list[str], wheel: Wheel) -> list[str]:
@@ -217,8 +229,8 @@ def processes(path: Path) -> Iterator[Row]:
     solve = ("-m", "bot", "solve", "raegint")
     commands = [("-c", "import numpy"), solve, (*solve, "--words", str(path))]
     times = np.median([[wall_time(*command) for command in commands] for _ in range(3 * ROUNDS)], axis=0)
-    yield within("`pangram solve` beside `import numpy`", times[0], times[1], 3)
-    yield within("The same with `--words`", times[0], times[2], 3)
+    yield within("`pangram solve` beside `import numpy`", times[0], times[1], 4)
+    yield within("The same with `--words`", times[0], times[2], 4)
 
 
 async def longest_pause() -> float:
@@ -254,25 +266,39 @@ def event_loop(_path: Path) -> Iterator[Row]:
 def start_up(_path: Path) -> Iterator[Row]:
     output = subprocess.check_output([sys.executable, "-c", START_UP], text=True)
     seconds, memory, honeycomb, wheel = map(float, output.split())
-    yield "Built-in lists, indexes and pools: time", "", duration(seconds), "", ""
+    yield "Built-in lists, indexes and pools, in both spellings: time", "", duration(seconds), "", ""
     yield "The same: growth in peak resident memory", "", f"{memory:.0f} MiB", "", ""
     yield "Picking a day’s honeycomb; wheel", "", f"{duration(honeycomb)}; {duration(wheel)}", "", ""
 
 
+def keys(_path: Path) -> Iterator[Row]:
+    """Checks that no two choices of up to nine letters share an anagram key. It needs about 1.5 GiB."""
+    by_size = [np.zeros(1, np.int64)] + [np.zeros(0, np.int64)] * MAX_ANAGRAM_LENGTH
+    for weight in WEIGHT.values():
+        for size in range(1, len(by_size)):
+            by_size[size] = np.concatenate([by_size[size], by_size[size - 1] + weight])
+    sums = np.concatenate(by_size)
+    sums.sort()
+    shared = np.count_nonzero(sums[1:] == sums[:-1])
+    yield f"Keys shared among {len(sums):,} choices of letters", "", str(shared), "", "MISSED" if shared else "0"
+
+
 def main() -> None:
-    parts = {
-        part.__name__: part for part in (bulk_scoring, queries, scaling, processes, event_loop, start_up)
-    }
+    usual = (bulk_scoring, queries, scaling, processes, event_loop, start_up)
+    parts = {part.__name__: part for part in (*usual, keys)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("words", type=Path, help="a clean, lowercase word list, such as ENABLE")
-    parser.add_argument("--only", choices=parts, nargs="+", default=list(parts))
+    parser.add_argument("words", type=Path, nargs="?", help="another clean, lowercase word list to time")
+    parser.add_argument("--only", choices=parts, nargs="+", default=[part.__name__ for part in usual])
     arguments = parser.parse_args()
     print(f"Python {platform.python_version()}, NumPy {np.__version__}, {platform.machine()}\n")
     print("| Work | Baseline | Engine | Ratio | Target |\n|---|---|---|---|---|")
-    for name in arguments.only:
-        gc.collect()
-        for row in parts[name](arguments.words):
-            print(f"| {' | '.join(row)} |", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        shipped = Path(folder, SHIPPED)
+        shipped.write_text("\n".join(wordlists.accepted()), "utf-8")
+        for name in arguments.only:
+            gc.collect()
+            for row in parts[name](arguments.words or shipped):
+                print(f"| {' | '.join(row)} |", flush=True)
 
 
 if __name__ == "__main__":

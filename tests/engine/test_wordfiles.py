@@ -74,6 +74,9 @@ WHOLE_FILES = {
     "token,count\n" + lines("{word},{n}"): "under a heading",
     "My list\n\nSource,Word\n" + lines("book,{word}"): "column 2, under a heading",
     'arid,"lacking rain,\nvery dry"\naward,a prize\ndarn,to mend\ndrawing,a picture\n': "column 1",
+    "Details,Values\nword,count\n" + lines("{word},{n}"): "under a heading",
+    "arid\tn/a\n" + lines("{word}\t{n}", WORDS[1:]): "column 1",
+    "\tarid\n" + lines("{n}\t{word}", WORDS[1:]): "column 2",
     "drawing, arid, award, darn\n": "words separated by commas",
     "arid, award,\ndarn, drawing\n": "words separated by commas",
     "arid award darn drawing": "words separated by spaces",
@@ -126,6 +129,7 @@ def test_the_word_word_is_not_taken_for_a_heading(load):
         ('{"1": 2, "3": 4}', "JSON, but neither"),
         ("[" * 100_000, "nested too deeply"),
         ("[]", "is empty"),
+        ("word,count\n", "is empty"),
     ],
     ids=lambda value: value[:20],
 )

@@ -4,10 +4,12 @@ import csv
 from collections.abc import Sequence
 
 from bot.engine.letters import fold
-from bot.engine.wordfiles.entries import QUOTES, SAMPLE_SIZE, Entries, is_sorted, is_word, sample_of, share
+from bot.engine.wordfiles.entries import NO_WORD, QUOTES, SAMPLE_SIZE, Entries, is_sorted, is_word, sample_of, share
 
 WORD_HEADINGS = ("word", "words", "headword", "term", "entry", "lemma", "spelling", "answer")
 
+_NUMBER_HEADINGS = ("count", "freq", "frequency", "id", "length", "number", "points", "rank", "score")
+_OTHER_HEADINGS = (*_NUMBER_HEADINGS, "clue", "definition", "meaning", "note", "notes", "part", "pos")
 _ROWS_ABOVE_HEADING = 10
 _DELIMITERS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
 
@@ -21,20 +23,17 @@ def columns(lines: list[str], sample: Sequence[str]) -> Entries | None:
         quote = '"' if delimiter in ",;" else None
         try:
             cells = csv.reader(lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
-            rows = [row for row in cells if any(row) and not row[0].startswith("#")]
+            rows = [row for row in cells if "".join(row).strip() and not row[0].startswith("#")]
         except csv.Error:
             continue
-        if _is_all_words(rows):
-            words = [_unquoted(cell) for row in rows for cell in row]
-            return Entries(words, f"words separated by {delimiters}")
-        first_row, place = _heading(rows) or (0, word_column(rows))
+        first_row, place = _heading(rows)
+        if not first_row and _is_all_words(rows):
+            return Entries([_unquoted(cell) for row in rows for cell in row], f"words separated by {delimiters}")
+        place = word_column(rows[first_row:]) if place is None else place
         if place is None:
             continue
-        # An empty cell leaves the whole row in its place, to be counted as skipped.
-        words = [_cell(row, place) or f"{row}" for row in rows[first_row:]]
-        if not first_row and _is_other_heading(rows):
-            first_row, words = 1, words[1:]
-        if share(sample_of(words), is_word) >= 0.5:
+        words = [_cell(row, place) or NO_WORD for row in rows[first_row:]]
+        if not words or share(sample_of(words), is_word) >= 0.5:
             under = ", under a heading" if first_row else ""
             return Entries(
                 words, f"columns separated by {delimiters}, with the words in column {place + 1}{under}"
@@ -65,26 +64,22 @@ def _is_all_words(rows: list[list[str]]) -> bool:
     return len(rows) == 1 or (len(cells) > 1.5 * min(len(rows), SAMPLE_SIZE / 2) and is_sorted(cells))
 
 
-def _heading(rows: list[list[str]]) -> tuple[int, int] | None:
-    """The first row below a heading such as Word, and the heading's column."""
+def _heading(rows: list[list[str]]) -> tuple[int, int | None]:
+    """The first row of data, and the column that is headed Word or the like, if there is one."""
+    below_data = False
     for number, row in enumerate(rows[:_ROWS_ABOVE_HEADING]):
         cells = [fold(_unquoted(cell)) for cell in row]
-        labels = all(len(cell.split()) <= 3 and not _is_number(cell) for cell in cells)
-        # A title above the heading has one cell. After a row of data, "word" is data too.
-        if labels and (heading := next((each for each in WORD_HEADINGS if each in cells), None)):
-            return number + 1, cells.index(heading)
-        if sum(map(bool, cells)) > 1:
-            break
-    return None
-
-
-def _is_other_heading(rows: list[list[str]]) -> bool:
-    """Whether the first row has labels above a column of numbers."""
-    return (
-        len(rows) > 1
-        and not any(map(_is_number, rows[0]))
-        and any(label and _is_number(cell) for label, cell in zip(rows[0], rows[1], strict=False))
-    )
+        place = next((cells.index(each) for each in WORD_HEADINGS if each in cells), None)
+        has_label = any(cell in _OTHER_HEADINGS for cell in cells)
+        # Headings are words too, so one alone counts only at the top, and beside short text.
+        if all(len(cell.split()) <= 3 and not _is_number(cell) for cell in cells):
+            if place is not None and (has_label or not below_data):
+                return number + 1, place
+            if number == 0 and any(cell in _NUMBER_HEADINGS for cell in cells) and any(map(_is_number, rows[-1])):
+                return 1, None
+        # A title above the heading has one cell.
+        below_data |= sum(map(bool, cells)) > 1
+    return 0, None
 
 
 def _cell(row: Sequence[str], place: int) -> str:

@@ -15,6 +15,8 @@ SAMPLE_SIZE = 2000
 QUOTES = "\"'“”‘’`"
 # A word with an apostrophe or a hyphen fits a list's shape, though no puzzle can use it.
 WORD = r"[a-z]+(?:['’-][a-z]+)*"
+# Stands for a cell or a value that is no word, so that it is counted as skipped.
+NO_WORD = "?"
 
 _BARE = re.compile(rf"-?{WORD}[.-]?")
 

@@ -4,15 +4,13 @@ import json
 import re
 
 from bot.engine.wordfiles.columns import WORD_HEADINGS, word_column
-from bot.engine.wordfiles.entries import Entries, is_word, sample_of, share
+from bot.engine.wordfiles.entries import NO_WORD, Entries, is_word, sample_of, share
 from bot.errors import InputError
 
 # A plain list may start with a line such as [animals], so a bracket alone is not enough.
 _START = re.compile(r"""\s*(?:\[\s*["\[{\]]|\{\s*["}])""")
 # An object with more lists than this, one for each letter or length, is a dictionary or a thesaurus.
 _MOST_GROUPS = 30
-# Stands for a value that is no word, so that it is counted as skipped.
-_NO_WORD = "?"
 
 
 def entries_in_json(text: str, name: str) -> Entries | None:
@@ -75,7 +73,7 @@ def _array(items: list[object]) -> Entries:
         rows = [list(map(_text, item)) if isinstance(item, list) else [] for item in items]
     place = word_column(rows) or 0
     where = f"field {json.dumps(keys[place])}" if keys else f"place {place + 1}"
-    words = [row[place] if place < len(row) else _NO_WORD for row in rows]
+    words = [row[place] if place < len(row) else NO_WORD for row in rows]
     return Entries(words, f"a JSON array, with each item’s word in {where}")
 
 
@@ -84,4 +82,4 @@ def _is_mostly_words(entries: Entries) -> bool:
 
 
 def _text(value: object) -> str:
-    return value if isinstance(value, str) else _NO_WORD
+    return value if isinstance(value, str) else NO_WORD

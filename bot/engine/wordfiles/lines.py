@@ -37,7 +37,10 @@ def entries_in_lines(text: str, name: str) -> Entries:
     bare = share(sample, is_word)
     if bare > 0.5 or not lines:
         return Entries(lines)
-    for shape in columns, _marked, _definitions, _spaced:
+    # Unstripped, since a line that starts with a tab has an empty first cell.
+    if entries := columns(text.splitlines(), sample):
+        return entries
+    for shape in _marked, _definitions, _spaced:
         if entries := shape(lines, sample):
             return entries
     if bare == 0.5:
