@@ -280,7 +280,13 @@ def keys(_path: Path) -> Iterator[Row]:
     sums = np.concatenate(by_size)
     sums.sort()
     shared = np.count_nonzero(sums[1:] == sums[:-1])
-    yield f"Keys shared among {len(sums):,} choices of letters", "", str(shared), "", "MISSED" if shared else "0"
+    yield (
+        f"Keys shared among {len(sums):,} choices of letters",
+        "",
+        str(shared),
+        "",
+        "MISSED" if shared else "0",
+    )
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ Ids = NDArray[np.int32]
 
 # Scratch arrays for this many words stay in the processor's cache, whatever the size of the list.
 _BLOCK = 16_384
-# This many bytes can be read from any place in a word, even the last.
+# Spaces after the last word, so that this many bytes can be read from any place in any word.
 _PADDING = 16
 _KEEP_FIRST_BYTES = np.array([2**64 - 2 ** (64 - 8 * count) for count in range(9)], np.uint64)
 
@@ -46,11 +46,14 @@ class PackedWords:
         return [self._data[start : start + length].decode() for start, length in places]
 
     def strings(self, ids: Ids) -> NDArray[np.object_]:
-        """Like `words_at` for rising ids, but quicker when they are much of the list."""
-        chosen = np.zeros(len(self), np.bool_)
-        chosen[ids] = True
-        words = self.characters[:-_PADDING][chosen.repeat(self.lengths + 1)].tobytes().decode().split()
-        return np.fromiter(words, np.object_, len(words))
+        """Like `words_at`, but quicker for much of the list. The strings lie in memory in this order."""
+        words = np.empty(len(ids), np.object_)
+        for first in range(0, len(ids), _BLOCK):
+            block = ids[first : first + _BLOCK]
+            sizes = self.lengths.take(block) + 1
+            places = ranges(self.starts.take(block) + sizes, sizes)
+            words[first : first + _BLOCK] = self.characters.take(places).tobytes().decode().split()
+        return words
 
     def fixed_width(self, ids: Ids, width: int) -> NDArray[np.str_]:
         """These short words as one array of text."""
@@ -143,6 +146,13 @@ class PackedWords:
     def _windows(self, width: int) -> NDArray[np.void]:
         """For each place in the block, the bytes that start there. Nothing is copied."""
         return np.ndarray(len(self._data) - width + 1, f"V{width}", self._data, strides=(1,))
+
+
+def ranges(ends: NDArray[np.integer], sizes: NDArray[np.integer]) -> NDArray[np.intp]:
+    """For each end, that many numbers just below it, all in one array."""
+    places: NDArray[np.intp] = (ends - np.add.accumulate(sizes)).repeat(sizes)
+    places += np.arange(len(places))
+    return places
 
 
 def radix_order(keys: Masks) -> NDArray[np.intp]:

@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.index.packed import Ids, PackedWords, radix_order
+from bot.engine.index.packed import Ids, PackedWords, radix_order, ranges
 from bot.engine.letters import BIT
 from bot.engine.scoring import HONEYCOMB_SIZE, MIN_WORD_LENGTH
 
@@ -17,6 +17,8 @@ MAX_ANAGRAM_LENGTH = 9
 # `scripts/bench_solvers.py --only keys` checks by trying them all. Run it after changing these.
 WEIGHT = {letter: int.from_bytes(sha256(letter.encode()).digest()) % 2**59 for letter in BIT}
 
+_LOW_HALF = np.array(2**32 - 1)
+
 
 class LetterSetTable:
     """Words that fit a honeycomb, by their set of letters. A query is 64 lookups."""
@@ -24,21 +26,23 @@ class LetterSetTable:
     def __init__(self, packed: PackedWords) -> None:
         playable = (packed.lengths >= MIN_WORD_LENGTH) & (np.bitwise_count(packed.masks) <= HONEYCOMB_SIZE)
         ids = np.flatnonzero(playable).astype(np.int32)
+        # The words of one set lie together in memory, which saves a query many cache misses.
+        ids = ids.take(radix_order(packed.masks.take(ids)))
         self._words, masks = packed.strings(ids), packed.masks.take(ids)
-        numbers = radix_order(masks).astype(np.int32)
-        masks = masks.take(numbers)
         firsts = np.flatnonzero(np.diff(masks, prepend=np.uint32(0)) != 0)
-        # The words' numbers are kept as bytes, which join faster than arrays do and take less room.
-        data, cuts = numbers.tobytes(), (np.append(firsts, len(ids)) * numbers.itemsize).data
+        # An entry has a word's id in its high half, to sort by, and its place in `_words` in its low half.
+        entries = (ids.astype(np.int64) << 32) + np.arange(len(ids))
+        # They are kept as bytes, which join faster than arrays do and take less room.
+        data, cuts = entries.tobytes(), (np.append(firsts, len(ids)) * entries.itemsize).data
         runs = zip(masks.take(firsts).data, cuts, cuts[1:], strict=False)
-        self._numbers = {mask: data[start:end] for mask, start, end in runs}
+        self._entries = {mask: data[start:end] for mask, start, end in runs}
 
     def words(self, center: str, outer: str) -> list[str]:
         """The words that have the center and no letters but these, in alphabetical order."""
-        subsets = (_choices((1,) * len(outer), 0) @ [*map(BIT.get, outer + center)]).tolist()
-        numbers = np.frombuffer(bytearray().join(filter(None, map(self._numbers.get, subsets))), np.int32)
-        numbers.sort()
-        words: list[str] = self._words.take(numbers).tolist()
+        subsets = _choices((1,) * len(outer), 0).dot([*map(BIT.get, outer + center)]).tolist()
+        entries = np.frombuffer(bytearray().join(filter(None, map(self._entries.get, subsets))), np.int64)
+        entries.sort()
+        words: list[str] = self._words[entries & _LOW_HALF].tolist()
         return words
 
 
@@ -77,16 +81,13 @@ class AnagramTable:
         outer = letters.replace(center, "", 1) if center else letters
         distinct = set(outer)
         choices = _choices(tuple(map(outer.count, distinct)), min_length - 1 if center else min_length)
-        keys = choices @ [*map(WEIGHT.get, distinct), WEIGHT[center] if center else 0]
+        keys = choices.dot([*map(WEIGHT.get, distinct), WEIGHT[center] if center else 0])
         slots = keys & self._last_slot
         sizes = self._sizes[slots]
-        # Every place from each slot's start to its end, in one array.
-        places = (self._ends[slots] - np.add.accumulate(sizes)).repeat(sizes)
-        places += np.arange(len(places))
-        numbers: NDArray[np.int64] = self._entries[places] ^ keys.repeat(sizes)
-        numbers = numbers[numbers <= self._last_slot]
+        numbers: NDArray[np.int64] = keys.repeat(sizes)
+        numbers ^= self._entries[ranges(self._ends[slots], sizes)]
         numbers.sort()
-        return numbers
+        return numbers[: numbers.searchsorted(self._last_slot, "right")]
 
 
 @lru_cache(maxsize=256)
@@ -96,4 +97,4 @@ def _choices(copies: tuple[int, ...], fewest: int) -> NDArray[np.int64]:
     A row holds how many of each letter are taken, and then a 1 for the center.
     """
     rows = np.array(list(product(*(range(count + 1) for count in copies), [1])), np.int64)
-    return np.asfortranarray(rows[rows.sum(axis=1) > fewest])
+    return rows.compress(rows.sum(axis=1) > fewest, axis=0)

@@ -4,7 +4,16 @@ import csv
 from collections.abc import Sequence
 
 from bot.engine.letters import fold
-from bot.engine.wordfiles.entries import NO_WORD, QUOTES, SAMPLE_SIZE, Entries, is_sorted, is_word, sample_of, share
+from bot.engine.wordfiles.entries import (
+    NO_WORD,
+    QUOTES,
+    SAMPLE_SIZE,
+    Entries,
+    is_sorted,
+    is_word,
+    sample_of,
+    share,
+)
 
 WORD_HEADINGS = ("word", "words", "headword", "term", "entry", "lemma", "spelling", "answer")
 
@@ -28,7 +37,9 @@ def columns(lines: list[str], sample: Sequence[str]) -> Entries | None:
             continue
         first_row, place = _heading(rows)
         if not first_row and _is_all_words(rows):
-            return Entries([_unquoted(cell) for row in rows for cell in row], f"words separated by {delimiters}")
+            return Entries(
+                [_unquoted(cell) for row in rows for cell in row], f"words separated by {delimiters}"
+            )
         place = word_column(rows[first_row:]) if place is None else place
         if place is None:
             continue
@@ -75,7 +86,11 @@ def _heading(rows: list[list[str]]) -> tuple[int, int | None]:
         if all(len(cell.split()) <= 3 and not _is_number(cell) for cell in cells):
             if place is not None and (has_label or not below_data):
                 return number + 1, place
-            if number == 0 and any(cell in _NUMBER_HEADINGS for cell in cells) and any(map(_is_number, rows[-1])):
+            if (
+                number == 0
+                and any(cell in _NUMBER_HEADINGS for cell in cells)
+                and any(map(_is_number, rows[-1]))
+            ):
                 return 1, None
         # A title above the heading has one cell.
         below_data |= sum(map(bool, cells)) > 1
