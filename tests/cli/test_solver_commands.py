@@ -102,7 +102,7 @@ def test_a_list_too_big_for_memory_is_one_line(words):
     words.write_text("ba\nab\n" * 3_000_000)
     program = """if True:
         import resource
-        import bot.cli.commands, bot.cli.main
+        import bot.cli.main, bot.cli.solvers, pydantic.main
         size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
         resource.setrlimit(resource.RLIMIT_AS, (size + 80 * 2**20,) * 2)
         bot.cli.main.main()

@@ -39,7 +39,7 @@ class LetterSetTable:
 
     def words(self, center: str, outer: str) -> list[str]:
         """The words that have the center and no letters but these, in alphabetical order."""
-        subsets = _choices((1,) * len(outer), 0).dot([*map(BIT.get, outer + center)]).tolist()
+        subsets = _choices((1,) * len(outer), 0).dot([BIT[letter] for letter in outer + center]).tolist()
         entries = np.frombuffer(bytearray().join(filter(None, map(self._entries.get, subsets))), np.int64)
         entries.sort()
         words: list[str] = self._words[entries & _LOW_HALF].tolist()
@@ -81,7 +81,7 @@ class AnagramTable:
         outer = letters.replace(center, "", 1) if center else letters
         distinct = set(outer)
         choices = _choices(tuple(map(outer.count, distinct)), min_length - 1 if center else min_length)
-        keys = choices.dot([*map(WEIGHT.get, distinct), WEIGHT[center] if center else 0])
+        keys = choices.dot([*map(WEIGHT.__getitem__, distinct), WEIGHT[center] if center else 0])
         slots = keys & self._last_slot
         sizes = self._sizes[slots]
         numbers: NDArray[np.int64] = keys.repeat(sizes)
