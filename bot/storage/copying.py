@@ -21,12 +21,12 @@ async def copy(source: Database, target: Database) -> dict[str, int]:
     The target is given the source's revision, and the copy is read back and compared before it is kept.
     """
     async with target.read(slow=True) as new:
-        await _check_unused(new)  # before migrating, since an older bot may be using it
+        await _check_unused(new, await new.run_sync(_tables))  # an older bot may be using it
     async with source.read(slow=True) as old:
         await migrate(target, to=await old.run_sync(read_revision) or revisions()[-1], keep_copy=False)
         async with target.write(slow=True) as new:
-            await _check_unused(new)
             originals, tables = await old.run_sync(_tables), await new.run_sync(_tables)
+            await _check_unused(new, tables)
             await new.execute(tables[_MADE_BY_MIGRATIONS].delete())
             try:
                 await _copy_rows(old, originals, new, tables)
@@ -42,8 +42,8 @@ async def copy(source: Database, target: Database) -> dict[str, int]:
     return counts
 
 
-async def _check_unused(connection: Connection) -> None:
-    for name, table in (await connection.run_sync(_tables)).items():
+async def _check_unused(connection: Connection, tables: dict[str, sa.Table]) -> None:
+    for name, table in tables.items():
         if name != _MADE_BY_MIGRATIONS and await connection.scalar(sa.select(sa.exists(table.select()))):
             raise StorageError(f"it already has {name} in it, and only an unused database is filled")
 

@@ -40,7 +40,7 @@ class Health:
         try:
             yield
         except DamageError as error:
-            self._damage = self._damage or str(error)
+            self._damage = str(error)
             raise
 
     @contextmanager
@@ -51,7 +51,7 @@ class Health:
         try:
             yield
         except DamageError as error:
-            self._damage = self._damage or str(error)
+            self._damage = str(error)
             raise
         except StorageError as error:
             self._outage = " ".join(str(error).split())

@@ -47,7 +47,7 @@ async def needs_migration(database: Database) -> bool:
 
 async def revision_of(database: Database) -> str | None:
     """The revision of a database's schema, or None if the bot has never used it."""
-    async with database.read(slow=True) as connection:  # it may wait for another process's migration
+    async with database.read() as connection:
         return await connection.run_sync(read_revision)
 
 

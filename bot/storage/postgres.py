@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 import asyncpg
 import sqlalchemy as sa
@@ -34,7 +35,7 @@ class Postgres:
         # asyncpg reads the URL itself, since it knows libpq's options, such as sslmode.
         options = url.difference_update_query(["channel_binding"]).set(drivername="postgresql")
         self._address = {"dsn": options.render_as_string(hide_password=False), "timeout": _CONNECT_SECONDS}
-        self._idle: set[asyncpg.Connection] = set()
+        self._idle: WeakSet[asyncpg.Connection] = WeakSet()
         self._readers = self._pool(isolation_level="REPEATABLE READ")
         self._writers = self._pool()
         self._unhurried = self._engine(poolclass=sa.NullPool)
@@ -86,8 +87,10 @@ class Postgres:
     @asynccontextmanager
     async def _watched(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
         """A transaction on a connection that answers, which is cut if it stops answering."""
-        connection, driver = await self._connect(engine)
-        watchdog = connection.info["watchdog"] = _Watchdog(driver, self._address)
+        connection, driver, session_id = await self._connect(engine)
+        watchdog = _Watchdog(driver, self._address)
+        # A pooler, such as PgBouncer, makes up the session's id, so there is no asking what became of it.
+        connection.info["watchdog"] = watchdog if session_id == driver.get_server_pid() else None
         try:
             async with connection.begin():
                 yield connection
@@ -103,14 +106,14 @@ class Postgres:
                 self._idle.add(driver)
             await asyncio.shield(connection.close())
 
-    async def _connect(self, engine: AsyncEngine) -> tuple[AsyncConnection, asyncpg.Connection]:
-        """Take a connection from the pool and ping it. SQLAlchemy's own ping would wait without end."""
+    async def _connect(self, engine: AsyncEngine) -> tuple[AsyncConnection, asyncpg.Connection, int]:
+        """Take a connection that answers from the pool. SQLAlchemy's own ping would wait for minutes."""
         for _ in range(_POOL_SIZE + 1):
             connection = await engine.connect()
             driver: asyncpg.Connection = (await connection.get_raw_connection()).driver_connection
             self._idle.discard(driver)
             try:
-                await driver.execute("SELECT", timeout=PATIENCE_SECONDS)
+                session_id = await driver.fetchval("SELECT pg_backend_pid()", timeout=PATIENCE_SECONDS)
             except BaseException as error:
                 driver.terminate()
                 await connection.invalidate()
@@ -120,7 +123,7 @@ class Postgres:
                 if isinstance(error, TimeoutError):
                     self._drop_idle()  # whatever silenced this one has likely silenced them
             else:
-                return connection, driver
+                return connection, driver, session_id
         raise StorageError("it does not answer")
 
     def _drop_idle(self) -> None:

@@ -107,6 +107,12 @@ async def test_a_slow_statement_is_left_to_finish(database, slow):
     assert await count_up(database) == 2
 
 
+async def test_a_slow_statement_is_left_to_finish_behind_a_pooler(database, monkeypatch):
+    monkeypatch.setattr("asyncpg.Connection.get_server_pid", lambda _: -1)  # as a pooler makes one up
+    await database.transact(lambda connection: connection.execute(sa.text("SELECT pg_sleep(0.8)")))
+    assert await count_up(database) == 1
+
+
 async def test_a_probe_does_not_take_a_read_only_server_for_recovered(database, relay):
     async with database.write() as connection:
         await connection.exec_driver_sql("CREATE TABLE installation (secret text)")

@@ -5,6 +5,7 @@ and is owed a recap and a board that may or may not have been sent.
 """
 
 import asyncio
+import shutil
 import signal
 import sys
 from datetime import timedelta
@@ -45,7 +46,10 @@ async def released(database_url, tmp_path):
     file = released_file(tmp_path / "dump.db")
     query(file, "UPDATE rounds SET stale = 0 WHERE id <> 1")
     async with opened(f"sqlite:///{file}") as source, opened(database_url) as target:
-        await copying.copy(source, target)
+        if target.file:
+            shutil.copy(file, target.file)
+        else:
+            await copying.copy(source, target)
     return database_url
 
 
