@@ -1,6 +1,6 @@
 """Decides what a guess is worth."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -8,6 +8,8 @@ from bot.engine import is_plural, wordlists
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find
 from bot.game.typed import MIN_LENGTH
+
+YOU = "you"
 
 
 class Verdict(Enum):
@@ -27,6 +29,7 @@ class Judgment:
     verdict: Verdict
     points: int = 0  # a bonus word that only breaks ties is SCORED with none
     earlier: Find | None = None  # what makes it ALREADY_FOUND
+    finder: str = ""  # of that find, where players share their words: a name, or YOU
 
     @property
     def scored(self) -> bool:
@@ -78,8 +81,13 @@ def judge(word: str, puzzle: Puzzle, house: HouseWords, found: Container[str]) -
     return Verdict.ALREADY_FOUND if word in found else Verdict.SCORED
 
 
+def holds_answer(words: Iterable[str], puzzle: Puzzle, house: HouseWords) -> bool:
+    """Whether any of the words would score for a player who has found none."""
+    return any(judge(word, puzzle, house, ()) is Verdict.SCORED for word in words)
+
+
 def explain(judgment: Judgment, puzzle: Puzzle) -> str:
-    """Why a word did not score, as a phrase of plain text that repeats at most one of its letters."""
+    """Why a word did not score, in plain text with at most one of its letters. It may name a player."""
     word = judgment.word
     if judgment.verdict is Verdict.WRONG_LETTERS:
         if strange := next((letter for letter in word if letter not in puzzle.letters), None):
@@ -88,6 +96,8 @@ def explain(judgment: Judgment, puzzle: Puzzle) -> str:
         return f"the wheel has only {puzzle.letters.count(overused)} {overused.upper()}"
     if judgment.earlier and judgment.earlier.revealed:
         return "revealed by a clue, so no points"
+    if judgment.finder:
+        return f"already found by {judgment.finder}"
     return {
         Verdict.TOO_SHORT: f"too short, {MIN_LENGTH} letters or more",
         Verdict.NO_CENTER: f"needs the center letter, {puzzle.center.upper()}",

@@ -8,13 +8,13 @@ from datetime import datetime, timedelta
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
-from bot.game.verdicts import HouseWords, Judgment, Verdict, judge
-from bot.storage import boards, finds, removals, rounds, servers, words
+from bot.game.verdicts import YOU, HouseWords, Judgment, Verdict, judge
+from bot.service.removals import ANSWER_SHOWS_FOR, must_go
+from bot.storage import boards, finds, names, removals, rounds, servers, words
 from bot.storage.database import Connection, Database
 from bot.storage.finds import Gain, Result
 from bot.storage.removals import Removal
 
-ANSWER_SHOWS_FOR = timedelta(seconds=5)  # typed in a channel where others have yet to find it
 _TELLS_IF_RIGHT = (Verdict.SCORED, Verdict.NOT_A_WORD, Verdict.PLURAL)
 
 
@@ -30,6 +30,8 @@ class Guess:
     source_id: int  # of the message, interaction or request; the same one twice scores once
     sent_at: datetime
     channel_id: int | None = None  # set if it was typed in a channel
+    in_spoilers: bool = False  # it was typed inside spoiler tags
+    renames: bool = True  # the name is the one that the server shows now, so it replaces any that is stored
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,34 @@ async def record(database: Database, guesses: Sequence[Guess]) -> list[Outcome |
         batch = await _Batch.load(connection, await rounds.by_id(connection, round_ids), guesses)
         outcomes = [batch.judge(guess) for guess in guesses]
         await batch.save(connection)
+        await _settle_names(connection, [each for each in outcomes if each and each.round.purpose == "daily"])
     return outcomes
+
+
+async def _settle_names(connection: Connection, outcomes: Sequence[Outcome]) -> None:
+    """Store the new names of players who scored nothing, and fill in who found a hive's words before."""
+    latest = {(each.guess.guild_id, each.guess.user_id): each for each in outcomes if each.guess.renames}
+    unsaved = {player: each for player, each in latest.items() if not each.new_words}
+    repeats = [
+        (outcome, index, (outcome.round.guild_id, judgment.earlier.user_id))
+        for outcome in outcomes
+        for index, judgment in enumerate(outcome.judgments)
+        if judgment.earlier and judgment.earlier.user_id and outcome.round.traits.shares_words
+    ]
+    if not (unsaved or repeats):
+        return
+    stored = await names.of_players(connection, {*unsaved, *(finder for _, _, finder in repeats)})
+    if new := {
+        player: each.guess.name
+        for player, each in unsaved.items()
+        if stored.get(player, each.guess.name) != each.guess.name
+    }:
+        await names.change(connection, new)
+        for round_id in {unsaved[player].round.id for player in new}:
+            await rounds.change(connection, round_id)
+    for outcome, index, finder in repeats:
+        name = YOU if finder[1] == outcome.guess.user_id else new.get(finder) or stored.get(finder, "")
+        outcome.judgments[index] = replace(outcome.judgments[index], finder=name)
 
 
 @dataclass
@@ -152,16 +181,13 @@ class _Batch:
             *_sums(own, round_), apart, rank, best.word, best.points,
         )  # fmt: skip
         if round_.purpose == "daily":
-            self.gains.append(
-                Gain(round_.guild_id, guess.user_id, guess.name, *_sums(new, round_), round_.number)
-            )
+            player = round_.guild_id, guess.user_id, guess.name
+            self.gains.append(Gain(*player, *_sums(new, round_), round_.number, guess.renames))
 
     def _note_typed(self, guess: Guess, channel_id: int, round_: Round, house: HouseWords) -> None:
         """Note how far the channel is judged, and that the message must go if it gives an answer away."""
         self.read_through[round_.id] = max(guess.source_id, self.read_through.get(round_.id, 0))
-        if round_.traits.removes_answers and any(
-            judge(word, round_.puzzle, house, ()) is Verdict.SCORED for word in guess.words
-        ):
+        if must_go(guess.words, round_, house):
             self.removals.append(
                 Removal(guess.source_id, round_.guild_id, channel_id, guess.sent_at + ANSWER_SHOWS_FOR)
             )

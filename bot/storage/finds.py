@@ -51,6 +51,7 @@ class Gain:
     words: int
     pangrams: int
     last_round: int
+    renames: bool = True  # the name replaces one that is stored
 
 
 class FoundWord(NamedTuple):
@@ -139,7 +140,7 @@ def _add_gains(dialect: str) -> sa.Insert:
         index_elements=players.primary_key,
         set_={name: old[name] + new[name] for name in ("points", "words", "pangrams")}
         | {
-            "name": new.name,
+            "name": sa.case((sa.bindparam("renames", type_=sa.Boolean), new.name), else_=old.name),
             "last_round": _greater(old.last_round, new.last_round),
             "streak": streak,
             "best_streak": _greater(old.best_streak, streak),

@@ -8,7 +8,7 @@ async def test_set_up_play_kill_and_restart(tmp_path, database_url):
     async with FakeDiscord() as discord, BotProcess(discord, tmp_path, database_url=database_url) as bot:
         await bot.ready()
         assert "https://discord.com/oauth2/authorize?" in bot.log
-        assert "permissions=117824" in bot.log
+        assert "permissions=126016" in bot.log
         ada, bea, channel = discord.user("ada"), discord.user("bea"), discord.channel
         # Far from now, so that no new day begins while the test runs.
         time = f"{(discord.now().hour + 12) % 24}:00"

@@ -1,6 +1,7 @@
 """What the bot says about guesses."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 import discord
 
@@ -71,6 +72,8 @@ def _reason(judgment: Judgment, outcome: Outcome) -> str:
     if judgment.verdict is Verdict.OVER_LIMIT:
         lifted = discord.utils.format_dt(round_.word_limit_ends, "R")
         return f"you have your {round_.word_limit} for now; more {lifted}"
+    if judgment.finder and judgment.earlier and judgment.earlier.user_id != outcome.guess.user_id:
+        judgment = replace(judgment, finder=text.plain(judgment.finder))
     return explain(judgment, round_.puzzle)
 
 
