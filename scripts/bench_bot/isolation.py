@@ -53,7 +53,9 @@ async def fill(stage: Stage) -> None:
     stage.discord.move_to(game.now)
 
 
-async def waits_during(stage: Stage, guesses: Iterator[tuple[Channel, str]], work: Awaitable[object]) -> list[float]:
+async def waits_during(
+    stage: Stage, guesses: Iterator[tuple[Channel, str]], work: Awaitable[object]
+) -> list[float]:
     """The milliseconds from each guess to its reaction, in the other servers, until the work is done."""
     task, waits = asyncio.ensure_future(work), []
     while not task.done():
@@ -99,7 +101,9 @@ async def measure(folder: Path, report: Report) -> None:
         await stored.set_up(stage.database_url, others, stage.discord.now(), post_time=time_of_day(8))
         await (await stage.start_bot(**UNLIMITED)).ready()
         await stage.boards_up(channels=others)
-        by_turn = itertools.zip_longest(*([(each, word) for word in answers(each.boards[-1].letters)] for each in others))
+        by_turn = itertools.zip_longest(
+            *([(each, word) for word in answers(each.boards[-1].letters)] for each in others)
+        )
         guesses = itertools.cycle([guess for turn in by_turn for guess in turn if guess])
         idle = statistics.median(await waits_during(stage, guesses, asyncio.sleep(5)))
         report.note("A guess's reaction, idle", f"{idle:.0f} ms")
@@ -119,11 +123,15 @@ async def measure(folder: Path, report: Report) -> None:
         }.items():
             started = time.perf_counter()
             waits = await waits_during(stage, guesses, work())
-            figures = f"took {time.perf_counter() - started:.1f} s; the worst delay of {len(waits)} guesses, in ms"
+            figures = (
+                f"took {time.perf_counter() - started:.1f} s; the worst delay of {len(waits)} guesses, in ms"
+            )
             report.judge(name, figures, max(0, max(waits) - idle), most=MOST_DELAY_MS)
         wheels = asyncio.ensure_future(heavy.many(30, "wheel", by_one=True, letters=LARGEST_WHEEL))
         await asyncio.sleep(0.5)
         started = time.perf_counter()
         await stage.discord.slash(stage.bea, "solve", others[0], letters="raegint").answer(PATIENCE)
-        report.note("Another user's /solve during those wheels", f"{(time.perf_counter() - started) * 1000:.0f} ms")
+        report.note(
+            "Another user's /solve during those wheels", f"{(time.perf_counter() - started) * 1000:.0f} ms"
+        )
         await wheels

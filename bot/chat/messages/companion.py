@@ -103,7 +103,7 @@ def what_is_left(help_: Help) -> Message:
         f"You have {text.count(len(left.found), 'word')}.\n{totals}",
         "👑 That's every word!" if left.source == "published" and not left.words_left else None,
         f"**By first letter and length**\n```\n{hints.grid(left.grid)}\n```" if left.grid else None,
-        f"**By first two letters**\n{hints._starts(left.pairs)}" if left.pairs else None,
+        f"**By first two letters**\n{hints.starts(left.pairs)}" if left.pairs else None,
         "\n".join(f"-# {note}" for note in notes),
     )
     return Message(None, card, [AddWordsButton(), EditButton(), NewPuzzleButton(), *_place_menus(left)])

@@ -34,7 +34,7 @@ def hints(view: RoundView, order: str = "") -> Message:
         f"Left: **{text.count(len(progress.left), 'word')}**, {text.count(points, 'point')}, {pangrams}\n"
         f"{_bingo(left)}{_unfound_by_server(view)}",
         f"**By first letter and length**\n```\n{grid(left.grid)}\n```",
-        f"**By first two letters**\n{_starts(left.starts)}",
+        f"**By first two letters**\n{starts(left.starts)}",
     )
     return Message(embed=card, buttons=buttons, panel_of=round_id)
 
@@ -68,7 +68,7 @@ def grid(counts: Counter[tuple[str, int]]) -> str:
     return "\n".join([row("", across, "Σ"), *body, row("Σ", sums, sum(sums))])
 
 
-def _starts(starts: Counter[str]) -> str:
+def starts(starts: Counter[str]) -> str:
     by_letter = groupby(sorted(starts), key=lambda start: start[0])
     return "\n".join(
         " ".join(f"`{start.upper()}-{starts[start]}`" for start in group) for _, group in by_letter
