@@ -12,7 +12,10 @@ from bot.storage.database import Connection, Database
 
 class NotSetUp(InputError):
     def __init__(self) -> None:
-        super().__init__("There's no daily puzzle here yet. An admin can start one with `/setup`.")
+        super().__init__(
+            "There's no daily puzzle here yet. An admin can start one with `/setup`, "
+            "and anyone can play alone with `/practice`."
+        )
 
 
 class NoLiveRound(InputError):
@@ -22,13 +25,18 @@ class NoLiveRound(InputError):
 
 
 class RoundClosed(InputError):
-    def __init__(self) -> None:
-        super().__init__("That puzzle has closed.")
+    def __init__(self, message: str = "That puzzle has closed.") -> None:
+        super().__init__(message)
 
 
 class NoPractice(InputError):
     def __init__(self) -> None:
         super().__init__("You have no practice puzzle open. Start one with `/practice`.")
+
+
+def is_over(round_: Round, now: datetime) -> bool:
+    """Whether the round takes no more guesses, even if it is not wound up yet."""
+    return round_.closed or now >= round_.closes_at
 
 
 async def server_of(connection: Connection, guild_id: int) -> Server:
@@ -56,7 +64,7 @@ async def practice(database: Database, user_id: int, now: datetime) -> Round:
     """The player's own open round. Raises NoPractice."""
     async with database.read() as connection:
         round_ = await rounds.latest_solo(connection, user_id)
-    if round_ is None or round_.closed or now >= round_.closes_at:
+    if round_ is None or is_over(round_, now):
         raise NoPractice
     return round_
 

@@ -9,8 +9,9 @@ from discord import app_commands
 from bot.chat.answering import refuse
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, anywhere, in_servers, on, replies
-from bot.chat.commands.which_round import ROUND_HELP, RoundChoice, chosen_round, open_view_of, view_of
-from bot.chat.messages import board, hints, panel, verdicts
+from bot.chat.commands.in_play import answer_in_play, page_of, replies_in_play
+from bot.chat.commands.which_round import ROUND_HELP, RoundChoice, chosen_round, open_view_of
+from bot.chat.messages import board, hints, panel, side_rounds
 from bot.chat.messages.buttons import (
     GuessButton,
     GuessForm,
@@ -22,6 +23,9 @@ from bot.chat.messages.controls import Form
 from bot.chat.messages.message import Message
 from bot.errors import InputError, StorageError
 from bot.game.typed import words_in
+from bot.service import guarding
+from bot.service.guarding import Played
+from bot.service.rounds import RoundClosed
 from bot.service.scoring import Guess
 
 _FORM_SECONDS = 2  # a form cannot be deferred, and Discord waits for 3
@@ -38,7 +42,7 @@ class Play(Feature):
     @app_commands.command(description="Guess one word or many, in private")
     @app_commands.describe(words="Your words, with spaces or commas between them", round=ROUND_HELP)
     @anywhere
-    @replies()
+    @replies_in_play()
     async def guess(
         self,
         interaction: Interaction,
@@ -51,13 +55,15 @@ class Play(Feature):
     async def open_form(self, interaction: Interaction, button: GuessButton) -> None:
         try:
             round_id, center, outer = await self._letters(interaction, button.round_id)
+        except RoundClosed:
+            await answer_in_play(interaction, self._panel(interaction, button.round_id))
         except (InputError, StorageError) as error:
             await refuse(interaction, error)
         else:
             await interaction.response.send_modal(panel.guess_form(round_id, center, outer, button.order))
 
     @on(GuessForm)
-    @replies()
+    @replies_in_play()
     async def submit_form(self, interaction: Interaction, form: GuessForm) -> Message:
         round_id = form.round_id or await chosen_round(interaction, "daily")
         return await self._guess(interaction, round_id, Form.typed_in(interaction)["words"], form.order)
@@ -65,35 +71,33 @@ class Play(Feature):
     @app_commands.command(description="Your words, your rank and the points to the next")
     @app_commands.describe(round=ROUND_HELP)
     @anywhere
-    @replies()
+    @replies_in_play()
     async def progress(self, interaction: Interaction, round: RoundChoice | None = None) -> Message:
-        return panel.panel(
-            await open_view_of(interaction, await chosen_round(interaction, round)), self.bot.abilities
-        )
+        return await self._panel(interaction, await chosen_round(interaction, round))
 
     @on(PanelButton)
-    @replies()
+    @replies_in_play()
     async def show_panel(self, interaction: Interaction, button: PanelButton) -> Message:
-        return panel.panel(await open_view_of(interaction, button.round_id), self.bot.abilities, button.order)
+        return await self._panel(interaction, button.round_id, button.order)
 
     @on(ShuffleButton)
-    @replies()
+    @replies_in_play()
     async def shuffle(self, interaction: Interaction, button: ShuffleButton) -> Message:
         shuffles = ("".join(random.sample(button.order, len(button.order))) for _ in range(10))
         order = next((each for each in shuffles if each != button.order), button.order)
-        return panel.panel(await open_view_of(interaction, button.round_id), self.bot.abilities, order)
+        return await self._panel(interaction, button.round_id, order)
 
     @app_commands.command(description="What is left to find, without the words")
     @app_commands.describe(round=ROUND_HELP)
     @anywhere
-    @replies()
+    @replies_in_play()
     async def hints(self, interaction: Interaction, round: RoundChoice | None = None) -> Message:
-        return hints.hints(await open_view_of(interaction, await chosen_round(interaction, round)))
+        return await page_of(interaction, await chosen_round(interaction, round), hints.hints)
 
     @on(HintsButton)
-    @replies()
+    @replies_in_play()
     async def show_hints(self, interaction: Interaction, button: HintsButton) -> Message:
-        return hints.hints(await open_view_of(interaction, button.round_id), button.order)
+        return await page_of(interaction, button.round_id, lambda view: hints.hints(view, button.order))
 
     async def _guess(self, interaction: Interaction, round_id: int, typed: str, order: str = "") -> Message:
         if not (words := words_in(typed)):
@@ -102,11 +106,26 @@ class Play(Feature):
         guess = Guess(
             round_id, guild_id, user.id, user.display_name, words, interaction.id, interaction.created_at
         )
-        verdict = verdicts.summary(await self.bot.services.guesses.submit(guess))
         try:
-            return panel.panel(await view_of(interaction, round_id), self.bot.abilities, order, verdict)
+            verdict = side_rounds.verdict(await self._submit(guess))
+        except RoundClosed:
+            return await self._panel(interaction, round_id, order)
+        try:
+            guarded = await guarding.view_of(self.bot.services, round_id, user.id, guild_id)
         except StorageError:
             return Message(verdict)  # the points stand all the same
+        if guarded.is_over and guarded.view.round.owner_id:
+            return side_rounds.answers(guarded, verdict=verdict)
+        return panel.panel(guarded.view, self.bot.abilities, order, verdict)
+
+    async def _submit(self, guess: Guess) -> Played:
+        live = self.bot.live_rounds.at(guess.guild_id, guess.sent_at)
+        if live and live.round_id == guess.round_id:  # a daily needs no guard, which spares it a read
+            return Played(await self.bot.services.guesses.submit(guess), 0)
+        return await guarding.submit(self.bot.services, guess)
+
+    async def _panel(self, interaction: Interaction, round_id: int | None, order: str = "") -> Message:
+        return await page_of(interaction, round_id, lambda view: panel.panel(view, self.bot.abilities, order))
 
     async def _letters(self, interaction: Interaction, round_id: int | None) -> tuple[int, str, str]:
         """An open round's id, center and outer letters. A daily's come from the cache, to be in time."""

@@ -4,7 +4,9 @@ from typing import Literal
 
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import guild_id
-from bot.service import rounds, views
+from bot.errors import InputError
+from bot.service import guarding, rounds
+from bot.service.guarding import GuardedView
 from bot.service.rounds import RoundClosed
 from bot.service.views import RoundView
 
@@ -15,29 +17,41 @@ ROUND_HELP = "The server's daily puzzle, or your own practice; in a server, the 
 async def chosen_round(interaction: Interaction, choice: RoundChoice | None = None) -> int:
     """The id of the open round that a command means: by default the daily in a server, else the practice."""
     bot, sent_at = interaction.client, interaction.created_at
-    in_server = interaction.guild_id is not None and not _is_user_install_only(interaction)
-    if choice == "practice" or not (choice or in_server):
+    if choice == "practice" or not (choice or is_in_server(interaction)):
         return (await rounds.practice(bot.database, interaction.user.id, bot.now())).id
+    if not is_in_server(interaction):
+        raise InputError(
+            "The daily puzzle is played in a server that has added me. Here you can play `/practice`."
+        )
     if live := bot.live_rounds.at(guild_id(interaction), sent_at):
         return live.round_id
     return (await rounds.daily(bot.database, guild_id(interaction), bot.now())).id
 
 
-async def view_of(interaction: Interaction, round_id: int | None) -> RoundView:
+async def guarded_view_of(interaction: Interaction, round_id: int | None) -> GuardedView:
     """The round that a button names, open or not, as its user stands in it. None means the live daily."""
     round_id = round_id or await chosen_round(interaction, "daily")
-    return await views.of_player(
-        interaction.client.database, round_id, interaction.user.id, interaction.guild_id or 0
+    return await guarding.view_of(
+        interaction.client.services, round_id, interaction.user.id, interaction.guild_id or 0
     )
+
+
+async def view_of(interaction: Interaction, round_id: int | None) -> RoundView:
+    """Like `guarded_view_of`, for the view alone."""
+    return (await guarded_view_of(interaction, round_id)).view
 
 
 async def open_view_of(interaction: Interaction, round_id: int | None) -> RoundView:
     """Like `view_of`, but raises RoundClosed once the round has closed."""
-    view = await view_of(interaction, round_id)
-    if view.round.closed or interaction.client.now() >= view.round.closes_at:
+    guarded = await guarded_view_of(interaction, round_id)
+    if guarded.is_over and guarded.view.round.owner_id:
+        raise RoundClosed("That practice has ended. Start another with `/practice`.")
+    if guarded.is_over:
         raise RoundClosed
-    return view
+    return guarded.view
 
 
-def _is_user_install_only(interaction: Interaction) -> bool:
-    return interaction.is_user_integration() and not interaction.is_guild_integration()
+def is_in_server(interaction: Interaction) -> bool:
+    """Whether it happened in a server that has added the app, and not only through the user's own install."""
+    is_own_install = interaction.is_user_integration() and not interaction.is_guild_integration()
+    return interaction.guild_id is not None and not is_own_install

@@ -1,0 +1,109 @@
+"""A player's own rounds: starting one, giving up, and starting another."""
+
+from dataclasses import replace
+from functools import partial
+
+from discord import app_commands
+
+from bot.chat.client import Interaction
+from bot.chat.commands.feature import Feature, anywhere, guild_id, on
+from bot.chat.commands.in_play import page_of, replies_in_play
+from bot.chat.commands.which_round import guarded_view_of, is_in_server
+from bot.chat.commands.yesterday import suggest_dates
+from bot.chat.errors import DISCORD_ERRORS, is_refusal
+from bot.chat.messages import panel, side_rounds
+from bot.chat.messages.buttons import AnotherButton, GiveUpButton
+from bot.chat.messages.message import Message
+from bot.chat.messages.side_rounds import AnswersButton
+from bot.engine.selection import Size
+from bot.errors import InputError
+from bot.game.puzzle import Kind
+from bot.game.rounds import Round
+from bot.runtime.throttle import Throttle
+from bot.service import practice, solo
+from bot.service.rounds import RoundClosed
+
+_OWN_LETTERS_A_MINUTE = 30  # each try may ask Discord about the player's servers
+
+
+class Practice(Feature):
+    async def cog_load(self) -> None:
+        self._tries = Throttle(_OWN_LETTERS_A_MINUTE, 60)
+
+    @app_commands.command(description="A puzzle of your own, right now and in private")
+    @app_commands.describe(
+        puzzle="A honeycomb, or a word wheel",
+        size="How many words there are to find",
+        date="Replay this server's daily of an earlier date, such as Monday or 3 April",
+        letters="Your own letters, center first: 7 for a honeycomb, 9 for a wheel",
+    )
+    @app_commands.autocomplete(date=suggest_dates)
+    @anywhere
+    @replies_in_play(starts=True)
+    async def practice(
+        self,
+        interaction: Interaction,
+        puzzle: Kind | None = None,
+        size: Size | None = None,
+        date: app_commands.Range[str, 1, 40] | None = None,
+        letters: app_commands.Range[str, 1, 100] | None = None,
+    ) -> Message:
+        if date and (letters or puzzle or size):
+            raise InputError("A replay is that day's puzzle as it was, so give `date` with no other option.")
+        if letters and size:
+            raise InputError("Your letters decide how many words there are, so leave out `size`.")
+        user_id, place, now = interaction.user.id, interaction.guild_id or 0, self.now()
+        if date and not is_in_server(interaction):
+            raise InputError("A replay is of a server's daily puzzle, so start it in that server.")
+        if date:
+            round_ = await practice.replay(self.database, user_id, guild_id(interaction), now, date)
+        elif letters:
+            if not self._tries.admit(user_id, now):
+                raise InputError("That's too many tries for one minute. Please wait a moment.")
+            is_member = partial(self._is_member, user_id)
+            round_ = await practice.with_letters(
+                self.database, user_id, place, now, letters, puzzle, is_member
+            )
+        else:
+            kind = puzzle or "honeycomb"
+            round_ = await practice.start(self.database, user_id, place, now, kind, size or "classic")
+        return await self._first_panel(interaction, round_)
+
+    @on(AnotherButton)
+    @replies_in_play(starts=True)
+    async def another(self, interaction: Interaction, button: AnotherButton) -> Message:
+        user_id, place = interaction.user.id, interaction.guild_id or 0
+        round_ = await practice.another(self.database, button.round_id, user_id, place, self.now())
+        return await self._first_panel(interaction, round_)
+
+    @on(GiveUpButton)
+    @replies_in_play()
+    async def give_up(self, interaction: Interaction, button: GiveUpButton) -> Message:
+        try:
+            await solo.give_up(self.database, button.round_id, interaction.user.id, self.now())
+        except RoundClosed:
+            return side_rounds.pruned(button.round_id)
+        self.bot.services.changes.publish(button.round_id)
+        return side_rounds.answers(await guarded_view_of(interaction, button.round_id))
+
+    @on(AnswersButton)
+    @replies_in_play()
+    async def show_answers(self, interaction: Interaction, button: AnswersButton) -> Message:
+        guarded = await guarded_view_of(interaction, button.round_id)
+        if not guarded.is_over:
+            raise InputError("That puzzle is still open, so its answers are still secret.")
+        return side_rounds.answers(guarded, button.page or 0)
+
+    async def _first_panel(self, interaction: Interaction, round_: Round) -> Message:
+        first = await page_of(interaction, round_.id, lambda view: panel.panel(view, self.bot.abilities))
+        if interaction.context.dm_channel:
+            return replace(first, content="Type your words right here, one or many at a time.")
+        return first
+
+    async def _is_member(self, user_id: int, server_id: int) -> bool:
+        """Whether the user is in the server. If Discord can't say, they may be."""
+        try:
+            await self.bot.http.get_member(server_id, user_id)
+        except DISCORD_ERRORS as error:
+            return not is_refusal(error)
+        return True

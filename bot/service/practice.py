@@ -1,0 +1,138 @@
+"""Chooses the puzzle for a player's own round: the engine's pick, their own letters, or an earlier daily.
+
+`guild_id` is the server in which the player asks, or 0. The round follows that server's settings.
+"""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import date, datetime, timedelta
+
+from bot.engine import selection
+from bot.engine.selection import SIZE_BANDS, Size
+from bot.errors import InputError
+from bot.game import overlap, own_letters
+from bot.game.own_letters import BlockedLetters, Tiles
+from bot.game.puzzle import Kind, Puzzle
+from bot.game.rounds import Round
+from bot.service import guarding, solo, views
+from bot.service.guarding import Surroundings, TooClose
+from bot.storage import rounds, side_rounds
+from bot.storage.database import Connection, Database
+
+MOST_WORDS = 400  # with letters of one's own
+_PICKS = 25  # tries at a puzzle that has no word in common with a live one
+_NO_REPEAT = timedelta(days=7)
+_MEMBERSHIPS_ASKED = 5
+
+IsMember = Callable[[int], Awaitable[bool]]
+
+
+async def start(
+    database: Database,
+    user_id: int,
+    guild_id: int,
+    now: datetime,
+    kind: Kind = "honeycomb",
+    size: Size = "classic",
+) -> Round:
+    """Open a practice that the engine chooses."""
+    async with database.read() as connection:
+        nearby = await _surroundings(connection, guild_id, user_id, now)
+        recent = await side_rounds.letters_started(connection, user_id, now - _NO_REPEAT)
+    puzzle = await asyncio.to_thread(_pick, nearby, kind, size, recent, now.date())
+    return await solo.start(database, user_id, puzzle, now, nearby.guild_id, bonus=nearby.bonus)
+
+
+async def another(database: Database, round_id: int, user_id: int, guild_id: int, now: datetime) -> Round:
+    """Open a practice of the same kind and size as an earlier round of the player's, if it is kept."""
+    async with database.read() as connection:
+        earlier = await rounds.get(connection, round_id)
+    if earlier is None or earlier.owner_id != user_id:
+        return await start(database, user_id, guild_id, now)
+    return await start(database, user_id, guild_id, now, earlier.puzzle.kind, size_of(earlier.puzzle))
+
+
+async def with_letters(
+    database: Database,
+    user_id: int,
+    guild_id: int,
+    now: datetime,
+    letters: str,
+    kind: Kind | None = None,
+    is_member: IsMember | None = None,
+) -> Round:
+    """Open a practice with typed letters, center first. It may have an S, and need have no pangram.
+
+    `is_member` tells whether the player is in a server, which guards dailies that they have never played.
+    """
+    tiles = own_letters.readings(letters, kind=kind)[0]
+    async with database.read() as connection:
+        nearby = await _surroundings(connection, guild_id, user_id, now)
+    nearby.refuse_close(tiles)
+    if is_member and any(await asyncio.gather(*map(is_member, await _servers_near(database, tiles, now)))):
+        raise TooClose
+    if own_letters.spells_blocked(tiles, nearby.house):
+        raise BlockedLetters
+    puzzle = nearby.set_aside(Puzzle.of(tiles, nearby.spelling, nearby.house.blocked, "player"))
+    if not puzzle.required:
+        raise InputError("Those letters have no common words to find. The center is the first letter.")
+    if len(puzzle.required) > MOST_WORDS:
+        raise InputError(
+            f"Those letters have {len(puzzle.required):,} common words, and the most is {MOST_WORDS}. "
+            "Try another center."
+        )
+    return await solo.start(database, user_id, puzzle, now, nearby.guild_id, bonus=nearby.bonus)
+
+
+async def replay(database: Database, user_id: int, guild_id: int, now: datetime, typed_date: str) -> Round:
+    """Open a replay of the server's closed daily of that date."""
+    async with database.read() as connection:
+        daily = await views.past_daily(connection, guild_id, typed_date, now)
+        nearby = await _surroundings(connection, guild_id, user_id, now)
+    nearby.refuse_close(daily.puzzle.tiles)
+    puzzle = nearby.set_aside(daily.puzzle)
+    if not puzzle.required:
+        raise TooClose
+    return await solo.start(database, user_id, puzzle, now, guild_id, bonus=nearby.bonus, replaying=daily)
+
+
+def size_of(puzzle: Puzzle) -> Size:
+    """The engine's sizes overlap. Here they do not, so that a round's puzzle tells what was asked for."""
+    fewest, most = SIZE_BANDS["classic"]
+    return "small" if len(puzzle.required) < fewest else "large" if len(puzzle.required) > most else "classic"
+
+
+async def _surroundings(connection: Connection, guild_id: int, user_id: int, now: datetime) -> Surroundings:
+    return await guarding.surroundings(connection, guild_id, user_id, now, with_challenges=True)
+
+
+def _pick(nearby: Surroundings, kind: Kind, size: Size, recent: Sequence[str], today: date) -> Puzzle:
+    """A puzzle of that size with nothing set aside or, failing that, the nearest miss."""
+    pick = selection.pick_wheel if kind == "wheel" else selection.pick_honeycomb
+    # To the engine, the player's last rounds pass for the dailies of the days before.
+    history = {today - timedelta(days=age): letters for age, letters in enumerate(recent, 1)}
+    blocked, misses = nearby.house.blocked, []
+    for _ in range(_PICKS):
+        tiles = pick(secrets.token_hex(8), today, history, size=size, spelling=nearby.spelling, avoid=blocked)
+        if any(overlap.is_too_close(tiles, live) for live in nearby.live):
+            continue
+        whole = Puzzle.of(tiles, nearby.spelling, blocked)
+        puzzle = nearby.set_aside(whole)
+        faults = size_of(puzzle) != size, len(whole.required - puzzle.required), puzzle != whole
+        if not any(faults):
+            return puzzle
+        if puzzle.pangrams:
+            misses.append((faults, puzzle))
+    if not misses:
+        raise InputError("I found no puzzle that keeps clear of your server's open ones. Please try again.")
+    return min(misses, key=lambda miss: miss[0])[1]
+
+
+async def _servers_near(database: Database, tiles: Tiles, now: datetime) -> list[int]:
+    """The few servers whose live dailies are closest to the tiles, among those that are too close."""
+    async with database.read() as connection:
+        live = await side_rounds.live_daily_letters(connection, now)
+    shared = {guild_id: own_letters.shared_letters(tiles.letters, each) for guild_id, each in live.items()}
+    near = [guild_id for guild_id in shared if shared[guild_id] > overlap.MOST_SHARED_LETTERS]
+    return sorted(near, key=lambda guild_id: -shared[guild_id])[:_MEMBERSHIPS_ASKED]
