@@ -73,16 +73,11 @@ def board_of(view: RoundView, abilities: Abilities) -> Message:
 
 def recap(view: RoundView) -> Message:
     """It names no word, since a daily with much the same letters may have opened a moment ago."""
-    round_, puzzle, rivals = view.round, view.round.puzzle, _without_setter(view)
-    found = f"{len(view.meter.found)} of {text.count(len(view.answers), 'word')} found"
+    round_, rivals = view.round, _without_setter(view)
+    turnout = f"{text.count(rivals.player_count, 'player') if rivals.standings else 'Nobody'} took it on."
     card = embed(
         "🏁 Challenge results",
-        f"Set by **{text.player(round_.setter_name)}**\n{text.letters(puzzle.center, puzzle.outer)}\n"
-        + (
-            f"{text.count(rivals.player_count, 'player')} · {found}"
-            if rivals.standings
-            else "Nobody took it on."
-        ),
+        f"Set by **{text.player(round_.setter_name)}**\n{_summary(round_.puzzle)}\n{turnout}",
     )
     if rivals.standings:
         card.add_field(name="Winners", value=board.standings(rivals, 3), inline=False)
