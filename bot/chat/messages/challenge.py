@@ -5,10 +5,11 @@ from dataclasses import replace
 import discord
 
 from bot.chat.messages import board, text
-from bot.chat.messages.buttons import GuessButton, PanelButton, PlayButton
+from bot.chat.messages.buttons import GuessButton, PanelButton, PlayButton, StandingsButton
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Abilities, Message, embed
 from bot.chat.messages.side_rounds import AnswersButton
+from bot.chat.messages.standings import BOARD_LINES, standings
 from bot.engine import Honeycomb, Wheel
 from bot.engine.wheel import WHEEL_SIZE
 from bot.game.own_letters import Tiles
@@ -51,24 +52,21 @@ def posted(round_: Round, placed: Board | None) -> Message:
 
 
 def board_of(view: RoundView, abilities: Abilities) -> Message:
-    round_, puzzle = view.round, view.round.puzzle
-    reuse = "Each tile once, no plurals." if puzzle.kind == "wheel" else "Letters may repeat."
-    closing = "Closed." if round_.closed else f"Closes {text.when(round_.closes_at)}"
+    round_, puzzle, rivals = view.round, view.round.puzzle, _without_setter(view)
     card = embed(
-        f"⚔️ Challenge · {_kind(puzzle)}",
-        f"Set by **{text.player(round_.setter_name)}**\n{_summary(puzzle)}\n{closing}",
-        None
-        if round_.closed
-        else f"Make words of 4+ letters that use **{puzzle.center.upper()}**. {reuse} "
-        "Use the buttons: words typed here don't count for it.",
+        f"⚔️ Challenge · {_kind(puzzle)}", "\n".join([_summary(puzzle, view.barred), *board.about(round_)])
     )
-    if (rivals := _without_setter(view)).standings:
-        card.add_field(name="Standings", value=board.standings(rivals, 10), inline=False)
-    buttons: list[Button] = [GuessButton(round_.id), PanelButton(round_.id).labeled("Play in private")]
+    if rivals.standings:
+        card.add_field(name="Standings", value=standings(rivals), inline=False)
+    picture = board.show_picture(card, puzzle, puzzle.outer)
+    if round_.closed:
+        return Message(None, card, [], picture)
+    how = f"{board.rules(round_)} Use the buttons, since words typed here don't count for it."
+    card.add_field(name="Everyone plays in private", value=how, inline=False)
+    buttons: list[Button] = [PanelButton(round_.id).labeled("Play in private"), GuessButton(round_.id)]
     if abilities.has_web_board:
         buttons.append(PlayButton(round_.id).labeled("Play on the web"))
-    picture = board.show_picture(card, puzzle, puzzle.outer)
-    return Message(None, card, [] if round_.closed else buttons, picture)
+    return Message(None, card, buttons + _all_standings(rivals), picture)
 
 
 def recap(view: RoundView) -> Message:
@@ -77,11 +75,11 @@ def recap(view: RoundView) -> Message:
     turnout = f"{text.count(rivals.player_count, 'player') if rivals.standings else 'Nobody'} took it on."
     card = embed(
         "🏁 Challenge results",
-        f"Set by **{text.player(round_.setter_name)}**\n{_summary(round_.puzzle)}\n{turnout}",
+        f"{_summary(round_.puzzle, view.barred)}\nSet by **{text.player(round_.setter_name)}**\n{turnout}",
     )
     if rivals.standings:
-        card.add_field(name="Winners", value=board.standings(rivals, 3), inline=False)
-    return Message(None, card, [AnswersButton(round_.id)])
+        card.add_field(name="Winners", value=standings(rivals), inline=False)
+    return Message(None, card, [AnswersButton(round_.id), *_all_standings(rivals)])
 
 
 def is_board_of(message: discord.Message, round_id: int) -> bool:
@@ -96,12 +94,12 @@ def _kind(puzzle: Puzzle) -> str:
     return text.kind_name(puzzle).lower()
 
 
-def _summary(puzzle: Puzzle) -> str:
-    words, points = text.count(len(puzzle.required), "word"), text.count(puzzle.total, "point")
-    return (
-        f"{text.letters(puzzle.center, puzzle.outer)}\n"
-        f"**{words}** · **{points}** · {text.count(len(puzzle.pangrams), 'pangram')}"
-    )
+def _summary(puzzle: Puzzle, barred: frozenset[str] = frozenset()) -> str:
+    return f"{text.letters(puzzle.center, puzzle.outer)}\n{board.totals(puzzle, barred)}"
+
+
+def _all_standings(rivals: RoundView) -> list[Button]:
+    return [StandingsButton(rivals.round.id)] if rivals.player_count > BOARD_LINES else []
 
 
 def _without_setter(view: RoundView) -> RoundView:

@@ -4,19 +4,22 @@ import discord
 
 from bot.chat.messages import board, challenge, recap
 from bot.chat.messages.message import Abilities, Message
+from bot.service.honors import Honors
 from bot.service.outbox import PendingPost
 from bot.service.views import RoundView
 
 
-def board_of(view: RoundView, abilities: Abilities, ping_role_id: int | None = None) -> Message:
+def board_of(
+    view: RoundView, abilities: Abilities, ping_role_id: int | None = None, crowns: Honors | None = None
+) -> Message:
     if view.round.purpose == "challenge":
         return challenge.board_of(view, abilities)
-    return board.board(view, abilities, ping_role_id)
+    return board.board(view, abilities, ping_role_id, crowns)
 
 
 def message_for(pending: PendingPost, abilities: Abilities) -> Message:
     if pending.post.kind == "board":
-        return board_of(pending.view, abilities, pending.ping_role_id)
+        return board_of(pending.view, abilities, pending.ping_role_id, pending.honors)
     if pending.view.round.purpose == "challenge":
         return challenge.recap(pending.view)
     return recap.recap(pending.view, pending.honors)

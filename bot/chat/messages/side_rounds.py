@@ -1,12 +1,12 @@
 """What the bot says about practices, replays and challenges, beyond the panel of any round."""
 
-from collections.abc import Iterable
 from functools import partial
 
-from bot.chat.messages import board, text, verdicts
+from bot.chat.messages import text, verdicts, word_lists
 from bot.chat.messages.buttons import AnotherButton, PanelButton, ShareButton
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed, page_buttons
+from bot.chat.messages.ranks import rank_bar
 from bot.game.ranks import QUEEN_BEE, RANKS
 from bot.game.rounds import Round
 from bot.service.guarding import GuardedView, Played
@@ -42,7 +42,7 @@ def answers(guarded: GuardedView, page: int = 0, verdict: str | None = None) -> 
     missed, revealed = view.answers - found - progress.revealed, view.answers & progress.revealed
     groups = [("You missed", missed), ("Revealed by clues", revealed), ("You found", found)]
     pages = text.sections(
-        [(f"**{name} ({len(some)})**", _marked(some, view)) for name, some in groups], _PAGE
+        [(f"**{name} ({len(some)})**", word_lists.marked(some, view)) for name, some in groups], _PAGE
     )
     page = min(max(page, 0), len(pages) - 1)
     pangrams = [text.defined(word) for word in sorted(puzzle.pangrams & view.answers)]
@@ -81,13 +81,9 @@ def _result(view: RoundView) -> str:
         return "You found no words." if view.round.owner_id else "You sat this one out."
     found = len(view.progress.found & view.answers)
     return (
-        f"{board.rank_bar(standing.rank)} **{RANKS[standing.rank]}**\n"
+        f"{rank_bar(standing.rank)} **{RANKS[standing.rank]}**\n"
         f"{text.count(standing.points, 'point')} · {found} of {text.count(len(view.answers), 'word')}"
     )
-
-
-def _marked(words: Iterable[str], view: RoundView) -> list[str]:
-    return [text.word(word, view.round.puzzle) for word in sorted(words)]
 
 
 def pruned(round_id: int) -> Message:
@@ -102,7 +98,7 @@ def new_rank(outcome: Outcome) -> Message | None:
     if rank <= outcome.rank_before or rank < _FIRST_RANK_TOLD:
         return None
     return Message(
-        f"{board.rank_bar(rank)} **{RANKS[rank]}**\n"
+        f"{rank_bar(rank)} **{RANKS[rank]}**\n"
         f"{text.count(progress.points, 'point')} · {text.count(len(progress.left), 'word')} left\n"
         f"{text.letters(puzzle.center, puzzle.outer)}",
         buttons=[PanelButton(outcome.round.id)],
