@@ -52,8 +52,8 @@ async def test_a_practice_is_private_survives_a_restart_and_ends_with_its_answer
     assert "no practice puzzle open" in (await server.slash(ada, "hints", round="practice")).content
     another = (await ada.click(ended, label="Another")).response
     assert sorted(letters_of(another)) != sorted("caehlot")
-    assert "Ada" not in text_of(await server.slash(ada, "leaderboard"))
     assert len(server.posts) == public
+    assert "Ada" not in text_of(await server.slash(ada, "leaderboard"))
 
 
 async def test_the_last_word_crowns_the_player_and_old_panels_offer_another(server):
@@ -70,10 +70,10 @@ async def test_the_last_word_crowns_the_player_and_old_panels_offer_another(serv
 
 
 async def test_a_long_list_of_answers_has_pages(server):
-    panel = await server.slash(server.ada, "practice", letters="ecimnrt")
+    panel = await server.slash(server.ada, "practice", letters="ealprtc")
     pages = await all_pages(server.ada, (await server.ada.click(panel, label="Give up")).response)
     assert len(pages) > 1
-    assert set(re.findall("[a-z]+", " ".join(pages))) >= Puzzle.of(Honeycomb("e", "cimnrt"), "us").required
+    assert set(re.findall("[a-z]+", " ".join(pages))) >= Puzzle.of(Honeycomb("e", "aclprt"), "us").required
 
 
 async def test_a_wheel_a_replay_and_options_that_conflict(world, server, dailies):  # noqa: F811

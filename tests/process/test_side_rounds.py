@@ -43,7 +43,7 @@ async def test_a_challenges_board_and_recap_come_once_though_the_response_is_los
         discord = stage.discord
 
         def posted(title):
-            return [each for each in stage.channel.messages if title in each.text and not each.ephemeral]
+            return [each for each in stage.channel.posts if title in each.text and not each.ephemeral]
 
         preview = await discord.slash(stage.ada, "challenge", letters="chocolate").answer()
         await discord.slash(stage.ada, "settings", admin=True, paused=True).answer()
