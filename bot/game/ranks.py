@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find
@@ -22,6 +23,9 @@ RANKS = (*PERCENTS, "Queen Bee")
 GENIUS, QUEEN_BEE = RANKS.index("Genius"), RANKS.index("Queen Bee")
 
 
+_WORD, _POINTS = attrgetter("word"), attrgetter("points")  # a hive's every guess sums all its finds
+
+
 def thresholds(total: int) -> list[int]:
     """The points at which each rank up to Genius starts, rounded half up."""
     return [(total * percent + 50) // 100 for percent in PERCENTS.values()]
@@ -39,9 +43,8 @@ class Progress:
 
     @classmethod
     def of(cls, puzzle: Puzzle, finds: Collection[Find], blocked: frozenset[str] = frozenset()) -> "Progress":
-        revealed = frozenset(find.word for find in finds if find.revealed)
-        found = frozenset(find.word for find in finds) - revealed
-        points = sum(find.points for find in finds)
+        revealed = frozenset([find.word for find in finds if find.revealed])
+        found, points = frozenset(map(_WORD, finds)) - revealed, sum(map(_POINTS, finds))
         return cls(puzzle.total, points, found, puzzle.required - found - revealed - blocked, revealed)
 
     @classmethod

@@ -61,7 +61,8 @@ class HouseWords:
 
     def barred_in(self, puzzle: Puzzle) -> frozenset[str]:
         """The required words that were blocked after the round opened."""
-        return frozenset(filter(self.bars, puzzle.required))
+        suspects = (puzzle.required & words for words in (self.blocked, wordlists.blocked(), wordlists.crude()))
+        return frozenset(filter(self.bars, frozenset().union(*suspects)))
 
 
 def judge(word: str, puzzle: Puzzle, house: HouseWords, found: Container[str]) -> Verdict:
