@@ -65,7 +65,7 @@ class Puzzle:
         return Honeycomb(center=self.center, outer=self.outer)
 
     def is_pangram(self, word: str) -> bool:
-        return self.tiles.is_pangram(word)
+        return len(word) >= len(self.letters) and self.tiles.is_pangram(word)  # the length is quick to test
 
     def points(self, word: str) -> int:
         return self.tiles.points(word)

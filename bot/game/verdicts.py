@@ -61,7 +61,9 @@ class HouseWords:
 
     def barred_in(self, puzzle: Puzzle) -> frozenset[str]:
         """The required words that were blocked after the round opened."""
-        suspects = (puzzle.required & words for words in (self.blocked, wordlists.blocked(), wordlists.crude()))
+        suspects = (
+            puzzle.required & words for words in (self.blocked, wordlists.blocked(), wordlists.crude())
+        )
         return frozenset(filter(self.bars, frozenset().union(*suspects)))
 
 

@@ -19,6 +19,7 @@ from bot.runtime.tasks import Runtime
 from bot.runtime.throttle import Throttle
 from bot.runtime.topic import Topic
 from bot.service import scoring
+from bot.service.in_play import RoundsInPlay
 from bot.service.rounds import RoundClosed
 from bot.service.scoring import Guess, Outcome
 from bot.storage.database import Database
@@ -78,7 +79,10 @@ class Guesses:
         self.judged: Topic[Outcome] = Topic()  # after each guess's commit
         self._runtime, self._changes = runtime, changes
         self._writer: Batcher[Guess, Outcome | None] = Batcher(
-            runtime, partial(scoring.record, database), _BATCH_WORDS, lambda guess: 4 + len(guess.words)
+            runtime,
+            partial(scoring.record, database, in_play=RoundsInPlay()),
+            _BATCH_WORDS,
+            lambda guess: 4 + len(guess.words),
         )
         self._throttle = Throttle(WORDS_A_MINUTE, 60)
         self._queues: dict[int, _RoundQueue] = {}  # by round id; only those with work

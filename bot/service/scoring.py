@@ -9,6 +9,7 @@ from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
 from bot.game.verdicts import YOU, HouseWords, Judgment, Verdict, judge
+from bot.service.in_play import RoundInPlay, RoundsInPlay
 from bot.service.removals import ANSWER_SHOWS_FOR, must_go
 from bot.storage import boards, finds, names, removals, rounds, servers, words
 from bot.storage.database import Connection, Database
@@ -47,16 +48,19 @@ class Outcome:
     meter: Progress | None = None  # of the server, in a mode that has a shared meter
 
 
-async def record(database: Database, guesses: Sequence[Guess]) -> list[Outcome | None]:
+async def record(
+    database: Database, guesses: Sequence[Guess], in_play: RoundsInPlay | None = None
+) -> list[Outcome | None]:
     """Judge the guesses in the order given. None stands for one whose round was not open to it."""
-    round_ids = {guess.round_id for guess in guesses}
+    in_play = in_play or RoundsInPlay()
     async with database.write() as connection:
         await servers.lock(connection, {guess.guild_id for guess in guesses})
-        await rounds.lock(connection, round_ids)
-        batch = await _Batch.load(connection, await rounds.by_id(connection, round_ids), guesses)
+        await rounds.lock(connection, {guess.round_id for guess in guesses})
+        batch = _Batch(await in_play.take(connection, {(guess.round_id, guess.user_id) for guess in guesses}))
         outcomes = [batch.judge(guess) for guess in guesses]
         await batch.save(connection)
         await _settle_names(connection, [each for each in outcomes if each and each.round.purpose == "daily"])
+    in_play.keep(batch.states)
     return outcomes
 
 
@@ -90,10 +94,7 @@ async def _settle_names(connection: Connection, outcomes: Sequence[Outcome]) -> 
 class _Batch:
     """The state of the rounds in play, and what the batch has changed so far."""
 
-    rounds: dict[int, Round]
-    houses: dict[int, HouseWords]
-    team_finds: dict[tuple[int, int], dict[str, Find]]  # by round id and team id, then by word
-    meter_words: dict[int, set[str]]  # by round id
+    states: dict[int, RoundInPlay]  # by round id
     new: list[Find] = field(default_factory=list)
     results: dict[tuple[int, int], Result] = field(default_factory=dict)
     gains: list[Gain] = field(default_factory=list)
@@ -102,50 +103,32 @@ class _Batch:
     read_through: dict[int, int] = field(default_factory=dict)
     removals: list[Removal] = field(default_factory=list)
 
-    @classmethod
-    async def load(
-        cls, connection: Connection, by_id: dict[int, Round], guesses: Sequence[Guess]
-    ) -> "_Batch":
-        team_finds: dict[tuple[int, int], dict[str, Find]] = {
-            (guess.round_id, by_id[guess.round_id].team_of(guess.user_id)): {}
-            for guess in guesses
-            if guess.round_id in by_id
-        }
-        for find in await finds.of_teams(connection, team_finds):
-            team_finds[find.round_id, find.team_id][find.word] = find
-        found = await finds.words_found(connection, [id_ for id_ in by_id if by_id[id_].traits.has_meter])
-        houses = await words.of_servers(connection, {round_.house_id for round_ in by_id.values()})
-        return cls(by_id, houses, team_finds, {round_id: set(some) for round_id, some in found.items()})
-
     def judge(self, guess: Guess) -> Outcome | None:
-        round_ = self.rounds.get(guess.round_id)
-        if not (round_ and round_.is_open(guess.sent_at) and round_.admits(guess.user_id, guess.guild_id)):
+        state = self.states.get(guess.round_id)
+        if not (
+            state and state.round.is_open(guess.sent_at) and state.round.admits(guess.user_id, guess.guild_id)
+        ):
             return None
-        house, puzzle = self.houses[round_.house_id], round_.puzzle
-        found, barred = self.team_finds[round_.id, round_.team_of(guess.user_id)], house.barred_in(puzzle)
-        before, meter_before = Progress.of(puzzle, found.values(), barred), self._meter(round_, barred)
-        known = len(self.new)
-        judgments = [
-            self._judge_word(word, guess, round_, found) for word in dict.fromkeys(guess.words[:MAX_WORDS])
-        ]
+        before, meter_before, known = state.progress(guess.user_id), state.meter(), len(self.new)
+        judgments = [self._judge_word(word, guess, state) for word in dict.fromkeys(guess.words[:MAX_WORDS])]
         new, progress, meter = self.new[known:], before, meter_before
         if new:
-            progress, meter = Progress.of(puzzle, found.values(), barred), self._meter(round_, barred)
-            self._credit(guess, round_, new, found, progress.rank)
-            self.server_ranks[round_.id] = meter.rank if meter else progress.rank * round_.traits.shares_words
-            round_ = self.rounds[round_.id] = _after_find(round_, progress, guess)
-        if guess.channel_id and round_.guild_id:
-            self._note_typed(guess, guess.channel_id, round_, house)
+            progress, meter = state.progress(guess.user_id), state.meter()
+            rank = progress.rank
+            self._credit(guess, state.round, new, state.finds_of(guess.user_id), rank)
+            self.server_ranks[guess.round_id] = (
+                meter.rank if meter else rank * state.round.traits.shares_words
+            )
+            state.round = _after_find(state.round, progress, guess)
+        if guess.channel_id and state.round.guild_id:
+            self._note_typed(guess, guess.channel_id, state.round, state.house)
         new_words, meter_rank = [find.word for find in new], meter_before.rank if meter_before else 0
-        return Outcome(guess, round_, house, judgments, new_words, before.rank, progress, meter_rank, meter)
+        return Outcome(
+            guess, state.round, state.house, judgments, new_words, before.rank, progress, meter_rank, meter
+        )
 
-    def _meter(self, round_: Round, barred: frozenset[str]) -> Progress | None:
-        if not round_.traits.has_meter:
-            return None
-        return Progress.of_meter(round_.puzzle, self.meter_words[round_.id], barred)
-
-    def _judge_word(self, word: str, guess: Guess, round_: Round, found: dict[str, Find]) -> Judgment:
-        house = self.houses[round_.house_id]
+    def _judge_word(self, word: str, guess: Guess, state: RoundInPlay) -> Judgment:
+        round_, house, found = state.round, state.house, state.finds_of(guess.user_id)
         verdict = judge(word, round_.puzzle, house, found)
         if verdict is Verdict.ALREADY_FOUND:
             if found[word].source_id == guess.source_id:  # the same guess again
@@ -167,7 +150,7 @@ class _Batch:
         found[word] = Find(round_.id, team_id, word, points, guess.user_id, guess.source_id)
         self.new.append(found[word])
         if round_.traits.has_meter:
-            self.meter_words[round_.id].add(word)
+            state.meter_words.add(word)
         return Judgment(word, verdict, points)
 
     def _credit(
@@ -203,7 +186,7 @@ class _Batch:
             await removals.enqueue(connection, self.removals)
 
     async def _save_finds(self, connection: Connection) -> None:
-        by_id = self.rounds
+        by_id = {round_id: state.round for round_id, state in self.states.items()}
         await finds.add(connection, self.new)
         if counted := [find for find in self.new if by_id[find.round_id].counts_finders]:
             await finds.count_finders(connection, counted)

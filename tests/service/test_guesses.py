@@ -9,10 +9,11 @@ import pytest
 from bot.game.ranks import QUEEN_BEE
 from bot.game.verdicts import Verdict
 from bot.runtime.tasks import Runtime
-from bot.service import solo, views
-from bot.service.guesses import WORDS_A_MINUTE, BacklogPage, TooFast
+from bot.service import house_words, privacy, solo, views
+from bot.service.guesses import WORDS_A_MINUTE, BacklogPage, NotStored, TooFast
 from bot.service.rounds import RoundClosed
 from bot.service.services import Services
+from bot.storage import rounds
 from tests.service.game import ADA, BEA, CY, Game
 
 
@@ -67,6 +68,28 @@ async def test_a_change_is_published_after_its_commit_and_only_for_a_find(game, 
         await services.guesses.submit(await game.typed(ADA, words))
     assert changed == [before.id]
     assert (await reads[0]).round.version == before.version + 1
+
+
+async def test_what_another_process_changed_is_seen_by_the_next_guess(game, services):
+    async def verdict(word):
+        return (await services.guesses.submit(await game.typed(ADA, word))).judgments[0].verdict
+
+    assert await verdict("darn") is Verdict.SCORED
+    await game.guess(BEA, "award")
+    assert await verdict("award") is Verdict.ALREADY_FOUND
+    await house_words.change(game.database, game.guild_id, game.now, block=["arid"])
+    assert await verdict("arid") is Verdict.NOT_A_WORD
+    await privacy.erase_own(game.database, ADA, None, game.now)
+    assert await verdict("drain") is Verdict.SCORED
+    assert await game.leaders("today") == [(1, ADA, 5), (1, BEA, 5)]
+
+
+async def test_a_batch_that_failed_leaves_nothing_in_memory(game, services, monkeypatch):
+    await services.guesses.submit(await game.typed(ADA, "darn"))
+    with monkeypatch.context() as patch, pytest.raises(NotStored):
+        patch.setattr(rounds, "save_play", None)
+        await services.guesses.submit(await game.typed(ADA, "award"))
+    assert (await services.guesses.submit(await game.typed(BEA, "award"))).new_words == ["award"]
 
 
 async def test_a_backlog_is_judged_before_newer_guesses(game, services):

@@ -43,7 +43,7 @@ async def test_a_guess_belongs_to_the_round_that_was_open_when_it_was_sent(game)
 async def test_totals_match_a_plain_tally_whatever_the_batches(database, known_puzzles, mode):
     chance, games = random.Random(mode), [Game(database, guild_id) for guild_id in (1 << 61, 1 << 62)]
     for game in games:
-        await game.set(set_up=True, channel_id=5, mode=mode)
+        await game.set(set_up=True, channel_id=5, mode=mode, bonus="points")
     puzzle = (await games[0].live()).round.puzzle
     valid = sorted(puzzle.required | puzzle.bonus)
     expected = {game.guild_id: Counter() for game in games}

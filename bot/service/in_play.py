@@ -1,0 +1,84 @@
+"""What judging needs to know about rounds, kept from one batch of guesses to the next.
+
+Reading a hive's finds again for each guess would take longer than judging it. So a round's state is kept, and
+used again only if its version in the database, read under the round's lock, is still the same.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from bot.game.ranks import Progress
+from bot.game.rounds import Find, Round
+from bot.game.verdicts import HouseWords
+from bot.storage import finds, rounds, words
+from bot.storage.database import Connection
+
+_ROUNDS_KEPT, _TEAMS_KEPT = 100, 20  # teams of one round
+
+
+@dataclass
+class RoundInPlay:
+    round: Round
+    house: HouseWords
+    meter_words: set[str]  # what anyone has found, in a mode that has a shared meter
+    teams: dict[int, dict[str, Find]] = field(default_factory=dict)  # some teams' finds, by word
+
+    @cached_property
+    def barred(self) -> frozenset[str]:
+        return self.house.barred_in(self.round.puzzle)
+
+    def finds_of(self, user_id: int) -> dict[str, Find]:
+        return self.teams[self.round.team_of(user_id)]
+
+    def progress(self, user_id: int) -> Progress:
+        return Progress.of(self.round.puzzle, self.finds_of(user_id).values(), self.barred)
+
+    def meter(self) -> Progress | None:
+        has_meter = self.round.traits.has_meter
+        return Progress.of_meter(self.round.puzzle, self.meter_words, self.barred) if has_meter else None
+
+
+class RoundsInPlay:
+    def __init__(self) -> None:
+        self._kept: dict[int, RoundInPlay] = {}  # by round id, least lately used first
+
+    async def take(
+        self, connection: Connection, players: Collection[tuple[int, int]]
+    ) -> dict[int, RoundInPlay]:
+        """The state of locked rounds, given (round id, user id) pairs. `keep` takes it back."""
+        round_ids = {round_id for round_id, _ in players}
+        kept = {round_id: self._kept.pop(round_id) for round_id in round_ids & self._kept.keys()}
+        versions = await rounds.versions(connection, kept) if kept else {}
+        states = {id_: state for id_, state in kept.items() if state.round.version == versions.get(id_)}
+        if unknown := round_ids - states.keys():
+            states |= await _load(connection, unknown)
+        teams = {(id_, states[id_].round.team_of(user_id)) for id_, user_id in players if id_ in states}
+        if new_teams := {(id_, team_id) for id_, team_id in teams if team_id not in states[id_].teams}:
+            for round_id, team_id in new_teams:
+                states[round_id].teams[team_id] = {}
+            for find in await finds.of_teams(connection, new_teams):
+                states[find.round_id].teams[find.team_id][find.word] = find
+        return states
+
+    def keep(self, states: dict[int, RoundInPlay]) -> None:
+        """Keep servers' open rounds. Any other's house words can change without its version rising."""
+        for round_id, state in states.items():
+            if state.round.guild_id and not state.round.closed:
+                self._kept[round_id] = state
+                if len(state.teams) > _TEAMS_KEPT:
+                    state.teams.clear()
+        while len(self._kept) > _ROUNDS_KEPT:
+            del self._kept[next(iter(self._kept))]
+
+
+async def _load(connection: Connection, round_ids: Collection[int]) -> dict[int, RoundInPlay]:
+    by_id = await rounds.by_id(connection, round_ids)
+    found = await finds.words_found(
+        connection, [id_ for id_, round_ in by_id.items() if round_.traits.has_meter]
+    )
+    houses = await words.of_servers(connection, {round_.house_id for round_ in by_id.values()})
+    return {
+        id_: RoundInPlay(round_, houses[round_.house_id], set(found.get(id_, ())))
+        for id_, round_ in by_id.items()
+    }
