@@ -5,7 +5,8 @@ Each player has a random key of their own. Erasing their data deletes it, which 
 
 import hashlib
 import secrets
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, Literal
 
@@ -14,11 +15,14 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.errors import InputError
 from bot.game.rounds import Round
+from bot.runtime.batcher import Batcher
+from bot.runtime.tasks import Runtime
 from bot.storage import links, servers
 from bot.storage.database import Database
 
 LINK_LASTS = timedelta(days=7)
 LONGEST_TOKEN = 400
+_CHECKS_A_READ = 500
 _LONGEST_NAME = 32  # as on Discord; with it, a link fits the 512 characters of a button
 
 # A server's dailies, one of its challenges, or the player's own rounds.
@@ -88,26 +92,36 @@ async def issue(database: Database, public_url: str, link: Link, now: datetime) 
     return f"{public_url}/#{_serializer(key).dumps(payload)}"
 
 
-async def check(database: Database, token: str, now: datetime) -> Link:
-    """The link that a token stands for. Raises BadLink."""
-    if len(token) > LONGEST_TOKEN or not token.isascii():
-        raise BadLink
-    try:
-        # Not trusted yet: it only tells whose key to check the signature with.
-        payload = _PAYLOAD.validate_python(_serializer("").loads_unsafe(token)[1])
-    except (BadData, ValidationError, RecursionError):
-        raise BadLink from None
-    user_id, name, place, guild_id, challenge_id, expires = payload
-    async with database.read() as connection:
-        key, stored_name = await links.key_and_name(connection, user_id, guild_id)
-    # Signing again, unlike verifying, refuses the other spellings that Base64 allows for one signature.
-    if key is None or not secrets.compare_digest(_serializer(key).dumps(payload), token):
-        raise BadLink
-    if now.timestamp() >= expires:
-        raise BadLink(f"It has expired. A link lasts {LINK_LASTS.days} days.")
-    # The stored name is never older than the link's, so an old link brings no old nickname back.
-    link = Link(user_id, stored_name or name, place, guild_id, challenge_id)
-    return replace(link, expires_at=datetime.fromtimestamp(expires, UTC), key=key)
+class LinkChecker:
+    """Reads a player's key for every check, so that erasure counts at once. Checks that wait share a read."""
+
+    def __init__(self, database: Database, runtime: Runtime) -> None:
+        self._database, self._clock = database, runtime.clock
+        self._holders = Batcher(runtime, self._read_holders, _CHECKS_A_READ)
+
+    async def check(self, token: str) -> Link:
+        """The link that a token stands for. Raises BadLink."""
+        if len(token) > LONGEST_TOKEN or not token.isascii():
+            raise BadLink
+        try:
+            # Not trusted yet: it only tells whose key to check the signature with.
+            payload = _PAYLOAD.validate_python(_serializer("").loads_unsafe(token)[1])
+        except (BadData, ValidationError, RecursionError):
+            raise BadLink from None
+        user_id, name, place, guild_id, challenge_id, expires = payload
+        ((key, stored_name),) = await self._holders.submit([(user_id, guild_id)])
+        # Signing again, unlike verifying, refuses Base64's other spellings of the same signature.
+        if key is None or not secrets.compare_digest(_serializer(key).dumps(payload), token):
+            raise BadLink
+        if self._clock().timestamp() >= expires:
+            raise BadLink(f"It has expired. A link lasts {LINK_LASTS.days} days.")
+        # The stored name is never older than the link's, so an old link brings no old nickname back.
+        expires_at = datetime.fromtimestamp(expires, UTC)
+        return Link(user_id, stored_name or name, place, guild_id, challenge_id, expires_at, key)
+
+    async def _read_holders(self, wanted: Sequence[tuple[int, int]]) -> list[links.Holder]:
+        async with self._database.read() as connection:
+            return await links.holders(connection, wanted)
 
 
 def _serializer(key: str) -> URLSafeSerializer:

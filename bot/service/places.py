@@ -29,8 +29,8 @@ class Neighbors:
     practice: int | None = None  # the player's own open round
 
 
-async def current(database: Database, link: Link) -> Round:
-    """The latest round in the link's place, open or not. Raises NoRound."""
+async def current(database: Database, link: Link) -> int:
+    """The id of the latest round in the link's place, open or not. Raises NoRound."""
     async with database.read() as connection:
         if link.has_dailies:
             round_ = await rounds.latest(connection, link.guild_id)
@@ -40,16 +40,15 @@ async def current(database: Database, link: Link) -> Round:
             round_ = await rounds.get(connection, link.challenge_id)
     if round_ is None:
         raise NoRound
-    return round_
+    return round_.id
 
 
-async def named(database: Database, link: Link, round_id: int) -> Round:
-    """That round, if it is in the link's place. Raises NoRound."""
+async def require(database: Database, link: Link, round_id: int) -> None:
+    """Raises NoRound unless that round is in the link's place."""
     async with database.read() as connection:
         round_ = await rounds.get(connection, round_id)
     if round_ is None or not link.opens(round_):
         raise NoRound
-    return round_
 
 
 async def neighbors(connection: Connection, link: Link, round_: Round, now: datetime) -> Neighbors:

@@ -1,6 +1,7 @@
 """Queries on the keys that sign players' links to the web board."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -9,9 +10,15 @@ from bot.storage.tables import link_keys, players
 
 _KEYS = link_keys.select().where(link_keys.c.user_id.in_(sa.bindparam("users")))
 _THE_PLAYER = (players.c.guild_id == sa.bindparam("guild")) & (players.c.user_id == sa.bindparam("user"))
-_KEY_AND_NAME = sa.select(
-    link_keys.c.key, sa.select(players.c.name).where(_THE_PLAYER).scalar_subquery()
-).where(link_keys.c.user_id == sa.bindparam("user"))
+_IN_THE_SERVERS = (players.c.user_id == link_keys.c.user_id) & players.c.guild_id.in_(sa.bindparam("guilds"))
+_KEYS_AND_NAMES = _KEYS.add_columns(players.c.guild_id, players.c.name).outerjoin(players, _IN_THE_SERVERS)
+
+
+class Holder(NamedTuple):
+    """A player's key, and the name under which they have scored in a server."""
+
+    key: str | None
+    name: str | None
 
 
 async def keys(connection: Connection, user_ids: Collection[int]) -> dict[int, str]:
@@ -19,10 +26,13 @@ async def keys(connection: Connection, user_ids: Collection[int]) -> dict[int, s
     return {row.user_id: row.key for row in await connection.execute(_KEYS, {"users": list(user_ids)})}
 
 
-async def key_and_name(connection: Connection, user_id: int, guild_id: int) -> tuple[str | None, str | None]:
-    """The player's key, and the name under which they have scored in the server."""
-    row = (await connection.execute(_KEY_AND_NAME, {"user": user_id, "guild": guild_id})).first()
-    return (row[0], row[1]) if row else (None, None)
+async def holders(connection: Connection, wanted: Sequence[tuple[int, int]]) -> list[Holder]:
+    """One for each (user id, server id)."""
+    values = {"users": list({user for user, _ in wanted}), "guilds": list({guild for _, guild in wanted})}
+    rows = (await connection.execute(_KEYS_AND_NAMES, values)).all()
+    key_of = {row.user_id: row.key for row in rows}
+    name_of = {(row.user_id, row.guild_id): row.name for row in rows}
+    return [Holder(key_of.get(user), name_of.get((user, guild))) for user, guild in wanted]
 
 
 async def add_key(connection: Connection, user_id: int, key: str) -> None:

@@ -14,11 +14,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from bot.engine import selection
 from bot.errors import InputError
 from bot.game.puzzle import Kind, Puzzle
-from bot.game.rounds import Round
 from bot.game.typed import words_in
 from bot.runtime.throttle import Throttle
-from bot.service import links, places, solo, views
-from bot.service.links import Link
+from bot.service import places, solo, views
+from bot.service.links import Link, LinkChecker
 from bot.service.scoring import Guess
 from bot.service.services import Services
 from bot.web import board, definitions
@@ -28,6 +27,7 @@ GUESSES_A_MINUTE = 300  # from one player
 REQUESTS_A_MINUTE = 240  # of all other kinds
 SLOW_SECONDS = 10  # the longest that a client may take to send a body or to accept an event
 HEARTBEAT_SECONDS = 15
+_MOST_REMEMBERED = 5000
 _SEND_BUFFER_BYTES = 32 * 1024  # left to itself, the system would keep megabytes for a reader who has stalled
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -55,6 +55,8 @@ class Routes:
     def __init__(self, services: Services, feeds: Feeds) -> None:
         self._services, self._database, self._feeds = services, services.database, feeds
         self._guesses, self._requests = Throttle(GUESSES_A_MINUTE, 60), Throttle(REQUESTS_A_MINUTE, 60)
+        self._links = LinkChecker(self._database, services.runtime)
+        self._admitted: set[tuple[Link, int]] = set()  # links, each with a round that it is known to open
 
     def table(self, prefix: str) -> list[web.RouteDef]:
         api = f"{prefix}/api"
@@ -77,18 +79,18 @@ class Routes:
         return await self._board(*await self._link_and_round(request, self._requests))
 
     async def guess(self, request: web.Request) -> web.Response:
-        link, round_ = await self._link_and_round(request, self._guesses)
+        link, round_id = await self._link_and_round(request, self._guesses)
         body = await _read(request, GuessBody)
         words = words_in(body.word)
         if len(words) != 1:
             raise InputError("Send one word at a time.")
         source_id = _source_id(link.user_id, body.id, words[0])
-        guess = Guess(round_.id, link.guild_id, link.user_id, link.name, words, source_id, self._now())
+        guess = Guess(round_id, link.guild_id, link.user_id, link.name, words, source_id, self._now())
         return web.json_response(board.reply(await self._services.guesses.submit(guess)))
 
     async def define(self, request: web.Request) -> web.Response:
-        link, round_ = await self._link_and_round(request, self._requests)
-        view = await views.of_player(self._database, round_.id, link.user_id, link.guild_id)
+        link, round_id = await self._link_and_round(request, self._requests)
+        view = await views.of_player(self._database, round_id, link.user_id, link.guild_id)
         word, is_over = request.match_info["word"], places.is_over(view.round, self._now())
         return web.json_response(await asyncio.to_thread(definitions.define, word, view, is_over=is_over))
 
@@ -99,18 +101,20 @@ class Routes:
         kind = (await _read(request, PracticeBody)).puzzle
         pick = selection.pick_wheel if kind == "wheel" else selection.pick_honeycomb
         puzzle = Puzzle.of(pick(str(self._now()), self._now().date(), {}), "us")
-        return await self._board(link, await solo.start(self._database, link.user_id, puzzle, self._now()))
+        return await self._board(
+            link, (await solo.start(self._database, link.user_id, puzzle, self._now())).id
+        )
 
     async def give_up(self, request: web.Request) -> web.Response:
-        link, round_ = await self._link_and_round(request, self._requests)
-        if not round_.owner_id:
+        link, round_id = await self._link_and_round(request, self._requests)
+        if not link.has_solo:
             raise InputError("Only a round of your own can be given up.")
-        await solo.give_up(self._database, round_.id, link.user_id, self._now())
-        return await self._board(link, round_)
+        await solo.give_up(self._database, round_id, link.user_id, self._now())
+        return await self._board(link, round_id)
 
     async def events(self, request: web.Request) -> web.StreamResponse:
         """Server-sent events: the whole board first, then the parts that change, or {} as a heartbeat."""
-        link, round_ = await self._link_and_round(request, self._requests)
+        link, round_id = await self._link_and_round(request, self._requests)
         # The last two headers ask proxies not to hold events back.
         headers = {
             "Content-Type": "text/event-stream",
@@ -121,7 +125,7 @@ class Routes:
         if (transport := request.transport) is None:
             return response
         watcher = Watcher(link, transport.is_closing)
-        with self._feeds.watch(round_.id, watcher), suppress(OSError):
+        with self._feeds.watch(round_id, watcher), suppress(OSError):
             transport.get_extra_info("socket").setsockopt(
                 socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES
             )
@@ -142,17 +146,23 @@ class Routes:
 
     async def _link(self, request: web.Request, throttle: Throttle) -> Link:
         token = request.headers.get("Authorization", "").removeprefix("Bearer ")
-        link = await links.check(self._database, token, self._now())
+        link = await self._links.check(token)
         if not throttle.admit(link.user_id, self._now()):
             raise TooManyRequests
         return link
 
-    async def _link_and_round(self, request: web.Request, throttle: Throttle) -> tuple[Link, Round]:
-        link = await self._link(request, throttle)
-        return link, await places.named(self._database, link, int(request.match_info["round"]))
+    async def _link_and_round(self, request: web.Request, throttle: Throttle) -> tuple[Link, int]:
+        """The checked link, and the id of the round that the request names, which that link opens."""
+        link, round_id = await self._link(request, throttle), int(request.match_info["round"])
+        if (link, round_id) not in self._admitted:  # a round never changes hands
+            await places.require(self._database, link, round_id)
+            if len(self._admitted) >= _MOST_REMEMBERED:
+                self._admitted.clear()
+            self._admitted.add((link, round_id))
+        return link, round_id
 
-    async def _board(self, link: Link, round_: Round) -> web.Response:
-        boards = await board.Boards(self._database, round_.id).load({link}, self._now())
+    async def _board(self, link: Link, round_id: int) -> web.Response:
+        boards = await board.Boards(self._database, round_id).load({link}, self._now())
         if link not in boards:
             raise places.NoRound
         return web.json_response(boards[link])

@@ -9,15 +9,19 @@ import pytest
 from itsdangerous import URLSafeSerializer
 
 from bot.service import links, solo
-from bot.service.links import BadLink, Link
+from bot.service.links import BadLink, Link, LinkChecker
 from tests.web.site import ADA, BEA, GUILD, PUZZLE
 
 OTHER_GUILD = GUILD + 1
 
 
+async def check(site, token):
+    return await LinkChecker(site.database, site.services.runtime).check(token)
+
+
 async def test_every_alteration_of_a_link_is_refused(site):
     token = (await site.player(ADA)).token
-    assert (await links.check(site.database, token, site.now)).user_id == ADA
+    assert (await check(site, token)).user_id == ADA
     chance, alphabet = random.Random(1), string.ascii_letters + string.digits + "-_."
     altered = {token[:at] + chance.choice(alphabet) + token[at + 1 :] for at in range(len(token))}
     altered |= {token[:-1] + last for last in alphabet}
@@ -27,7 +31,7 @@ async def test_every_alteration_of_a_link_is_refused(site):
         altered.add(URLSafeSerializer("guessed").dumps(odd))
     for each in altered - {token}:
         with pytest.raises(BadLink):
-            await links.check(site.database, each, site.now)
+            await check(site, each)
 
 
 async def test_a_signature_serves_only_its_own_player(site):
@@ -80,7 +84,7 @@ async def test_the_longest_link_fits_a_discord_button(site):
     link = Link((1 << 63) - 1, name, "challenge", (1 << 63) - 2, 1 << 40)
     url = await links.issue(site.database, "https://" + "x" * 140, link, site.now)
     assert len(url) <= 512
-    assert (await links.check(site.database, url.partition("#")[2], site.now)).name == name[:32]
+    assert (await check(site, url.partition("#")[2])).name == name[:32]
 
 
 async def test_an_old_link_does_not_bring_an_old_nickname_back(site):
