@@ -34,4 +34,9 @@ def define(word: str, view: RoundView, *, is_over: bool) -> Json:
         if hidden[:1] != senses[:1]:
             note = "A blank hides something that would give away an answer."
         senses = kept
-    return {"word": word, "senses": [{"part": part, "text": text} for part, text in senses], "note": note}
+    finders = view.found_words[word].finders if word in view.found_words else 0
+    return {
+        "senses": [{"part": part, "text": text} for part, text in senses],
+        "note": note,
+        "finders": finders if is_over and view.round.counts_finders and view.player_count > 1 else None,
+    }

@@ -104,6 +104,8 @@ async def test_two_players_one_by_touch_and_one_by_keys(browser, sqlite_url):
             await button(phone, "darn").tap()
             await expect(phone.get_by_role("dialog").get_by_role("listitem").first).to_be_visible()
             await assert_accessible(phone)
+            await button(phone, "Close").tap()
+            await expect(phone.get_by_role("dialog")).to_be_hidden()
 
             letters = await desk.locator("#tiles").get_attribute("aria-label")
             await button(desk, "Hints").click()

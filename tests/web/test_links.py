@@ -8,9 +8,9 @@ from datetime import timedelta
 import pytest
 from itsdangerous import URLSafeSerializer
 
-from bot.service import links, solo
+from bot.service import links, privacy, solo
 from bot.service.links import BadLink, Link, LinkChecker
-from tests.web.site import ADA, BEA, GUILD, PUZZLE
+from tests.web.site import ADA, BEA, GUILD, PUZZLE, open_site, words_on
 
 OTHER_GUILD = GUILD + 1
 
@@ -50,6 +50,24 @@ async def test_a_link_expires_and_says_so(site):
         401,
         {"code": "bad_link", "error": "It has expired. A link lasts 7 days."},
     )
+
+
+@pytest.mark.parametrize("guild_id", [GUILD, None])
+async def test_erasure_ends_links_and_their_streams_for_good(url_of_each_database, guild_id):
+    async with open_site(url_of_each_database) as site:
+        daily = await site.set_up()
+        ada, bea = await site.player(ADA), await site.player(BEA)
+        await ada.guess(daily.id, "award")
+        async with ada.watch(daily.id) as stream:
+            await privacy.erase(site.database, site.now, user_id=ADA, guild_id=guild_id)
+            await stream.ends()
+        again = await site.player(ADA)
+        assert await ada.refusal(f"rounds/{daily.id}/guesses", {"id": "1", "word": "darn"}) == (
+            401,
+            "bad_link",
+        )
+        assert words_on(await again.call("board")) == []
+        await bea.call("board")
 
 
 async def test_a_link_reaches_only_the_rounds_of_its_place(site):

@@ -75,7 +75,9 @@ async def test_the_browser_gets_no_answer_until_the_round_closes(site, mode, kin
         await site.wait(days=1)
         board = await stream.until(lambda board: board["round"]["closed"])
     assert sorted(words_on(board) + [each["word"] for each in board["missed"]]) == words
-    assert (await ada.call(f"rounds/{daily.id}/words/{unfound}"))["senses"]
+    definition = await ada.call(f"rounds/{daily.id}/words/{unfound}")
+    assert definition["senses"]
+    assert definition["finders"] == (None if mode == "hive" else 0)
 
 
 async def test_a_definition_hides_a_stem_until_it_is_found(site):

@@ -103,6 +103,11 @@
  * @property {boolean} newRank
  */
 
-/** @typedef {{word: string, senses: {part: string, text: string}[], note: string | null}} Definition */
+/**
+ * @typedef {object} Definition
+ * @property {{part: string, text: string}[]} senses
+ * @property {string | null} note
+ * @property {number | null} finders How many players found the word, once a round with several has closed.
+ */
 
 export {};

@@ -90,7 +90,8 @@ async function define(roundId, word) {
   openSheet(capitalized(word.word), facts, meaning);
   try {
     /** @type {Definition} */
-    const { senses, note } = await request(`rounds/${roundId}/words/${word.word}`);
+    const { senses, note, finders } = await request(`rounds/${roundId}/words/${word.word}`);
+ if (finders !== null) facts.append(` · found by ${finders ? count(finders, "player") : "nobody"}`);
     const items = senses.map(({ part, text }) =>
       make("li", {}, make("span", { class: "part" }, part), ` ${text}`),
     );
