@@ -5,6 +5,7 @@ import signal
 import tempfile
 import threading
 import webbrowser
+from contextlib import AsyncExitStack
 from datetime import UTC, datetime, timedelta
 
 import simcord
@@ -21,11 +22,13 @@ from bot.runtime.tasks import Runtime
 from bot.service import settings
 from bot.service.services import Services
 from bot.storage.migrate import migrate
+from bot.web.server import listening
 
 _TOPIC = "Type words, or / for commands. /next-day skips ahead."
 _WELCOME = """The demo is at {url}
 Type words in the channel, or / for commands. "Viewing as" switches player, and /next-day skips ahead.
 It starts in Together mode: as Admin, try a hive or a race with /settings mode.
+The Play button opens the web board.
 Nothing is saved. Press Ctrl+C to stop."""
 
 
@@ -35,12 +38,19 @@ async def serve(port: int, *, open_browser: bool) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
     with tempfile.TemporaryDirectory() as folder:
-        async with opened(f"sqlite:///{folder}/demo.db") as database:
+        async with opened(f"sqlite:///{folder}/demo.db") as database, AsyncExitStack() as stack:
             await migrate(database)
             warm_up()
+            services = Services(database, Runtime(lambda: env.now(), DISCORD_ERRORS))
+            web_port = await stack.enter_async_context(listening(services, "127.0.0.1", 0))
             # The page redraws only after an action, so here the board's edits don't wait to be batched.
-            options = Options(shard_count=1, message_content=True, edit_pause=timedelta(0))
-            bot = create_bot(Services(database, Runtime(lambda: env.now(), DISCORD_ERRORS)), options)
+            options = Options(
+                shard_count=1,
+                message_content=True,
+                edit_pause=timedelta(0),
+                public_url=f"http://127.0.0.1:{web_port}",
+            )
+            bot = create_bot(services, options)
             env: simcord.Env = simcord.Env(bot, check_errors=False, settle_timeout=20)
             env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
             env.backend.bot_user.name = "Pangram"

@@ -1,16 +1,19 @@
 """Loads one round, again and again, for all who are watching it, with the same few queries however many."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.game.clues import Clue
 from bot.game.rounds import Find, Round
 from bot.service import places, views
 from bot.service.links import Link
+from bot.service.open_clues import open_clues
 from bot.service.places import Neighbors
 from bot.service.views import RoundView
-from bot.storage import activity, finds, links, rounds, standings
+from bot.storage import activity, clues, finds, links, rounds, servers, standings
 from bot.storage.database import Connection, Database
 from bot.storage.standings import Standing
 
@@ -18,10 +21,19 @@ _EVERYONE = 1_000_000
 
 
 @dataclass(frozen=True)
-class Seat:
-    """A round as it stands for one link. While the player's words and clues stay the same, so does `own`."""
+class Own:
+    """A player's own part of a round. While their words and clues stay the same, so does this object."""
 
-    own: RoundView  # up to date only in what is the player's own: words, progress and clues
+    view: RoundView  # up to date only in words and progress
+    clues: dict[int, Clue]  # those that are open, by number
+    mark: object  # changes when this must be read again
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A round as it stands for one link."""
+
+    own: Own
     standing: Standing | None
     neighbors: Neighbors
 
@@ -32,6 +44,7 @@ class Snapshot:
 
     view: RoundView  # as the channel sees it
     is_over: bool
+    has_clues: bool
     seats: dict[Link, Seat]  # without the links that have ended
 
 
@@ -40,7 +53,7 @@ class Audience:
 
     def __init__(self, database: Database, round_id: int) -> None:
         self._database, self._round_id = database, round_id
-        self._known: dict[int, tuple[object, RoundView]] = {}  # by user id, with a mark of when it was read
+        self._known: dict[int, Own] = {}  # by user id
 
     async def load(self, watching: Collection[Link], now: datetime) -> Snapshot | None:
         """None if the round is gone."""
@@ -60,10 +73,9 @@ class Audience:
                 place = (link.place, link.guild_id, link.user_id if link.has_solo else 0)
                 if place not in neighbors:
                     neighbors[place] = await places.neighbors(connection, link, round_, now)
-                seats[link] = Seat(
-                    self._known[link.user_id][1], standing_of.get(link.user_id), neighbors[place]
-                )
-        return Snapshot(view, places.is_over(round_, now), seats)
+                seats[link] = Seat(self._known[link.user_id], standing_of.get(link.user_id), neighbors[place])
+            server = await servers.get(connection, round_.guild_id) if round_.purpose == "daily" else None
+        return Snapshot(view, places.is_over(round_, now), server is None or server.clues, seats)
 
     async def _read_changed(self, connection: Connection, view: RoundView, user_ids: set[int]) -> None:
         round_ = view.round
@@ -72,12 +84,14 @@ class Audience:
         # A hive's words carry their finders' names, which any change to the round may have touched.
         shared = (view.house, round_.mode, round_.bonus, round_.traits.shares_words and round_.version)
         marks = {id_: (shared, counts.get(round_.team_of(id_)), steps.get(id_)) for id_ in user_ids}
-        known = {id_: each for id_, each in self._known.items() if each[0] == marks.get(id_)}
+        known = {id_: each for id_, each in self._known.items() if each.mark == marks.get(id_)}
         changed = user_ids - known.keys()
         finds_of = await _finds(connection, round_, changed)
         for id_ in changed:
             own = RoundView(round_, view.house, id_, view.standings, finds_of[round_.team_of(id_)])
-            known[id_] = marks[id_], own
+            taken = await clues.steps(connection, round_.id, id_) if id_ in steps else {}
+            unsolved = await asyncio.to_thread(open_clues, own, taken) if taken else {}
+            known[id_] = Own(own, unsolved, marks[id_])
         self._known = known
 
 

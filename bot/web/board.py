@@ -5,7 +5,7 @@ finds of the player's own team.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
@@ -13,7 +13,7 @@ from bot.game.hints import hints_for
 from bot.game.ranks import RANKS, Progress, thresholds
 from bot.game.rounds import Round
 from bot.game.verdicts import explain
-from bot.service.audience import Audience, Seat, Snapshot
+from bot.service.audience import Audience, Own, Seat, Snapshot
 from bot.service.links import Link
 from bot.service.scoring import Outcome
 from bot.service.views import RoundView
@@ -31,7 +31,7 @@ _ERASED_NAME = "A former player"
 class _OwnParts:
     """A player's part of the board, and what it was made from."""
 
-    view: RoundView
+    own: Own
     is_over: bool
     parts: Json
 
@@ -66,14 +66,15 @@ class Boards:
 
     def _own_parts(self, link: Link, seat: Seat, snapshot: Snapshot) -> _OwnParts:
         known, own, is_over = self._own.get(link), seat.own, snapshot.is_over
-        if known and known.view is own and known.is_over == is_over:
+        if known and known.own is own and known.is_over == is_over:
             return known
+        view = own.view
         parts = {
-            "score": _score(own.progress),
-            "words": _words(own),
-            "hints": None if is_over else _hints(own),
-            "clues": None,
-            "missed": [_word(word, own.round) for word in sorted(own.progress.left)] if is_over else None,
+            "score": _score(view.progress),
+            "words": _words(view),
+            "hints": None if is_over else _hints(view),
+            "clues": [{"id": number, **asdict(clue)} for number, clue in own.clues.items()],
+            "missed": [_word(word, view.round) for word in sorted(view.progress.left)] if is_over else None,
         }
         return _OwnParts(own, is_over, parts)
 
@@ -108,6 +109,7 @@ def _round(snapshot: Snapshot, *, alone: bool) -> Json:
         "words": len(answers),
         "ranks": [{"name": name, "points": points} for name, points in zip(RANKS, starts, strict=True)],
         "rules": wording.rules(round_, alone=alone),
+        "hasClues": snapshot.has_clues,
         "oneTeam": round_.traits.shares_words,
         "closesAt": None if round_.owner_id else round_.closes_at.isoformat(),
         "closed": snapshot.is_over,

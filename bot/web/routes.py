@@ -13,10 +13,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.engine import selection
 from bot.errors import InputError
+from bot.game.clues import MEANING, REVEALED
 from bot.game.puzzle import Kind, Puzzle
 from bot.game.typed import words_in
 from bot.runtime.throttle import Throttle
-from bot.service import places, solo, views
+from bot.service import open_clues, places, solo, views
 from bot.service.links import Link, LinkChecker
 from bot.service.scoring import Guess
 from bot.service.services import Services
@@ -28,6 +29,7 @@ REQUESTS_A_MINUTE = 240  # of all other kinds
 SLOW_SECONDS = 10  # the longest that a client may take to send a body or to accept an event
 HEARTBEAT_SECONDS = 15
 _MOST_REMEMBERED = 5000
+_DISCORD_EPOCH_MS = 1_420_070_400_000
 _SEND_BUFFER_BYTES = 32 * 1024  # left to itself, the system would keep megabytes for a reader who has stalled
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -45,6 +47,12 @@ class _Strict(BaseModel):
 class GuessBody(_Strict):
     id: str = Field(min_length=1, max_length=64)  # the page's own; a guess sent again has the same one
     word: str = Field(max_length=64)
+    at: int = 0  # when it was entered, in milliseconds by the device's clock; it decides no verdict
+
+
+class ClueBody(_Strict):
+    clue: int | None = None  # by default, a new one
+    step: int = Field(MEANING, ge=MEANING, le=REVEALED)
 
 
 class PracticeBody(_Strict):
@@ -68,6 +76,7 @@ class Routes:
             web.get(f"{one}/events", self.events, allow_head=False),
             web.post(f"{one}/guesses", self.guess),
             web.get(one + "/words/{word}", self.define),
+            web.post(f"{one}/clues", self.clue),
             web.post(f"{one}/give-up", self.give_up),
         ]
 
@@ -84,7 +93,7 @@ class Routes:
         words = words_in(body.word)
         if len(words) != 1:
             raise InputError("Send one word at a time.")
-        source_id = _source_id(link.user_id, body.id, words[0])
+        source_id = _source_id(link.user_id, body)
         guess = Guess(round_id, link.guild_id, link.user_id, link.name, words, source_id, self._now())
         return web.json_response(board.reply(await self._services.guesses.submit(guess)))
 
@@ -93,6 +102,13 @@ class Routes:
         view = await views.of_player(self._database, round_id, link.user_id, link.guild_id)
         word, is_over = request.match_info["word"], places.is_over(view.round, self._now())
         return web.json_response(await asyncio.to_thread(definitions.define, word, view, is_over=is_over))
+
+    async def clue(self, request: web.Request) -> web.Response:
+        link, round_id = await self._link_and_round(request, self._requests)
+        body = await _read(request, ClueBody)
+        view = await views.of_player(self._database, round_id, link.user_id, link.guild_id)
+        await open_clues.take(self._services, view, body.clue, body.step)
+        return await self._board(link, round_id)
 
     async def start_practice(self, request: web.Request) -> web.Response:
         link = await self._link(request, self._requests)
@@ -180,6 +196,7 @@ async def _read(request: web.Request, model: type[Body]) -> Body:
         raise InputError(f"{field}: {problem['msg']}.") from None
 
 
-def _source_id(user_id: int, guess_id: str, word: str) -> int:
-    """A 63-bit id that is the same for the same guess, and that no player can make equal to another's."""
-    return int.from_bytes(hashlib.sha256(f"{user_id}/{word}/{guess_id}".encode()).digest()[:8]) >> 1
+def _source_id(user_id: int, body: GuessBody) -> int:
+    """An id that is the same for the same guess. As in a Discord message's, its high bits tell the time."""
+    digest = int.from_bytes(hashlib.sha256(f"{user_id}/{body.word}/{body.id}".encode()).digest())
+    return (body.at - _DISCORD_EPOCH_MS) % (1 << 41) << 22 | digest % (1 << 22)

@@ -109,6 +109,9 @@ async def test_two_players_one_by_touch_and_one_by_keys(browser, sqlite_url):
 
             letters = await desk.locator("#tiles").get_attribute("aria-label")
             await button(desk, "Hints").click()
+            await button(desk, "Get a clue").click()
+            await button(desk, "More letters").click()
+            await expect(button(desk, "Reveal")).to_be_focused()
             await button(desk, "Shuffle").click()
             await expect(desk.locator("#tiles")).not_to_have_attribute("aria-label", letters)
             await desk.keyboard.type("drawm\n")
@@ -117,6 +120,9 @@ async def test_two_players_one_by_touch_and_one_by_keys(browser, sqlite_url):
                 await desk.keyboard.press(key)
             await expect(desk.locator("#typed")).to_have_text("drawd")
             await assert_accessible(desk)
+            await button(desk, "Reveal").click()
+            await button(desk, "Reveal it").click()
+            await expect(desk.locator("#verdict")).to_contain_text("Revealed, for no points")
 
 
 async def test_words_wait_through_an_outage_and_a_restart_and_the_day_turns(browser, sqlite_url):

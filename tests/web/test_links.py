@@ -59,7 +59,7 @@ async def test_erasure_ends_links_and_their_streams_for_good(url_of_each_databas
         ada, bea = await site.player(ADA), await site.player(BEA)
         await ada.guess(daily.id, "award")
         async with ada.watch(daily.id) as stream:
-            await privacy.erase(site.database, site.now, user_id=ADA, guild_id=guild_id)
+            await privacy.erase_own(site.database, ADA, guild_id, site.now)
             await stream.ends()
         again = await site.player(ADA)
         assert await ada.refusal(f"rounds/{daily.id}/guesses", {"id": "1", "word": "darn"}) == (
@@ -89,6 +89,7 @@ async def test_a_link_reaches_only_the_rounds_of_its_place(site):
                 ("/events", None),
                 ("/words/award", None),
                 ("/guesses", {"id": "1", "word": "award"}),
+                ("/clues", {}),
                 ("/give-up", {}),
             ]:
                 assert await player.refusal(f"rounds/{round_id}{path}", body) == (404, "no_round")

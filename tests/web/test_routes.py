@@ -3,9 +3,11 @@
 import asyncio
 import re
 
+import discord
 import pytest
 
-from bot.service import house_words
+from bot.game.clues import in_clue_order
+from bot.service import house_words, views
 from bot.web import routes
 from bot.web.files import page_files
 from tests.web.site import ADA, BEA, GUILD, PUZZLE, open_site, words_on
@@ -89,6 +91,43 @@ async def test_a_definition_hides_a_stem_until_it_is_found(site):
     assert "blank" in hidden["note"]
     await ada.guess(daily.id, "award")
     assert "of award" in (await ada.call(f"rounds/{daily.id}/words/awarding"))["senses"][0]["text"]
+
+
+async def test_clues_climb_three_steps_and_leave_the_board_once_solved(site):
+    daily = await site.set_up()
+    ada, path = await site.player(ADA), f"rounds/{daily.id}/clues"
+    first, second, *_ = in_clue_order(PUZZLE.required, daily.id)
+    async with ada.watch(daily.id) as stream:
+        await ada.call(path, {})
+        newer, older = (await ada.call(path, {}))["clues"]
+        assert [each["letters"] for each in (older, newer)] == [
+            word[0].ljust(len(word), "_") for word in (first, second)
+        ]
+        board = await ada.call(path, {"clue": newer["id"], "step": 3})
+        assert [each["step"] for each in board["clues"]] == [2, 1]  # no step can be skipped
+        assert not answers_in(ada, PUZZLE)
+        for _ in range(2):  # a second press takes no clue for another word
+            await ada.call(path, {"clue": newer["id"], "step": 3})
+        await site.guess_elsewhere(daily, ADA, first)
+        board = await stream.until(lambda board: len(board["words"]) == 2)
+        assert [(each["word"], each["revealed"]) for each in board["words"]] == [
+            (second, True),
+            (first, False),
+        ]
+        assert (board["clues"], board["standings"]["own"]["clues"]) == ([], 2)
+
+        await site.set_up(clues=False)
+        await stream.until(lambda board: not board["round"]["hasClues"])
+    assert await ada.refusal(path, {}) == (400, "refused")
+
+
+async def test_a_find_is_dated_like_one_from_discord(site):
+    daily = await site.set_up(mode="hive")
+    ada, at = await site.player(ADA), int(site.now.timestamp() * 1000)
+    await ada.call(f"rounds/{daily.id}/guesses", {"id": "1", "word": "award", "at": at})
+    await ada.call(f"rounds/{daily.id}/guesses", {"id": "2", "word": "darn", "at": -(10**30)})
+    award, _ = (await views.of_player(site.database, daily.id, ADA, GUILD)).finds
+    assert discord.utils.snowflake_time(award.source_id) == site.now
 
 
 async def test_a_blocked_word_leaves_the_page_and_its_counts(site):

@@ -35,7 +35,7 @@ async def test_finds_cross_between_page_and_channel_and_a_link_outlives_a_kill(t
         aiohttp.ClientSession() as http,
     ):
         discord, (post,) = stage.discord, stage.channel.boards
-        ada = Player(http, link_in(await discord.slash(stage.ada, "play").answer()))
+        ada = Player(http, link_in(await discord.press(stage.ada, post, "Play").answer()))
         bea = Player(http, link_in(await discord.slash(stage.bea, "play").answer()))
         round_ = (await ada.call("board"))["round"]
         assert round_["center"] + round_["outer"] == post.letters

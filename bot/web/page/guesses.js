@@ -3,7 +3,7 @@
 import { pause, Refusal, request } from "./api.js";
 
 /** @import { Reply } from "./types.js" */
-/** @typedef {{id: string, round: number, word: string}} Guess */
+/** @typedef {{id: string, round: number, word: string, at: number}} Guess */
 
 const RETRY_MS = 1500;
 const STORAGE_KEY = `waiting ${location.hash.slice(-16)}`;
@@ -28,7 +28,7 @@ export class Guesses {
   add(round, word) {
     // By the id the server knows a guess that it has seen before, and gives the same verdict.
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    this.waiting.push({ id, round, word });
+    this.waiting.push({ id, round, word, at: Date.now() });
     this.#changed();
     void this.send();
   }
@@ -37,9 +37,9 @@ export class Guesses {
     if (this.#sending) return;
     this.#sending = true;
     for (let guess = this.waiting[0]; guess; guess = this.waiting[0]) {
-      const { id, round, word } = guess;
+      const { round, ...body } = guess;
       /** @type {Reply | Error} */
-      const answer = await request(`rounds/${round}/guesses`, { id, word }).catch((error) => error);
+      const answer = await request(`rounds/${round}/guesses`, body).catch((error) => error);
       if (answer instanceof Refusal && answer.code !== "too_fast") {
         this.#finishFirst();
         this.#on.refused(guess, answer);

@@ -1,9 +1,9 @@
 // What is left to find, and clues.
 
-import { button, byId, fill, make } from "./dom.js";
+import { button, byId, fill, make, openSheet } from "./dom.js";
 import { count } from "./text.js";
 
-/** @import { Board, Clue, Hints } from "./types.js" */
+/** @import { Board, Clue, Hints, Round } from "./types.js" */
 /** @typedef {(request: {clue?: number, step?: number}) => void} AskClue */
 
 /**
@@ -20,7 +20,7 @@ export function drawHints({ round, score, hints, clues }, ask) {
   );
   const pangrams = hints.pangrams ? count(hints.pangrams, "pangram") : "no pangram";
   const left = `Left: ${count(score.wordsLeft, "word")}, ${pangrams}`;
-  const canAsk = clues !== null && clues.length < score.wordsLeft;
+  const canAsk = round.hasClues && clues.length < score.wordsLeft;
   fill(
     byId("hints"),
     make(
@@ -29,7 +29,7 @@ export function drawHints({ round, score, hints, clues }, ask) {
       make("p", {}, left),
       canAsk && button(clues.length ? "New clue" : "Get a clue", () => ask({}), { "data-key": "new clue" }),
     ),
-    ...(clues ?? []).map((clue) => clueCard(round.id, clue, ask)),
+    ...clues.map((clue) => clueCard(round, clue, ask)),
     make("h2", {}, "By first two letters"),
     make("ul", { class: "pairs" }, ...pairs),
     make("h2", {}, "By first letter and length"),
@@ -45,22 +45,31 @@ function bingo(needs) {
 }
 
 /**
- * @param {number} roundId
+ * @param {Round} round
  * @param {Clue} clue
  * @param {AskClue} ask
  */
-function clueCard(roundId, clue, ask) {
-  const letters = [...clue.pattern.toUpperCase()];
-  const spoken = `${letters.length} letters: ${letters.map((each) => (each === "_" ? "blank" : each)).join(", ")}`;
+function clueCard(round, clue, ask) {
+  const letters = [...clue.letters.toUpperCase()];
   const boxes = letters.map((letter) => make("span", {}, letter === "_" ? "" : letter));
-  const label = clue.step === 1 ? "More letters" : "Reveal, for no points";
   const next = () => ask({ clue: clue.id, step: clue.step + 1 });
+  const confirm = () =>
+    openSheet(
+      "Reveal the word?",
+      make(
+        "p",
+        {},
+        `It will give no points, and ${round.oneTeam ? "the whole hive" : "you"} can’t be Queen Bee in this puzzle.`,
+      ),
+      make("div", { class: "offers" }, button("Reveal it", next, { class: "primary" })),
+    );
+  const key = { "data-key": `clue ${round.id} ${clue.id}` };
   return make(
     "div",
     { class: "clue" },
-    make("p", { class: "pattern", role: "img", "aria-label": spoken }, ...boxes),
-    make("p", {}, clue.text),
-    button(label, next, { "data-key": `clue ${roundId} ${clue.id}` }),
+    make("p", { class: "pattern", role: "img", "aria-label": spell(clue) }, ...boxes),
+    make("p", {}, clue.meaning ?? "The dictionary has no fair clue for this word."),
+    round.hasClues && (clue.step === 1 ? button("More letters", next, key) : button("Reveal", confirm, key)),
   );
 }
 
@@ -86,4 +95,12 @@ function grid(hints) {
     make("thead", {}, make("tr", {}, corner, ...head)),
     make("tbody", {}, ...body),
   );
+}
+
+/**
+ * A clue's letters as a screen reader should say them.
+ * @param {Clue} clue
+ */
+export function spell({ letters }) {
+  return `${letters.length} letters: ${[...letters.toUpperCase()].join(", ").replaceAll("_", "blank")}`;
 }

@@ -5,7 +5,7 @@ import { drawClimb } from "./climb.js";
 import { animate, byId, fill, make, openSheet, sheet, speak } from "./dom.js";
 import { Entry } from "./entry.js";
 import { Guesses } from "./guesses.js";
-import { drawHints } from "./hints.js";
+import { drawHints, spell } from "./hints.js";
 import { follow } from "./live.js";
 import { drawEnding, openMenu } from "./menu.js";
 import { arrangePanels } from "./panels.js";
@@ -28,6 +28,7 @@ let late = [];
 let following = new AbortController();
 let connected = true;
 let slowTimer = 0;
+let askingClue = false;
 
 const entry = new Entry({
   word: (word) => served && guesses.add(served.round.id, word),
@@ -86,15 +87,18 @@ async function act(path, body) {
 
 /** @param {{clue?: number, step?: number}} wanted */
 async function askClue(wanted) {
-  const known = new Set(served?.words.map((each) => each.word));
-  if (!(await act(`rounds/${served?.round.id}/clues`, wanted)) || !served) return;
-  const clue = served.clues?.find((each) => wanted.clue === undefined || each.id === wanted.clue);
-  const revealed = served.words.find((each) => !known.has(each.word) && each.revealed);
-  if (clue)
-    speak(
-      `${clue.text}. ${clue.pattern.length} letters: ${[...clue.pattern.replaceAll("_", "")].join(", ")}`,
-    );
-  else if (revealed) showMiss(revealed.word, "revealed, for no points");
+  if (!served || askingClue) return;
+  const before = served;
+  askingClue = true;
+  const worked = await act(`rounds/${before.round.id}/clues`, wanted);
+  askingClue = false;
+  if (!worked) return;
+  const clue = served.clues.find(
+    ({ id, step }) => !before.clues.some((old) => old.id === id && old.step === step),
+  );
+  if (clue) speak(`${clue.meaning ?? ""}. ${spell(clue)}`);
+  const revealed = served.words.findLast((each) => each.revealed);
+  if (!clue && revealed) showMiss(revealed.word, "revealed, for no points");
 }
 
 /** @param {Board} board */

@@ -7,7 +7,7 @@
  * @property {Score} score
  * @property {Word[]} words The finds of the player's team, oldest first.
  * @property {Hints | null} hints Null once the round has closed.
- * @property {Clue[] | null} clues Null where clues are off.
+ * @property {Clue[]} clues Those that the player has taken and not yet solved.
  * @property {Standings | null} standings Null in a round for one player.
  * @property {Word[] | null} missed Null until the round has closed.
  * @property {Offers} offers
@@ -24,6 +24,7 @@
  * @property {number} words How many everyday words there are.
  * @property {{name: string, points: number | null}[]} ranks The last is counted in words, not points.
  * @property {string[]} rules
+ * @property {boolean} hasClues
  * @property {boolean} oneTeam Whether the whole server shares one list of words.
  * @property {string | null} closesAt
  * @property {boolean} closed
@@ -58,8 +59,8 @@
 /**
  * @typedef {object} Clue
  * @property {number} id
- * @property {string} pattern The letters shown so far, with _ for the others.
- * @property {string} text
+ * @property {string} letters Those shown so far, with _ for the others.
+ * @property {string | null} meaning
  * @property {number} step 1 for the meaning, 2 for more letters.
  */
 

@@ -91,7 +91,7 @@ async function define(roundId, word) {
   try {
     /** @type {Definition} */
     const { senses, note, finders } = await request(`rounds/${roundId}/words/${word.word}`);
- if (finders !== null) facts.append(` · found by ${finders ? count(finders, "player") : "nobody"}`);
+    if (finders !== null) facts.append(` · found by ${finders ? count(finders, "player") : "nobody"}`);
     const items = senses.map(({ part, text }) =>
       make("li", {}, make("span", { class: "part" }, part), ` ${text}`),
     );

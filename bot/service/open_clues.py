@@ -1,0 +1,39 @@
+"""Clues as the web board has them: a list of all that a player has taken and not yet solved."""
+
+import asyncio
+from collections.abc import Mapping
+from functools import lru_cache
+
+from bot.errors import InputError
+from bot.game.clues import Clue, clue_for, in_clue_order
+from bot.service.clues import next_clue
+from bot.service.services import Services
+from bot.service.views import RoundView
+from bot.storage import clues
+
+# Both read the dictionary, and a page asks again with each find.
+_order = lru_cache(maxsize=64)(in_clue_order)
+_clue = lru_cache(maxsize=1024)(clue_for)
+
+
+def open_clues(view: RoundView, steps: Mapping[str, int]) -> dict[int, Clue]:
+    """By the numbers that `clues.next_clue` takes, highest first. Call it in a thread."""
+    puzzle, order = view.round.puzzle, _order(view.answers, view.round.id)
+    return {
+        number: _clue(word, steps[word], puzzle.required | puzzle.bonus)
+        for number, word in reversed(list(enumerate(order)))
+        if word in steps and word in view.progress.left
+    }
+
+
+async def take(services: Services, view: RoundView, number: int | None, step: int) -> None:
+    """Take that step of a clue, unless its word has been found since. With no number, take a new clue."""
+    order = await asyncio.to_thread(_order, view.answers, view.round.id)
+    left = {each: word for each, word in enumerate(order) if word in view.progress.left}
+    if number is None:
+        async with services.database.read() as connection:
+            steps = await clues.steps(connection, view.round.id, view.user_id)
+        if (number := next((each for each, word in left.items() if word not in steps), None)) is None:
+            raise InputError("There’s no other word to give a clue for.")
+    if number in left:
+        await next_clue(services, view, number, step)
