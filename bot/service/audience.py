@@ -13,7 +13,7 @@ from bot.service.links import Link
 from bot.service.open_clues import open_clues
 from bot.service.places import Neighbors
 from bot.service.views import RoundView
-from bot.storage import activity, clues, finds, links, rounds, servers, standings
+from bot.storage import activity, clues, finds, links, rounds, standings
 from bot.storage.database import Connection, Database
 from bot.storage.standings import Standing
 
@@ -44,7 +44,6 @@ class Snapshot:
 
     view: RoundView  # as the channel sees it
     is_over: bool
-    has_clues: bool
     seats: dict[Link, Seat]  # without the links that have ended
 
 
@@ -74,8 +73,7 @@ class Audience:
                 if place not in neighbors:
                     neighbors[place] = await places.neighbors(connection, link, round_, now)
                 seats[link] = Seat(self._known[link.user_id], standing_of.get(link.user_id), neighbors[place])
-            server = await servers.get(connection, round_.guild_id) if round_.purpose == "daily" else None
-        return Snapshot(view, places.is_over(round_, now), server is None or server.clues, seats)
+        return Snapshot(view, places.is_over(round_, now), seats)
 
     async def _read_changed(self, connection: Connection, view: RoundView, user_ids: set[int]) -> None:
         round_ = view.round

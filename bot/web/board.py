@@ -109,7 +109,7 @@ def _round(snapshot: Snapshot, *, alone: bool) -> Json:
         "words": len(answers),
         "ranks": [{"name": name, "points": points} for name, points in zip(RANKS, starts, strict=True)],
         "rules": wording.rules(round_, alone=alone),
-        "hasClues": snapshot.has_clues,
+        "hasClues": snapshot.view.offers_clues,
         "oneTeam": round_.traits.shares_words,
         "closesAt": None if round_.owner_id else round_.closes_at.isoformat(),
         "closed": snapshot.is_over,
@@ -172,13 +172,14 @@ def _standing(standing: Standing) -> Json:
 
 
 def _standings(view: RoundView, top: list[Json], own: Standing | None) -> Json:
-    leaders = view.standings[:TOP_PLAYERS]
+    leaders, has_meter = view.standings[:TOP_PLAYERS], view.round.traits.has_meter
     return {
         "players": view.player_count,
         "top": top,
         "own": own and _standing(own),
         "ownIndex": leaders.index(own) if own and own in leaders else None,
-        "shared": len(view.answers) - len(view.meter.left) if view.round.traits.has_meter else None,
+        "shared": len(view.answers) - len(view.meter.left) if has_meter else None,
+        "sharedRank": view.meter.rank if has_meter else 0,
     }
 
 

@@ -29,17 +29,16 @@ export function drawClimb(board) {
   const shared = board.standings?.shared ?? null;
   byId("shared").hidden = shared === null;
   if (shared === null) return;
-  byId("shared-text").textContent =
-    shared >= round.words
-      ? "Together: every word found!"
-      : `Together: ${shared} of ${count(round.words, "word")}`;
+  byId("shared-text").textContent = `Together: ${shared} of ${count(round.words, "word")}`;
+  byId("shared-rank").textContent = round.ranks[board.standings?.sharedRank ?? 0]?.name ?? "";
   byId("shared-bar").style.setProperty("--share", `${shared / Math.max(1, round.words)}`);
 }
 
 /** @param {Board} board */
 function nextRank({ round, score }) {
   const next = round.ranks[score.rank + 1];
-  if (!next || !score.wordsLeft) return "Every word found";
+  if (!next) return "Every word found";
+  if (!score.wordsLeft) return "No words left";
   if (score.pointsToNext !== null) return `${score.pointsToNext} to ${next.name}`;
   return `${count(score.wordsLeft, "word")} to go`;
 }

@@ -83,6 +83,7 @@
  * @property {Standing | null} own
  * @property {number | null} ownIndex Where the player stands in `top`, if there.
  * @property {number | null} shared How many everyday words anyone has found, where that is counted.
+ * @property {number} sharedRank The rank that those words reach.
  */
 
 /**

@@ -29,7 +29,9 @@ export function drawWords({ round, words, missed }) {
   /** A heading and its words. */
   const group = (/** @type {string} */ title, /** @type {Word[]} */ some) => {
     if (!some.length) return [];
-    const sorted = [...some].sort((a, b) => (a.word < b.word ? -1 : 1));
+    const sorted = [...some].sort(
+      (a, b) => Number(b.pangram) - Number(a.pangram) || (a.word < b.word ? -1 : 1),
+    );
     const items = sorted.map((each) => make("li", {}, wordButton(round.id, each)));
     return [
       make("h2", {}, `${title} `, make("small", {}, `${some.length}`)),
