@@ -1,7 +1,6 @@
 """What each path takes and answers. The checks on a request and the OpenAPI description come from here."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, Self, cast, get_args
 
@@ -55,8 +54,8 @@ class Query(BaseModel, ABC):
     def answer(self, solvers: Solvers) -> object:
         """The reply, as data for JSON. It may take seconds, so call it from a thread."""
 
-    def words_to_list(self, solvers: Solvers) -> int:
-        """At most how many words the reply will list. Far cheaper than making the reply."""
+    def most_words(self, solvers: Solvers) -> int:
+        """At most how many words go into making the reply. Far cheaper than making the reply."""
         return 0
 
 
@@ -68,13 +67,6 @@ class PuzzleQuery(Query):
     )
     common: bool = Field(False, description="List only the common words. The totals still count them all.")
     spelling: AnySpelling = None
-
-    @abstractmethod
-    def _solve(self, reporter: Reporter) -> Sequence[str]: ...
-
-    def words_to_list(self, solvers: Solvers) -> int:
-        count = len(self._solve(self._reporter(solvers)))
-        return count if self.limit is None else min(count, self.limit)
 
     def _reporter(self, solvers: Solvers) -> Reporter:
         reporter = solvers.by_spelling[self.spelling]
@@ -101,8 +93,8 @@ class SolveQuery(PuzzleQuery):
         self._shorten(report)
         return report
 
-    def _solve(self, reporter: Reporter) -> Sequence[str]:
-        return Honeycomb.parse(self.letters, self.center).solve(reporter.lexicon)
+    def most_words(self, solvers: Solvers) -> int:
+        return len(Honeycomb.parse(self.letters, self.center).solve(self._reporter(solvers).lexicon))
 
 
 class WheelQuery(PuzzleQuery):
@@ -130,10 +122,8 @@ class WheelQuery(PuzzleQuery):
         self._shorten(report)
         return report
 
-    def _solve(self, reporter: Reporter) -> Sequence[str]:
-        return Wheel.parse(self.letters, self.center).solve(
-            reporter.lexicon, min_length=self.min_length, pattern=self.pattern, plurals=self.plurals
-        )
+    def most_words(self, solvers: Solvers) -> int:
+        return Wheel.parse(self.letters, self.center).most_words(self._reporter(solvers).lexicon)
 
 
 class BestQuery(Query):

@@ -28,7 +28,7 @@ _PIECES_PER_CHUNK = 10_000
 
 @dataclass(frozen=True)
 class Limits:
-    # A reply that lists more words than this is long.
+    # A query is long if its letters spell more words than this, even if it lists only some.
     short_reply_words: int = 2000
     long_replies_in_memory: int = 3
     open_long_queries: int = 64
@@ -84,8 +84,8 @@ class Replier:
             workers.shutdown(wait=False, cancel_futures=True)
 
     def _short_reply(self, query: Query) -> list[bytes]:
-        """The encoded reply, or nothing if it would be long."""
-        if query.words_to_list(self._solvers) > self._limits.short_reply_words:
+        """The encoded reply, or nothing if the query is long."""
+        if query.most_words(self._solvers) > self._limits.short_reply_words:
             return []
         return [json.dumps(query.answer(self._solvers)).encode()]
 

@@ -72,6 +72,11 @@ class Wheel:
             ids = matching(pattern, lexicon.packed, ids)
         return lexicon.packed.words_at(ids)
 
+    def most_words(self, lexicon: Lexicon) -> int:
+        """How many words the tiles spell at any length. For a large wheel, far quicker than `solve`."""
+        letters = self.letters.rstrip(BLANK)
+        return lexicon.index.count_spelled_by(letters, self.center, len(self.letters) - len(letters))
+
     def can_spell(self, word: str) -> bool:
         """Whether there are tiles enough for the word. It may still be too short or lack the center."""
         if word and not (word.isascii() and word.isalpha() and word.islower()):

@@ -39,6 +39,10 @@ class WordIndex:
         ids.sort()
         return self._packed.longest_first(ids.compress(self._packed.lengths.take(ids) >= min_length))
 
+    def count_spelled_by(self, letters: str, center: str | None, blanks: int) -> int:
+        """How many words a wheel has, of any length."""
+        return len(self._tree.find(letters, center, blanks))
+
     @cached_property
     def _letter_sets(self) -> LetterSetTable:
         return LetterSetTable(self._packed)
