@@ -1,6 +1,7 @@
 """Reads a message as a person would, and holds it to Discord's limits."""
 
 import re
+from types import SimpleNamespace
 
 from bot.chat.messages.text import length
 
@@ -45,3 +46,8 @@ async def all_pages(member, message):
         message = (await member.click(message, label="Next")).response
         pages.append(text_of(message))
     return pages
+
+
+def text_of_draft(message):
+    """Like `text_of`, for one of the bot's own messages that has not been sent."""
+    return text_of(SimpleNamespace(content=message.content, embeds=[message.embed] if message.embed else []))

@@ -2,7 +2,8 @@
 
 import re
 
-from tests.chat.reading import all_pages, labels, text_of, words_of
+from bot import dictionary
+from tests.chat.reading import all_pages, labels, menus, text_of, words_of
 
 
 async def test_two_days_on_two_servers(world):
@@ -50,6 +51,13 @@ async def test_two_days_on_two_servers(world):
         assert f"**{points} points** in 2 rounds, with 2 wins" in text_of(stats)
         assert "Streak: **2 days** (best: 2)" in text_of(stats)
         assert stats.attachments[0].description.startswith("Points by day")
+        assert ("Hive ranks" in text_of(stats), "Own ranks" in text_of(stats)) == (
+            server is utc,
+            server is prague,
+        )
+        assert re.search(
+            r"🥇 Ada · \*\*\d+\.\d%", text_of(await server.slash(server.ada, "leaderboard", by="form"))
+        )
         streaks = text_of(await server.slash(server.ada, "leaderboard", by="streak"))
         assert streaks.count("🥇") == 2
         assert "Bea" not in text_of(await server.slash(server.ada, "leaderboard", by="pangrams"))
@@ -72,8 +80,13 @@ async def test_the_recap_says_who_found_what_and_yesterday_what_was_missed(hive)
     assert "no puzzle here on December 3, 2025" in text_of(
         await hive.slash(hive.bea, "yesterday", date="Dec 3")
     )
-    choices = await hive.bea.autocomplete(hive.channel, "yesterday", "date", "thu")
-    assert [choice["value"] for choice in choices] == ["2026-01-01"]
+    for typed in ("thu", "1 January", "Jan 1st", "2026-01-01", "yest", "Yesterday"):
+        choices = await hive.bea.autocomplete(hive.channel, "yesterday", "date", typed)
+        assert [choice["value"] for choice in choices] == [f"2026-01-0{2 if 'est' in typed else 1}"], typed
+    missed = await hive.slash(hive.bea, "yesterday", date="1 Jan")
+    meaning = (await hive.bea.select(missed, ["arid"], custom_id=menus(missed)[0].custom_id)).response
+    assert meaning.ephemeral
+    assert dictionary.meaning("arid").text[:15] in text_of(meaning)
 
 
 async def test_the_recap_crowns_the_champions_of_the_week_and_the_month(hive):
@@ -84,7 +97,14 @@ async def test_the_recap_crowns_the_champions_of_the_week_and_the_month(hive):
     await hive.world.wait(days=1)
     assert ["Champion" in text_of(recap) for recap in hive.recaps] == [False, False, False, True]
     assert "Champion of the week\n**Ada**, with 14 points" in text_of(hive.recaps[-1])
+    crowning = hive.recaps[-1]
+    assert "Last week\nDec 29 to Jan 4\n\n🥇 Ada" in text_of(
+        (await hive.bea.click(crowning, label="Leaderboard")).response
+    )
     await hive.world.wait(days=26)
+    assert "Dec 29 to Jan 4\n\n🥇 Ada" in text_of(
+        (await hive.bea.click(crowning, label="Leaderboard")).response
+    )
     await hive.say(hive.bea, "drawing")
     await hive.world.wait(days=1)
     assert "Champion of the month\n**Bea**, with 19 points" in text_of(hive.recaps[-1])

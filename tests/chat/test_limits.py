@@ -4,7 +4,6 @@ import itertools
 import re
 from dataclasses import replace
 from datetime import UTC, date, datetime
-from types import SimpleNamespace
 
 import pytest
 
@@ -34,7 +33,7 @@ from bot.storage.finds import FoundWord
 from bot.storage.scores import Entry
 from bot.storage.shares import History, Played
 from bot.storage.standings import Standing
-from tests.chat.reading import text_of
+from tests.chat.reading import text_of_draft
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 MADE_UP = ["".join(letters) for letters in itertools.product("aginrw", repeat=4)]
@@ -50,7 +49,7 @@ def read(message):
     assert len({each["custom_id"] for each in controls}) == len(controls)
     assert all(len(each["custom_id"]) <= 100 and len(each.get("label", "")) <= 80 for each in controls)
     assert all(len(each.get("options", ())) <= 25 for each in controls)
-    return text_of(SimpleNamespace(content=message.content, embeds=[message.embed] if message.embed else []))
+    return text_of_draft(message)
 
 
 def crowded(mode, name, found):

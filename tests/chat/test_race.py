@@ -1,5 +1,6 @@
 """Everyone plays the whole puzzle in private."""
 
+from bot.engine import wordlists
 from tests.chat.reading import labels, text_of, words_of
 
 
@@ -81,3 +82,33 @@ async def test_hints_count_only_what_the_player_has_left(race):
     assert hints.ephemeral
     assert cell_and_count(hints) == (cell - 1, count - 1)
     assert cell_and_count(await race.slash(race.bea, "hints")) == (cell, count)
+
+
+async def test_share_posts_once_and_later_presses_update_it(race):
+    def shares():
+        return [post for post in race.posts if "**Ada**" in text_of(post)]
+
+    panel = await race.slash(race.ada, "guess", words="award")
+    await race.ada.click(panel, label="Share")
+    panel = await race.fill_in(race.ada, panel, "darn")
+    for _ in range(2):
+        assert (await race.ada.click(panel, label="Share")).response.ephemeral
+    (post,) = shares()
+    assert "6 points" in post.content
+    race.world.env.backend.delete_message(race.channel.id, post.id)
+    assert "gone" in text_of((await race.ada.click(panel, label="Share")).response)
+    await race.ada.click(panel, label="Share")
+    assert len(shares()) == 1
+
+
+async def test_a_clipped_list_has_a_way_to_the_rest(race):
+    puzzle = await race.puzzle()
+    words = {word for word in puzzle.required | puzzle.bonus if word not in wordlists.crude()}
+    panel = await race.slash(race.ada, "guess", words=" ".join(words))
+    assert not words <= words_of(panel)
+    assert words <= words_of((await race.ada.click(panel, label="All words")).response)
+    for number in range(5):
+        await race.slash(race.join(f"player{number}"), "guess", words="darn")
+    own_board = await race.slash(race.bea, "puzzle")
+    assert "and 3 more" in text_of(own_board)
+    assert text_of((await race.bea.click(own_board, label="Standings")).response).count("player") == 5

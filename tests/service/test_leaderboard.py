@@ -1,7 +1,12 @@
-from datetime import timedelta
+from datetime import time, timedelta
 
+import pytest
+
+from bot.engine import Honeycomb, selection
+from bot.errors import InputError
 from bot.game.ranks import RANKS
-from tests.service.game import ADA, BEA, CY, MONDAY
+from bot.service import views
+from tests.service.game import ADA, BEA, CY, MONDAY, Game
 
 
 async def test_ties_share_a_place_in_a_stable_order(game):
@@ -90,3 +95,56 @@ async def test_stats(game):
     assert (stats.player.points, stats.player.words, stats.player.pangrams) == (19, 2, 1)
     assert stats.best_word == ("drawing", 14)
     assert list(stats.recent.values())[-4:] == [0, 5, 14, 0]
+
+
+async def test_last_week_and_last_month(game):
+    for days, user_id, word in (
+        (20, ADA, "drawing"),
+        (7, BEA, "award"),
+        (1, CY, "darn"),
+    ):  # Feb 21, 28; Mar 1
+        await game.wait(days=days)
+        await game.guess(user_id, word)
+    assert await game.leaders("last_week") == [(1, BEA, 5)]
+    assert await game.leaders("last_month") == [(1, ADA, 14), (2, BEA, 5)]
+    assert await game.leaders("last_month", "pangrams") == [(1, ADA, 1)]
+
+
+async def test_form_is_the_mean_share_over_the_best_five_of_seven(game, monkeypatch):
+    await game.set(mode="race")
+    assert await game.leaders(measure="form") == []
+    shares = {ADA: [], BEA: [], CY: []}
+    for day in range(9):
+        center = "dg"[day % 2]  # puzzles of two sizes
+        monkeypatch.setattr(
+            selection, "pick_honeycomb", lambda *_, c=center, **__: Honeycomb(c, "dgainrw".replace(c, ""))
+        )
+        await game.wait(days=1)
+        puzzle = (await game.live()).round.puzzle
+        words = {
+            ADA: sorted(puzzle.required)[: 30 - 3 * day],
+            BEA: sorted(puzzle.required | puzzle.bonus) if day not in (4, 7) else [],  # over the total
+            CY: ["drawing"] if day in (0, 1, 8) else [],
+        }
+        for user_id, some in words.items():
+            points = (await game.guess(user_id, " ".join(some))).progress.points
+            shares[user_id].append(min(1, points / puzzle.total))
+    expected = {user_id: round(sum(sorted(own[-7:])[-5:]) / 5 * 1000) for user_id, own in shares.items()}
+    assert expected[BEA] == 1000
+    assert await game.leaders(measure="form") == [
+        (n, each, expected[each]) for n, each in enumerate((BEA, ADA, CY), 1)
+    ]
+
+
+@pytest.mark.parametrize("paused", [False, True])
+async def test_days_are_puzzle_days_just_after_midnight(database, known_puzzles, paused):
+    game = Game(database, now=MONDAY + timedelta(hours=23, minutes=59))
+    await game.set(set_up=True, channel_id=5, post_time=time(23, 59))
+    await game.guess(ADA, "darn")
+    await game.set(paused=paused)
+    await game.wait(days=1)
+    await game.wait(minutes=2)  # Wednesday by the clock, and Tuesday's puzzle day
+    assert (await views.past(database, game.guild_id, ADA, "yesterday", game.now)).round.day == MONDAY.date()
+    assert list((await game.stats(ADA)).recent.values())[-2:] == [1, 0]
+    with pytest.raises(InputError, match="no puzzle here on February 2" if paused else "still open"):
+        await views.past(database, game.guild_id, ADA, "today", game.now)

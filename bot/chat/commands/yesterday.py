@@ -40,6 +40,8 @@ async def suggest_dates(interaction: Interaction, typed: str) -> list[app_comman
 
 def _begins_to_name(typed: str, day: date, today: date) -> bool:
     names = f"{day:%A %B %Y %m %d} {day.day}".lower().split() + ["yesterday"] * (today - day == timedelta(1))
+    if re.match(r"\d{4}-", typed.strip()):
+        return str(day).startswith(typed.strip())
     parts = re.findall(r"\d+|[a-z]+", fold(typed))
     return all(any(name.startswith(part) for name in names) for part in parts)
 

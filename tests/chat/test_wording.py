@@ -1,0 +1,252 @@
+"""What boards, panels, hints and recaps say, about rounds that are played on the real service."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot import dictionary
+from bot.chat.messages import board, hints, panel, posts, scores, word_lists
+from bot.chat.messages.help import how_to_play
+from bot.chat.messages.message import Abilities
+from bot.chat.messages.verdicts import BONUS, EMOJI, PANGRAM
+from bot.cli.databases import opened
+from bot.engine import Honeycomb, selection
+from bot.game.rounds import Find
+from bot.service import house_words, scoring, solo, views
+from bot.storage.tables import assists, clues
+from tests.chat.reading import text_of_draft as read
+from tests.schema import migrated_sqlite
+from tests.service.game import ADA, BEA, CY, Game
+
+ABLE = Abilities()
+
+
+@pytest.fixture
+async def start(tmp_path):
+    async with opened(migrated_sqlite(tmp_path / "pangram.db")) as database:
+        yield lambda **settings: started(database, **settings)
+
+
+async def started(database, **settings):
+    game = Game(database)
+    await game.set(set_up=True, channel_id=5, **settings)
+    return game
+
+
+async def next_recap(game):
+    await game.wait(days=1)
+    pending = [each for each in game.posted if each.post.kind == "recap"][-1]
+    return read(posts.message_for(pending, ABLE)).replace("\u00a0", " ")
+
+
+async def look_back(game, user_id):
+    view = await views.past(game.database, game.guild_id, user_id, None, game.now)
+    return "\n".join(read(word_lists.look_back(view, page)) for page in range(3)).replace("\u00a0", " ")
+
+
+def labels(message):
+    return [button.item.label for button in message.buttons]
+
+
+def words_in(text):
+    return set(re.findall("[a-z]+", text))
+
+
+async def test_together_shows_own_words_and_a_meter_without_words(start, known_puzzles):
+    game = await start(mode="together")
+    await game.guess(ADA, "drawing award nadir")
+    await game.guess(BEA, "award darn")
+    shared, own = await game.live(), await game.live(BEA)
+    count, public = len(shared.answers), read(board.board(shared, ABLE))
+    assert f"3 of {count} words between us · 1 of {len(shared.round.puzzle.pangrams)} 🌟" in public
+    assert "Rare words only break ties" in public
+    assert "player 101 · **19** · Good 🌟 · 1\u00a0bonus" in public
+    private = read(panel.panel(own, ABLE))
+    assert "**Your words**\naward, darn" in private
+    assert f"6 points · 2 of {count} words" in private
+    assert f"with 3 of {count} words" in private
+    assert f"Nobody here has found {count - 3} of these" in read(hints.hints(own))
+    for text in (public, read(panel.shared_result(own)), read(hints.hints(own))):
+        assert not words_in(text) & (shared.answers | {"nadir"})
+    assert not words_in(private) & {"drawing", "nadir"}
+
+
+async def test_a_together_recap_counts_finders_and_honors_the_first_and_the_only(database, known_puzzles):
+    game = await started(database, mode="together")
+    await game.guess(BEA, "award darn drawing")
+    await game.guess(ADA, "drawing award darn windward nadir adrad")
+    await game.guess(CY, "award")
+    recap = await next_recap(game)
+    assert "award ×3, darn ×2, **drawing** ×2" in recap
+    assert "**Only one player found**\n**player 101**: _nadir_, windward" in recap
+    assert "**Bonus words**\n_adrad_ ×1" in recap  # it has no definition, so it is not singled out
+    assert "Rarest finds: nadir\n" in recap
+    assert f"Pangram: **drawing** ({dictionary.meaning('drawing').text[:12]}" in recap
+    assert f"Fewest found (1 of 3): **windward** ({dictionary.meaning('windward').text[:12]}" in recap
+    assert re.search("Winner\n🥇 player 101 [^\n]*\nRunners-up\n🥈 player 102", recap)
+    assert "First to find\nplayer 102 (3 words), player 101 (1 word)\nTo a pangram: player 102" in recap
+    mine = await look_back(game, CY)
+    assert all(each in mine for each in ("darn ×2", "arid ×0", "**You found (1)**\naward ×3", "_nadir_ ×1"))
+
+
+async def test_clues_and_help_from_a_solver_show_and_the_assisted_get_no_honor(start, known_puzzles):
+    game = await start(mode="together")
+    round_id = (await game.guess(ADA, "drawing awarding")).round.id
+    await game.guess(BEA, "award")
+    async with game.database.write() as connection:
+        await connection.execute(assists.insert().values(round_id=round_id, user_id=ADA))
+        await connection.execute(clues.insert().values(round_id=round_id, user_id=BEA, word="award", step=1))
+    lines = read(board.board(await game.live(), ABLE))
+    assert re.search("🥇 player 102 .* 💡1\u00a0clue\n`–` player 101 .* assisted", lines)
+    assert "assisted" in read(panel.shared_result(await game.live(ADA)))
+    recap = await next_recap(game)
+    assert "Winner\n🥇 player 102" in recap
+    assert "player 101" not in recap
+    assert await game.leaders(measure="form") == [(1, BEA, pytest.approx(10, abs=2))]
+
+
+@pytest.mark.parametrize("mode", ["hive", "together"])
+async def test_a_crude_find_is_shown_to_its_finder_alone(start, monkeypatch, mode):
+    monkeypatch.setattr(selection, "pick_honeycomb", lambda *_, **__: Honeycomb("a", "cdelpr"))
+    game = await start(mode=mode, bonus="points")
+    assert (await game.guess(ADA, "crapped")).progress.points == 7
+    await game.guess(BEA, "pearl")
+    assert "crapped" in read(panel.panel(await game.live(ADA), ABLE))
+    shown = [board.board(await game.live(), ABLE), panel.panel(await game.live(BEA), ABLE)]
+    texts = [*map(read, shown), await next_recap(game), await look_back(game, BEA)]
+    assert "crapped" not in " ".join([*texts, read(scores.stats(await game.stats(ADA)))])
+    assert "crapped" in await look_back(game, ADA)
+    await game.set(family=True)
+    assert "crapped" not in await look_back(game, ADA)
+
+
+async def test_counts_agree_when_answers_are_blocked(start, known_puzzles):
+    game = await start()
+    puzzle = (await game.live()).round.puzzle
+    await game.guess(ADA, " ".join(puzzle.required - {"arid", "warding"}))
+    await house_words.change(game.database, game.guild_id, game.now, block=["warding", "award"])
+    view, count = await game.live(ADA), len(puzzle.required) - 2
+    totals = f"**{count} words** · **{puzzle.total - 19} points** · {len(puzzle.pangrams) - 1} pangrams"
+    assert totals in read(board.board(view, ABLE))
+    assert f"{count - 1} of {count} words\n1 word to Queen Bee" in read(panel.panel(view, ABLE))
+    assert "Left: **1 word**" in read(hints.hints(view))
+    await house_words.change(game.database, game.guild_id, game.now, block=["arid"])
+    assert f"{count - 1} of {count - 1} words\nEvery word found!" in read(
+        board.board(await game.live(), ABLE)
+    )
+    recap = await next_recap(game)
+    assert f"{count - 1} of {count - 1} words found" in recap
+    await house_words.change(game.database, game.guild_id, game.now, block=["darn"])
+    assert ("darn" in words_in(recap), "darn" in words_in(await look_back(game, ADA))) == (True, False)
+
+
+async def test_a_wheel_has_one_scale(start, known_puzzles):
+    game = await start(puzzle="wheel")
+    await game.guess(ADA, "triangle grain")
+    view = await game.live(ADA)
+    assert re.search(r"\d nine-letter word", read(board.board(view, ABLE)))
+    for text in (read(board.board(view, ABLE)), read(panel.panel(view, ABLE))):
+        assert re.search(r"Hive rank: .*\n.*\n13 points · .*\n\d+ points? to ", text)
+        assert "Very good" not in text
+
+
+async def test_no_find_changes_whether_there_is_a_bingo(start, known_puzzles):
+    game = await start()
+    await house_words.change(game.database, game.guild_id, game.now, block=["nada"])  # the only N word
+    assert "No bingo" in read(hints.hints(await game.live(ADA)))
+    await game.guess(ADA, "nadir")
+    assert "No bingo" in read(hints.hints(await game.live(ADA)))
+    await house_words.change(game.database, game.guild_id, game.now, reset=["nada"])
+    await game.guess(ADA, "arid darn grid inward raid")
+    assert "a word for each first letter. It still needs N, W." in read(hints.hints(await game.live(ADA)))
+
+
+async def test_the_board_stays_short_and_shows_ranks_and_pangrams(start, known_puzzles):
+    game = await start(mode="together", announce="none")
+    words = sorted((await game.live()).answers - {"drawing", "awarding", "warding"})
+    guesses = [await game.typed(n, " ".join(words[: 44 if n < 6 else 1])) for n in range(1, 61)]
+    await scoring.record(game.database, [*guesses, await game.typed(9, "drawing")])
+    message = board.board(await game.live(), ABLE)
+    assert "and 57 more: 2\u00a0Genius\n🌟 player 9" in read(message)
+    assert len(read(message).splitlines()) <= 15
+    assert "Make words" in message.embed.fields[-1].value
+    assert "Standings" in labels(message)
+    _, last = await views.standings_page(game.database, message.buttons[0].round_id, 1, game.guild_id, 3)
+    assert [each.user_id for each in last] == list(range(46, 61))
+
+
+async def test_the_board_says_what_works_without_message_content(start, known_puzzles):
+    game, deaf = await start(), Abilities(reads_messages=False)
+    assert "reply to this message with its @ ping left on" in read(board.board(await game.live(), deaf))
+    assert "@mention me with your words in <#5>" in read(board.board(await game.live(ADA), deaf))
+    assert "Type them in <#5>" in read(board.board(await game.live(ADA), ABLE))
+
+
+async def test_buttons_follow_the_round_and_the_settings(start, known_puzzles):
+    game, web = await start(clues=False, ping_role_id=7), Abilities(has_web_board=True)
+    daily = await game.live(ADA)
+    assert labels(board.board(daily, web)) == ["Guess", "Play", "My words", "Hints", "Help", "Ping me"]
+    assert labels(panel.panel(daily, web)) == ["Guess", "Play", "Shuffle", "Hints"]
+    assert "Clue" not in labels(hints.hints(daily))
+    round_ = await solo.start(game.database, ADA, daily.round.puzzle, game.now, game.guild_id)
+    view = await views.of_player(game.database, round_.id, ADA, game.guild_id)
+    practice = panel.panel(
+        replace(view, finds=[Find(round_.id, ADA, "arid", 0, ADA, 1, revealed=True)]), ABLE
+    )
+    assert labels(practice) == ["Guess", "Shuffle", "Hints", "Clue", "Give up", "Another"]
+    assert practice.embed.title == "🐝 Honeycomb practice"
+    assert "**Revealed by clues**\narid" in read(practice)
+    assert "Closes" not in read(practice)
+
+
+async def test_only_the_last_recap_before_a_pause_mentions_it_and_the_next_board_crowns(start, known_puzzles):
+    game = await start()
+    await game.guess(ADA, "drawing")
+    assert "paused" not in await next_recap(game)
+    await game.set(paused=True)
+    assert "The daily puzzle is paused" in await next_recap(game)
+    await game.wait(days=8)
+    await game.set(paused=False)
+    crown = "👑 Champion of the week: **player 101**, with 14 points from Feb 1 to Feb 7"
+    assert read(posts.message_for(game.posted[-1], ABLE)).startswith(crown)
+
+
+async def test_bests_improvement_and_streaks_compare_players_with_themselves(database, known_puzzles):
+    game, recaps = await started(database, mode="together"), []
+    total = (await game.live()).round.puzzle.total
+    for words in ("award", "award darn", "darn", "award darn", "award darn arid", "drawing awarding", "darn"):
+        await game.guess(ADA, "drawing awarding warding")
+        await game.guess(BEA, words)
+        recaps.append(await next_recap(game))
+    assert [day for day, recap in enumerate(recaps) if "Personal bests" in recap] == [4, 5]
+    assert [day for day, recap in enumerate(recaps) if "Most improved" in recap] == [5]
+    assert f"share of the puzzle\nplayer 102 {29 / total:.0%}\n" in recaps[5]
+    assert f"player 102: {29 / total:.0%} of the puzzle, up from {5 / total:.0%}" in recaps[5]
+    assert "Streaks\nplayer 101 (7 days), player 102 (7 days)" in recaps[6]
+
+
+async def test_two_weeks_of_recaps_name_most_of_25_players(start):
+    """Each player knows a fixed part of the words, has better and worse days, and misses one day in five."""
+    game, random, named = await start(mode="together"), Random(1), set()
+    for _ in range(14):
+        words = sorted((await game.live()).answers)
+        guesses = [
+            await game.typed(n, " ".join(w for w in words if random.random() < (0.85 - 0.028 * n) * effort))
+            for n in range(1, 26)
+            if random.random() < 0.8 and (effort := random.uniform(0.7, 1))
+        ]
+        await scoring.record(game.database, guesses)
+        named |= set(re.findall(r"player (\d+)", (await next_recap(game)).split("🔥 Streaks")[0]))
+    assert len(named) >= 15
+
+
+def test_help_explains_every_reaction_and_offers_only_what_works():
+    here = read(how_to_play(Abilities(has_web_board=True), in_server=True, is_admin=False))
+    assert all(each in here for each in (*EMOJI.values(), PANGRAM, BONUS, "Bingo", "Excellent"))
+    commands = ["/puzzle", "/practice", "/challenge", "/companion", "/define", "/clue", "/play"]
+    assert re.findall(r"/\w+", here)[:7] == commands
+    elsewhere = re.findall(r"/[\w-]+", read(how_to_play(ABLE, in_server=False, is_admin=True)))
+    assert elsewhere[0] == "/practice"
+    assert not {"/puzzle", "/challenge", "/leaderboard", "/yesterday", "/setup", "/play"} & set(elsewhere)

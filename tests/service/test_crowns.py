@@ -1,0 +1,73 @@
+"""Each week and month has its champion named once, whatever becomes of the posts."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from bot.service import leaderboard, outbox
+from bot.storage import servers
+from tests.service.game import ADA, BEA
+
+
+def crowned(game):
+    """The kind and day of each post with a champion, and whom it crowned for what."""
+    return [
+        (pending.post.kind, pending.view.round.day.day, period, entry.user_id)
+        for pending in game.posted
+        if pending.honors
+        for period, entries in pending.honors.champions.items()
+        for entry in entries
+    ]
+
+
+async def forget_crowns(game):
+    """As on a server that an earlier version set up."""
+    async with game.database.write() as connection:
+        server = await servers.get(connection, game.guild_id)
+        await servers.save(connection, [replace(server, crowned_through=None)])
+
+
+@pytest.mark.parametrize("upgraded", [False, True])
+async def test_a_pause_over_the_end_of_a_week_and_month_crowns_in_the_next_post(game, upgraded):
+    await game.guess(ADA, "drawing")
+    await game.set(paused=True)
+    await game.wait(days=1)
+    await game.wait(days=40)
+    if upgraded:
+        await forget_crowns(game)
+    await game.set(paused=False)
+    await game.guess(BEA, "award")
+    await game.wait(days=1)
+    assert crowned(game)[:2] == [("board", 14, "week", ADA), ("board", 14, "month", ADA)]
+    assert crowned(game)[2:] == [("recap", 14, "week", BEA)]
+    old = await leaderboard.page(
+        game.database, game.guild_id, 0, "last_week", "points", 0, game.now, ended=date(2027, 2, 7)
+    )
+    assert ([entry.user_id for entry in old.entries], old.is_older) == ([ADA], True)
+
+
+@pytest.mark.parametrize("upgraded", [False, True])
+@pytest.mark.parametrize("trouble", ["none", "retried", "refused", "outdated"])
+async def test_a_crown_outlasts_its_post(game, trouble, upgraded):
+    await game.wait(days=6)
+    await game.guess(ADA, "drawing")
+    if upgraded:
+        await forget_crowns(game)
+    if trouble == "refused":  # as by AutoMod, while the board gets through
+        game.now += timedelta(days=1)
+        ((recap, board),) = await outbox.claim(game.database, [game.guild_id], game.now)
+        attempts = [outbox.Attempt(recap, problem="AutoMod", refused=True), outbox.Attempt(board, 1)]
+        await outbox.settle(game.database, game.guild_id, attempts, game.now)
+    else:
+        game.channel_works = trouble == "none"
+        await game.wait(days=1)
+    await game.guess(BEA, "drawing awarding")
+    game.channel_works = True
+    if trouble != "outdated":
+        await game.wait(hours=1)
+    if upgraded and trouble == "none":
+        await forget_crowns(game)
+    await game.wait(days=1)
+    await game.wait(days=1)
+    assert crowned(game) == [("recap", 7 if trouble in ("none", "retried") else 8, "week", ADA)]
