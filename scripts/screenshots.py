@@ -1,19 +1,33 @@
-"""Plays three days of each mode and puzzle in the demo, and saves what it sees at a phone's width.
+"""Plays each mode and puzzle in the demo, and saves what it sees at a phone's width, in dark and light.
+
+The demo's page has only a dark theme. The light one is that page in colors like Discord's light ones.
 
 Usage: python -m scripts.screenshots [FOLDER]
 """
 
-import itertools
 import sys
 from pathlib import Path
 
 from PIL import Image
+from playwright.sync_api import Locator
 
 from tests.demo_page import DemoPage, open_demo
 
 WIDTH, HEIGHT = 390, 1000
 PER_SHEET, GAP = 5, 8
-FOR_THE_README = ("hive-hone-typed", "hive-hone-hints", "race-word-panel")
+FOR_THE_README = ("together-typed", "together-hints", "race-panel")
+# A mode, a kind of puzzle, and the days to play: personal bests begin on the third.
+VISITS = [("Together", "Honeycombs", 3), ("Hive", "Honeycombs", 1), ("Race", "Word wheels", 1)]
+LIGHT = """:root {
+    color-scheme: light; color: #2e3338; --discord-text: #2e3338; --embed-field-name: #060607;
+    --discord-subtle: #4e5058; --code-text: #2e3338; --discord-bg: #fff; --discord-surface: #f2f3f5;
+    --component-surface: #f2f3f5; --code-surface: #e3e5e8; --discord-border: #d7d9dc;
+} .embed-card { background: #f2f3f5; } #channel-timeline { background: #fff; }"""
+RESTYLE = """css => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
 class Tour:
@@ -22,33 +36,42 @@ class Tour:
         self.shots: list[Path] = []
 
     def snap(self, name: str) -> None:
-        self.demo.page.locator("#channel-timeline").evaluate("log => log.scrollTop = log.scrollHeight")
+        self.demo.page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
         self.demo.page.wait_for_timeout(300)
+        self.demo.page.locator("#channel-timeline").evaluate("log => log.scrollTop = log.scrollHeight")
+        self.save(self.demo.page.locator("#preview-app"), name)
+
+    def save(self, part: Locator, name: str) -> None:
         self.shots.append(self.folder / f"{len(self.shots):02}-{name}.png")
-        self.demo.page.locator("#preview-app").screenshot(path=self.shots[-1])
+        part.screenshot(path=self.shots[-1])
+        self.demo.page.evaluate(RESTYLE, LIGHT)
+        part.screenshot(path=in_light(self.shots[-1]))
+        self.demo.page.evaluate(RESTYLE, "")
 
     def show(self, command: str, **options: str) -> None:
         self.demo.slash(command, **options)
         self.snap(command.replace(" ", "-"))
 
-    def play_day(self, mode: str, name: str | None) -> None:
-        """Takes pictures only if given a name."""
+    def play_day(self, mode: str, days_left: int) -> None:
+        """Clover does better each day. Takes pictures only on the last."""
         demo, puzzle = self.demo, self.demo.puzzle()
         words, pangram = sorted(puzzle.required - puzzle.pangrams), min(puzzle.pangrams)
-        snap = (lambda what: self.snap(f"{name}-{what}")) if name else lambda _: None
+        snap = (lambda _: None) if days_left else lambda what: self.snap(f"{mode}-{what}")
         snap("board")
         demo.view_as("Bumble")
-        demo.say(words[0])
-        if mode == "hive":
-            demo.say(f"{words[1]}, {words[2]}, {words[0]}")
+        if mode == "race":
+            demo.slash("guess", words=f"{words[0]} {pangram}")
+        else:
+            demo.say(f"{words[0]}, {words[3]}")
             demo.say(pangram)
         snap("typed")
         demo.view_as("Clover")
         demo.press("Guess")
         snap("form")
-        demo.submit(" ".join([*words[3:14], *sorted(puzzle.bonus)[:1], pangram, words[14] + puzzle.center]))
+        some = words[3 : 14 - 4 * days_left]
+        demo.submit(" ".join([*some, *sorted(puzzle.bonus)[:2], pangram, words[-1] + puzzle.center]))
         snap("panel")
-        if name:
+        if not days_left:
             demo.press("Hints")
             snap("hints")
             demo.press("My words")
@@ -60,21 +83,18 @@ class Tour:
     def run(self) -> None:
         demo = self.demo
         self.show("help")
-        self.show("setup", channel="puzzle", time="9am", timezone="New York")
-        for mode, kind in itertools.product(("hive", "race"), ("Honeycombs", "Word wheels")):
-            demo.slash("settings", mode=mode.capitalize(), puzzle=kind)
+        for mode, kind, days in VISITS:
+            demo.slash("settings", mode=mode, puzzle=kind)
             demo.slash("next-day")
-            for day in range(3):
-                self.play_day(mode, f"{mode}-{kind[:4].lower()}" if day == 0 else None)
+            for days_left in reversed(range(days)):
+                self.play_day(mode.lower(), days_left)
                 demo.slash("next-day")
+            self.save(demo.messages.filter(has_text="Answers ·").last, f"{mode.lower()}-recap")
             demo.view_as("Clover")
             demo.press("What did I miss?")
-            self.snap(f"{mode}-missed")
+            self.snap(f"{mode.lower()}-missed")
             demo.view_as("Admin")
-            demo.messages.filter(has_text="Answers ·").last.screenshot(path=self.folder / "recap.png")
-            self.shots.append(
-                (self.folder / "recap.png").rename(self.folder / f"{len(self.shots):02}-recap.png")
-            )
+        self.show("setup")
         self.show("words", allow="yeet", block="moist")
         self.show("status")
         self.show("scores reset")
@@ -83,14 +103,21 @@ class Tour:
         self.show("best")
         demo.view_as("Clover")
         self.show("leaderboard")
+        self.show("practice")
         self.show("stats")
         self.show("my-data")
 
     def make_sheets(self) -> None:
         for number, start in enumerate(range(0, len(self.shots), PER_SHEET)):
-            side_by_side(self.shots[start : start + PER_SHEET]).save(self.folder / f"sheet-{number}.png")
+            shots, sheet = self.shots[start : start + PER_SHEET], self.folder / f"sheet-{number}.png"
+            side_by_side(shots).save(sheet)
+            side_by_side(list(map(in_light, shots))).save(in_light(sheet))
         chosen = [shot for shot in self.shots if shot.stem[3:] in FOR_THE_README]
         side_by_side(chosen).quantize(dither=Image.Dither.NONE).save(self.folder / "demo.png", optimize=True)
+
+
+def in_light(shot: Path) -> Path:
+    return shot.with_stem(f"{shot.stem}-light")
 
 
 def side_by_side(shots: list[Path]) -> Image.Image:

@@ -156,3 +156,16 @@ async def test_a_right_to_left_name_is_isolated_from_its_score(hive):
     for message in (hive.boards[0], hive.recaps[0], await hive.slash(hive.ada, "leaderboard", period="all")):
         shown = [message.embeds[0].description, *(field.value for field in message.embeds[0].fields)]
         assert "🥇 \u2068שרה\u2069 · " in " ".join(shown)
+
+
+async def test_stats_show_practice_apart_and_only_to_its_player(hive):
+    elsewhere = hive.world.server()  # never set up
+    await hive.slash(hive.ada, "practice", letters="acdelpr")
+    await hive.slash(hive.ada, "guess", words="pearl", round="practice")
+    practice = "Practice and replays\n**5 points** in 1 round"
+    assert practice in text_of(await elsewhere.slash(elsewhere.guild.add_member(hive.ada.user), "stats"))
+    assert "hasn't scored" in text_of(await hive.slash(hive.bea, "stats", player=hive.ada))
+    await hive.say(hive.ada, "drawing")
+    both = text_of(await hive.slash(hive.ada, "stats"))
+    assert "**14 points** in 1 round" in both
+    assert practice in both

@@ -169,7 +169,7 @@ async def test_the_board_stays_short_and_shows_ranks_and_pangrams(start, known_p
     guesses = [await game.typed(n, " ".join(words[: 44 if n < 6 else 1])) for n in range(1, 61)]
     await scoring.record(game.database, [*guesses, await game.typed(9, "drawing")])
     message = board.board(await game.live(), ABLE)
-    assert "and 57 more: 2\u00a0Genius\n🌟 player 9" in read(message)
+    assert "and 57 more, with 2\u00a0at\u00a0Genius\n🌟 Pangram: player 9" in read(message)
     assert len(read(message).splitlines()) <= 15
     assert "Make words" in message.embed.fields[-1].value
     assert "Standings" in labels(message)
@@ -222,7 +222,7 @@ async def test_bests_improvement_and_streaks_compare_players_with_themselves(dat
         recaps.append(await next_recap(game))
     assert [day for day, recap in enumerate(recaps) if "Personal bests" in recap] == [4, 5]
     assert [day for day, recap in enumerate(recaps) if "Most improved" in recap] == [5]
-    assert f"share of the puzzle\nplayer 102 {29 / total:.0%}\n" in recaps[5]
+    assert f"Personal bests\nplayer 102 ({29 / total:.0%} of the puzzle)\n" in recaps[5]
     assert f"player 102: {29 / total:.0%} of the puzzle, up from {5 / total:.0%}" in recaps[5]
     assert "Streaks\nplayer 101 (7 days), player 102 (7 days)" in recaps[6]
 

@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, anywhere, on, replies
+from bot.chat.commands.which_round import is_in_server
 from bot.chat.messages.buttons import HelpButton
 from bot.chat.messages.help import how_to_play
 from bot.chat.messages.message import Message
@@ -22,8 +23,5 @@ class Help(Feature):
         return self._help(interaction)
 
     def _help(self, interaction: Interaction) -> Message:
-        is_own_install = interaction.is_user_integration() and not interaction.is_guild_integration()
-        in_server = interaction.guild_id is not None and not is_own_install
-        return how_to_play(
-            self.bot.abilities, in_server=in_server, is_admin=interaction.permissions.manage_guild
-        )
+        in_server, is_admin = is_in_server(interaction), interaction.permissions.manage_guild
+        return how_to_play(self.bot.abilities, in_server=in_server, is_admin=is_admin)

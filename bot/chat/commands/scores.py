@@ -8,13 +8,14 @@ from discord import app_commands
 
 from bot.chat.answering import answer
 from bot.chat.client import Interaction
-from bot.chat.commands.feature import Feature, guild_id, in_servers, on, replies
+from bot.chat.commands.feature import Feature, anywhere, guild_id, in_servers, on, replies
+from bot.chat.commands.which_round import is_in_server
 from bot.chat.messages import scores, standings, text
 from bot.chat.messages.buttons import StandingsButton
 from bot.chat.messages.message import Message
 from bot.chat.messages.scores import LeadersButton
 from bot.errors import InputError
-from bot.service import leaderboard, views
+from bot.service import leaderboard, solo, views
 from bot.service.leaderboard import Span
 from bot.storage.scores import Measure
 
@@ -49,16 +50,28 @@ class Scores(Feature):
 
     @app_commands.command(description="Rounds, wins, streaks and more")
     @app_commands.describe(player="Whose; yours by default")
-    @in_servers
+    @anywhere
     @replies()
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> Message:
-        viewer, user = interaction.user, player or interaction.user
-        if figures := await leaderboard.stats(
-            self.database, guild_id(interaction), user.id, viewer.id, self.now()
-        ):
-            return scores.stats(figures)
-        who = "You haven't" if user.id == viewer.id else f"{text.plain(user.display_name)} hasn't"
-        raise InputError(f"{who} scored here yet. One word is enough to start!")
+        """A player's dailies in this server. Their practice is shown to them alone, and anywhere."""
+        viewer, user, in_server = interaction.user, player or interaction.user, is_in_server(interaction)
+        dailies = practice = None
+        if in_server:
+            dailies = await leaderboard.stats(
+                self.database, guild_id(interaction), user.id, viewer.id, self.now()
+            )
+        if user.id == viewer.id:
+            async with self.database.read() as connection:
+                totals = await solo.totals(connection, user.id)
+            practice = totals if totals.rounds else None
+        if dailies or practice:
+            return scores.stats(dailies, practice)
+        if user.id == viewer.id:
+            where = "here" if in_server else "in `/practice`"
+            raise InputError(f"You haven't scored {where} yet. One word is enough to start!")
+        if in_server:
+            raise InputError(f"{text.plain(user.display_name)} hasn't scored here yet.")
+        raise InputError("Other players' stats are shown only in a server that has added me.")
 
     async def _page(
         self, interaction: Interaction, period: Span, measure: Measure, page: int, ended: date | None = None

@@ -13,29 +13,16 @@ from bot.chat.messages.buttons import (
     PingButton,
     PlayButton,
     StandingsButton,
+    in_rows,
 )
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Abilities, Attachment, Message, embed
-from bot.chat.messages.ranks import rank_bar
 from bot.chat.messages.standings import BOARD_LINES, standings
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 from bot.pictures.board import draw_board
 from bot.service.honors import Honors
 from bot.service.views import RoundView
-
-__all__ = [
-    "about",
-    "arranged",
-    "board",
-    "is_board_of",
-    "rank_bar",
-    "rules",
-    "show_picture",
-    "standings",
-    "title",
-    "totals",
-]
 
 _LATEST_WORDS_ROOM = 110  # three lines on a phone
 
@@ -56,7 +43,7 @@ def board(
     if round_.traits.shares_words:
         fields.append(ranks.of_team(view))
         if found := [text.word(find.word, puzzle) for find in reversed(view.printable_finds)]:
-            fields.append(("Latest words (all are under My words)", text.clip(found, _LATEST_WORDS_ROOM)))
+            fields.append(("Latest words (My words has all)", text.clip(found, _LATEST_WORDS_ROOM)))
     if round_.traits.has_meter:
         fields.append(ranks.of_server(view))
     if view.standings:
@@ -83,7 +70,7 @@ def _buttons(view: RoundView, abilities: Abilities) -> list[Button]:
         StandingsButton(round_id): view.player_count > BOARD_LINES,
         PingButton(): bool(view.server and view.server.ping_role_id),
     }
-    return [button for button, is_offered in offered.items() if is_offered]
+    return in_rows(offered)
 
 
 def title(round_: Round) -> str:
@@ -114,10 +101,10 @@ def rules(round_: Round) -> str:
 
 def _mode_in_brief(round_: Round) -> str:
     if round_.traits.shares_words:
-        return "Hive: a word's first finder scores it"
+        return "Hive: the first finder scores a word"
     if round_.traits.has_meter:
-        return "Together: everyone can score every word"
-    return "Everyone plays in private"
+        return "Together: all can score every word"
+    return "Race: everyone plays in private"
 
 
 def _how_to_guess(view: RoundView, abilities: Abilities) -> str:

@@ -4,11 +4,22 @@
 `order` is the outer letters as the player last shuffled them.
 """
 
+from collections.abc import Mapping
 from datetime import date
 
 import discord
 
 from bot.chat.messages.controls import Button, Form
+
+_IN_A_ROW = 4  # Discord allows five, but on a phone the fifth takes a line of its own
+
+
+def in_rows(offered: Mapping[Button, bool]) -> list[Button]:
+    """The buttons that are offered, in rows that fit a phone."""
+    buttons = [button for button, is_offered in offered.items() if is_offered]
+    for number, button in enumerate(buttons):
+        button.row = number // _IN_A_ROW
+    return buttons
 
 
 class GuessButton(Button, action="guess", label="Guess", style=discord.ButtonStyle.primary):

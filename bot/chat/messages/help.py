@@ -10,9 +10,10 @@ _RULES = (
 )
 _POINTS = (
     "Four letters score 1, and longer words 1 a letter. A **pangram** uses every letter, for 7 more. "
-    "Points raise your rank, and every word makes you **Queen Bee**. Rare words are a **bonus**. "
-    "**Bingo** is a word for each first letter. "
-    "The targets in /wheel (Good, Very good, Excellent) are 50, 70 and 90% of a wheel's words."
+    "Rare words are a **bonus**.\n"
+    "Points raise your rank. Find all the words for **Queen Bee**.\n"
+    "**Bingo**, in Hints, is finding a word that starts with each letter.\n"
+    "A wheel's targets in /wheel (Good, Very good, Excellent) are 50, 70 and 90% of its words."
 )
 _MODES = (
     "**Together**: everyone can score every word.\n"

@@ -70,7 +70,10 @@ def _first_finders(view: RoundView, honors: Honors) -> Section:
 
 def _own_marks(honors: Honors) -> list[Section]:
     """What players did against their own past, in which anyone can shine."""
-    bests = [f"{text.player(each.name)}\u00a0{each.share / WHOLE:.0%}" for each in honors.personal_bests]
+    bests = [
+        f"{text.player(each.name)} ({each.share / WHOLE:.0%}{'' if number else ' of the puzzle'})"
+        for number, each in enumerate(honors.personal_bests)
+    ]
     streaks = [f"{text.player(each.name)} ({each.streak}\u00a0days)" for each in honors.streaks]
     improved = ""
     if honors.most_improved:
@@ -80,7 +83,7 @@ def _own_marks(honors: Honors) -> list[Section]:
             f"up from {week.mean / WHOLE:.0%} over the past week"
         )
     return [
-        ("🎉 Personal bests, by share of the puzzle", text.clip(bests, _ROOM)),
+        ("🎉 Personal bests", text.clip(bests, _ROOM)),
         ("📈 Most improved", improved),
         ("🔥 Streaks", text.clip(streaks, _ROOM)),
     ]

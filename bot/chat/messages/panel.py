@@ -14,6 +14,7 @@ from bot.chat.messages.buttons import (
     PlayButton,
     ShareButton,
     ShuffleButton,
+    in_rows,
 )
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Abilities, Message, embed
@@ -68,7 +69,7 @@ def _buttons(view: RoundView, abilities: Abilities, order: str, *, is_clipped: b
         GiveUpButton(round_id): is_solo and is_open,
         AnotherButton(round_id): is_solo,
     }
-    return [button for button, is_offered in offered.items() if is_offered]
+    return in_rows(offered)
 
 
 def guess_form(round_id: int, center: str, outer: str, order: str) -> discord.ui.Modal:

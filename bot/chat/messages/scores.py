@@ -1,5 +1,6 @@
 """Leaderboards and a player's statistics."""
 
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
 
@@ -9,6 +10,7 @@ from bot.chat.messages.message import Attachment, Message, embed, page_buttons
 from bot.game.ranks import RANKS
 from bot.pictures.chart import draw_points
 from bot.service.leaderboard import Leaderboard, Span, Stats
+from bot.service.solo import Totals
 from bot.storage.scores import Entry, Measure
 
 PERIODS: dict[Span, str] = {
@@ -57,7 +59,23 @@ def leaderboard(board: Leaderboard, period: Span, measure: Measure, owner_id: in
     return Message(None, card, buttons)
 
 
-def stats(figures: Stats) -> Message:
+def stats(dailies: Stats | None, practice: Totals | None = None) -> Message:
+    message = _daily_stats(dailies) if dailies else Message(embed=embed("📊 Stats"))
+    if practice and message.embed:
+        lines = [
+            f"**{text.count(practice.points, 'point')}** in {text.count(practice.rounds, 'round')}",
+            f"{text.count(practice.words, 'word')} · {text.count(practice.pangrams, 'pangram')}",
+            _ranks(sorted(practice.ranks.items(), reverse=True)),
+        ]
+        message.embed.add_field(name="Practice and replays", value="\n".join(lines), inline=False)
+    return message
+
+
+def _ranks(rounds_by_rank: Iterable[tuple[int, int]]) -> str:
+    return " · ".join(f"{RANKS[rank]} ×{rounds}".replace(" ", "\u00a0") for rank, rounds in rounds_by_rank)
+
+
+def _daily_stats(figures: Stats) -> Message:
     player, tallies = figures.player, figures.tallies
     rounds, wins = sum(tally.rounds for tally in tallies), sum(tally.wins for tally in tallies)
     lines = [
@@ -71,10 +89,8 @@ def stats(figures: Stats) -> Message:
         lines.append(f"Best word: **{word}**, {text.count(points, 'point')}")
     card = embed("📊 Stats", f"**{text.plain(player.name)}**\n" + "\n".join(lines))
     for of_hive, heading in ((False, "Own ranks"), (True, "Hive ranks, reached with others")):
-        if ranks := [
-            f"{RANKS[each.rank]}\u00a0×{each.rounds}" for each in tallies if each.of_hive == of_hive
-        ]:
-            card.add_field(name=heading, value=" · ".join(ranks), inline=False)
+        if ranks := _ranks((each.rank, each.rounds) for each in tallies if each.of_hive == of_hive):
+            card.add_field(name=heading, value=ranks, inline=False)
     alt_text = "Points by day: " + "; ".join(
         f"{text.day_name(day)}: {n}" for day, n in figures.recent.items()
     )

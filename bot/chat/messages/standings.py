@@ -45,10 +45,10 @@ def standings(view: RoundView, most: int = BOARD_LINES) -> str:
     if others := view.standings[(shown := len(lines)) :]:
         are_all = len(view.standings) == view.player_count
         ranks = "" if view.round.traits.shares_words else _rank_counts(others, are_all=are_all)
-        lines.append(f"and {view.player_count - shown:,} more{': ' if ranks else ''}{ranks}")
+        lines.append(f"and {view.player_count - shown:,} more{', with ' if ranks else ''}{ranks}")
         if starred := [text.player(each.name) for each in others if each.pangrams]:
             first, *rest = text.pages(starred, 60)
-            lines.append(f"🌟 {', '.join(first)}{'…' if rest or not are_all else ''}")
+            lines.append(f"🌟 Pangram: {', '.join(first)}{'…' if rest or not are_all else ''}")
     return "\n".join(lines)
 
 
@@ -56,7 +56,7 @@ def _rank_counts(others: list[Standing], *, are_all: bool) -> str:
     """How many are at each rank. Unless these are all the players, more may be at the lowest one."""
     counts = Counter(each.rank for each in others)
     return ", ".join(
-        f"{counts[rank]}{'' if are_all or rank > min(counts) else '+'}\u00a0{RANKS[rank]}"
+        f"{counts[rank]}{'' if are_all or rank > min(counts) else '+'}\u00a0at\u00a0{RANKS[rank]}"
         for rank in sorted(counts, reverse=True)
         if rank >= _FIRST_NOTED_RANK
     )
@@ -64,6 +64,6 @@ def _rank_counts(others: list[Standing], *, are_all: bool) -> str:
 
 def page(round_: Round, rows: list[Standing], number: int, user_id: int) -> Message:
     lines = [line(each, round_) + " 👈" * (each.user_id == user_id) for each in rows]
-    card = embed(f"🏅 Standings · {text.round_name(round_)}", "\n".join(lines) or "Nobody is on this page.")
+    card = embed("🏅 Standings", text.round_name(round_), "\n".join(lines) or "Nobody is on this page.")
     pages = -(-rows[0].players // STANDINGS_PAGE) if rows else 1
     return Message(None, card, page_buttons(number, pages, partial(StandingsButton, round_.id)))
