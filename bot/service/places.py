@@ -5,9 +5,9 @@ from datetime import datetime
 
 from bot.errors import InputError
 from bot.game import calendar
-from bot.game.rounds import Round
+from bot.game.rounds import Purpose, Round
 from bot.service.links import Link
-from bot.service.rounds import live_daily
+from bot.service.rounds import is_over, live_daily
 from bot.storage import rounds, servers
 from bot.storage.database import Connection, Database
 
@@ -43,12 +43,13 @@ async def current(database: Database, link: Link) -> int:
     return round_.id
 
 
-async def require(database: Database, link: Link, round_id: int) -> None:
-    """Raises NoRound unless that round is in the link's place."""
+async def purpose_of(database: Database, link: Link, round_id: int) -> Purpose:
+    """What that round is for. Raises NoRound unless it is in the link's place."""
     async with database.read() as connection:
         round_ = await rounds.get(connection, round_id)
     if round_ is None or not link.opens(round_):
         raise NoRound
+    return round_.purpose
 
 
 async def neighbors(connection: Connection, link: Link, round_: Round, now: datetime) -> Neighbors:
@@ -66,8 +67,3 @@ async def neighbors(connection: Connection, link: Link, round_: Round, now: date
         return other.id if other and other.id != round_.id and not is_over(other, now) else None
 
     return Neighbors(id_if_open(daily), daily_at, previous.id if previous else None, id_if_open(practice))
-
-
-def is_over(round_: Round, now: datetime) -> bool:
-    """Whether the round takes no more guesses, even if it is not wound up yet."""
-    return round_.closed or now >= round_.closes_at

@@ -5,9 +5,9 @@ finds of the player's own team.
 """
 
 from collections import defaultdict
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.game.hints import hints_for
 from bot.game.ranks import RANKS, Progress, thresholds
@@ -16,8 +16,8 @@ from bot.game.verdicts import explain
 from bot.service.audience import Audience, Own, Seat, Snapshot
 from bot.service.links import Link
 from bot.service.scoring import Outcome
+from bot.service.services import Services
 from bot.service.views import RoundView
-from bot.storage.database import Database
 from bot.storage.standings import Standing
 from bot.web import wording
 
@@ -27,20 +27,18 @@ TOP_PLAYERS = 10
 _ERASED_NAME = "A former player"
 
 
-@dataclass(frozen=True)
-class _OwnParts:
+class _OwnParts(NamedTuple):
     """A player's part of the board, and what it was made from."""
 
     own: Own
-    is_over: bool
     parts: Json
 
 
 class Boards:
     """Makes the boards of one round. A part that has not changed since the last time is not made again."""
 
-    def __init__(self, database: Database, round_id: int) -> None:
-        self._audience = Audience(database, round_id)
+    def __init__(self, services: Services, round_id: int) -> None:
+        self._audience = Audience(services, round_id)
         self._own: dict[Link, _OwnParts] = {}
         self.round: Round | None = None  # as last loaded
 
@@ -66,7 +64,7 @@ class Boards:
 
     def _own_parts(self, link: Link, seat: Seat, snapshot: Snapshot) -> _OwnParts:
         known, own, is_over = self._own.get(link), seat.own, snapshot.is_over
-        if known and known.own is own and known.is_over == is_over:
+        if known and known.own is own:
             return known
         view = own.view
         parts = {
@@ -75,8 +73,9 @@ class Boards:
             "hints": None if is_over else _hints(view),
             "clues": [{"id": number, **asdict(clue)} for number, clue in own.clues.items()],
             "missed": [_word(word, view.round) for word in sorted(view.progress.left)] if is_over else None,
+            "setAside": own.set_aside,
         }
-        return _OwnParts(own, is_over, parts)
+        return _OwnParts(own, parts)
 
 
 def reply(outcome: Outcome) -> Json:

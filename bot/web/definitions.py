@@ -6,7 +6,7 @@ from bot import dictionary
 from bot.dictionary.clues import BLANK
 from bot.dictionary.leaks import OtherAnswers
 from bot.errors import InputError
-from bot.service.views import RoundView
+from bot.service.guarding import GuardedView
 from bot.web.board import Json
 
 _TOKEN = re.compile("[A-Za-z]+")
@@ -14,8 +14,9 @@ _TOKEN = re.compile("[A-Za-z]+")
 _PARTS = {"noun": "n.", "verb": "v.", "adjective": "adj.", "adverb": "adv."}
 
 
-def define(word: str, view: RoundView, *, is_over: bool) -> Json:
+def define(word: str, guarded: GuardedView) -> Json:
     """The word's senses. It reads the dictionary from disk, so call it in a thread."""
+    view, is_over = guarded.view, guarded.is_over
     found = {find.word for find in view.printable_finds}
     if word not in found and not (is_over and word in view.answers):
         raise InputError("Only the words on your board can be looked up here.")

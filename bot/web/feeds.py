@@ -11,8 +11,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from bot.errors import InputError
-from bot.service import audience, places
+from bot.service import audience
 from bot.service.links import Link
+from bot.service.rounds import is_over
 from bot.service.services import Services
 from bot.web.board import Boards, Json
 
@@ -60,7 +61,7 @@ class _Feed:
     def __init__(self, services: Services, round_id: int) -> None:
         self.watchers: set[Watcher] = set()
         self.wake = asyncio.Event()
-        self._runtime, self._boards = services.runtime, Boards(services.database, round_id)
+        self._runtime, self._boards = services.runtime, Boards(services, round_id)
         self._loaded_at = 0.0
         self._shows_open = True
 
@@ -69,7 +70,7 @@ class _Feed:
         round_ = self._boards.round
         if round_ is None or version is None or version > round_.version:
             return True
-        has_closed = self._shows_open and places.is_over(round_, self._runtime.clock())
+        has_closed = self._shows_open and is_over(round_, self._runtime.clock())
         return has_closed or time.monotonic() - self._loaded_at > RELOAD_SECONDS
 
     async def run(self) -> None:
@@ -90,7 +91,7 @@ class _Feed:
         watchers, now = list(self.watchers), self._runtime.clock()
         boards = await self._boards.load({watcher.link for watcher in watchers}, now)
         round_, self._loaded_at = self._boards.round, time.monotonic()
-        self._shows_open = round_ is not None and not places.is_over(round_, now)
+        self._shows_open = round_ is not None and not is_over(round_, now)
         for count, watcher in enumerate(watchers, 1):
             watcher.show(boards.get(watcher.link))
             if count % _WATCHERS_A_TURN == 0:

@@ -11,13 +11,13 @@ from typing import TypeVar
 from aiohttp import web
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from bot.engine import selection
 from bot.errors import InputError
 from bot.game.clues import MEANING, REVEALED
-from bot.game.puzzle import Kind, Puzzle
+from bot.game.puzzle import Kind
+from bot.game.rounds import Purpose
 from bot.game.typed import words_in
 from bot.runtime.throttle import Throttle
-from bot.service import open_clues, places, solo, views
+from bot.service import guarding, open_clues, places, practice, solo
 from bot.service.links import Link, LinkChecker
 from bot.service.scoring import Guess
 from bot.service.services import Services
@@ -64,7 +64,7 @@ class Routes:
         self._services, self._database, self._feeds = services, services.database, feeds
         self._guesses, self._requests = Throttle(GUESSES_A_MINUTE, 60), Throttle(REQUESTS_A_MINUTE, 60)
         self._links = LinkChecker(self._database, services.runtime)
-        self._admitted: set[tuple[Link, int]] = set()  # links, each with a round that it is known to open
+        self._opened: dict[tuple[Link, int], Purpose] = {}  # by link and round id
 
     def table(self, prefix: str) -> list[web.RouteDef]:
         api = f"{prefix}/api"
@@ -85,28 +85,34 @@ class Routes:
         return await self._board(link, await places.current(self._database, link))
 
     async def named_board(self, request: web.Request) -> web.Response:
-        return await self._board(*await self._link_and_round(request, self._requests))
+        link, round_id, _ = await self._visit(request, self._requests)
+        return await self._board(link, round_id)
 
     async def guess(self, request: web.Request) -> web.Response:
-        link, round_id = await self._link_and_round(request, self._guesses)
+        link, round_id, purpose = await self._visit(request, self._guesses)
         body = await _read(request, GuessBody)
         words = words_in(body.word)
         if len(words) != 1:
             raise InputError("Send one word at a time.")
         source_id = _source_id(link.user_id, body)
         guess = Guess(round_id, link.guild_id, link.user_id, link.name, words, source_id, self._now())
-        return web.json_response(board.reply(await self._services.guesses.submit(guess)))
+        if purpose == "daily":  # which has nothing to guard, and is spared a read
+            return web.json_response(board.reply(await self._services.guesses.submit(guess)))
+        if (outcome := (await guarding.submit(self._services, guess)).outcome) is None:
+            raise InputError("Not checked, so as not to spoil a puzzle that is still open.")
+        return web.json_response(board.reply(outcome))
 
     async def define(self, request: web.Request) -> web.Response:
-        link, round_id = await self._link_and_round(request, self._requests)
-        view = await views.of_player(self._database, round_id, link.user_id, link.guild_id)
-        word, is_over = request.match_info["word"], places.is_over(view.round, self._now())
-        return web.json_response(await asyncio.to_thread(definitions.define, word, view, is_over=is_over))
+        link, round_id, _ = await self._visit(request, self._requests)
+        guarded = await guarding.view_of(self._services, round_id, link.user_id, link.guild_id)
+        return web.json_response(
+            await asyncio.to_thread(definitions.define, request.match_info["word"], guarded)
+        )
 
     async def clue(self, request: web.Request) -> web.Response:
-        link, round_id = await self._link_and_round(request, self._requests)
+        link, round_id, _ = await self._visit(request, self._requests)
         body = await _read(request, ClueBody)
-        view = await views.of_player(self._database, round_id, link.user_id, link.guild_id)
+        view = (await guarding.view_of(self._services, round_id, link.user_id, link.guild_id)).view
         await open_clues.take(self._services, view, body.clue, body.step)
         return await self._board(link, round_id)
 
@@ -115,22 +121,19 @@ class Routes:
         if not link.has_solo:
             raise places.NoRound
         kind = (await _read(request, PracticeBody)).puzzle
-        pick = selection.pick_wheel if kind == "wheel" else selection.pick_honeycomb
-        puzzle = Puzzle.of(pick(str(self._now()), self._now().date(), {}), "us")
-        return await self._board(
-            link, (await solo.start(self._database, link.user_id, puzzle, self._now())).id
-        )
+        round_ = await practice.start(self._database, link.user_id, link.guild_id, self._now(), kind)
+        return await self._board(link, round_.id)
 
     async def give_up(self, request: web.Request) -> web.Response:
-        link, round_id = await self._link_and_round(request, self._requests)
-        if not link.has_solo:
+        link, round_id, purpose = await self._visit(request, self._requests)
+        if purpose not in ("practice", "replay"):
             raise InputError("Only a round of your own can be given up.")
         await solo.give_up(self._database, round_id, link.user_id, self._now())
         return await self._board(link, round_id)
 
     async def events(self, request: web.Request) -> web.StreamResponse:
         """Server-sent events: the whole board first, then the parts that change, or {} as a heartbeat."""
-        link, round_id = await self._link_and_round(request, self._requests)
+        link, round_id, _ = await self._visit(request, self._requests)
         # The last two headers ask proxies not to hold events back.
         headers = {
             "Content-Type": "text/event-stream",
@@ -167,18 +170,18 @@ class Routes:
             raise TooManyRequests
         return link
 
-    async def _link_and_round(self, request: web.Request, throttle: Throttle) -> tuple[Link, int]:
-        """The checked link, and the id of the round that the request names, which that link opens."""
+    async def _visit(self, request: web.Request, throttle: Throttle) -> tuple[Link, int, Purpose]:
+        """The checked link, and the id and purpose of the round that is named, if the link opens it."""
         link, round_id = await self._link(request, throttle), int(request.match_info["round"])
-        if (link, round_id) not in self._admitted:  # a round never changes hands
-            await places.require(self._database, link, round_id)
-            if len(self._admitted) >= _MOST_REMEMBERED:
-                self._admitted.clear()
-            self._admitted.add((link, round_id))
-        return link, round_id
+        if (purpose := self._opened.get((link, round_id))) is None:  # a round never changes hands
+            purpose = await places.purpose_of(self._database, link, round_id)
+            if len(self._opened) >= _MOST_REMEMBERED:
+                self._opened.clear()
+            self._opened[link, round_id] = purpose
+        return link, round_id, purpose
 
     async def _board(self, link: Link, round_id: int) -> web.Response:
-        boards = await board.Boards(self._database, round_id).load({link}, self._now())
+        boards = await board.Boards(self._services, round_id).load({link}, self._now())
         if link not in boards:
             raise places.NoRound
         return web.json_response(boards[link])

@@ -6,8 +6,10 @@ import re
 import discord
 import pytest
 
+from bot.engine import Honeycomb
 from bot.game.clues import in_clue_order
-from bot.service import house_words, views
+from bot.game.puzzle import Puzzle
+from bot.service import house_words, solo, views
 from bot.web import routes
 from bot.web.files import page_files
 from tests.web.site import ADA, BEA, GUILD, PUZZLE, open_site, words_on
@@ -51,7 +53,7 @@ async def test_a_guess_sent_twice_scores_once_even_across_a_restart(url_of_each_
         await site.start()
         replies.append(await ada.guess(daily.id, "award", "same"))
         assert [(reply["find"]["points"], reply["score"]["points"]) for reply in replies] == [(5, 5)] * 4
-        assert (await bea.guess(daily.id, "award", "same"))["find"] is None
+        assert (await bea.guess(daily.id, "award", "same"))["refusal"] == "already found by Ada"
 
 
 @pytest.mark.parametrize("mode", ["together", "race", "hive"])
@@ -163,6 +165,30 @@ async def test_practice_is_started_given_up_and_kept_apart(site):
     ended = await ada.call(f"rounds/{round_id}/give-up", {})
     assert "garden" in [each["word"] for each in ended["missed"]]
     assert (await (await site.player(BEA)).call(f"rounds/{daily.id}"))["standings"]["players"] == 0
+
+
+@pytest.mark.parametrize("ends_first", [False, True])
+async def test_a_practice_neither_tests_nor_reveals_a_later_dailys_answers(site, ends_first):
+    puzzle = Puzzle.of(Honeycomb("d", "aeglnr"), "us")
+    own = await solo.start(site.database, ADA, puzzle, site.now, started_in=GUILD)
+    ada = await site.player(ADA, "solo")
+    if ends_first:
+        await ada.call(f"rounds/{own.id}/give-up", {})
+        ada.received.clear()
+    await site.set_up()
+    if not ends_first:
+        assert (await ada.call("board"))["score"]["wordsLeft"] < len(puzzle.required)
+        right, wrong = [
+            await ada.send(f"rounds/{own.id}/guesses", {"id": "1", "word": word}) for word in ("drag", "dgar")
+        ]
+        assert right == wrong
+        assert "spoil" in right[1]["error"]
+        await ada.call(f"rounds/{own.id}/give-up", {})
+    board = await ada.call("board")
+    assert "dead" in [each["word"] for each in board["missed"]]
+    assert board["setAside"]
+    assert await ada.refusal(f"rounds/{own.id}/words/drag") == (400, "refused")
+    assert not answers_in(ada, PUZZLE)
 
 
 async def test_bad_requests_get_a_clear_refusal(site, caplog):

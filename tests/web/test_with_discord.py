@@ -40,6 +40,9 @@ async def test_finds_cross_between_page_and_channel_and_a_link_outlives_a_kill(t
         round_ = (await ada.call("board"))["round"]
         assert round_["center"] + round_["outer"] == post.letters
 
+        practicing = Player(http, link_in(await discord.slash(stage.bea, "play", round="practice").answer()))
+        assert (await practicing.call("board"))["round"]["title"] == "Practice"
+
         tapped = stage.word()
         async with bea.watch(round_["id"]) as stream:
             await ada.guess(round_["id"], tapped, "first")

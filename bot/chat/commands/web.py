@@ -9,8 +9,9 @@ from bot.chat.commands.which_round import ROUND_HELP, RoundChoice, chosen_round,
 from bot.chat.messages.buttons import PlayButton
 from bot.chat.messages.message import Message
 from bot.errors import InputError
-from bot.service import links
+from bot.service import links, practice
 from bot.service.links import LINK_LASTS, Link
+from bot.service.rounds import NoPractice
 
 _PLACES = {"daily": "this server's daily puzzles", "challenge": "this challenge", "solo": "your practice"}
 
@@ -25,7 +26,12 @@ class PlayCommand(Feature):
     @anywhere
     @replies()
     async def play(self, interaction: Interaction, round: RoundChoice | None = None) -> Message:
-        return await _private_link(interaction, await chosen_round(interaction, round))
+        try:
+            round_id = await chosen_round(interaction, round)
+        except NoPractice:
+            user_id, guild_id = interaction.user.id, interaction.guild_id or 0
+            round_id = (await practice.start(self.database, user_id, guild_id, self.now())).id
+        return await _private_link(interaction, round_id)
 
 
 class PlayButtons(Feature):

@@ -40,10 +40,7 @@ const guesses = new Guesses({
     connected = true;
     drawWaiting();
     if (guess.round !== served?.round.id) return;
-    if (!reply.find) {
-      const finder = served.words.find((each) => each.word === guess.word && !each.revealed)?.by;
-      return showMiss(guess.word, `${reply.refusal}${finder ? ` by \u2068${finder}\u2069` : ""}`);
-    }
+    if (!reply.find) return showMiss(guess.word, reply.refusal ?? "");
     ahead.push(reply);
     draw();
     celebrate(reply, served);

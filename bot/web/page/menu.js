@@ -58,11 +58,13 @@ export function drawEnding(board, actions) {
   const who = round.oneTeam ? "The hive" : "You";
   const place =
     standings?.own && standings.players > 1 && `${ordinal(standings.own.place)} of ${standings.players}`;
-  const found = round.words - score.wordsLeft - words.filter((each) => each.revealed).length;
+  const found = words.filter((each) => !each.bonus && !each.revealed).length;
   const lines = [
     words.length > 0 &&
       `${who} reached ${round.ranks[score.rank]?.name} with ${found} of ${count(round.words, "word")}.`,
     place && `You came ${place}.`,
+    board.setAside > 0 &&
+      `${count(board.setAside, "word")} left out, so as not to spoil a puzzle that is still open.`,
     offers.dailyAt && `The next puzzle comes ${when(offers.dailyAt)}.`,
   ];
   byId("ending-text").textContent = lines.filter(Boolean).join(" ");
