@@ -10,6 +10,7 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from bot.errors import InputError, StorageError
+from bot.runtime.throttle import Throttle
 from bot.service.guesses import NotStored, TooFast
 from bot.service.links import BadLink
 from bot.service.places import NoRound
@@ -57,6 +58,7 @@ _UNLOGGED = logging.Logger("bot.web.protocol", logging.CRITICAL)
 def make_app(services: Services, public_url: str = "") -> web.Application:
     feeds = Feeds(services)
     routes = Routes(services, feeds)
+    logged = Throttle(3, 60)  # in an outage, every open page keeps trying
 
     @web.middleware
     async def _errors(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -73,7 +75,8 @@ def make_app(services: Services, public_url: str = "") -> web.Application:
         except NotStored as error:
             return _error(503, "busy", str(error))
         except Exception as error:
-            services.runtime.log_failure("A request to the web board", error)
+            if logged.admit(type(error), services.runtime.clock()):
+                services.runtime.log_failure("A request to the web board", error)
             return _error(
                 503 if isinstance(error, StorageError) else 500, "busy", "That failed. Try again in a moment."
             )

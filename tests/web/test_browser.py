@@ -186,14 +186,14 @@ async def test_a_practice_wheel_with_less_motion_behind_a_proxy_that_holds_strea
             await expect(page.locator(".tile.used")).to_have_count(3)
             await button(page, "Enter").tap()
             await expect(page.locator("#verdict")).to_have_text("dead The wheel has only 1 D")
-            await page.locator("#word").fill("Gárden, DANGEROUS")
+            await page.locator("#word").fill("Dóse, DANGEROUS")
             await page.keyboard.press("Enter")
             await expect(page.locator("#verdict")).to_contain_text("Pangram!")
             assert await page.evaluate("document.getAnimations().length") == 0
 
             other_tab = await site.player(ADA, "solo")
             await other_tab.guess((await other_tab.call("board"))["round"]["id"], "dragon")
-            await expect(page.locator("#recent")).to_have_text("dragon dangerous garden")
+            await expect(page.locator("#recent")).to_have_text("dragon dangerous dose")
 
             await button(page, "Rules").tap()
             await button(page, "Give up").tap()

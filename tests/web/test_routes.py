@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+import sqlite3
+from contextlib import closing
 
 import discord
 import pytest
@@ -215,6 +217,14 @@ async def test_bad_requests_get_a_clear_refusal(site, caplog):
         assert "/play" in answer["error"]
     assert (await ada.call("board"))["words"] == []
     assert not caplog.records
+
+
+async def test_a_locked_database_asks_for_the_guess_again(site):
+    daily, ada = await site.set_up(), await site.player(ADA)
+    with closing(sqlite3.connect(site.database.file)) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        assert await ada.refusal(f"rounds/{daily.id}/guesses", {"id": "1", "word": "award"}) == (503, "busy")
+    assert (await ada.guess(daily.id, "award", "1"))["score"]["points"] == 5
 
 
 async def test_a_body_that_never_comes_is_given_up(site, monkeypatch):
