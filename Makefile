@@ -19,6 +19,7 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/mypy --strict bot
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
+	scripts/check_web.sh
 
 words: .venv/has-test
 	$(BIN)/python -m scripts.build_words

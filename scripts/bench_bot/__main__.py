@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts.bench_bot import crowd, guesses, kills, scores
+from scripts.bench_bot import crowd, guesses, isolation, kills, scores
 from scripts.bench_bot.report import Report
 
 PARTS = {
@@ -15,6 +15,7 @@ PARTS = {
     "posts": crowd.posts,
     "memory": crowd.memory,
     "scores": scores.measure,
+    "isolation": isolation.measure,
     "kills": kills.measure,
 }
 
