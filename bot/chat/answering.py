@@ -52,6 +52,7 @@ async def _prepare(
     interaction: Interaction, reply: Awaitable[Message], in_place: bool
 ) -> tuple[Message, bool]:
     """The message to send, and whether it is the reply rather than an error."""
+    interaction.client.database.read_in_line(interaction.guild_id or interaction.user.id)
     try:
         return await (await reply).drawn(unless_on=interaction.message if in_place else None), True
     except Exception as error:

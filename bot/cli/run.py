@@ -5,6 +5,7 @@ import contextlib
 import logging
 import os
 import signal
+import sys
 import threading
 from datetime import UTC, datetime
 from functools import partial
@@ -28,11 +29,14 @@ log = logging.getLogger(__name__)
 
 _FINISH_SECONDS = 3
 _EXIT_SECONDS = 4.5
+# A guess waits for the interpreter dozens of times. At the default 5 ms, a solver's thread would slow each.
+_SWITCH_SECONDS = 0.001
 
 
 def run(clock: Clock = lambda: datetime.now(UTC)) -> None:
     settings = load()
     logs.start(settings.log_level, secret=settings.token)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     asyncio.run(_serve_until_signaled(settings, clock))
 
 

@@ -117,7 +117,7 @@ def _candidates(pangrams: list[str], letters_of: Callable[[str], str]) -> list[_
     by_letters = defaultdict(list)
     for word in pangrams:
         by_letters[letters_of(word)].append(word)
-    for word in wordlists.blocked():
+    for word in wordlists.blocked() | wordlists.crude():  # neither may be a pangram
         by_letters.pop(letters_of(word), None)
     return [
         _Candidate(letters, mask_of(letters), tuple(words)) for letters, words in sorted(by_letters.items())

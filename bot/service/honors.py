@@ -16,7 +16,7 @@ from bot.storage.posts import Post
 from bot.storage.scores import Entry
 from bot.storage.shares import History, Played
 
-MOST_COMPARED = 250  # players a day, with their own past: a recap is made while guesses wait
+MOST_COMPARED = 250  # players a day, with their own past, so that a huge server's recap is quick too
 EARLIER_DAYS_NEEDED = 2  # before a day can be a best or an improvement
 LEAST_IMPROVEMENT = shares.WHOLE // 20
 _CROWNED: tuple[Period, ...] = ("week", "month")

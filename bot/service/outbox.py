@@ -80,9 +80,12 @@ async def claim(database: Database, guild_ids: Sequence[int], now: datetime) -> 
         await servers.save(connection, list(posting.values()))
         # A SQLite file has one bot, so a claim there can only be a dead process's.
         await posts.claim(connection, posting, now, until=now if database.file else now + CLAIM_LASTS)
-        for each in await _prepare(
-            connection, posting, [post for id_ in posting for post in owed[id_]], houses
-        ):
+    async with database.read() as connection:  # after the commit, so that no guess waits for a large recap
+        still_owed = {
+            post.nonce for some in (await posts.owed(connection, posting)).values() for post in some
+        }
+        claimed = [post for guild_id in posting for post in owed[guild_id] if post.nonce in still_owed]
+        for each in await _prepare(connection, posting, claimed, houses):
             pending[each.post.guild_id].append(each)
     return list(pending.values())
 

@@ -16,6 +16,7 @@ from bot.errors import InputError, StorageError
 from bot.storage import files
 from bot.storage.failures import outages_named
 from bot.storage.health import Health
+from bot.storage.read_lines import ReadLines
 from bot.storage.sqlite import Sqlite
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class Database:
             except ModuleNotFoundError:
                 raise InputError("PostgreSQL needs the postgres extra: pip install '.[postgres]'") from None
             self._backend = postgres.Postgres(self.url)
-        self._health = Health()
+        self._health, self._lines = Health(), ReadLines()
         self._probing: asyncio.Task[None] | None = None
         self._next_expiry = 0.0
 
@@ -62,9 +63,14 @@ class Database:
     @asynccontextmanager
     async def read(self, *, slow: bool = False) -> AsyncIterator[Connection]:
         """One snapshot, on a connection that no writer uses. `slow` lifts the limits on time."""
-        with self._health.reading(), outages_named():
-            async with self._backend.read(slow=slow) as connection:
-                yield connection
+        async with self._lines.turn():
+            with self._health.reading(), outages_named():
+                async with self._backend.read(slow=slow) as connection:
+                    yield connection
+
+    def read_in_line(self, line: int) -> None:
+        """Have the current task take turns at reading with the others of that line, such as a server's."""
+        self._lines.join(line)
 
     @asynccontextmanager
     async def write(self, *, slow: bool = False) -> AsyncIterator[Connection]:

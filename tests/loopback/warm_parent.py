@@ -16,6 +16,7 @@ IMPORTED_LATE = (
     "apscheduler.triggers.interval",
     "asyncpg",
     "bot.cli.commands",
+    "bot.cli.hosting",
     "encodings.idna",
     "sqlalchemy.dialects.postgresql.asyncpg",
     "sqlalchemy.dialects.sqlite.aiosqlite",

@@ -1,9 +1,12 @@
+import asyncio
+
 import pytest
 import sqlalchemy as sa
 
 from bot.engine import InputError
 from bot.storage import tables
 from bot.storage.database import Database
+from tests.loopback import until
 
 
 async def test_sqlite_commits_reach_the_disk(tmp_path):
@@ -41,3 +44,20 @@ async def test_postgresql_urls_as_hosts_print_them(postgres, scheme):
 def test_other_urls_are_refused_with_an_example(url):
     with pytest.raises(InputError, match="must look like"):
         Database(url)
+
+
+async def test_a_lines_reads_take_turns_and_hold_up_no_other_line(database):
+    release, entered = asyncio.Event(), []
+
+    async def read(line):
+        database.read_in_line(line)
+        async with database.read():
+            entered.append(line)
+            await release.wait()
+
+    readers = [asyncio.create_task(read(line)) for line in [1] * 30 + [2]]
+    await until(lambda: {1, 2} <= set(entered))
+    assert sorted(entered) == [1, 2]
+    release.set()
+    await asyncio.gather(*readers)
+    assert len(entered) == 31
