@@ -20,6 +20,11 @@ def is_too_close(tiles: Tiles, live: Tiles) -> bool:
     return shared_letters(tiles.letters, live.letters) > MOST_SHARED_LETTERS or live.can_spell(tiles.letters)
 
 
+def may_share_words(tiles: Tiles, live: Tiles) -> bool:
+    """Whether the tiles have the live puzzle's center, and enough of its other letters to make a word."""
+    return (live.center or "") in tiles.letters and shared_letters(tiles.letters, live.letters) >= 3
+
+
 def could_spoil(word: str, live: Tiles) -> bool:
     """Whether the word could be an answer to the live puzzle, or be plainly made from one."""
     return len(word) <= MAX_WORD_LENGTH and word in Spoilers(_possible_answers_in(word, live))
@@ -37,9 +42,12 @@ def _spoiling(words: frozenset[str], live: Tiles) -> frozenset[str]:
 
 def _possible_answers_in(word: str, live: Tiles) -> Iterator[str]:
     """The parts of the word that keep the live puzzle's rules, with any E or Y that an ending displaced."""
+    center, endings = live.center or "", ["", *(letter for letter in "ey" if letter in live.letters)]
     for run in re.findall(f"[{live.letters}]{{{MIN_LENGTH - 1},}}", word):
+        if center not in run and center not in endings:
+            continue
         for start in range(len(run)):
             for end in range(start + MIN_LENGTH - 1, len(run) + 1):
-                for part in (run[start:end] + last for last in ("", "e", "y")):
-                    if len(part) >= MIN_LENGTH and (live.center or "") in part and live.can_spell(part):
+                for part in (run[start:end] + last for last in endings):
+                    if len(part) >= MIN_LENGTH and center in part and live.can_spell(part):
                         yield part

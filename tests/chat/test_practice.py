@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from bot.chat.messages.clues import NEXT_STEP_LABELS
 from bot.engine import Honeycomb
+from bot.game.overlap import spoiling
 from bot.game.puzzle import Puzzle
 from tests.chat.reading import all_pages, labels, text_of, words_of
-from tests.side_rounds import CHOCOLATE, PARDONED, dailies, spoilers_among  # noqa: F401
+from tests.side_rounds import CHOCOLATE, DRAWING, PARDONED, dailies, spoilers_among  # noqa: F401
 
 WORDS = sorted(Puzzle.of(CHOCOLATE, "us").required)
 
@@ -53,6 +55,7 @@ async def test_a_practice_is_private_survives_a_restart_and_ends_with_its_answer
     another = (await ada.click(ended, label="Another")).response
     assert sorted(letters_of(another)) != sorted("caehlot")
     assert len(server.posts) == public
+    assert "Practice" in text_of(await server.slash(ada, "stats"))
     assert "Ada" not in text_of(await server.slash(ada, "leaderboard"))
 
 
@@ -106,7 +109,22 @@ async def test_nothing_in_a_practice_gives_away_the_live_daily(world, server):
     shown = set(re.findall("[a-z]+", " ".join(await all_pages(server.ada, ended))))
     assert shown & Puzzle.of(PARDONED, "us").required
     assert not spoilers_among(shown)
-    assert "I left out" in text_of(ended)
+    assert "is left out" in text_of(ended)
+
+
+async def test_hints_and_clues_keep_clear_of_the_daily_and_a_revealed_last_word_ends_the_round(server):
+    ada, whole = server.ada, Puzzle.of(PARDONED, "us").required
+    await server.slash(ada, "practice", letters="daenopr")
+    safe = sorted(whole - spoiling(whole, [DRAWING]))
+    await server.slash(ada, "guess", words=" ".join(safe[1:]), round="practice")
+    assert "1 word" in text_of(await server.slash(ada, "hints", round="practice"))
+    clue = await server.slash(ada, "clue", round="practice")
+    for label in NEXT_STEP_LABELS.values():
+        clue = (await ada.click(clue, label=label)).response
+    assert safe[0].upper() in text_of(clue)
+    ended = (await ada.click(clue, label="My words")).response
+    assert "That was the last word" in text_of(ended)
+    assert "Another" in labels(ended)
 
 
 async def test_words_typed_in_a_dm_are_guesses(world):

@@ -258,7 +258,7 @@ async def test_a_practice_whose_letters_become_the_dailys_ends_and_shows_none(ga
     elif first == "guess":
         assert await game.play(round_, "chocolate") == guarding.Played(None, 1)
     elif first == "look":
-        assert (await guarding.view_of(game.services, round_.id, ADA, 0)).set_aside > 10
+        assert (await guarding.view_of(game.services, round_.id, ADA, 0)).may_lack_words
     else:
         await game.upkeep.tick(Shards())
     assert (await game.stored(round_)).closed

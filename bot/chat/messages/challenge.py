@@ -34,13 +34,13 @@ class PostChallengeButton(Button, action="challenge", label="Post", style=discor
 
 def preview(previewed: Preview) -> Message:
     puzzle = previewed.puzzle
-    card = embed(
-        f"⚔️ Your {_kind(puzzle)} challenge",
-        _summary(puzzle),
-        f"**Post** puts it in <#{previewed.server.channel_id}> for 24 hours. You can play, but not win.",
+    card = embed(f"⚔️ Your {_kind(puzzle)} challenge", _summary(puzzle))
+    return Message(
+        f"**Post** puts this in <#{previewed.server.channel_id}> for 24 hours. You can play it, but not win.",
+        card,
+        [PostChallengeButton(puzzle.center, puzzle.outer)],
+        board.show_picture(card, puzzle, puzzle.outer),
     )
-    picture = board.show_picture(card, puzzle, puzzle.outer)
-    return Message(None, card, [PostChallengeButton(puzzle.center, puzzle.outer)], picture)
 
 
 def posted(round_: Round, placed: Board | None) -> Message:

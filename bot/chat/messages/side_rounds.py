@@ -14,7 +14,8 @@ from bot.service.scoring import Outcome
 from bot.service.views import RoundView
 
 SET_ASIDE = "🤐"
-_PAGE = 1200
+_LEFT_OUT = f"{SET_ASIDE} Any word that could spoil an open puzzle in your server is left out."
+_PAGE = 800
 _FIRST_RANK_TOLD = RANKS.index("Solid")  # the ranks below come with almost every word
 
 
@@ -29,7 +30,7 @@ def verdict(played: Played) -> str:
     if played.set_aside:
         lines.append(
             f"{SET_ASIDE} {text.count(played.set_aside, 'word')} not checked, so as not to spoil "
-            "a puzzle that is open in your server. You can finish this one without."
+            "an open puzzle in your server. No such word is needed here."
         )
     return "\n".join(lines)
 
@@ -47,14 +48,11 @@ def answers(guarded: GuardedView, page: int = 0, verdict: str | None = None) -> 
     page = min(max(page, 0), len(pages) - 1)
     pangrams = [text.defined(word) for word in sorted(puzzle.pangrams & view.answers)]
     card = embed(
-        _heading(guarded, is_complete=not missed),
+        _heading(view, is_complete=not missed),
         f"{text.letters(puzzle.center, puzzle.outer)}\n{_result(view)}",
         f"🌟 Pangram{'s' * (len(pangrams) > 1)}: {text.clip(pangrams, 400)}" if pangrams else None,
         pages[page],
-        f"{SET_ASIDE} I left out {text.count(guarded.set_aside, 'word')} that could spoil a puzzle "
-        "that is open in your server."
-        if guarded.set_aside
-        else None,
+        _LEFT_OUT if guarded.may_lack_words else None,
     )
     if verdict:
         card.add_field(name="Your guess", value=verdict, inline=False)
@@ -65,13 +63,12 @@ def answers(guarded: GuardedView, page: int = 0, verdict: str | None = None) -> 
     return Message(None, card, buttons)
 
 
-def _heading(guarded: GuardedView, *, is_complete: bool) -> str:
-    view = guarded.view
+def _heading(view: RoundView, *, is_complete: bool) -> str:
     if view.round.purpose == "challenge":
         return "🏁 This challenge has closed"
     if view.standing and view.standing.rank == QUEEN_BEE:
         return "👑 Queen Bee! You found every word"
-    if is_complete and not guarded.set_aside:
+    if is_complete and view.progress.revealed:
         return "🏁 That was the last word"
     return f"🏁 This {view.round.purpose} has ended"
 
