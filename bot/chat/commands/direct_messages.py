@@ -7,6 +7,8 @@ import discord
 from discord.ext import commands
 
 from bot.chat.commands.feature import Feature
+from bot.chat.errors import DISCORD_ERRORS
+from bot.chat.gateway.rate_limit import Urgency, urgency
 from bot.chat.messages import side_rounds, verdicts
 from bot.chat.messages.message import Message
 from bot.errors import InputError, StorageError
@@ -20,6 +22,8 @@ from bot.service.scoring import Guess
 _POINTERS_APART_SECONDS = 600
 _SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
 
+_Feedback = tuple[str | None, Message | None]  # a reaction and a reply
+
 
 class DirectMessages(Feature):
     async def cog_load(self) -> None:
@@ -31,44 +35,50 @@ class DirectMessages(Feature):
         if message.author.bot or message.type not in _SPOKEN:
             return
         self.bot.runtime.hold(asyncio.current_task())
-        author, words = message.author, words_in(message.content)[: MAX_WORDS + 1]
-        typed = Guess(0, 0, author.id, author.display_name, words, message.id, message.created_at)
-        reply_to = replace(typed, channel_id=message.channel.id)
+        urgency.set(Urgency.PLAYER)
+        reaction, reply = await self._feedback_or_error(message)
         try:
-            await self._hear(typed, reply_to, is_command=message.content.startswith("/"))
+            if reaction:
+                await message.add_reaction(reaction)
+            if reply:
+                reference = message.to_reference(fail_if_not_exists=False)
+                await message.channel.send(**reply.to_send(), reference=reference, nonce=f"r{message.id}")
+        except DISCORD_ERRORS as error:
+            self.bot.runtime.log_failure("Answering a direct message", error)
+
+    async def _feedback_or_error(self, message: discord.Message) -> _Feedback:
+        user_id = message.author.id
+        try:
+            return await self._hear(message)
         except TooFast as error:
-            if self._warnings.admit(author.id, self.now()):
-                self.bot.feedback.reply(reply_to, Message(f"⏳ {error}"))
+            return None, Message(f"⏳ {error}") if self._warnings.admit(user_id, self.now()) else None
         except (NotStored, StorageError) as error:
             self.bot.runtime.log_failure("A direct message", error)
-            self.bot.feedback.reply(reply_to, Message(str(NotStored())))
+            return None, Message(str(NotStored()))
         except InputError:  # there is no open round
-            if self._pointers.admit(author.id, self.now()):
-                self.bot.feedback.reply(reply_to, side_rounds.how_to_start())
+            return None, side_rounds.how_to_start() if self._pointers.admit(user_id, self.now()) else None
 
-    async def _hear(self, typed: Guess, reply_to: Guess, *, is_command: bool) -> None:
-        round_ = await rounds.practice(self.database, typed.user_id, self.now())
+    async def _hear(self, message: discord.Message) -> _Feedback:
+        author, words = message.author, words_in(message.content)[: MAX_WORDS + 1]
+        round_ = await rounds.practice(self.database, author.id, self.now())
         # Nobody chats here, so one word that fits makes a guess, and so does any word on its own.
-        fits = any(len(word) >= MIN_LENGTH and not word.strip(round_.puzzle.letters) for word in typed.words)
-        if not is_command and (fits or len(typed.words) == 1):
-            played = await guarding.submit(self.bot.services, replace(typed, round_id=round_.id))
-            await self._give_feedback(played, reply_to)
-        elif self._pointers.admit((typed.user_id, round_.id), self.now()):
-            self.bot.feedback.reply(reply_to, side_rounds.how_to_guess(round_))
+        fits = any(len(word) >= MIN_LENGTH and not word.strip(round_.puzzle.letters) for word in words)
+        if (fits or len(words) == 1) and not message.content.startswith("/"):
+            guess = Guess(round_.id, 0, author.id, author.display_name, words, message.id, message.created_at)
+            return await self._feedback(await guarding.submit(self.bot.services, guess))
+        is_due = self._pointers.admit((author.id, round_.id), self.now())
+        return None, side_rounds.how_to_guess(round_) if is_due else None
 
-    async def _give_feedback(self, played: Played, reply_to: Guess) -> None:
-        """React to a single word and reply to several, as in a channel. News goes in the same reply."""
-        outcome, verdict = played.outcome, None
+    async def _feedback(self, played: Played) -> _Feedback:
+        """A reaction to a single word or a reply to several, as in a channel. News goes in the same reply."""
+        outcome, reaction, verdict = played.outcome, None, None
         if outcome and len(outcome.judgments) == 1 and not played.set_aside:
-            emoji = verdicts.emoji(outcome.judgments[0], outcome.round.puzzle)
-            self.bot.feedback.react(reply_to, emoji, scored=bool(outcome.new_words))
+            reaction = verdicts.emoji(outcome.judgments[0], outcome.round.puzzle)
         else:
             verdict = side_rounds.verdict(played)
         if outcome and outcome.new_words and outcome.round.closed:
-            guarded = await guarding.view_of(self.bot.services, outcome.round.id, reply_to.user_id, 0)
-            self.bot.feedback.reply(reply_to, side_rounds.answers(guarded, verdict=verdict), scored=True)
-        elif outcome and (news := side_rounds.new_rank(outcome)):
-            content = "\n\n".join(filter(None, (verdict, news.content)))
-            self.bot.feedback.reply(reply_to, replace(news, content=content), scored=True)
-        elif verdict:
-            self.bot.feedback.reply(reply_to, Message(verdict), scored=bool(outcome and outcome.new_words))
+            guarded = await guarding.view_of(self.bot.services, outcome.round.id, outcome.guess.user_id, 0)
+            return reaction, side_rounds.answers(guarded, verdict=verdict)
+        if outcome and (news := side_rounds.new_rank(outcome)):
+            return reaction, replace(news, content="\n\n".join(filter(None, (verdict, news.content))))
+        return reaction, Message(verdict) if verdict else None
