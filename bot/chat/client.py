@@ -12,9 +12,9 @@ import discord
 from discord.ext import commands
 
 from bot.chat import permissions
-from bot.chat.channel_queue import ChannelQueues
 from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.gateway import internals, session_limit
+from bot.chat.gateway.channel_limits import watch_channel_limits
 from bot.chat.gateway.command_sync import sync_commands
 from bot.chat.gateway.dates import read_dates
 from bot.chat.gateway.rate_limit import pacer
@@ -23,6 +23,7 @@ from bot.chat.guesses.catch_up import CatchUp
 from bot.chat.guesses.feedback import Feedback
 from bot.chat.guesses.listener import Listener
 from bot.chat.guesses.live_rounds import LiveRounds
+from bot.chat.guesses.remover import Remover
 from bot.chat.messages.controls import Control, Form
 from bot.chat.messages.message import Abilities
 from bot.chat.panels import Panels
@@ -30,6 +31,7 @@ from bot.chat.posting.announcer import Announcer
 from bot.chat.posting.board_updater import BoardUpdater
 from bot.chat.posting.poster import Poster
 from bot.chat.posting.scheduler import Scheduler
+from bot.chat.sending import Sender
 from bot.runtime.clock import CorrectedClock
 from bot.service.services import Services
 
@@ -80,20 +82,29 @@ class PangramBot(commands.AutoShardedBot):
         self.database, self.now = services.database, runtime.clock
         self.shard_status, self.live_rounds, self.panels = ShardStatus(self), LiveRounds(), Panels()
         self.abilities = Abilities(self._wanted.message_content, has_web_board=options.public_url is not None)
-        self.channel_queues = ChannelQueues(self, runtime)
-        self.feedback = Feedback(self, self.channel_queues)
-        self.announcer = Announcer(
-            self, runtime, self.live_rounds, self.channel_queues, 3 * options.edit_pause
+        self.sender, self.remover = (
+            Sender(self, runtime),
+            Remover(self, runtime, self.database, self.shard_status),
         )
-        self.catch_up = CatchUp(self, runtime, services, self.live_rounds)
-        self.guess_listener = Listener(runtime, services.guesses, self.catch_up, self.feedback)
+        self.feedback = Feedback(self, runtime, self.live_rounds, self.sender, self.remover)
+        watch_channel_limits(trace, self.feedback.queue.met_limit)
+        self.announcer = Announcer(
+            self, runtime, self.database, self.live_rounds, self.sender, 3 * options.edit_pause
+        )
+        self.catch_up = CatchUp(self, runtime, services, self.live_rounds, self.remover)
+        self.guess_listener = Listener(
+            runtime, services.guesses, self.live_rounds, self.catch_up, self.feedback, self.remover
+        )
         self.poster = Poster(self, runtime, self.database, self.live_rounds, self.catch_up, self.abilities)
         self.board_updater = BoardUpdater(
-            self, runtime, self.database, self.poster, self.abilities, options.edit_pause
+            self, runtime, self.database, self.live_rounds, self.poster, self.abilities, options.edit_pause
         )
         self.scheduler = Scheduler(
             self, runtime, self.database, self.shard_status,
             self.live_rounds, self.catch_up, self.poster, self.board_updater,
+        )  # fmt: skip
+        self._hear_outcomes = (
+            self.feedback.give, self.guess_listener.judged, self.announcer.judged, self.board_updater.judged,
         )  # fmt: skip
         self._ticking = asyncio.Lock()
 
@@ -114,16 +125,16 @@ class PangramBot(commands.AutoShardedBot):
         for feature in self._features:
             await self.add_cog(feature(self))
         self.add_dynamic_items(*Control.kinds)
-        self.services.guesses.judged.subscribe(self.feedback.give)
-        self.services.guesses.judged.subscribe(self.announcer.judged)
+        for subscriber in self._hear_outcomes:
+            self.services.guesses.judged.subscribe(subscriber)
         self.services.changes.subscribe(self.board_updater.changed)
         if 0 in self.shard_status.own.ids:
             await sync_commands(self.tree)
         await self.scheduler.start()
 
     async def close(self) -> None:
-        self.services.guesses.judged.unsubscribe(self.feedback.give)
-        self.services.guesses.judged.unsubscribe(self.announcer.judged)
+        for subscriber in self._hear_outcomes:
+            self.services.guesses.judged.unsubscribe(subscriber)
         self.services.changes.unsubscribe(self.board_updater.changed)
         await super().close()
 
@@ -136,8 +147,8 @@ class PangramBot(commands.AutoShardedBot):
             now = self.now()
             await asyncio.sleep(0)
             self.runtime.metrics.loop_delay.set((self.now() - now).total_seconds())
-            self.channel_queues.tick()
-            self.announcer.tick()
+            for part in (self.sender, self.feedback, self.guess_listener, self.remover, self.announcer):
+                part.tick()
             await self.scheduler.tick(now)
             self.dispatch("tick")
             self.runtime.metrics.ticks.inc()
@@ -184,11 +195,18 @@ class PangramBot(commands.AutoShardedBot):
             self._corrected_clock.saw_stamp(message.created_at)
         if message.guild is None:
             self.dispatch("direct_message", message)
-        elif (
-            live := self.live_rounds.at(message.guild.id, message.created_at)
-        ) and live.channel_id == message.channel.id:
-            self.board_updater.saw_message(live, message)
-            self.guess_listener.hear(message, live)
+        elif not self.guess_listener.hear(message, message.guild.id):
+            self.board_updater.saw_message(message, message.guild.id)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        if event.guild_id and not self.runtime.stopping:
+            self.guess_listener.hear_edit(event.message, event.guild_id)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self.board_updater.saw_removal([event.message_id], event.guild_id)
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self.board_updater.saw_removal(event.message_ids, event.guild_id)
 
     async def on_interaction(self, interaction: "Interaction") -> None:
         if self._corrected_clock:

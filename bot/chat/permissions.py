@@ -34,9 +34,11 @@ def obstacle(
     """Why the bot can't work in the channel. Asked before requests, as refused ones count toward a ban."""
     if guild is None or guild.unavailable:
         return None  # nothing is known, so let Discord decide
-    if (channel := guild.get_channel(channel_id)) is None:
+    if (channel := guild.get_channel_or_thread(channel_id)) is None:
         return CHANNEL_GONE
     granted = channel.permissions_for(guild.me)
+    if isinstance(channel, discord.Thread):
+        granted.send_messages = granted.send_messages_in_threads
     missing = [
         f"**{label}**" for name, label in NEEDED.items() if name in needs and not getattr(granted, name)
     ]

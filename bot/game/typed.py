@@ -1,15 +1,19 @@
-"""Reads the words out of what a player typed."""
+"""Reads the words out of what a player typed, and tells guesses from chat."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
+from enum import Enum, auto
 
-from bot.engine import fold
+from bot.engine import fold, wordlists
+from bot.game.chatter import is_chatter, is_laughter
 
 MIN_LENGTH = 4
 MAX_WORD_LENGTH = 24  # of a server's own words, and of refused words worth counting
 MAX_WORDS = 200  # in one message or form
+_HONEYCOMB_LETTERS = 7  # a puzzle with more is a wheel
 
+_SPOILER = re.compile(r"\|\|.+?\|\|", re.DOTALL)
 _LINK = re.compile(r"\b(?:https?://|www\.)\S+", re.IGNORECASE)
 _DECORATION = re.compile(
     r"""
@@ -38,7 +42,50 @@ def _without_ornament(character: str) -> str:
     return {"So": " ", "Cf": ""}.get(unicodedata.category(character), character)
 
 
-def is_guessing(words: Sequence[str], letters: str) -> bool:
-    """Whether a channel message is a set of guesses rather than chat."""
-    fitting = sum(len(word) >= MIN_LENGTH and not word.strip(letters) for word in words)
-    return fitting * 2 > len(words)
+class _Fit(Enum):
+    """How much a word looks like a guess at a puzzle."""
+
+    ANSWER = auto()  # as far as the built-in list can tell
+    GUESS = auto()  # it has only the puzzle's letters
+    SLIP = auto()  # it is one letter short, or has one wrong
+    EITHER = auto()  # it has only the puzzle's letters, but is chatter, or short and without the center
+    CHAT = auto()
+
+
+def is_guessing(words: Sequence[str], letters: str, *, guessed_lately: bool = False) -> bool:
+    """Whether a channel message is a set of guesses rather than chat. The center is the first letter.
+
+    Guesses must outnumber the words of chat. Slips alone count only from a player who guessed lately.
+    """
+    fits = [_fit(word, letters) for word in words]
+    if guessed_lately and set(fits) == {_Fit.SLIP}:
+        return True
+    return fits.count(_Fit.ANSWER) + fits.count(_Fit.GUESS) > fits.count(_Fit.CHAT)
+
+
+def may_hold_answer(words: Sequence[str], letters: str) -> bool:
+    """Whether any word is an answer, by the built-in list alone. The center is the first letter."""
+    return any(_fit(word, letters) is _Fit.ANSWER for word in words)
+
+
+def is_in_spoilers(text: str, letters: str) -> bool:
+    """Whether a message has spoiler tags, and shows no answer outside them."""
+    shown, tags = _SPOILER.subn(" ", text)
+    return bool(tags) and not may_hold_answer(words_in(shown), letters)
+
+
+def _fit(word: str, letters: str) -> _Fit:
+    strays, has_center = sum(letter not in letters for letter in word), letters[0] in word
+    if strays > 1 or len(word) < MIN_LENGTH - 1 or not (word.isascii() and word.isalpha()):
+        return _Fit.CHAT
+    is_word = word in wordlists.accepted()
+    if len(word) < MIN_LENGTH:
+        return _Fit.CHAT if strays or is_chatter(word) else _Fit.SLIP if has_center else _Fit.EITHER
+    if strays:  # a real word that has neither the letters nor the center was hardly meant as a guess
+        return _Fit.SLIP if (has_center or not is_word) and not is_chatter(word) else _Fit.CHAT
+    reuses_tile = len(letters) > _HONEYCOMB_LETTERS and any(word.count(c) > letters.count(c) for c in word)
+    if is_word and has_center and not (reuses_tile or is_laughter(word)):  # "haha" is a bonus word
+        return _Fit.ANSWER
+    if is_chatter(word):
+        return _Fit.EITHER
+    return _Fit.SLIP if reuses_tile and not (is_word and has_center) else _Fit.GUESS

@@ -6,12 +6,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts.bench_bot import crowd, guesses, isolation, kills, scores
+from scripts.bench_bot import crowd, guesses, hot_channel, isolation, kills, scores
 from scripts.bench_bot.report import Report
 
 PARTS = {
     "guesses": guesses.beside_echo,
     "shards": guesses.on_shards,
+    "hot": hot_channel.measure,
     "posts": crowd.posts,
     "memory": crowd.memory,
     "scores": scores.measure,

@@ -3,7 +3,7 @@
 import pytest
 import sqlalchemy as sa
 
-from bot.engine import wordlists
+from bot.engine import Honeycomb, selection, wordlists
 from tests.chat.reading import labels, text_of, words_of
 
 
@@ -38,6 +38,40 @@ async def test_several_words_get_one_reply(hive, typed):
 async def test_the_reply_says_what_is_wrong(hive):
     await hive.say(hive.ada, "darn award arix")
     assert text_of(hive.posts[-1]) == "✅ **6 points**: darn +1, award +5\n🔤 arix: no X in this puzzle"
+
+
+async def test_a_slip_is_explained_to_one_who_is_guessing(hive):
+    for typed, reply in [
+        ("award drawm", "✅ **5 points**: award +5\n🔤 drawm: no M in this puzzle"),
+        ("darn dad", "✅ **1 point**: darn +1\n🤏 dad: too short, 4 letters or more"),
+    ]:
+        await hive.say(hive.ada, typed)
+        assert text_of(hive.posts[-1]) == reply
+    slips = ("drawm", "dad", "damn")
+    assert [await hive.reactions(hive.ada, typed) for typed in slips] == [["🔤"], ["🤏"], []]
+    assert [await hive.reactions(hive.bea, typed) for typed in slips] == [[], [], []]
+    await hive.slash(hive.bea, "guess", words="arid")
+    assert await hive.reactions(hive.bea, "dad") == ["🤏"]
+    await hive.world.wait(minutes=4)
+    assert await hive.reactions(hive.ada, "drawm") == []
+
+
+async def test_a_reply_says_who_found_a_word_before(hive):
+    await hive.say(hive.join("*Cy*"), "award")
+    await hive.say(hive.ada, "darn")
+    await hive.say(hive.ada, "award darn")
+    assert text_of(hive.posts[-1]) == "🔁 award: already found by \\*Cy\\*\n🔁 darn: already found by you"
+
+
+async def test_one_who_types_on_past_the_close_is_told(hive, monkeypatch):
+    await hive.world.wait(hours=23, minutes=59)
+    await hive.say(hive.ada, "darn")
+    monkeypatch.setattr(selection, "pick_honeycomb", lambda *_, **__: Honeycomb("c", "ehklot"))
+    await hive.world.wait(minutes=2)
+    await hive.say(hive.bea, "award")
+    assert hive.posts[-1] == hive.boards[-1]
+    assert await hive.reactions(hive.ada, "award") == []
+    assert "That puzzle has closed" in text_of(hive.posts[-1])
 
 
 async def test_each_verdict_has_its_reaction(hive):
@@ -136,6 +170,9 @@ async def test_the_word_limit_lifts_after_twelve_hours(hive):
     assert "Up to 2 words each" in text_of(hive.boards[-1])
     await hive.say(hive.ada, "darn award arid")
     assert "✋ arid: you have your 2 for now" in text_of(hive.posts[-1])
+    assert await hive.reactions(hive.ada, "wadr") == await hive.reactions(hive.ada, "ward") == ["✋"]
+    await hive.say(hive.ada, "wadr ward")
+    assert text_of(hive.posts[-1]).startswith("✋ wadr, ward: you have your 2 for now")
     assert await hive.reactions(hive.bea, "arid") == ["✅"]
     await hive.world.wait(hours=11, minutes=59)
     assert await hive.reactions(hive.ada, "ward") == ["✋"]
@@ -176,7 +213,7 @@ async def test_a_wheel_is_played_like_a_honeycomb(world, known_puzzles):
         wheel.boards[0].attachments[0].description
         == "Center letter: G. Outer letters: A, E, I, L, N, R, S, T."
     )
-    assert "Very good" in text_of(wheel.boards[0])
+    assert "1 nine-letter word" in text_of(wheel.boards[0])
     verdicts = [("gate", "✅"), ("gates", "👯"), ("gaga", "🔤"), ("rate", "🎯"), ("integrals", "👯")]
     assert [(word, *await wheel.reactions(wheel.ada, word)) for word, _ in verdicts] == verdicts
     assert "the wheel has only 1 G" in text_of(await wheel.slash(wheel.ada, "guess", words="gaga"))

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.game.typed import is_guessing, words_in
+from bot.game.typed import is_guessing, is_in_spoilers, words_in
 
 LETTERS = "daginrw"
 
@@ -52,6 +52,37 @@ def test_a_word_with_something_inside_is_another_word(typed):
 )
 def test_guesses_are_told_from_chat(typed, guessing):
     assert is_guessing(words_in(typed), LETTERS) == guessing
+
+
+WHEEL = "hamolenst"
+
+
+@pytest.mark.parametrize(
+    ("letters", "typed", "from_anyone", "after_a_guess"),
+    [
+        *((LETTERS, typed, True, True) for typed in ("award drawm", "darn dad", "darn rag", "draws award")),
+        (LETTERS, "award drawm darm wadr", True, True),
+        *((LETTERS, typed, False, True) for typed in ("drawm", "dad", "draws", "awarf", "drawm dad")),
+        *((LETTERS, typed, False, False) for typed in ("darn it", "damn", "darn hard one", "want", "awww")),
+        *((LETTERS, typed, False, False) for typed in ("and", "dad is here", "darn, and again I missed")),
+        *((WHEEL, typed, False, False) for typed in ("haha", "hahaha", "hmmm", "lol", "looool", "hello")),
+        *(("hamolen", typed, False, False) for typed in ("hahaha", "hmmm", "lol", "lmao", "nooo", "hehe")),
+        ("hamolen", "hello", True, True),  # it is an answer
+        (WHEEL, "shah", True, True),
+        (WHEEL, "hmomo", False, True),
+    ],
+)
+def test_slips_are_guesses_and_chatter_is_not(letters, typed, from_anyone, after_a_guess):
+    assert is_guessing(words_in(typed), letters) == from_anyone
+    assert is_guessing(words_in(typed), letters, guessed_lately=True) == after_a_guess
+
+
+@pytest.mark.parametrize(
+    ("typed", "hidden"),
+    [("||award||", True), ("||award\ndarn|| ||arid|| 🎉", True), ("||award|| darn", False), ("award", False)],
+)
+def test_spoiler_tags_must_cover_every_answer(typed, hidden):
+    assert is_in_spoilers(typed, LETTERS) == hidden
 
 
 @given(st.text(max_size=60))

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from tests.loopback import until
-from tests.process.stage import SCORING_REACTIONS, found_by, recaps
+from tests.loopback import Permission, until
+from tests.process.stage import SCORING_REACTIONS, found_by, open_stage, recaps
 
 
 def credits(messages):
@@ -112,3 +112,48 @@ async def test_an_edit_made_while_it_was_down_does_not_score(stage):
     await stage.bot.restart()
     await honest.reaction()
     assert await stage.finds() == credits([honest])
+
+
+async def test_history_is_read_in_threads_too_and_under_nicknames(stage):
+    discord, thread = stage.discord, stage.discord.add_thread(stage.channel)
+    heard = discord.say(stage.ada, stage.word(), thread)
+    assert await heard.reaction() in SCORING_REACTIONS
+    await stage.bot.stop()
+    discord.set_nickname(stage.channel.guild, stage.ada, "Countess")
+    discord.set_nickname(stage.channel.guild, stage.bea, "Queenie")
+    missed = [discord.say(stage.bea, stage.word(), where) for where in (stage.channel, thread)]
+    repeated = discord.say(stage.ada, heard.content)
+    await stage.bot.restart()
+    assert await repeated.reaction() == "🔁"
+    assert await missed[-1].reaction() in SCORING_REACTIONS
+    assert await stage.finds() == credits([heard, *missed])
+    leaders = (await discord.slash(stage.ada, "leaderboard", period="today").answer()).text
+    assert "Countess" in leaders
+    assert "Queenie" in leaders
+    assert len(discord.calls("get_member")) == 2
+
+
+async def test_removals_outlast_a_restart_and_an_outage(tmp_path):
+    async with open_stage(tmp_path, guilds=1, server={"mode": "together"}) as stage:
+        discord = stage.discord
+        discord.grant(stage.channel.guild, Permission.MANAGE_MESSAGES)
+        for route in ("bulk_delete", "delete_message"):
+            discord.faults.fail(route, status=503, times=None)
+        several = discord.say(stage.ada, f"{stage.word()} {stage.word()}")
+        going = [
+            several,
+            await several.reply(),
+            discord.say(stage.bea, stage.word(), discord.add_thread(stage.channel)),
+        ]
+        await going[-1].reaction()
+        await stage.pass_time_until(lambda: discord.statuses[503], seconds=6)
+        await stage.bot.stop()
+        going += [stage.guess(), discord.say(stage.bea, "saving my place")]
+        discord.edit(going[-1], stage.word())
+        chat = discord.say(stage.bea, "where is the bot?")
+        discord.faults.clear()
+        await stage.bot.restart()
+        assert await going[-2].reaction() in SCORING_REACTIONS
+        await stage.pass_time_until(lambda: all(message.deleted for message in going), seconds=2)
+        assert not chat.deleted
+        assert len(await stage.finds()) == 4

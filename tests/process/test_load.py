@@ -6,6 +6,7 @@ import time
 import pytest
 
 from tests.loopback import ForkedBot, until
+from tests.process.hot_channel import HotChannel
 from tests.process.stage import SCORING_REACTIONS, open_stage
 from tests.process.unwritable import locked
 
@@ -41,6 +42,32 @@ async def test_a_channels_flood_spills_into_history_and_loses_no_guess(tmp_path)
         await stage.plays(stage.other)
         await guesses[-1].reaction(60)
         assert await stage.finds() == [(guess.content, guess.id) for guess in guesses]
+
+
+@pytest.mark.parametrize("mode", ["hive", "together"])
+async def test_a_hot_channel_answers_finds_first_and_every_miss(tmp_path, mode):
+    async with open_stage(tmp_path, runner=ForkedBot, guilds=1, server={"mode": mode}) as stage:
+        channel = HotChannel(stage, shares_words=mode == "hive")
+        await channel.play(60, a_second=1000, find_share=0.2)
+        finds = [each.message for each in channel.sent if each.is_find]
+        misses = [each for each in channel.sent if not each.is_find]
+        assert await stage.finds() == [(message.content, message.id) for message in finds]
+        assert sum(each.gathered for each in misses) > len(misses) / 2
+        # Once the first burst of reactions is spent, and the one in hand, finds have them all, in order.
+        reacted = [int(call.params["message"]) for call in stage.discord.calls("react")]
+        find_ids = [message.id for message in finds]
+        in_order = [id_ for id_ in reacted if id_ in find_ids]
+        assert in_order == sorted(in_order)
+        assert reacted[5] in find_ids
+        if mode == "hive":
+            await until(lambda: all(message.reactions for message in finds))
+        else:
+            assert not any(
+                message.content in post.text.split() for message in finds for post in stage.channel.posts[1:]
+            )
+            await stage.pass_time_until(lambda: all(message.deleted for message in finds), seconds=6)
+            assert not any(each.message.deleted for each in misses)
+        assert stage.discord.statuses[429] == 0
 
 
 async def test_every_interaction_is_acknowledged_in_time(stage):

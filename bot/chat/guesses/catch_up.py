@@ -2,18 +2,23 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import discord
 
 from bot.chat import permissions
-from bot.chat.errors import is_refusal
+from bot.chat.errors import DISCORD_ERRORS, is_refusal
 from bot.chat.gateway.rate_limit import Urgency, urgency
 from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.reading import guess_in
+from bot.chat.guesses.remover import Remover
+from bot.game.typed import may_hold_answer
 from bot.runtime.tasks import Runtime
 from bot.service import channel_marks
 from bot.service.guesses import Backlog, BacklogPage
+from bot.service.scoring import Guess
 from bot.service.services import Services
 from bot.storage.boards import LiveRound
 
@@ -23,10 +28,15 @@ _WORKERS = 4
 
 class CatchUp:
     def __init__(
-        self, client: discord.Client, runtime: Runtime, services: Services, live_rounds: LiveRounds
+        self,
+        client: discord.Client,
+        runtime: Runtime,
+        services: Services,
+        live_rounds: LiveRounds,
+        remover: Remover,
     ) -> None:
         self._client, self._runtime, self._live_rounds = client, runtime, live_rounds
-        self._database, self._guesses = services.database, services.guesses
+        self._database, self._guesses, self._remover = services.database, services.guesses, remover
         self._workers: list[asyncio.Task[None]] = []
 
     def backlog(self, live: LiveRound) -> Backlog:
@@ -61,35 +71,79 @@ class CatchUp:
                 await self._guesses.catch_up(live.round_id)
 
     async def _read(self, live: LiveRound) -> AsyncIterator[BacklogPage]:
-        if not self._may_have_unread(live):
+        """The guesses of the round's channel since its mark, and then those of its active threads."""
+        guild = self._client.get_guild(live.guild_id)
+        if not (channel_ids := _with_unread(guild, live)):
             return
-        channel = self._client.get_partial_messageable(live.channel_id, guild_id=live.guild_id)
         start = max(
             await channel_marks.read_through(self._database, live.round_id),
             discord.utils.time_snowflake(live.opens_at) - 1,
         )
-        position, end = start, discord.utils.time_snowflake(live.closes_at)
-        while position < end:
+        mark, nicknames = start, _Nicknames(guild)
+        for channel_id in channel_ids:
+            async for page in self._pages(live, channel_id, start):
+                guesses = [await nicknames.add_to(guess, live) for guess in self._guesses_in(page, live)]
+                yield BacklogPage(guesses, page[-1].created_at)
+                if channel_id == live.channel_id:
+                    mark = page[-1].id
+        if mark > start:
+            await channel_marks.mark_read(self._database, live.round_id, mark)
+
+    async def _pages(
+        self, live: LiveRound, channel_id: int, after: int
+    ) -> AsyncIterator[list[discord.Message]]:
+        channel = self._client.get_partial_messageable(channel_id, guild_id=live.guild_id)
+        while after < discord.utils.time_snowflake(live.closes_at):
             try:
                 page = [
-                    message async for message in channel.history(limit=_PAGE, after=discord.Object(position))
+                    message async for message in channel.history(limit=_PAGE, after=discord.Object(after))
                 ]
             except discord.HTTPException as error:
                 if is_refusal(error):
-                    break
+                    return
                 raise
             if page:
-                position = page[-1].id
-                guesses = [guess for message in page if (guess := guess_in(message, live))]
-                yield BacklogPage(guesses, page[-1].created_at)
+                yield page
             if len(page) < _PAGE:
-                break
-        if position > start:
-            await channel_marks.mark_read(self._database, live.round_id, position)
+                return
+            after = page[-1].id
 
-    def _may_have_unread(self, live: LiveRound) -> bool:
-        guild = self._client.get_guild(live.guild_id)
-        if permissions.obstacle(guild, live.channel_id, {"view_channel", "read_message_history"}):
-            return False
-        newest = getattr(guild and guild.get_channel(live.channel_id), "last_message_id", None)
-        return newest is None or newest > live.read_through
+    def _guesses_in(self, page: list[discord.Message], live: LiveRound) -> Iterator[Guess]:
+        for message in page:
+            if live.is_open(message.created_at) and (guess := guess_in(message, live)):
+                if not message.edited_at:  # history shows only the edited text, and edits never score
+                    yield guess
+                elif live.traits.removes_answers:
+                    self._remover.remove_unjudged(guess)
+
+
+class _Nicknames:
+    """Asks Discord, once for each player, for the name that the server shows, which history lacks."""
+
+    def __init__(self, guild: discord.Guild | None) -> None:
+        self._guild = guild
+        self._known: dict[int, str | None] = {}
+
+    async def add_to(self, guess: Guess, live: LiveRound) -> Guess:
+        """The guess under that name. A miss is worth no request, and a failed one delays no guess."""
+        if guess.renames or self._guild is None:
+            return guess
+        if guess.user_id not in self._known and may_hold_answer(guess.words, live.center + live.outer):
+            self._known[guess.user_id] = None
+            with suppress(*DISCORD_ERRORS):
+                self._known[guess.user_id] = (await self._guild.fetch_member(guess.user_id)).display_name
+        name = self._known.get(guess.user_id)
+        return replace(guess, name=name, renames=True) if name else guess
+
+
+def _with_unread(guild: discord.Guild | None, live: LiveRound) -> list[int]:
+    """The ids of the round's channel and its threads, less those known to hold nothing new."""
+    if permissions.obstacle(guild, live.channel_id, {"view_channel", "read_message_history"}):
+        return []
+    channel = guild and guild.get_channel(live.channel_id)
+    if not isinstance(channel, discord.TextChannel):
+        return [live.channel_id]
+    places: list[discord.TextChannel | discord.Thread] = [channel, *channel.threads]
+    return [
+        each.id for each in places if not each.last_message_id or each.last_message_id > live.read_through
+    ]

@@ -1,36 +1,112 @@
-"""Hands the guesses that are typed in a puzzle channel to the guess service."""
+"""Hands the guesses that are typed in a puzzle channel, or in its threads, to the guess service."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
 import discord
 
 from bot.chat.guesses.catch_up import CatchUp
 from bot.chat.guesses.feedback import Feedback
-from bot.chat.guesses.reading import guess_in
-from bot.chat.messages import verdicts
+from bot.chat.guesses.live_rounds import LiveRounds
+from bot.chat.guesses.reading import guess_in, is_played_in
+from bot.chat.guesses.remover import Remover
+from bot.chat.messages import pointers
 from bot.chat.messages.message import Message
+from bot.game.typed import may_hold_answer
 from bot.runtime.tasks import Runtime
 from bot.runtime.throttle import Throttle
 from bot.service.guesses import Guesses, TooFast
-from bot.service.scoring import Guess
+from bot.service.scoring import Guess, Outcome
 from bot.storage.boards import LiveRound
+
+LATELY = timedelta(minutes=3)  # for so long after a guess, a player's slips are not chat
+
+
+class _LastGuess(NamedTuple):
+    round_id: int
+    sent_at: datetime
 
 
 class Listener:
-    def __init__(self, runtime: Runtime, guesses: Guesses, catch_up: CatchUp, feedback: Feedback) -> None:
-        self._runtime, self._guesses, self._catch_up, self._feedback = runtime, guesses, catch_up, feedback
+    def __init__(
+        self,
+        runtime: Runtime,
+        guesses: Guesses,
+        live_rounds: LiveRounds,
+        catch_up: CatchUp,
+        feedback: Feedback,
+        remover: Remover,
+    ) -> None:
+        self._runtime, self._guesses, self._live_rounds = runtime, guesses, live_rounds
+        self._catch_up, self._feedback, self._remover = catch_up, feedback, remover
         self._warnings = Throttle(1, 60)
+        self._last_guesses: dict[tuple[int, int], _LastGuess] = {}  # by server and user
 
-    def hear(self, message: discord.Message, live: LiveRound) -> None:
-        """Take a message that was sent in the round's channel while it was open."""
-        if (guess := guess_in(message, live)) is None:
-            return
+    def tick(self) -> None:
+        since = self._runtime.clock() - LATELY
+        self._last_guesses = {who: last for who, last in self._last_guesses.items() if last.sent_at > since}
+
+    def judged(self, outcome: Outcome) -> None:
+        if outcome.round.purpose == "daily":
+            self._remember(outcome.guess)
+
+    def hear(self, message: discord.Message, guild_id: int) -> bool:
+        """Take any message of a server, and tell whether it is about to be removed."""
+        live, last_played = self._round_of(message, guild_id), self._played_lately(message, guild_id)
+        is_playing = live is not None and live.traits.takes_typed and last_played == live
+        guess = live and guess_in(message, live, guessed_lately=is_playing)
+        if not (live and guess):
+            if last_played and last_played != live:
+                self._hear_late(message, last_played)
+            return False
         if not live.traits.takes_typed:
             # The pointer is the same for any such message, so it confirms no answer.
-            self._warn(guess, verdicts.race_pointer(live.round_id))
-            return
+            self._warn(guess, pointers.in_race(live.round_id))
+            return False
+        self._remember(guess)
         try:
             self._guesses.enqueue(guess, self._catch_up.backlog(live))
         except TooFast as error:
             self._warn(guess, Message(f"⏳ {error}"))
+            if live.traits.removes_answers:
+                self._remover.remove_unjudged(guess)
+        return self._is_fleeting(guess, live)
+
+    def hear_edit(self, message: discord.Message, guild_id: int) -> None:
+        """Take any edited message of a server. An edit never scores, but it may give an answer away."""
+        live = self._round_of(message, guild_id)
+        if not (
+            message.edited_at and live and live.traits.removes_answers and live.is_open(message.edited_at)
+        ):
+            return
+        if guess := guess_in(message, live):
+            self._remover.remove_unjudged(guess)
+            self._warn(guess, pointers.EDITED)
+
+    def _round_of(self, message: discord.Message, guild_id: int) -> LiveRound | None:
+        live = self._live_rounds.at(guild_id, message.created_at)
+        return live if live and is_played_in(message.channel, live) else None
+
+    def _played_lately(self, message: discord.Message, guild_id: int) -> LiveRound | None:
+        """The round at which the message's author guessed a moment before, if any."""
+        last = self._last_guesses.get((guild_id, message.author.id))
+        is_recent = last is not None and message.created_at - last.sent_at < LATELY
+        return self._live_rounds.get(last.round_id) if last and is_recent else None
+
+    def _hear_late(self, message: discord.Message, played: LiveRound) -> None:
+        """Tell a player who goes on guessing at a round that it has closed."""
+        is_late = message.created_at >= played.closes_at and is_played_in(message.channel, played)
+        if is_late and (guess := guess_in(message, played)):
+            self._warn(guess, pointers.CLOSED)
+
+    def _remember(self, guess: Guess) -> None:
+        who = guess.guild_id, guess.user_id
+        if who not in self._last_guesses or self._last_guesses[who].sent_at < guess.sent_at:
+            self._last_guesses[who] = _LastGuess(guess.round_id, guess.sent_at)
+
+    def _is_fleeting(self, guess: Guess, live: LiveRound) -> bool:
+        may_spoil = live.traits.removes_answers and may_hold_answer(guess.words, live.center + live.outer)
+        return may_spoil and self._remover.is_able(guess)
 
     def _warn(self, guess: Guess, warning: Message) -> None:
         if self._warnings.admit((guess.guild_id, guess.user_id), self._runtime.clock()):

@@ -9,9 +9,13 @@ from bot.storage.boards import LiveRound
 class LiveRounds:
     def __init__(self) -> None:
         self._by_guild: dict[int, list[LiveRound]] = {}
+        self._by_id: dict[int, LiveRound] = {}
 
     def __iter__(self) -> Iterator[LiveRound]:
-        return (live for some in self._by_guild.values() for live in some)
+        return iter(self._by_id.values())
+
+    def get(self, round_id: int) -> LiveRound | None:
+        return self._by_id.get(round_id)
 
     def of(self, guild_id: int) -> list[LiveRound]:
         """The server's last two dailies, oldest first: a guess may arrive just after its round has closed."""
@@ -28,8 +32,11 @@ class LiveRounds:
         if old and (old.placed_at, old.read_through) > (live.placed_at, live.read_through):
             return False  # an older sight of it
         known[live.round_id] = live
+        self.forget(live.guild_id)
         self._by_guild[live.guild_id] = sorted(known.values(), key=lambda each: each.round_id)[-2:]
+        self._by_id.update((each.round_id, each) for each in self.of(live.guild_id))
         return old is None or old.channel_id != live.channel_id
 
     def forget(self, guild_id: int) -> None:
-        self._by_guild.pop(guild_id, None)
+        for live in self._by_guild.pop(guild_id, []):
+            del self._by_id[live.round_id]

@@ -2,29 +2,34 @@
 
 import discord
 
-from bot.game.typed import MAX_WORDS, is_guessing, words_in
+from bot.game.typed import is_guessing, is_in_spoilers, words_in
 from bot.service.scoring import Guess
 from bot.storage.boards import LiveRound
 
 _SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
-def guess_in(message: discord.Message, live: LiveRound) -> Guess | None:
+def is_played_in(channel: discord.abc.Snowflake, live: LiveRound) -> bool:
+    """Whether that is the round's channel, or one of its threads."""
+    return live.channel_id in (channel.id, getattr(channel, "parent_id", None))
+
+
+def guess_in(message: discord.Message, live: LiveRound, *, guessed_lately: bool = False) -> Guess | None:
     """The message as a guess at the round, or None if it is chat."""
-    if message.author.bot or message.type not in _SPOKEN or not live.is_open(message.created_at):
-        return None
-    if message.edited_at:  # history shows only the edited text, and edits never score
+    if message.author.bot or message.type not in _SPOKEN:
         return None
     words = words_in(message.content)
-    if not is_guessing(words, live.center + live.outer):
+    if not is_guessing(words, live.center + live.outer, guessed_lately=guessed_lately):
         return None
     return Guess(
         round_id=live.round_id,
         guild_id=live.guild_id,
         user_id=message.author.id,
         name=message.author.display_name,
-        words=words[: MAX_WORDS + 1],  # one over, so that the reply can tell
+        words=words,
         source_id=message.id,
         sent_at=message.created_at,
-        channel_id=live.channel_id,
+        channel_id=message.channel.id,
+        in_spoilers=is_in_spoilers(message.content, live.center + live.outer),
+        renames=isinstance(message.author, discord.Member),  # history has no nicknames
     )

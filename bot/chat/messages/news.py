@@ -2,24 +2,52 @@
 
 from bot.chat.messages import text
 from bot.chat.messages.verdicts import PANGRAM
-from bot.game.ranks import QUEEN_BEE, RANKS
+from bot.game.quiet import Importance
+from bot.game.ranks import GENIUS, QUEEN_BEE, RANKS
 from bot.service.scoring import Outcome
 
 _FIRST_ANNOUNCED_RANK = RANKS.index("Nice")
+_FIRST_ANNOUNCED_METER_RANK = RANKS.index("Amazing")  # below it, the first player's ranks say the same
+
+
+def lines(outcome: Outcome) -> list[tuple[Importance, str]]:
+    """What the guess brought its player and the server, if that is news."""
+    news = []
+    if line := of_guess(outcome):
+        queen = Importance.TOP if outcome.round.traits.shares_words else Importance.RARE
+        news.append((queen if _new_rank(outcome) == QUEEN_BEE else Importance.MINOR, line))
+    if outcome.meter and outcome.meter.rank > max(outcome.meter_rank_before, _FIRST_ANNOUNCED_METER_RANK - 1):
+        importance = {QUEEN_BEE: Importance.TOP, GENIUS: Importance.USEFUL}
+        news.append((importance.get(outcome.meter.rank, Importance.MINOR), _of_meter(outcome)))
+    return news
 
 
 def of_guess(outcome: Outcome) -> str | None:
     """A line on the rank or the pangrams that the guess brought, if it brought any."""
-    name = text.plain(outcome.guess.name)
-    rank = outcome.progress.rank if outcome.progress.rank > outcome.rank_before else 0
-    if outcome.round.traits.shares_words:
+    round_, name, rank = outcome.round, text.plain(outcome.guess.name), _new_rank(outcome)
+    if round_.traits.shares_words:
         return f"👑 **Queen Bee!** {name} found the last word." if rank == QUEEN_BEE else None
-    pangrams = sum(map(outcome.round.puzzle.is_pangram, outcome.new_words))
+    pangrams = sum(round_.puzzle.is_pangram(word) for word in outcome.new_words if round_.points(word))
     deeds = [f"found {'a pangram' if pangrams == 1 else f'{pangrams} pangrams'}"] if pangrams else []
     if rank >= _FIRST_ANNOUNCED_RANK:
         deeds.append(f"reached **{RANKS[rank]}**")
     mark = "👑" if rank == QUEEN_BEE else PANGRAM if pangrams else "🐝"
     return f"{mark} {name} {' and '.join(deeds)}!" if deeds else None
+
+
+def _new_rank(outcome: Outcome) -> int:
+    return outcome.progress.rank if outcome.progress.rank > outcome.rank_before else 0
+
+
+def _of_meter(outcome: Outcome) -> str:
+    assert outcome.meter
+    if outcome.meter.rank == QUEEN_BEE:
+        return (
+            f"👑 **Queen Bee, together!** {text.plain(outcome.guess.name)} found the server's last word. "
+            "Your own puzzle stays open."
+        )
+    left = text.count(len(outcome.meter.left), "word")
+    return f"🍯 Together you reached **{RANKS[outcome.meter.rank]}**, with {left} that nobody has yet."
 
 
 def bulletin(lines: list[str]) -> str:

@@ -1,13 +1,12 @@
-"""What the bot says about guesses."""
+"""What the bot says about guesses. Where others have yet to find a word, nothing public repeats it."""
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import chain
 
 import discord
 
 from bot.chat.messages import text
-from bot.chat.messages.buttons import GuessButton
-from bot.chat.messages.message import Message
 from bot.game.puzzle import Puzzle
 from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
 from bot.game.verdicts import Judgment, Verdict, explain
@@ -29,26 +28,32 @@ _MOST_ITEMIZED = 5
 
 
 def emoji(judgment: Judgment, puzzle: Puzzle) -> str:
-    if judgment.verdict is Verdict.SCORED and puzzle.is_pangram(judgment.word):
+    if judgment.scored and judgment.points and puzzle.is_pangram(judgment.word):
         return PANGRAM
-    if judgment.verdict is Verdict.SCORED and judgment.word not in puzzle.required:
+    if judgment.scored and judgment.word not in puzzle.required:
         return BONUS
     return EMOJI[judgment.verdict]
 
 
 def summary(outcome: Outcome) -> str:
     """A line for what scored and one for each kind of miss, short enough for an embed field."""
-    puzzle, lines = outcome.round.puzzle, []
-    if scored := [judgment for judgment in outcome.judgments if judgment.scored]:
-        lines.append(_gains(scored, puzzle))
+    puzzle, is_secret, lines = outcome.round.puzzle, _is_secret(outcome), []
+    if scored := [judgment for judgment in outcome.judgments if judgment.points]:
+        gains = _counted(scored, puzzle) if is_secret else _listed(scored, puzzle)
+        lines.append(f"✅ **{text.count(sum(each.points for each in scored), 'point')}**: {gains}")
+    if apart := [judgment.word for judgment in outcome.judgments if judgment.scored and not judgment.points]:
+        lines.append(_welcome(apart, is_secret))
     misses: defaultdict[tuple[Verdict, str], list[str]] = defaultdict(list)
     for judgment in outcome.judgments:
         if not judgment.scored:
-            unfit = len(judgment.word) > MAX_WORD_LENGTH or outcome.house.contains_blocked(judgment.word)
-            shown = "•••" if unfit else text.plain(judgment.word)
-            misses[judgment.verdict, _reason(judgment, outcome)].append(shown)
+            misses[judgment.verdict, _reason(judgment, outcome)].append(judgment.word)
     for (verdict, reason), words in misses.items():
-        lines.append(f"{EMOJI[verdict]} {text.clip(words, 60)}: {reason}")
+        if is_secret and verdict is Verdict.ALREADY_FOUND:
+            lines.append(f"{EMOJI[verdict]} {text.count(len(words), 'word')}: {reason}")
+        else:
+            lines.append(
+                f"{EMOJI[verdict]} {text.clip([_miss(word, outcome) for word in words], 60)}: {reason}"
+            )
     if len(lines) > _MOST_LINES + 1:
         lines[_MOST_LINES:] = ["…and other misses."]
     if len(outcome.guess.words) > MAX_WORDS:
@@ -56,7 +61,25 @@ def summary(outcome: Outcome) -> str:
     return "\n".join(lines)
 
 
-def _gains(scored: list[Judgment], puzzle: Puzzle) -> str:
+def brief(outcome: Outcome) -> str:
+    """The verdict on a typed guess in one line. A single word has its reaction's emoji."""
+    if len(outcome.judgments) > 1:
+        return summary(outcome).replace("\n", " · ")
+    (judgment,) = outcome.judgments
+    if judgment.scored or judgment.earlier:
+        word = "" if _is_secret(outcome) else judgment.word
+    else:
+        word = _miss(judgment.word, outcome)
+    parts = emoji(judgment, outcome.round.puzzle), word, f"+{judgment.points}" if judgment.points else ""
+    return "\u00a0".join(filter(None, parts))
+
+
+def _is_secret(outcome: Outcome) -> bool:
+    """Whether the verdict will be read by players who have yet to find its words."""
+    return bool(outcome.guess.channel_id) and outcome.round.traits.removes_answers
+
+
+def _listed(scored: list[Judgment], puzzle: Puzzle) -> str:
     """A few words are itemized. Of many, the special ones come first, since the list may be cut."""
     marks = {PANGRAM: f" {PANGRAM}\u00a0pangram", BONUS: f" {BONUS}\u00a0bonus"}
     if len(scored) <= _MOST_ITEMIZED:
@@ -64,7 +87,35 @@ def _gains(scored: list[Judgment], puzzle: Puzzle) -> str:
     else:
         words = [each.word + marks.get(emoji(each, puzzle), "") for each in scored]
         words.sort(key=str.isalpha)
-    return f"✅ **{text.count(sum(each.points for each in scored), 'point')}**: {text.clip(words, 220)}"
+    return text.clip(words, 220)
+
+
+def _counted(scored: list[Judgment], puzzle: Puzzle) -> str:
+    marks = [emoji(each, puzzle) for each in scored]
+    special = [
+        f"{mark}\u00a0{text.count(marks.count(mark), noun)}"
+        for mark, noun in ((PANGRAM, "pangram"), (BONUS, "bonus word"))
+        if mark in marks
+    ]
+    return text.count(len(scored), "word") + (f" ({', '.join(special)})" if special else "")
+
+
+def _welcome(words: list[str], is_secret: bool) -> str:
+    """The line for bonus words that only break ties."""
+    listed = "" if is_secret else f": {text.clip(words, 80)}"
+    worth = "it breaks" if len(words) == 1 else "they break"
+    return f"{BONUS} **{text.count(len(words), 'bonus word')}**{listed}! No points, but {worth} ties."
+
+
+def _miss(word: str, outcome: Outcome) -> str:
+    """A missed word as it may be repeated: not at all, in spoiler tags, or as it is."""
+    if len(word) > MAX_WORD_LENGTH or outcome.house.contains_blocked(word):
+        return "•••"
+    puzzle = outcome.round.puzzle
+    is_hidden = _is_secret(outcome) and (
+        outcome.guess.in_spoilers or any(answer in word for answer in chain(puzzle.required, puzzle.bonus))
+    )
+    return f"||{text.plain(word)}||" if is_hidden else text.plain(word)
 
 
 def _reason(judgment: Judgment, outcome: Outcome) -> str:
@@ -75,10 +126,3 @@ def _reason(judgment: Judgment, outcome: Outcome) -> str:
     if judgment.finder and judgment.earlier and judgment.earlier.user_id != outcome.guess.user_id:
         judgment = replace(judgment, finder=text.plain(judgment.finder))
     return explain(judgment, round_.puzzle)
-
-
-def race_pointer(round_id: int) -> Message:
-    return Message(
-        "🤫 Today is a race, so words typed here don't score and may spoil it. Guess in private:",
-        buttons=[GuessButton(round_id)],
-    )

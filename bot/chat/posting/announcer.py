@@ -1,4 +1,4 @@
-"""Tells a channel of ranks and pangrams, gathered into few messages."""
+"""Tells a channel of ranks and pangrams, gathered into few messages, as far as its server wants them."""
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -7,18 +7,23 @@ from functools import partial
 import discord
 
 from bot.chat import permissions
-from bot.chat.channel_queue import ChannelQueues
 from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.messages import news
+from bot.chat.sending import Sender
+from bot.game.quiet import Importance
 from bot.runtime.tasks import Runtime
+from bot.service import extra_posts
 from bot.service.scoring import Outcome
+from bot.storage.boards import LiveRound
+from bot.storage.database import Database
+
+_Lines = dict[tuple[int, Importance, str], None]  # in order, each once, with the id of what caused it
 
 
 @dataclass
-class _Gathered:
-    guild_id: int
+class _Waiting:
     quiet_until: datetime
-    lines: dict[int, str] = field(default_factory=dict)  # by the id of what caused each
+    lines: _Lines = field(default_factory=dict)
 
 
 class Announcer:
@@ -26,41 +31,55 @@ class Announcer:
         self,
         client: discord.Client,
         runtime: Runtime,
+        database: Database,
         live_rounds: LiveRounds,
-        queues: ChannelQueues,
+        sender: Sender,
         pause: timedelta,
     ) -> None:
-        """`pause` is the least time between two announcements in a channel."""
-        self._client, self._runtime, self._live_rounds = client, runtime, live_rounds
-        self._queues, self._pause = queues, pause
-        self._gathered: dict[int, _Gathered] = {}  # by channel id
+        """`pause` is the least time between two announcements of a round."""
+        self._client, self._runtime, self._database = client, runtime, database
+        self._live_rounds, self._sender, self._pause = live_rounds, sender, pause
+        self._waiting: dict[int, _Waiting] = {}  # by round id
 
     def judged(self, outcome: Outcome) -> None:
-        if line := news.of_guess(outcome):
-            self.announce(outcome.round.guild_id, outcome.round.id, line, outcome.guess.source_id)
+        if outcome.new_words and (lines := news.lines(outcome)):
+            self._add(outcome.round.id, {(outcome.guess.source_id, *line): None for line in lines})
 
-    def announce(self, guild_id: int, round_id: int, line: str, source_id: int) -> None:
-        """Say the line in a daily's channel. The same source id twice is said once."""
-        for live in self._live_rounds.of(guild_id):
-            if live.round_id == round_id:
-                gathered = self._gathered.setdefault(
-                    live.channel_id, _Gathered(guild_id, self._runtime.clock())
-                )
-                gathered.lines[source_id] = line
-                self._send_if_due(live.channel_id)
+    def announce(
+        self, guild_id: int, round_id: int, line: str, source_id: int, importance: Importance = Importance.TOP
+    ) -> None:
+        """Say the line in the channel of the server's daily, if its `announce` setting allows."""
+        if any(live.round_id == round_id for live in self._live_rounds.of(guild_id)):
+            self._add(round_id, {(source_id, importance, line): None})
 
     def tick(self) -> None:
-        for channel_id in list(self._gathered):
-            self._send_if_due(channel_id)
+        for round_id in list(self._waiting):
+            self._send_if_due(round_id)
 
-    def _send_if_due(self, channel_id: int) -> None:
-        gathered, now = self._gathered[channel_id], self._runtime.clock()
-        if now < gathered.quiet_until:
+    def _add(self, round_id: int, lines: _Lines) -> None:
+        if self._live_rounds.get(round_id):
+            self._waiting.setdefault(round_id, _Waiting(self._runtime.clock())).lines.update(lines)
+            self._send_if_due(round_id)
+
+    def _send_if_due(self, round_id: int) -> None:
+        waiting, now = self._waiting[round_id], self._runtime.clock()
+        if now < waiting.quiet_until:
             return
-        if not gathered.lines:
-            del self._gathered[channel_id]
+        if waiting.lines and (live := self._live_rounds.get(round_id)):
+            self._waiting[round_id] = _Waiting(now + self._pause)
+            self._runtime.spawn(self._send(live, waiting.lines), f"Announcing in server {live.guild_id}")
+        else:
+            del self._waiting[round_id]
+
+    async def _send(self, live: LiveRound, lines: _Lines) -> None:
+        if not self._sender.may(live.guild_id, live.channel_id, permissions.TO_REPLY):
             return
-        text, nonce = news.bulletin(list(gathered.lines.values())), f"n{next(iter(gathered.lines))}"
-        send = partial(self._client.get_partial_messageable(channel_id).send, text, nonce=nonce)
-        self._queues.add(gathered.guild_id, channel_id, permissions.TO_REPLY, True, send)
-        self._gathered[channel_id] = _Gathered(gathered.guild_id, now + self._pause)
+        kinds = {importance for _, importance, _ in lines}
+        if wanted := await extra_posts.admit(self._database, live.round_id, kinds, self._runtime.clock()):
+            # The most important come first, since the list may be cut.
+            chosen = sorted((each for each in lines if each[1] in wanted), key=lambda each: -each[1])
+            text, channel = news.bulletin([line for *_, line in chosen]), self._channel(live)
+            await self._sender.deliver(live.channel_id, partial(channel.send, text, nonce=f"n{chosen[0][0]}"))
+
+    def _channel(self, live: LiveRound) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(live.channel_id, guild_id=live.guild_id)

@@ -1,6 +1,6 @@
 """Keeps boards up to date with few edits, and in view."""
 
-from collections import Counter, deque
+from collections import defaultdict, deque
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
@@ -9,11 +9,15 @@ import discord
 from bot.chat import permissions
 from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.gateway.rate_limit import Urgency, urgency
+from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.messages import board, posts
 from bot.chat.messages.message import Abilities
 from bot.chat.posting.poster import Poster
+from bot.chat.sending import MESSAGE_GONE
+from bot.game.quiet import Importance
 from bot.runtime.tasks import Runtime
-from bot.service import outbox, views
+from bot.service import extra_posts, outbox, views
+from bot.service.scoring import Outcome
 from bot.storage.boards import Board, LiveRound
 from bot.storage.database import Database
 
@@ -21,7 +25,7 @@ BURIED_AFTER = 20  # messages
 MOVES_APART = timedelta(minutes=5)
 _AT_ONCE = 16
 _REST_AFTER_FAILURE = timedelta(minutes=2)
-_MESSAGE_GONE = 10008
+_MOST_COUNTED = 5 * BURIED_AFTER
 
 
 class BoardUpdater:
@@ -30,17 +34,18 @@ class BoardUpdater:
         client: discord.Client,
         runtime: Runtime,
         database: Database,
+        live_rounds: LiveRounds,
         poster: Poster,
         abilities: Abilities,
         pause: timedelta,
     ) -> None:
         """`pause` is the least time between two edits of a board."""
         self._client, self._runtime, self._database = client, runtime, database
-        self._poster, self._abilities, self._pause = poster, abilities, pause
+        self._live_rounds, self._poster, self._abilities, self._pause = live_rounds, poster, abilities, pause
         self._stale: deque[int] = deque()
         self._editing: set[int] = set()
         self._quiet_until: dict[int, datetime] = {}
-        self._messages_below: Counter[int] = Counter()  # by server
+        self._below: defaultdict[int, set[int]] = defaultdict(set)  # the ids of messages, by server
         self._posted_at: dict[int, datetime] = {}
 
     def take_on(self, stale_round_ids: Iterable[int]) -> None:
@@ -49,7 +54,42 @@ class BoardUpdater:
         self._stale = deque(stale_round_ids)
         self._start_more()
 
+    def judged(self, outcome: Outcome) -> None:
+        """Edit a challenge's board after a find. The change of a round does not tell that it has one."""
+        if outcome.new_words and outcome.round.purpose == "challenge":
+            self._start(outcome.round.id)
+
     def changed(self, round_id: int) -> None:
+        """Edit a daily's board. A player's own round has none, and a tick finds any other that is stale."""
+        if self._live_rounds.get(round_id):
+            self._start(round_id)
+
+    def saw_message(self, message: discord.Message, guild_id: int) -> None:
+        """Count the messages below a daily's board, and move it down once they have buried it."""
+        now = message.created_at
+        live = self._live_rounds.at(guild_id, now)
+        if live is None or live.channel_id != message.channel.id:
+            return
+        below, is_own = self._below[guild_id], message.author == self._client.user
+        if is_own and board.is_board_of(message, live.round_id):
+            below.clear()
+            self._posted_at[guild_id] = now
+            return
+        if len(below) < _MOST_COUNTED:
+            below.add(message.id)
+        if is_own and live.traits.removes_answers:
+            return  # it may be removed in a moment, with others like it
+        posted_at = max(live.opens_at, self._posted_at.get(guild_id, live.opens_at))
+        if len(below) >= BURIED_AFTER and now - posted_at >= MOVES_APART:
+            below.clear()
+            self._posted_at[guild_id] = now
+            self._runtime.spawn(self._move_down(live), f"Moving the board of round {live.round_id}")
+
+    def saw_removal(self, message_ids: Iterable[int], guild_id: int | None) -> None:
+        if guild_id and guild_id in self._below:
+            self._below[guild_id].difference_update(message_ids)
+
+    def _start(self, round_id: int) -> None:
         """Edit the round's board, unless it was edited a moment ago: then a later tick finds it stale."""
         now = self._runtime.clock()
         if round_id in self._editing or now < self._quiet_until.get(round_id, now):
@@ -58,23 +98,15 @@ class BoardUpdater:
             self._editing.add(round_id)
             self._runtime.spawn(self._edit(round_id), f"Updating the board of round {round_id}")
 
-    def saw_message(self, live: LiveRound, message: discord.Message) -> None:
-        """Count the channel's messages, and move the board down once they have buried it."""
-        guild_id, now = live.guild_id, message.created_at
-        if message.author == self._client.user and board.is_board_of(message, live.round_id):
-            self._messages_below[guild_id], self._posted_at[guild_id] = 0, now
-            return
-        self._messages_below[guild_id] += 1
-        posted_at = max(live.opens_at, self._posted_at.get(guild_id, live.opens_at))
-        if self._messages_below[guild_id] >= BURIED_AFTER and now - posted_at >= MOVES_APART:
-            self._messages_below[guild_id], self._posted_at[guild_id] = 0, now
-            self._runtime.spawn(self._move_down(live), f"Moving the board of round {live.round_id}")
-
     def _start_more(self) -> None:
         while self._stale and len(self._editing) < _AT_ONCE:
-            self.changed(self._stale.popleft())
+            self._start(self._stale.popleft())
 
     async def _move_down(self, live: LiveRound) -> None:
+        if not await extra_posts.admit(
+            self._database, live.round_id, {Importance.USEFUL}, self._runtime.clock()
+        ):
+            return
         match await views.of_board(self._database, live.round_id):
             case view, placed if placed.message_id:
                 await outbox.repost(self._database, view.round, placed, self._runtime.clock())
@@ -85,7 +117,9 @@ class BoardUpdater:
         rest = _REST_AFTER_FAILURE
         try:
             loaded = await views.of_board(self._database, round_id)
-            if loaded is None or await self._show(*loaded):
+            if loaded is None or not _is_stale(*loaded):
+                rest = timedelta()
+            elif await self._show(*loaded):
                 rest = self._pause
         finally:
             self._quiet_until[round_id] = self._runtime.clock() + rest
@@ -95,8 +129,6 @@ class BoardUpdater:
     async def _show(self, view: views.RoundView, placed: Board) -> bool:
         """Bring the board up to date. Returns False if that has to be tried again later."""
         round_ = view.round
-        if placed.shown_version >= round_.version or not (placed.message_id or round_.closed):
-            return True
         guild = self._client.get_guild(round_.guild_id)
         shown = guild is not None and not permissions.obstacle(guild, placed.channel_id, permissions.TO_POST)
         if shown and placed.message_id:
@@ -107,7 +139,7 @@ class BoardUpdater:
                     embed=message.embed, view=message.view()
                 )
             except DISCORD_ERRORS as error:
-                if getattr(error, "code", None) == _MESSAGE_GONE:
+                if getattr(error, "code", None) == MESSAGE_GONE:
                     await outbox.repost(self._database, round_, placed, self._runtime.clock(), deleted=True)
                     await self._poster.serve_now(round_.guild_id)
                     return True
@@ -116,3 +148,7 @@ class BoardUpdater:
         if shown or self._runtime.clock() >= round_.closes_at:  # a closed board gets one try
             await outbox.mark_shown(self._database, round_, placed)
         return shown
+
+
+def _is_stale(view: views.RoundView, placed: Board) -> bool:
+    return placed.shown_version < view.round.version and bool(placed.message_id or view.round.closed)

@@ -1,0 +1,143 @@
+"""Removes the messages that show an answer, once they are due, with one request for many."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+import discord
+
+from bot.chat import permissions
+from bot.chat.errors import DISCORD_ERRORS, is_refusal
+from bot.chat.gateway.rate_limit import Urgency, urgency
+from bot.chat.gateway.shards import ShardStatus
+from bot.chat.sending import MESSAGE_GONE, NO_ACCESS
+from bot.runtime.backoff import Backoff
+from bot.runtime.batcher import Batcher
+from bot.runtime.tasks import Runtime
+from bot.service import removals
+from bot.service.removals import ANSWER_SHOWS_FOR
+from bot.service.scoring import Guess
+from bot.storage.database import Database
+from bot.storage.removals import Removal
+
+_MOST_IN_BULK = 100
+_MOST_UNJUDGED = 10_000
+_VERDICT_SHOWS_FOR = timedelta(seconds=3)  # at least, though the guess was judged late
+_LOOKS_APART = timedelta(minutes=1)  # while nothing is known to be owed
+
+
+class Remover:
+    def __init__(
+        self, client: discord.Client, runtime: Runtime, database: Database, shards: ShardStatus
+    ) -> None:
+        self._client, self._runtime, self._database, self._shards = client, runtime, database, shards
+        self._next_look: datetime | None = None  # None is at the next tick
+        self._looking: asyncio.Task[None] | None = None
+        self._storing: asyncio.Task[None] | None = None
+        self._replies: list[Removal] = []  # not yet stored, like the next
+        self._unjudged: list[tuple[int, Sequence[str], Removal]] = []
+        self._spared_until: dict[int, datetime] = {}  # by message id
+        self._busy: set[int] = set()  # channel ids
+        self._backoffs: defaultdict[int, Backoff] = defaultdict(Backoff)
+        self._done: Batcher[int, None] = Batcher(runtime, self._forget, 1000)
+
+    def is_able(self, guess: Guess) -> bool:
+        """Whether the bot may remove messages where the guess was typed."""
+        return permissions.can_remove_messages(self._client.get_guild(guess.guild_id), guess.channel_id or 0)
+
+    def expect(self, guess: Guess) -> None:
+        """Note that a guess has just been judged, and its removal stored with it."""
+        self._spared_until[guess.source_id] = self._runtime.clock() + _VERDICT_SHOWS_FOR
+        self._next_look = None
+
+    def remove_unjudged(self, guess: Guess) -> None:
+        """Remove a typed guess that will never be judged, if it shows an answer."""
+        if self.is_able(guess) and len(self._unjudged) < _MOST_UNJUDGED:
+            removal = self._removal(guess, guess.source_id, ANSWER_SHOWS_FOR)
+            self._unjudged.append((guess.round_id, guess.words, removal))
+            self._start_storing()
+
+    def remove_reply(self, to: Guess, reply_id: int, after: timedelta) -> None:
+        self._replies.append(self._removal(to, reply_id, after))
+        self._start_storing()
+
+    def tick(self) -> None:
+        now = self._runtime.clock()
+        self._spared_until = {id_: until for id_, until in self._spared_until.items() if until > now}
+        for channel_id in [id_ for id_, backoff in self._backoffs.items() if not backoff.is_troubled(now)]:
+            del self._backoffs[channel_id]
+        self._start_storing()
+        if (self._next_look or now) <= now and (self._looking is None or self._looking.done()):
+            self._looking = self._runtime.spawn(self._look(now), "Looking for messages to remove")
+
+    def _removal(self, guess: Guess, message_id: int, after: timedelta) -> Removal:
+        return Removal(message_id, guess.guild_id, guess.channel_id or 0, self._runtime.clock() + after)
+
+    def _start_storing(self) -> None:
+        is_idle = self._storing is None or self._storing.done()
+        if (self._replies or self._unjudged) and is_idle:
+            self._storing = self._runtime.spawn(self._store(), "Noting messages to remove")
+
+    async def _store(self) -> None:
+        """Store what is owed. If that fails it stays in memory, for the next tick."""
+        while self._replies or self._unjudged:
+            if replies := self._replies[:]:
+                await removals.enqueue(self._database, replies)
+                del self._replies[: len(replies)]
+            if unjudged := self._unjudged[:_MOST_IN_BULK]:
+                await removals.enqueue_if_answer(self._database, unjudged)
+                del self._unjudged[: len(unjudged)]
+            self._next_look = None
+
+    async def _look(self, now: datetime) -> None:
+        """Start on each channel that has removals due."""
+        busy, owed = set(self._busy), None  # what those channels owe may be gone before it is read
+        self._next_look = now + _LOOKS_APART
+        try:
+            owed = await removals.owed(self._database, self._shards.own)
+        finally:
+            if owed != []:
+                self._next_look = None
+        due: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        for each in owed:
+            if each.due_at <= now and each.message_id not in self._spared_until:
+                due[each.guild_id, each.channel_id].append(each.message_id)
+        for (guild_id, channel_id), ids in due.items():
+            is_resting = channel_id in self._backoffs and self._backoffs[channel_id].is_resting(now)
+            if channel_id not in busy and not is_resting and self._shards.reaches(guild_id):
+                self._busy.add(channel_id)
+                self._runtime.spawn(self._clear(guild_id, channel_id, ids), f"Clearing channel {channel_id}")
+
+    async def _clear(self, guild_id: int, channel_id: int, message_ids: list[int]) -> None:
+        """Remove the messages, or give up on those that the bot may not remove."""
+        urgency.set(Urgency.PLAYER)
+        guild = self._client.get_guild(guild_id)
+        channel = guild and guild.get_channel_or_thread(channel_id)
+        try:
+            for some in discord.utils.as_chunks(message_ids, _MOST_IN_BULK):
+                is_able = permissions.can_remove_messages(guild, channel_id)
+                if is_able and isinstance(channel, discord.TextChannel | discord.Thread):
+                    await self._remove(channel, some)
+                await self._done.submit(some)
+        except DISCORD_ERRORS as error:
+            self._runtime.log_failure(f"Removing answers from channel {channel_id}", error)
+            self._backoffs[channel_id].fail(self._runtime.clock())
+        finally:
+            self._busy.remove(channel_id)
+
+    async def _remove(self, channel: discord.TextChannel | discord.Thread, message_ids: list[int]) -> None:
+        try:
+            await channel.delete_messages([discord.Object(id_) for id_ in message_ids])
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+            if len(message_ids) > 1 and error.code not in NO_ACCESS:  # as when one is over two weeks old
+                for id_ in message_ids:
+                    await self._remove(channel, [id_])
+            elif error.code != MESSAGE_GONE:
+                self._runtime.log_failure(f"Removing answers from channel {channel.id}", error)
+
+    async def _forget(self, message_ids: Sequence[int]) -> list[None]:
+        await removals.forget(self._database, message_ids)
+        return [None] * len(message_ids)
