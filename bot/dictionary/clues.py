@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
 
 from bot.dictionary.definitions import clean_readings
 from bot.dictionary.leaks import GLUE, Answer, OtherAnswers
-from bot.dictionary.readings import Reading, plain_word
-from bot.dictionary.store import Form, entry
+from bot.dictionary.readings import Reading, built_readings, plain_word
+from bot.dictionary.store import Form, Gloss, entry
 from bot.engine import wordlists
 
 BLANK = "___"
 
 Leaks = Callable[[str], bool]
 
-_TOKEN = re.compile("[A-Za-z]+")
+# The letters of "8th" are no word.
+_TOKEN = re.compile(r"(?<![A-Za-z0-9])[A-Za-z]+")
 _ASIDE = re.compile(r"\s*\([^()]*\)")
 # Where a definition can stop and still be one.
 _BREAK = re.compile(
@@ -30,7 +30,7 @@ _AFTERTHOUGHT = re.compile(
 _FORM_NAMES: Mapping[Form, tuple[str, ...]] = {
     "plural": ("plural", "more than one", "several"),
     "present": ("-s form", "-s"),
-    "past": ("past tense", "in the past", "yesterday"),
+    "past": ("past tense", "in the past", "-ed form", "-ed"),
     "participle": ("past participle", "participle", "after “has”"),
     "ing": ("-ing form", "-ing", "participle"),
     "comparative": ("comparative", "more so"),
@@ -59,10 +59,25 @@ _STAND_INS = {
     "thing": "item",
 }
 
-# What makes one clue worse than another. A cost of 1 is about that of a sense that is second best.
-_COST_OF_LATER_SENSE = 0.6
+# What the word in a blank is, judging by the words before or after it.
+_PART_OF_BLANK = [
+    (re.compile(rf"in an? .*{BLANK}.* (?:manner|way)|{BLANK} (?:degree|extent)"), "adjective"),
+    (re.compile(rf"\b(?:be|being|not|become|make|more|very|somewhat) {BLANK}"), "adjective"),
+    (re.compile(rf"\b(?:who|that|act of|process of|for|used to) {BLANK}|^to (?:.* or )?{BLANK}"), "verb"),
+    (re.compile(""), "noun"),
+    (re.compile(""), "verb"),
+]
+_MAX_EXPLANATION_LENGTH = 80
+# A longer clue is fair enough with a blank in it.
+_MAX_WORDS_TO_EXPLAIN = 4
+
+# What makes one clue worse than another. The first sense, as it stands, costs nothing.
+_COST_OF_LATER_SENSE = 0.85
 _COST_OF_RARE_SENSE = 1.0
 _COST_OF_CUT = 0.4
+_COST_OF_EXPLAINED_BLANK = 0.55
+_COST_OF_SYNONYMS = 0.9
+_COST_OF_REWORDING = 2.0
 _COST_OF_ALL_BLANK = 5.0
 
 
@@ -78,59 +93,93 @@ def clue(word: str, avoid: Iterable[str] = ()) -> str | None:
     spellings = list(dict.fromkeys([word, *(reading.base for reading in found)]))
     answer = Answer(spellings, (relative for each in spellings for relative in entry(each).relatives))
     others = OtherAnswers(map(plain_word, avoid))
+    crude, blocked = wordlists.crude(), wordlists.blocked()
+    verdicts: dict[str, bool] = {}
 
-    @cache
     def leaks(token: str) -> bool:
         token = token.lower()
-        return answer.shown_by(token) or others.shown_by(token) or _is_unfit(token)
+        if token not in verdicts:
+            is_unfit = token in crude or token in blocked
+            verdicts[token] = is_unfit or answer.shown_by(token) or others.shown_by(token)
+        return verdicts[token]
 
     best: tuple[float, str, Reading] | None = None
     for place, reading in enumerate(found):
-        is_rare = place > 0 and not reading.gloss.uses and not reading.gloss.ours
+        # Where we wrote a gloss, it was mostly because WordNet's would not do.
+        is_rare = place > 0 and not reading.gloss.ours and (found[0].gloss.ours or not reading.gloss.uses)
         sense_cost = place * _COST_OF_LATER_SENSE + is_rare * _COST_OF_RARE_SENSE
         if best and best[0] <= sense_cost:
             continue
-        for cost, text in _wordings(reading, leaks):
+        for cost, text in _wordings(reading.gloss, answer, leaks):
             if best is None or sense_cost + cost < best[0]:
                 best = sense_cost + cost, text, reading
             if not cost:
                 break
+    # "In a ___ manner" says nothing, but the meaning of the word in the blank may.
+    if (best is None or best[0] > _COST_OF_REWORDING) and _has_leak(found[0].gloss.text, answer.shown_by):
+        for reading in built_readings(word):
+            if reading.is_clean and not _has_leak(reading.gloss.text, leaks):
+                return _finished(reading.gloss.text, reading, leaks)
     return _finished(*best[1:], leaks) if best else None
 
 
-def _is_unfit(token: str) -> bool:
-    return token in wordlists.crude() or token in wordlists.blocked()
-
-
-def _wordings(reading: Reading, leaks: Leaks) -> Iterator[tuple[float, str]]:
+def _wordings(gloss: Gloss, answer: Answer, leaks: Leaks) -> Iterator[tuple[float, str]]:
     """Each way to say this sense without a leak, with its cost."""
-    for text in filter(None, (reading.gloss.text, reading.gloss.paraphrase)):
-        if not _has_leak(text, leaks):
-            yield 0, text
-            return
-        text = _ASIDE.sub(lambda aside: "" if _has_leak(aside[0], leaks) else aside[0], text)
-        first, *later = _with_stand_ins(text, leaks).split("; ")
-        if not _has_leak(first, leaks) and _content(first):
-            yield 0, "; ".join([first, *(clause for clause in later if not _has_leak(clause, leaks))])
-            return
-        yield from _repaired(first, leaks)
-        whole = [clause for clause in later if not _has_leak(clause, leaks) and _content(clause)]
-        if whole and not _AFTERTHOUGHT.match(whole[0]):
-            yield _COST_OF_CUT, "; ".join(whole)
-        elif whole and _content(masked := _masked(first, leaks)):
-            yield _COST_OF_CUT * 2, "; ".join([masked, *whole])
+    if not _has_leak(gloss.text, leaks):
+        yield 0, gloss.text
+        return
+    text = _ASIDE.sub(lambda aside: "" if _has_leak(aside[0], leaks) else aside[0], gloss.text)
+    first, *later = _with_stand_ins(text, leaks).split("; ")
+    later = [clause for clause in later if _content(clause) and not _has_leak(clause, leaks)]
+    if _content(first) and not _has_leak(first, leaks):
+        yield 0, "; ".join([first, *later])
+        return
+    if later and (gloss.ours or not _AFTERTHOUGHT.match(later[0])) and _content(" ".join(later)) > 1:
+        yield _COST_OF_CUT, "; ".join(later)
+    yield from _cut_short(first, leaks)
+    masked = _masked(first, leaks)
+    if explanation := _explanation(first, masked, gloss, answer, leaks):
+        yield _COST_OF_EXPLAINED_BLANK, f"{masked} ({BLANK} = {explanation})"
+    synonyms = [
+        synonym for synonym in gloss.synonyms.split(", ") if synonym and not _has_leak(synonym, leaks)
+    ]
+    if synonyms:
+        yield _COST_OF_SYNONYMS / min(len(synonyms), 2), ", ".join(synonyms)
+    masked = "; ".join([masked, *later])
+    if left := _content(masked):
+        blanks = masked.count(BLANK)
+        yield _COST_OF_CUT + _COST_OF_ALL_BLANK * blanks / (blanks + left) / min(left, 2), masked
 
 
-def _repaired(clause: str, leaks: Leaks) -> Iterator[tuple[float, str]]:
-    """The clause cut short before its leak, and the clause with blanks, where enough of it is left."""
-    size = _content(clause)
+def _cut_short(clause: str, leaks: Leaks) -> Iterator[tuple[float, str]]:
+    """The clause up to each place before its leak where it can stop."""
     for stop in _BREAK.finditer(clause):
         start = clause[: stop.start()]
-        if _content(start) >= 3 and start.count("(") == start.count(")") and not _has_leak(start, leaks):
-            yield _COST_OF_CUT + 1 - _content(start) / size, start
-    masked = _masked(clause, leaks)
-    if left := _content(masked):
-        yield _COST_OF_CUT + _COST_OF_ALL_BLANK * (size - left) / size / min(left, 2), masked
+        last = start.rpartition(" ")[2]
+        is_open = start.count("(") + start.count("“") > start.count(")") + start.count("”")
+        dangles = is_open or last in GLUE or last.endswith(("ed", "ing", "ly"))
+        if _content(start) >= 3 and not dangles and not _has_leak(start, leaks):
+            yield _COST_OF_CUT + 1 - _content(start) / _content(clause), start
+
+
+def _explanation(clause: str, masked: str, gloss: Gloss, answer: Answer, leaks: Leaks) -> str | None:
+    """The meaning of the one blanked word, if it is a relative of the answer, as "cage" is of "caged"."""
+    token = next((token.lower() for token in _TOKEN.findall(clause) if leaks(token)), "")
+    if masked == BLANK or masked.count(BLANK) != 1 or _content(masked) > _MAX_WORDS_TO_EXPLAIN:
+        return None
+    if not answer.shown_by(token):
+        return None
+    found = [reading.gloss for reading in clean_readings(token) if reading.gloss != gloss]
+    sentence = f"to {masked}" if gloss.part == "verb" else masked
+    parts = (part for pattern, part in _PART_OF_BLANK if pattern.search(sentence))
+    of_part = next(filter(None, ([other for other in found if other.part == part] for part in parts)), [])
+    # Among several nouns or verbs whose uses nobody counted, the first is too often the wrong one.
+    if not of_part or not (of_part[0].uses or len(of_part) <= 2 or of_part[0].part == "adjective"):
+        return None
+    for text in _ASIDE.sub("", of_part[0].text).strip().split("; "):
+        if len(text) <= _MAX_EXPLANATION_LENGTH and _content(text) and not _has_leak(text, leaks):
+            return f"to {text}" if of_part[0].part == "verb" and not text.startswith("to ") else text
+    return None
 
 
 def _with_stand_ins(text: str, leaks: Leaks) -> str:
@@ -144,7 +193,7 @@ def _with_stand_ins(text: str, leaks: Leaks) -> str:
 
 def _masked(text: str, leaks: Leaks) -> str:
     masked = _TOKEN.sub(lambda token: BLANK if leaks(token[0]) else token[0], text)
-    return masked.replace(f" or {BLANK} or ", " or ").replace(f"{BLANK} or {BLANK}", BLANK)
+    return masked.replace(f"{BLANK} or {BLANK}", BLANK)
 
 
 def _has_leak(text: str, leaks: Leaks) -> bool:

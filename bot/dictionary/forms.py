@@ -22,6 +22,7 @@ _RESPELLINGS = [
     (re.compile(british), american)
     for british, american in [
         (r"(?<=...[iy])s(?=e|ing|a[bt])", "z"),
+        (r"(?<=^co)s(?=[iy])", "z"),
         (r"(?<=..)our", "or"),
         (r"(?<=.[bt])re(?=s?$)", "er"),
         (r"(?<=..[aeio])ll(?=e[dr]|ing|or|ous|ist)", "l"),
@@ -38,7 +39,7 @@ def regular_bases(word: str) -> Iterator[tuple[str, Form]]:
     for base in _before_s(word):
         yield base, "plural"
         yield base, "present"
-    if word.endswith("men") and len(word) > 5:
+    if word.endswith("men") and len(word) > 4:
         yield word[:-3] + "man", "plural"
     for ending, form in _ENDINGS.items():
         for base in before_ending(word, ending):

@@ -11,7 +11,7 @@ from bot.dictionary.store import entry
 GLUE = frozenset(
     """a an the and or nor but of to in on at by as for from with that which who whom whose what when where
     is are be been being was were has have had it its they their them than then this these those not no so
-    such some any one ones someone something somebody you your s ing e g etc especially usually often
+    such some any one ones someone something somebody you your s ed ing e g etc especially usually often
     very into other another""".split()  # noqa: SIM905
 )
 
@@ -37,7 +37,7 @@ class Answer:
     """The word that a clue is for. Anything that looks or is related gives it away."""
 
     def __init__(self, spellings: Iterable[str], relatives: Iterable[str]) -> None:
-        self._spellings = tuple(dict.fromkeys(spellings))
+        self._spellings = tuple({each for word in spellings for each in (word, *american_spellings(word))})
         self._family = frozenset(relatives).union(*map(stems, self._spellings))
         self._family |= {word[prefix.end() :] for word in self._family if (prefix := _PREFIX.match(word))}
         self._starts = {word[:2] for word in self._family}
@@ -47,7 +47,7 @@ class Answer:
             if token in GLUE:
                 if token == word or (min(len(word), len(token)) > 3 and (word in token or token in word)):
                     return True
-            elif (token[:3] in word or word in token) and _look_alike(word, token):
+            elif (token[:3] in word or word in token or token[1:] == word[1:]) and _look_alike(word, token):
                 return True
         # Stems start alike, which is quick to test; "dying" and "die" are the exception.
         may_share_stem = token[:2] in self._starts or token[1:] == "ying"
@@ -97,6 +97,8 @@ def _without_suffix(word: str) -> list[str]:
         found.append(stem)
         if stem[-1] == "i":
             found.append(stem[:-1] + "y")
+        elif suffix in ("ful", "ment") and stem[-1] == "l":
+            found.append(stem + "l")
         elif suffix[0] in "aeiouy":
             found.append(stem[:-1] if stem[-1] == stem[-2] and len(stem) > 3 else stem + "e")
     if len(word) == 5 and word.endswith("ing"):
@@ -106,9 +108,10 @@ def _without_suffix(word: str) -> list[str]:
 
 def _look_alike(word: str, token: str) -> bool:
     """Whether either word is inside the other, or they start the same way for most of their length."""
-    if _is_inside(word, token) or _is_inside(token, word):
+    if _is_inside(word, token) or any(_is_inside(stem, word) for stem in stems(token) - GLUE):
         return True
-    if any(word.startswith(stem) or word.endswith(stem) for stem in stems(token) if stem not in GLUE):
+    # Another spelling may differ in its first letter: "intrench" for "entrench".
+    if len(token) > 6 and token[1:] == word[1:]:
         return True
     start = 4 if min(len(word), len(token)) <= 6 else 5
     return word[:start] == token[:start]

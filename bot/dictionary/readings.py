@@ -16,8 +16,10 @@ _TOKEN = re.compile("[a-z]+")
 _SUFFIXES = [
     ("ness", "adjective", "noun", "the quality of being {}"),
     ("ly", "adjective", "adverb", "in a way that is {}"),
-    ("er", "verb", "noun", "one whose role is to {}"),
+    ("er", "verb", "noun", "someone or something that does this: {}"),
+    ("ally", "adjective", "adverb", "in a way that is {}"),
     ("able", "verb", "adjective", "possible to {}"),
+    ("less", "noun", "adjective", "without this: {}"),
 ]
 
 
@@ -53,7 +55,7 @@ def readings(word: str) -> list[Reading]:
     found = _listed(word)
     # The looser rules would find a meaning in many a typo, so they are only for real words.
     if not found and word in wordlists.accepted():
-        found = next(filter(None, map(_listed, american_spellings(word))), []) or list(_built(word))
+        found = next(filter(None, map(_listed, american_spellings(word))), []) or list(built_readings(word))
     return [
         reading
         for reading in found
@@ -100,12 +102,12 @@ def _stands_alone(own: Gloss, inflected: Reading) -> bool:
     if own.ours:
         return True
     if inflected.form in ("comparative", "superlative"):
-        return own.part == "noun" and (own.uses > 0 or inflected.gloss.uses < 5)
+        return own.uses > 0 or (own.part == "noun" and inflected.gloss.uses < 5)
     share = 1 if inflected.form in ("plural", "present") else 3
     return own.uses >= 3 and own.uses * share > inflected.gloss.uses
 
 
-def _built(word: str) -> Iterator[Reading]:
+def built_readings(word: str) -> Iterator[Reading]:
     """The sense that a word has from a headword and a common affix, as "ogler" has from "ogle"."""
     spellings: list[tuple[str, Form | None]] = [(word, None)]
     spellings += [(base, form) for base, form in regular_bases(word) if base in wordlists.accepted()]
@@ -125,7 +127,11 @@ def _affixed(word: str) -> Iterator[tuple[str, str, str, str]]:
     for ending, base_part, part, wording in _SUFFIXES:
         for base in before_ending(word, ending):
             yield base, base_part, part, wording
-    if word.startswith("un"):
-        yield word[2:], "adjective", "adjective", "the opposite of: {}"
+    if word.endswith("bly"):
+        yield word[:-1] + "e", "adjective", "adverb", "in a way that is {}"
+    if word.endswith("bility"):
+        yield word[:-5] + "le", "adjective", "noun", "the quality of being {}"
+    if word.startswith(("un", "non")):
+        yield word.removeprefix("un").removeprefix("non"), "adjective", "adjective", "not {}"
     if word.startswith("re"):
-        yield word[2:], "verb", "verb", "{}, once again"
+        yield word[2:], "verb", "verb", "once again {}"

@@ -1,12 +1,16 @@
-"""The dictionary's file: a zip archive of small JSON pages, of which a lookup reads one."""
+"""The dictionary's file: a zip archive of small pages, of which a lookup reads one.
+
+A page has a line for each headword: the word, a tab, and its entry in JSON.
+"""
 
 import json
 import zlib
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
+from itertools import starmap
 from pathlib import Path
 from threading import Lock
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PATH = Path(__file__).parent.parent / "data" / "dictionary.zip"
@@ -16,6 +20,7 @@ PAGES = 512
 Tone = Literal["clean", "coarse", "sexual"]
 Form = Literal["plural", "present", "past", "participle", "ing", "comparative", "superlative"]
 
+_JSON = json.JSONDecoder()
 _reading = Lock()
 
 
@@ -26,8 +31,8 @@ class Gloss(NamedTuple):
     text: str
     # How often the sense occurs in the texts that WordNet's authors tagged.
     uses: int = 0
-    # Another wording for a clue, where `text` names the headword or a relative.
-    paraphrase: str = ""
+    # For a clue, where `text` names the headword or a relative.
+    synonyms: str = ""
     tone: Tone = "clean"
     ours: bool = False
 
@@ -43,33 +48,39 @@ class Entry(NamedTuple):
     relatives: tuple[str, ...] = ()
 
 
+@lru_cache(maxsize=64)
 def entry(word: str) -> Entry:
     """The entry of a word in lowercase ASCII letters; an empty one if there is none."""
-    stored = _page(_page_name(word)).get(word)
-    if stored is None:
+    page, key = _page(_page_name(word)), f"\n{word}\t"
+    start = page.find(key)
+    if start < 0:
         return Entry()
-    glosses, bases, relatives = stored
-    return Entry(tuple(Gloss(*gloss) for gloss in glosses), tuple(map(tuple, bases)), tuple(relatives))
+    (glosses, bases, relatives), _ = _JSON.raw_decode(page, start + len(key))
+    return Entry(tuple(starmap(Gloss, glosses)), tuple(map(tuple, bases)), tuple(relatives))
 
 
 def headwords() -> Iterator[str]:
     """Every word that has an entry, page by page."""
-    for name in _archive().namelist():
-        yield from _page(name)
+    for name in map(str, range(PAGES)):
+        yield from (line.partition("\t")[0] for line in _page(name).split("\n")[1:])
 
 
 def write(entries: Mapping[str, Entry], path: Path) -> None:
-    """Writes the file. The same entries give the same bytes, and an edit changes only its own page."""
-    pages: dict[str, dict[str, Any]] = {str(number): {} for number in range(PAGES)}
+    """Writes the file. The same entries give the same pages, and an edit changes only its own page."""
+    pages = {str(number): "" for number in range(PAGES)}
     for word, (glosses, bases, relatives) in sorted(entries.items()):
-        pages[_page_name(word)][word] = [[_without_defaults(gloss) for gloss in glosses], bases, relatives]
+        stored = [list(map(_without_defaults, glosses)), bases, relatives]
+        pages[_page_name(word)] += f"\n{word}\t{json.dumps(stored, separators=(',', ':'))}"
     with ZipFile(path, "w") as archive:
         for name, page in pages.items():
-            archive.writestr(ZipInfo(name), json.dumps(page, separators=(",", ":")), ZIP_DEFLATED, 9)
+            archive.writestr(ZipInfo(name), page, ZIP_DEFLATED, compresslevel=9)
 
 
-def _without_defaults(gloss: Gloss) -> tuple[object, ...]:
-    return next(gloss[:size] for size in range(2, len(gloss) + 1) if Gloss(*gloss[:size]) == gloss)  # type: ignore[arg-type]
+def _without_defaults(gloss: Gloss) -> list[object]:
+    fields: list[object] = list(gloss)
+    while len(fields) > 2 and fields[-1] == Gloss._field_defaults[Gloss._fields[len(fields) - 1]]:
+        fields.pop()
+    return fields
 
 
 def _page_name(word: str) -> str:
@@ -77,11 +88,10 @@ def _page_name(word: str) -> str:
     return str(zlib.crc32(word[:4].encode()) % PAGES)
 
 
-@lru_cache(maxsize=8)
-def _page(name: str) -> dict[str, Any]:
+@lru_cache(maxsize=16)
+def _page(name: str) -> str:
     with _reading:
-        page: dict[str, Any] = json.loads(_archive().read(name))
-    return page
+        return _archive().read(name).decode()
 
 
 @cache

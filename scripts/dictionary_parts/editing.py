@@ -14,6 +14,8 @@ from scripts.dictionary_parts.wording import MAX_LENGTH
 PARTS = {
     "n": "noun",
     "v": "verb",
+    # Not an infinitive, so its clue must not start with "To": "could", "lain".
+    "vform": "verb form",
     "adj": "adjective",
     "adv": "adverb",
     "interj": "interjection",

@@ -10,9 +10,9 @@ from bot.dictionary.forms import PART_OF_FORM, american_spellings, regular_bases
 from bot.dictionary.leaks import GLUE, Answer
 from bot.dictionary.store import Entry, Form, Gloss
 from scripts.dictionary_parts.editing import BuildError, Edits
-from scripts.dictionary_parts.tone import PEOPLE, Tones
-from scripts.dictionary_parts.wording import Paraphraser, is_circular, shortened
-from scripts.dictionary_parts.wordnet import Synset, WordNet
+from scripts.dictionary_parts.tone import Tones
+from scripts.dictionary_parts.wording import shortened
+from scripts.dictionary_parts.wordnet import FOOD, PEOPLE, Synset, WordNet
 
 _HEADWORD = re.compile("[a-z]{2,}")
 _TOKEN = re.compile("[a-z]+")
@@ -30,7 +30,6 @@ class _Builder:
     def __init__(self, wordnet: WordNet, edits: Edits) -> None:
         self._wordnet, self._edits = wordnet, edits
         self._tones = Tones(wordnet)
-        self._paraphraser = Paraphraser(wordnet, self._tones)
         self._bases: dict[str, list[tuple[str, Form]]] = defaultdict(list)
         self._relatives: dict[str, set[str]] = defaultdict(set)
 
@@ -103,9 +102,20 @@ class _Builder:
             tone, text = self._tones.of(synset.key), shortened(synset.definition)
             if tone == "insulting" or not text:
                 continue
-            reword = tone == "clean" and is_circular(text.partition(";")[0], answer)
-            paraphrase = self._paraphraser.paraphrase(word, synset, answer) if reword else ""
-            yield Gloss(synset.part, text, self._wordnet.uses(word, synset), paraphrase, tone)
+            reword = tone == "clean" and _is_circular(text.partition(";")[0], answer)
+            synonyms = self._synonyms(synset, answer) if reword else ""
+            yield Gloss(synset.part, text, self._wordnet.uses(word, synset), synonyms, tone)
+
+    def _synonyms(self, synset: Synset, answer: Answer) -> str:
+        """Up to three of the synset's other words that are in real use with this meaning."""
+        known = [
+            word
+            for word in synset.words
+            if word.islower() and self._wordnet.uses(word, synset) and not _is_circular(word, answer)
+            if all(self._tones.of(each.key) != "insulting" for each in self._wordnet.senses[word])
+        ]
+        known.sort(key=lambda word: -self._wordnet.uses(word, synset))
+        return ", ".join(known[:3]).replace("_", " ")
 
     def _ranked(self, word: str) -> list[Synset]:
         """The word's meanings, by how likely each is to be the one that people think of."""
@@ -127,6 +137,8 @@ class _Builder:
                 + 0.1 * min(3, len(synset.targets("~")))
                 + 0.2 * (synset.part in ("noun", "adjective"))
                 - 0.5 * bool(synset.targets(";c") or _SPECIALIST.search(synset.definition))
+                # "Apple" is the fruit before it is the tree.
+                + 0.3 * (synset.subject == FOOD and place == 0)
                 - 0.5 * bool(labels & {"archaism", "slang", "trade_name"})
                 - 0.2 * (synset.subject == PEOPLE and not word.endswith(("er", "or", "ist")))
             )
@@ -146,6 +158,10 @@ def _form(word: str, base: str, part: str) -> Form | None:
     if word.endswith("s") and word != "was":
         return "present"
     return "participle" if _PARTICIPLE.fullmatch(word) and not base.endswith("ine") else "past"
+
+
+def _is_circular(text: str, answer: Answer) -> bool:
+    return any(map(answer.shown_by, _TOKEN.findall(text.lower())))
 
 
 def _says_the_same(gloss: Gloss, earlier: Gloss) -> bool:

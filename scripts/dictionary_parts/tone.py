@@ -5,10 +5,7 @@ from functools import cache
 from typing import Literal
 
 from bot.dictionary.store import Tone
-from scripts.dictionary_parts.wordnet import Key, Synset, WordNet
-
-PEOPLE = 18
-LIVING_THINGS = (5, 20)
+from scripts.dictionary_parts.wordnet import ANIMALS, PEOPLE, PLANTS, Key, Synset, WordNet
 
 
 def _any_of(patterns: str) -> re.Pattern[str]:
@@ -18,11 +15,11 @@ def _any_of(patterns: str) -> re.Pattern[str]:
 
 
 _INSULTING = _any_of(r"""
-    ethnic_slur derogat(?:ory|ive) pejorative racial_slur disparaging_(?:term|name|word)
+    ethnic_slur slut slattern derogat(?:ory|ive) pejorative racial_slur disparaging_(?:term|name|word)
     term_of_(?:abuse|contempt) offensive(?:ly)?_(?:term|name|word|slang|way|and_insulting|used)
     (?:considered|now|sometimes|often|usually)_offensive offensive\) insulting_(?:term|name|word)
-    terms?_of_disparagement used_(?:disparagingly|contemptuously) negro colou?red_(?:person|people)
-    subnormal mentally_(?:retarded|deficient|defective) retarded$ feebleminded
+    terms?_of_disparagement used_(?:disparagingly|contemptuously) negro mentally_irregular termagant
+    colou?red_(?:person|people) subnormal mentally_(?:retarded|deficient|defective) retarded$ feebleminded
     mental_(?:retardation|deficiency|defect) half-breed mixed_(?:blood|breed_person) effemina
     unman(?:ly|liness) womanish (?:primitive|uncivilized|savage)_(?:people|person|tribe) gyps(?:y|ies)
     oriental_person yellow_race
@@ -34,20 +31,26 @@ _SLIGHT = _any_of("""
     bad-tempered evil-looking shrewish coarse stupid silly foolish empty-headed domineering frumpish dowdy
     disreputable immoral loose$ brazen impudent mannish masculine elderly_unmarried attractive gossip
 """)
+_NAME_CALLING = _any_of("""
+    stupid ugly fat$ obese insane worthless contemptible despicable vulgar idiot unintelligent
+    not_very_(?:bright|intelligent) slovenly obnoxious deformed cripple deranged disreputable
+    low_intelligence uncouth
+""")
 _WOMAN = _any_of("wom[ae]n girls?$ wife$")
 _SEXUAL = _any_of(r"""
-    sex(?!t) (?:homo|hetero|bi|trans|psycho)sex erotic copulat coit(?:us|al) (?<!social_)intercourse genital
-    penis penile phall vagin vulva clitor testicle testis testes scrot semen$ seminal_fluid
-    ejaculat(?!ion_of_surprise) orgasm masturbat prostitut whore brothel harlot pimp porn lust(?:s|ful\w*)?$
-    lewd lascivious lecher libid promiscu adulter(?:y|er|ess|ous) fornicat incest rap(?:e|ed|es|ing|ist)$
-    sodom seduc aphrodis venereal striptease strip-?teaser? make_love lovemaking carnal salacious prurien
-    bawdy ribald obscen indecen licentious wanton_woman concubin mistress$ extramarital virginity unchaste
-    foreskin condom$ erection_of_the pubic orgy orgies fetish pederast pedophil lesbian smutty risque
-    debauch fondl amorous_caress castrat nipple woman's_breast
+    sex(?!t) (?:a|uni|inter|homo|hetero|bi|trans|psycho)sex erotic copulat coit(?:us|al)
+    (?<!social_)intercourse genital penis penile phall vagin vulva clitor testicle testis testes scrot
+    semen$ seminal_fluid ejaculat(?!ion_of_surprise) orgasm masturbat prostitut whore brothel harlot pimps?$
+    porn lust(?:s|ful\w*)?$ lewd lascivious lecher libid promiscu adulter(?:y|er|ess|ous) fornicat incest
+    rap(?:e|ed|es|ing|ist)$ sodom seduc aphrodis venereal striptease strip-?teaser? make_love lovemaking
+    carnal(?!lite) salacious prurien bawdy ribald obscen indecen licentious wanton_woman concubin mistress$
+    extramarital virginity unchaste foreskin condom$ erection_of_the pubic orgy orgies fetish pederast
+    pedophil lesbian smutty risque debauch fondl(?:e|ing) fellat (?:fe)?male_reproductive_(?:gland|tract)
+    cunniling a_virgin$ amorous_caress castrat nipple woman's_breast
 """)
 _COARSE = _any_of("""
-    excrement feces fecal faeces faecal defecat urinat anus$ anal$ rectum flatulen intestinal_gas
-    vulgar_(?:slang|term) menstrua suicide kill_oneself genocide
+    excrement fuck shit breasts$ feces fecal faeces faecal defecat urinat anus$ anal$ rectum flatulen
+    intestinal_gas vulgar_(?:slang|term) menstrua suicide kill_oneself genocide
 """)
 _SEXUAL_KINDS = frozenset(
     """sexual_activity sexual_desire sexual_arousal sex_crime sexual_assault genitalia prostitute libertine
@@ -89,11 +92,13 @@ class Tones:
             return "insulting"
         if tone == "sexual" or self._is_sexual_kind(key):
             return "sexual"
-        return "coarse" if "obscenity" in labels or _OBSCENITIES.intersection(synset.words) else tone
+        calls_names = synset.subject == PEOPLE and _NAME_CALLING.search(synset.definition)
+        is_obscene = "obscenity" in labels or _OBSCENITIES.intersection(synset.words)
+        return "coarse" if calls_names or is_obscene else tone
 
     def _find_sexual_kind(self, key: Key) -> bool:
         synset = self._wordnet.synsets[key]
-        if synset.subject in LIVING_THINGS or synset.part not in ("noun", "verb"):
+        if synset.subject in (ANIMALS, PLANTS) or synset.part not in ("noun", "verb"):
             return False
         named = _SEXUAL_KINDS.intersection(synset.words)
         # WordNet's verbs have a cycle, so only nouns are followed all the way up.
@@ -107,6 +112,8 @@ def _insults_people(synset: Synset, labels: set[str]) -> bool:
     if synset.subject != PEOPLE:
         return False
     slights_women = _WOMAN.search(synset.definition) and (
-        _SLIGHT.search(synset.definition) or "term" in synset.definition
+        _SLIGHT.search(synset.definition)
+        or "slang term" in synset.definition
+        or "informal" in synset.definition
     )
     return bool(slights_women or "obscenity" in labels or _SLURS.intersection(map(str.lower, synset.words)))

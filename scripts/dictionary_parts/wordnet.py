@@ -9,6 +9,9 @@ from typing import NamedTuple
 FOLDER = Path("/usr/share/wordnet")
 FILES = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 
+# Numbers of subjects.
+ANIMALS, FOOD, PEOPLE, PLANTS = 5, 13, 18, 20
+
 _PART_OF_LETTER = {"n": "noun", "v": "verb", "a": "adjective", "s": "adjective", "r": "adverb"}
 _PART_OF_DIGIT = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 
