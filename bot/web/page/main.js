@@ -195,7 +195,7 @@ function celebrate({ find, score, newRank }, { round }) {
   const isTopRank = newRank && score.rank >= round.ranks.length - 2;
   if (find.pangram || isTopRank) {
     entry.tiles.ripple();
-    throwConfetti(byId("tiles"), isTopRank ? 70 : 36, isTopRank ? 300 : 210);
+    throwConfetti(byId(round.closed ? "ending" : "tiles"), isTopRank ? 70 : 36, isTopRank ? 300 : 210);
   }
   if (newRank) {
     animate(byId("rank"), { translate: ["0 0", "0 -7px", "0 0", "0 -3px", "0 0"] }, { duration: 500 });

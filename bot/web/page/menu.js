@@ -50,8 +50,9 @@ export function openMenu(board, actions) {
  */
 export function drawEnding(board, actions) {
   const { round, score, words, standings, offers } = board;
-  byId("ending-title").textContent =
-    standings || !offers.startPractice ? "This puzzle has closed" : "This round is over";
+  const isPerfect = score.rank === round.ranks.length - 1;
+  const ownTitle = isPerfect ? "You found every word!" : "This round is over";
+  byId("ending-title").textContent = round.closesAt ? "This puzzle has closed" : ownTitle;
   const letters = [round.center, ...round.outer].map((letter) => letter.toUpperCase());
   fill(byId("ending-letters"), ...letters.map((letter) => make("span", {}, letter)));
   byId("ending-letters").setAttribute("aria-label", `Letters, center first: ${letters.join(", ")}`);
@@ -61,7 +62,7 @@ export function drawEnding(board, actions) {
   const found = words.filter((each) => !each.bonus && !each.revealed).length;
   const lines = [
     words.length > 0 &&
-      `${who} reached ${round.ranks[score.rank]?.name} with ${found} of ${count(round.words, "word")}.`,
+      `${who} reached ${round.ranks[score.rank]?.name} with ${isPerfect ? "all" : `${found} of`} ${count(round.words, "word")}.`,
     place && `You came ${place}.`,
     board.setAside > 0 &&
       `${count(board.setAside, "word")} left out, so as not to spoil a puzzle that is still open.`,
