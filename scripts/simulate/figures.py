@@ -1,0 +1,101 @@
+"""Sums up what a season recorded."""
+
+import asyncio
+import statistics
+import tempfile
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from scripts.simulate.players import LATE_HOUR, Player
+from scripts.simulate.season import Day, Season, play
+
+
+@dataclass(frozen=True)
+class Figures:
+    twins: list[tuple[float, float]]  # each pair's median points: the early twin's, then the late one's
+    empty_late_visits: float  # the share of those after the twelfth hour that brought no point
+    winners: int
+    named: int  # in some recap
+    named_a_day: float
+    posts: list[int]  # on each day
+    readable: list[int]  # answers, on each day
+    chat: int
+    chat_answered: int  # taken for guesses
+
+    @property
+    def twin_gap(self) -> float:
+        """The most by which a late twin's median differs from the early one's, as a share of that."""
+        return max(abs(late - early) / early for early, late in self.twins)
+
+
+def simulate(mode: str, seed: int, days: int) -> Figures:
+    with tempfile.TemporaryDirectory() as folder:
+        return _of_season(asyncio.run(play(Path(folder), mode, seed, days)))
+
+
+def _of_season(season: Season) -> Figures:
+    days, names = season.days, [player.name for player in season.players]
+    medians = {
+        twin: [_median_points(player, days) for player in season.players if player.twin == twin]
+        for twin in ("early", "late")
+    }
+    late = [
+        not ids & day.scoring_ids
+        for day in days
+        for visit, ids in day.visits
+        if visit.hour >= LATE_HOUR and visit.words
+    ]
+    named = [{name for name in names if name in day.recap} for day in days]
+    # What the bot also writes on a day when it is no answer is its own wording, as "found" is.
+    wording = set().union(*(day.bot_words - _answers(day) for day in days))
+    chat = [message for day in days for message in day.chat]
+    return Figures(
+        twins=list(zip(medians["early"], medians["late"], strict=True)),
+        empty_late_visits=statistics.mean(late),
+        winners=len({each.user_id for day in days for each in day.standings if each.place == 1}),
+        named=len(set().union(*named)),
+        named_a_day=statistics.median(map(len, named)),
+        posts=[day.posts for day in days],
+        readable=[len(_answers(day) & (day.guess_words | (day.bot_words - wording))) for day in days],
+        chat=len(chat),
+        chat_answered=sum(bool(each.reactions or each.replies or each.deleted) for each in chat),
+    )
+
+
+def _answers(day: Day) -> frozenset[str]:
+    return day.puzzle.required | day.puzzle.bonus
+
+
+def _median_points(player: Player, days: list[Day]) -> float:
+    """Over the days on which the player came."""
+    played = [day for day in days if any(visit.player == player for visit, _ in day.visits)]
+    return statistics.median(
+        sum(each.points for each in day.standings if each.name == player.name) for day in played
+    )
+
+
+def table(by_mode: dict[str, Figures]) -> str:
+    """The modes side by side, in Markdown."""
+    rows = {
+        "Median points of four players who come in the first hour": lambda f: _list(e for e, _ in f.twins),
+        "Of their twins, who come after the twelfth": lambda f: _list(late for _, late in f.twins),
+        "Visits after the twelfth hour that score nothing": lambda f: f"{f.empty_late_visits:.0%}",
+        "Players who win a day, of 25": lambda f: f.winners,
+        "Players named in some recap, of 25": lambda f: f.named,
+        "Players named in one recap, median": lambda f: f"{f.named_a_day:g}",
+        "The bot's posts a day, apart from replies: median (most)": lambda f: _spread(f.posts),
+        "Answers left readable in the channel a day: median (most)": lambda f: _spread(f.readable),
+        "Chat messages taken for guesses": lambda f: f"{f.chat_answered} of {f.chat}",
+    }
+    lines = [["", *map(str.capitalize, by_mode)], ["---"] * (len(by_mode) + 1)]
+    lines += [[label, *(str(cell(each)) for each in by_mode.values())] for label, cell in rows.items()]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _list(values: Iterable[float]) -> str:
+    return ", ".join(f"{value:g}" for value in values)
+
+
+def _spread(values: list[int]) -> str:
+    return f"{statistics.median(values):g} ({max(values)})"

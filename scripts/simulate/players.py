@@ -1,0 +1,99 @@
+"""A model of 25 players: what each knows, when they come, and how they type. It knows nothing of modes."""
+
+import math
+import random
+import string
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.game.puzzle import Puzzle
+
+PLAYERS = 25
+TWIN_SKILLS = (-1.0, -0.2, 0.6, 1.4)  # of the pairs that differ only in their hours
+LATE_HOUR = 12
+_LAST_HOUR = 23
+_ATTENDANCE, _SECOND_VISIT = 0.85, 0.4
+_BONUS_DIFFICULTY = 4.5
+SMALL_TALK = (
+    "good morning everyone", "that was a hard one", "darn it", "haha", "hmmm", "lol", "nice", "ugh so close",
+    "anyone got the pangram?", "I give up for now", "how is that not a word", "back after lunch 🍜",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    mind: str  # twins share one: they come on the same days, with the same words and typos
+    skill: float
+    hour: float  # after the puzzle opens, at which they tend to come
+    likes_buttons: bool
+    twin: str | None = None  # "early" or "late"
+
+
+@dataclass(frozen=True)
+class Visit:
+    hour: float
+    player: Player
+    words: list[str]  # the answers that they think of
+
+
+def make_players(seed: int) -> list[Player]:
+    rng = random.Random(f"{seed}/players")
+    players = [
+        Player(f"P{2 * pair + side + 1:02}", f"pair {pair}", skill, hour, False, twin)
+        for pair, skill in enumerate(TWIN_SKILLS)
+        for side, (twin, hour) in enumerate([("early", 0.0), ("late", rng.uniform(LATE_HOUR + 1, 20))])
+    ]
+    for number in range(len(players) + 1, PLAYERS + 1):
+        name = f"P{number:02}"
+        players.append(Player(name, name, rng.gauss(0, 0.9), rng.uniform(1, 22), rng.random() < 0.3))
+    return players
+
+
+def visits(seed: int, players: list[Player], day: int, puzzle: Puzzle) -> list[Visit]:
+    """A day's visits, in order."""
+    return sorted((each for player in players for each in _visits_of(seed, player, day, puzzle)), key=_hour)
+
+
+def _hour(visit: Visit) -> float:
+    return visit.hour
+
+
+def _visits_of(seed: int, player: Player, day: int, puzzle: Puzzle) -> Iterator[Visit]:
+    mind, habit = (
+        random.Random(f"{seed}/{player.mind}/{day}"),
+        random.Random(f"{seed}/{player.name}/{day}/hour"),
+    )
+    if mind.random() > _ATTENDANCE:
+        return
+    form = player.skill + mind.gauss(0, 0.4)
+    words = [
+        word
+        for word in sorted(puzzle.required | puzzle.bonus)
+        if mind.random() < 1 / (1 + math.exp(_difficulty(seed, word, puzzle) - form))
+    ]
+    mind.shuffle(words)
+    if player.twin == "early":
+        hour = habit.uniform(0.05, 0.7)
+    else:
+        earliest = LATE_HOUR if player.twin else 0.05
+        hour = min(max(habit.gauss(player.hour, 1), earliest), _LAST_HOUR)
+    if not player.twin and habit.random() < _SECOND_VISIT:
+        yield Visit(habit.uniform(hour, _LAST_HOUR), player, words[::4])
+        del words[::4]
+    yield Visit(hour, player, words)
+
+
+def _difficulty(seed: int, word: str, puzzle: Puzzle) -> float:
+    """Longer and rarer words are harder, and some words are hard for everyone."""
+    luck = random.Random(f"{seed}/{word}").gauss(0, 1)
+    return 0.4 * (len(word) - 4) + luck + (0 if word in puzzle.required else _BONUS_DIFFICULTY)
+
+
+def mistyped(word: str, rng: random.Random) -> str:
+    """The word with a letter dropped, replaced, or swapped with the next."""
+    at = rng.randrange(len(word) - 1)
+    middle = rng.choice(
+        [word[at + 1], rng.choice(string.ascii_lowercase) + word[at + 1], word[at + 1] + word[at]]
+    )
+    return word[:at] + middle + word[at + 2 :]
