@@ -1,11 +1,15 @@
 """Life in the channel in together mode, with center D and AGINRW."""
 
+from dataclasses import replace
+
 import discord
 import pytest
 
+from bot.chat.messages import gathered, verdicts
+from bot.chat.messages.text import length
 from bot.service import settings
 from bot.service.guesses import WORDS_A_MINUTE
-from tests.chat.reading import labels, text_of, words_of
+from tests.chat.reading import labels, text_of, visible, words_of
 
 
 async def together(world, *, may_remove=True, **changes):
@@ -41,7 +45,7 @@ async def test_answers_score_and_go_while_chat_and_misses_stay(world):
     await server.say(ada, "drawing darn award drawm wadr")
     assert said(server)[-1].splitlines() == [
         "✅ **15 points**: 2 words (🌟\u00a01 pangram)",
-        "🔁 1 word: already found",
+        "🔁 1 word: already found by you",
         "🔤 ||drawm||: no M in this puzzle",
         "❌ wadr: not in the word list",
     ]
@@ -152,3 +156,20 @@ async def test_with_all_announcements_players_ranks_are_news_too(world):
     joint, own = said(server)[-1].splitlines()
     assert "Queen Bee, together!" in joint
     assert own.endswith("and reached **Queen Bee**!")
+
+
+async def test_a_gathered_message_shows_no_answer_and_fits(world):
+    server, outcomes = await together(world), []
+    world.env.bot.services.guesses.judged.subscribe(outcomes.append)
+    for typed in ("darn award drawing drawm wadr", "darn", "rain", "rain"):
+        await server.say(server.ada, typed)
+    briefs = [(outcome.guess, verdicts.brief(outcome)) for outcome in outcomes]
+    text, count = gathered.message(briefs)
+    assert (visible(text).replace("\u00a0", " "), count) == (
+        "**Ada**: ✅ 2 words +6 · 🌟 +14 · 🔤 ||drawm|| · ❌ wadr · 🔁 · 🎯 rain ×2",
+        4,
+    )
+    crowd = [(replace(briefs[0][0], user_id=id_, name="*" * 32), briefs[0][1]) for id_ in range(99)]
+    text, count = gathered.message(crowd)
+    assert length(text) <= 2000
+    assert 10 < count == len(text.splitlines()) < len(crowd)

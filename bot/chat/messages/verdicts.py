@@ -9,7 +9,7 @@ import discord
 from bot.chat.messages import text
 from bot.game.puzzle import Puzzle
 from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
-from bot.game.verdicts import Judgment, Verdict, explain
+from bot.game.verdicts import YOU, Judgment, Verdict, explain
 from bot.service.scoring import Outcome
 
 PANGRAM, BONUS = "🌟", "💎"
@@ -52,7 +52,7 @@ def summary(outcome: Outcome) -> str:
             lines.append(f"{EMOJI[verdict]} {text.count(len(words), 'word')}: {reason}")
         else:
             lines.append(
-                f"{EMOJI[verdict]} {text.clip([_miss(word, outcome) for word in words], 60)}: {reason}"
+                f"{EMOJI[verdict]} {text.clip([_repeated(word, outcome) for word in words], 60)}: {reason}"
             )
     if len(lines) > _MOST_LINES + 1:
         lines[_MOST_LINES:] = ["…and other misses."]
@@ -62,16 +62,21 @@ def summary(outcome: Outcome) -> str:
 
 
 def brief(outcome: Outcome) -> str:
-    """The verdict on a typed guess in one line. A single word has its reaction's emoji."""
-    if len(outcome.judgments) > 1:
-        return summary(outcome).replace("\n", " · ")
-    (judgment,) = outcome.judgments
-    if judgment.scored or judgment.earlier:
-        word = "" if _is_secret(outcome) else judgment.word
-    else:
-        word = _miss(judgment.word, outcome)
-    parts = emoji(judgment, outcome.round.puzzle), word, f"+{judgment.points}" if judgment.points else ""
-    return "\u00a0".join(filter(None, parts))
+    """The verdict on a typed guess in one line, with the reactions' emoji in place of reasons."""
+    by_emoji: defaultdict[str, list[Judgment]] = defaultdict(list)
+    for judgment in outcome.judgments:
+        by_emoji[emoji(judgment, outcome.round.puzzle)].append(judgment)
+    parts = []
+    for mark, alike in by_emoji.items():
+        if _is_secret(outcome) and (alike[0].scored or alike[0].earlier):
+            words = text.count(len(alike), "word") if len(alike) > 1 else ""
+        else:
+            words = text.clip([_repeated(each.word, outcome) for each in alike], 60)
+        points = sum(each.points for each in alike)
+        parts.append("\u00a0".join(filter(None, (mark, words, f"+{points}" if points else ""))))
+    if len(outcome.guess.words) > MAX_WORDS:
+        parts.append(f"I read the first {MAX_WORDS} words")
+    return " · ".join(parts)
 
 
 def _is_secret(outcome: Outcome) -> bool:
@@ -107,8 +112,8 @@ def _welcome(words: list[str], is_secret: bool) -> str:
     return f"{BONUS} **{text.count(len(words), 'bonus word')}**{listed}! No points, but {worth} ties."
 
 
-def _miss(word: str, outcome: Outcome) -> str:
-    """A missed word as it may be repeated: not at all, in spoiler tags, or as it is."""
+def _repeated(word: str, outcome: Outcome) -> str:
+    """A typed word as it may be repeated: not at all, in spoiler tags, or as it is."""
     if len(word) > MAX_WORD_LENGTH or outcome.house.contains_blocked(word):
         return "•••"
     puzzle = outcome.round.puzzle
@@ -125,4 +130,6 @@ def _reason(judgment: Judgment, outcome: Outcome) -> str:
         return f"you have your {round_.word_limit} for now; more {lifted}"
     if judgment.finder and judgment.earlier and judgment.earlier.user_id != outcome.guess.user_id:
         judgment = replace(judgment, finder=text.plain(judgment.finder))
+    elif judgment.earlier and _is_secret(outcome):  # or it would seem that another player had taken it
+        judgment = replace(judgment, finder=YOU)
     return explain(judgment, round_.puzzle)
