@@ -97,8 +97,8 @@ def test_with_nothing_left_the_oldest_letters_return(pick):
     assert pick("seed", START, history, avoid=wordlists.familiar() - kept).letters == older.letters
 
 
-def test_no_candidate_has_a_blocked_pangram():
+def test_no_candidate_has_a_blocked_or_crude_pangram():
     honeycombs = {frozenset(candidate.letters) for candidate in selection._honeycomb_pool("us").candidates}
     wheels = {candidate.letters for candidate in selection._wheel_pool("us").candidates}
-    assert not honeycombs & {frozenset(word) for word in wordlists.blocked()}
-    assert not wheels & {"".join(sorted(word)) for word in wordlists.blocked()}
+    assert not honeycombs & {frozenset(word) for word in wordlists.blocked() | wordlists.crude()}
+    assert not wheels & {"".join(sorted(word)) for word in wordlists.blocked() | wordlists.crude()}
