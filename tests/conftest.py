@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import os
 from pathlib import Path
 
@@ -19,6 +20,12 @@ POSTGRES_PORT = pytest.StashKey()
 def pytest_xdist_auto_num_workers():
     """Two workers for each core, since the tests of a running bot mostly wait."""
     return min(2 * (os.cpu_count() or 1), 12)
+
+
+def pytest_collection_finish():
+    """Spare each garbage collection a walk through every imported library."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_configure_node(node):

@@ -14,7 +14,7 @@ from bot.runtime.tasks import Runtime
 from bot.service import rounds
 from bot.service.services import Services
 from bot.storage.database import Database
-from bot.storage.migrate import migrate
+from tests.schema import migrated_sqlite
 
 
 class World:
@@ -94,8 +94,7 @@ class Server:
 
 @pytest.fixture
 async def world(tmp_path, caplog):
-    database = Database(f"sqlite:///{tmp_path / 'pangram.db'}")
-    await migrate(database)
+    database = Database(migrated_sqlite(tmp_path / "pangram.db"))
     world = World(database)
     await world.env.start()
     yield world

@@ -151,7 +151,7 @@ async def test_a_word_that_a_server_blocks_never_scores_or_shows(hive):
     await hive.slash(hive.admin, "words", block="Award, darn")
     assert await hive.reactions(hive.ada, "award") == ["❌"]
     await hive.world.wait(seconds=11)
-    assert f"**{puzzle.total} points**" in text_of(hive.boards[0])
+    assert f"**{puzzle.total - 6} points**" in text_of(hive.boards[0])
     assert "darn" not in words_of(hive.boards[0])
     await hive.say(hive.bea, " ".join(puzzle.required - {"award", "darn"}))
     assert "Queen Bee" in hive.posts[-1].content

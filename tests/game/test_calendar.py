@@ -1,6 +1,7 @@
 import random
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import pairwise
 from zoneinfo import ZoneInfo, available_timezones
 
 import pytest
@@ -23,9 +24,22 @@ def posts(server, now, days, lateness=lambda: timedelta(0)):
         now = closes_at + lateness()
 
 
+def zones_that_differ():
+    """One zone for each way in which clocks run in 2027. The hundreds of others only repeat these."""
+    days, distinct = [datetime(2026, 12, 30, tzinfo=UTC) + n * DAY for n in range(372)], {}
+    for name in sorted(available_timezones()):
+        zone = ZoneInfo(name)
+        offsets = [day.astimezone(zone).utcoffset() for day in days]
+        changing = [day for day, (old, new) in zip(days, pairwise(offsets), strict=False) if old != new]
+        quarters = [day + n * DAY / 96 for day in changing for n in range(97)]
+        distinct.setdefault((*offsets, *(moment.astimezone(zone).utcoffset() for moment in quarters)), name)
+    assert len(distinct) > 40
+    return distinct.values()
+
+
 def test_a_year_in_every_zone_has_one_post_on_each_date():
     chance = random.Random(2027)
-    for zone in sorted(available_timezones()):
+    for zone in zones_that_differ():
         anytime = time(chance.randrange(24), chance.randrange(60))
         for post_time in (time(0), time(chance.choice([1, 2, 23]), 30), anytime):
             server = Server(1, 1, post_time, zone)

@@ -15,7 +15,7 @@ from bot.chat.messages.buttons import StandingsButton
 from bot.chat.messages.message import Message
 from bot.chat.messages.scores import LeadersButton
 from bot.errors import InputError
-from bot.service import leaderboard, solo, views
+from bot.service import leaderboard, settings, solo, views
 from bot.service.leaderboard import Span
 from bot.storage.scores import Measure
 
@@ -66,6 +66,8 @@ class Scores(Feature):
             practice = totals if totals.rounds else None
         if dailies or practice:
             return scores.stats(dailies, practice)
+        if in_server:
+            await settings.status(self.database, guild_id(interaction), self.now())  # raises if not set up
         if user.id == viewer.id:
             where = "here" if in_server else "in `/practice`"
             raise InputError(f"You haven't scored {where} yet. One word is enough to start!")
