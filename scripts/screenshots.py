@@ -22,7 +22,8 @@ LIGHT = """:root {
     color-scheme: light; color: #2e3338; --discord-text: #2e3338; --embed-field-name: #060607;
     --discord-subtle: #4e5058; --code-text: #2e3338; --discord-bg: #fff; --discord-surface: #f2f3f5;
     --component-surface: #f2f3f5; --code-surface: #e3e5e8; --discord-border: #d7d9dc;
-} .embed-card { background: #f2f3f5; } #channel-timeline { background: #fff; }"""
+} .message-content { color: #2e3338; }
+.embed-card { background: #f2f3f5; } #channel-timeline { background: #fff; }"""
 RESTYLE = """css => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);

@@ -180,8 +180,8 @@ async def test_the_board_stays_short_and_shows_ranks_and_pangrams(start, known_p
 async def test_the_board_says_what_works_without_message_content(start, known_puzzles):
     game, deaf = await start(), Abilities(reads_messages=False)
     assert "reply to this message with its @ ping left on" in read(board.board(await game.live(), deaf))
-    assert "@mention me with your words in <#5>" in read(board.board(await game.live(ADA), deaf))
-    assert "Type them in <#5>" in read(board.board(await game.live(ADA), ABLE))
+    assert "@mention me with your words in the puzzle channel" in read(board.board(await game.live(ADA), deaf))
+    assert "Type words in the puzzle channel" in read(board.board(await game.live(ADA), ABLE))
 
 
 async def test_buttons_follow_the_round_and_the_settings(start, known_puzzles):

@@ -112,10 +112,10 @@ def _how_to_guess(view: RoundView, abilities: Abilities) -> str:
     if not round_.traits.takes_typed:
         return "Press **Guess** to play."
     # A player's private copy may be in any channel, and replies to it never reach the bot.
-    is_private = view.user_id and view.server
-    where = f"in <#{view.server.channel_id}>" if view.server and is_private else "here"
+    is_private = bool(view.user_id)
+    where = "in the puzzle channel" if is_private else "here"
     if abilities.reads_messages:
-        how = f"**Type them {where}**, or press **Guess**."
+        how = f"**Type words {where}**, or press **Guess**."
     elif is_private:
         how = f"Press **Guess**, or @mention me with your words {where}."
     else:

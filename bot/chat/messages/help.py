@@ -11,13 +11,13 @@ _RULES = (
 _POINTS = (
     "Four letters score 1, and longer words 1 a letter. A **pangram** uses every letter, for 7 more. "
     "Rare words are a **bonus**.\n"
-    "Points raise your rank. Find all the words for **Queen Bee**.\n"
-    "**Bingo**, in Hints, is finding a word that starts with each letter.\n"
-    "A wheel's targets in /wheel (Good, Very good, Excellent) are 50, 70 and 90% of its words."
+    "**Queen Bee**: all the words found.\n"
+    "**Bingo**: a word for each first letter.\n"
+    "**Good, Very good, Excellent**: the targets in /wheel, at 50, 70 and 90% of the words."
 )
 _MODES = (
-    "**Together**: everyone can score every word.\n"
-    "**Hive**: a word's first finder scores it.\n"
+    "**Together**: all can score every word.\n"
+    "**Hive**: the first finder scores a word.\n"
     "**Race**: everyone plays in private."
 )
 _REACTIONS = [
@@ -32,9 +32,9 @@ _REACTIONS = [
 def how_to_play(abilities: Abilities, *, in_server: bool, is_admin: bool) -> Message:
     """`in_server` is False in a direct message, and wherever only the user has installed the app."""
     more = {
-        "/practice": "a puzzle of your own, any time" if in_server else "",
+        "/practice": "a puzzle of your own" if in_server else "",
         "/challenge": "set one for the others" if in_server else "",
-        "/companion": "hints for a newspaper's puzzle",
+        "/companion": "newspaper hints",
         "/define": "what a word means",
         "/clue": "a nudge toward a word",
         "/play": "tap the letters on a web page" if abilities.has_web_board else "",
@@ -54,7 +54,7 @@ def how_to_play(abilities: Abilities, *, in_server: bool, is_admin: bool) -> Mes
         "More to do": "\n".join(f"**{name}** · {what}" for name, what in more.items() if what),
         "Points": _POINTS,
         "Reactions": "\n".join(" · ".join(map(" ".join, line)) for line in _REACTIONS),
-        "Other commands": f"{others}\nSolvers: /solve /wheel /best\nPrivacy: /my-data",
+        "Other commands": f"{others} /solve /wheel /best /my-data",
     }
     if in_server and is_admin:
         sections["For admins"] = "/setup /settings /words /scores /status"
