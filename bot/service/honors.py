@@ -44,11 +44,13 @@ async def of_daily(connection: Connection, server: Server, view: RoundView) -> H
         connection, round_, [each.user_id for each in played], round_.day - 7 * calendar.DAY
     )
     rising = [each for each in played if each.user_id not in week or each.share > week[each.user_id].best]
-    ever = await shares.histories(connection, round_, [each.user_id for each in rising])
+    year = await shares.histories(
+        connection, round_, [each.user_id for each in rising], round_.day - 365 * calendar.DAY
+    )
     first_finders = {each.first_finder_id for each in view.found_words.values() if each.first_finder_id}
     return replace(
         honors,
-        personal_bests=[each for each, past in _with_past(rising, ever) if each.share > past.best],
+        personal_bests=[each for each, past in _with_past(rising, year) if each.share > past.best],
         most_improved=max(
             (pair for pair in _with_past(played, week) if _rise(pair) >= LEAST_IMPROVEMENT),
             key=_rise,

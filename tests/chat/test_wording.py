@@ -180,7 +180,9 @@ async def test_the_board_stays_short_and_shows_ranks_and_pangrams(start, known_p
 async def test_the_board_says_what_works_without_message_content(start, known_puzzles):
     game, deaf = await start(), Abilities(reads_messages=False)
     assert "reply to this message with its @ ping left on" in read(board.board(await game.live(), deaf))
-    assert "@mention me with your words in the puzzle channel" in read(board.board(await game.live(ADA), deaf))
+    assert "@mention me with your words in the puzzle channel" in read(
+        board.board(await game.live(ADA), deaf)
+    )
     assert "Type words in the puzzle channel" in read(board.board(await game.live(ADA), ABLE))
 
 
