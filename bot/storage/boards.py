@@ -11,7 +11,7 @@ from bot.game.modes import MODES, Mode, ModeName
 from bot.game.rounds import Round
 from bot.storage.database import Connection
 from bot.storage.rounds import IS_DAILY
-from bot.storage.servers import Shards
+from bot.storage.servers import Shards, on_shards
 from bot.storage.tables import boards, puzzles, rounds
 
 _THE_BOARD = boards.c.round_id == sa.bindparam("round")
@@ -21,6 +21,22 @@ _UPDATE = boards.update().where(_THE_BOARD)
 _UPDATE_IF_UNREAD = _UPDATE.where(boards.c.read_through < sa.bindparam("message"))
 _UPDATE_IF_SAME_MESSAGE = _UPDATE.where(
     boards.c.message_id.is_not_distinct_from(sa.bindparam("message", type_=sa.BigInteger))
+)
+_DAILIES = (
+    sa.select(
+        *rounds.c["id", "guild_id", "mode"], *puzzles.c["center", "outer_letters"],
+        *rounds.c["opens_at", "closes_at"], *boards.c["channel_id", "placed_at", "read_through"],
+    )
+    .select_from(boards.join(rounds).join(puzzles))
+    .where(IS_DAILY, on_shards(rounds.c.guild_id))
+)  # fmt: skip
+_LATELY_PLACED = _DAILIES.where(boards.c.placed_at >= sa.bindparam("since"))
+_NOT_CLOSED = _DAILIES.where(rounds.c.closed == sa.false())
+_STALE = (
+    sa.select(*rounds.c["id", "guild_id", "closed"])
+    .join_from(boards, rounds)
+    .where(boards.c.final == sa.false(), boards.c.shown_version < rounds.c.version)
+    .where(boards.c.message_id.is_not(None) | rounds.c.closed, on_shards(rounds.c.guild_id))
 )
 
 
@@ -108,24 +124,12 @@ async def live_rounds(
     connection: Connection, shards: Shards, placed_since: datetime | None
 ) -> list[LiveRound]:
     """The dailies placed since the moment or, without one, all that are not closed."""
-    query = (
-        sa.select(
-            *rounds.c["id", "guild_id", "mode"], *puzzles.c["center", "outer_letters"],
-            *rounds.c["opens_at", "closes_at"], *boards.c["channel_id", "placed_at", "read_through"],
-        )
-        .select_from(boards.join(rounds).join(puzzles))
-        .where(boards.c.placed_at >= placed_since if placed_since else rounds.c.closed == sa.false())
-        .where(IS_DAILY, shards.own(rounds.c.guild_id))
-    )  # fmt: skip
-    return [LiveRound(*row) for row in await connection.execute(query)]
+    query = _LATELY_PLACED if placed_since else _NOT_CLOSED
+    return [
+        LiveRound(*row) for row in await connection.execute(query, shards.values | {"since": placed_since})
+    ]
 
 
 async def stale(connection: Connection, shards: Shards) -> list[StaleBoard]:
     """The boards whose rounds have changed since they were drawn."""
-    query = (
-        sa.select(*rounds.c["id", "guild_id", "closed"])
-        .join_from(boards, rounds)
-        .where(boards.c.final == sa.false(), boards.c.shown_version < rounds.c.version)
-        .where(boards.c.message_id.is_not(None) | rounds.c.closed, shards.own(rounds.c.guild_id))
-    )
-    return list(map(StaleBoard._make, await connection.execute(query)))
+    return list(map(StaleBoard._make, await connection.execute(_STALE, shards.values)))

@@ -27,8 +27,25 @@ class Shards:
     ids: tuple[int, ...] = (0,)
     count: int = 1
 
+    @property
+    def values(self) -> dict[str, object]:
+        """The parameters of a statement that uses `on_shards`."""
+        return {"shard_ids": list(self.ids), "shard_count": self.count}
+
     def own(self, guild_id: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
-        return ((guild_id // (1 << 22)) % self.count).in_(self.ids)
+        """The condition that the server is on these shards."""
+        return on_shards(guild_id).params(self.values)
+
+
+def on_shards(guild_id: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
+    """The same condition for a statement that is built once, as the tick's are."""
+    shard_id = (guild_id // (1 << 22)) % sa.bindparam("shard_count", type_=sa.BigInteger)
+    return shard_id.in_(sa.bindparam("shard_ids", expanding=True))
+
+
+_OWN_IDS = sa.select(servers.c.guild_id).where(on_shards(servers.c.guild_id))
+_DUE = _OWN_IDS.where(servers.c.due_at <= sa.bindparam("now")).order_by(servers.c.due_at)
+_LEFT_BEFORE = _OWN_IDS.where(servers.c.left_at <= sa.bindparam("moment")).limit(1)
 
 
 async def secret(connection: Connection) -> str:
@@ -61,8 +78,7 @@ async def due_among(connection: Connection, guild_ids: Collection[int], now: dat
 
 
 async def due(connection: Connection, now: datetime, shards: Shards) -> list[int]:
-    query = sa.select(servers.c.guild_id).where(servers.c.due_at <= now, shards.own(servers.c.guild_id))
-    return list(await connection.scalars(query.order_by(servers.c.due_at)))
+    return list(await connection.scalars(_DUE, shards.values | {"now": now}))
 
 
 async def membership(connection: Connection, shards: Shards) -> dict[int, bool]:
@@ -72,8 +88,7 @@ async def membership(connection: Connection, shards: Shards) -> dict[int, bool]:
 
 
 async def left_before(connection: Connection, moment: datetime, shards: Shards) -> int | None:
-    query = sa.select(servers.c.guild_id).where(servers.c.left_at <= moment, shards.own(servers.c.guild_id))
-    guild_id: int | None = await connection.scalar(query.limit(1))
+    guild_id: int | None = await connection.scalar(_LEFT_BEFORE, shards.values | {"moment": moment})
     return guild_id
 
 

@@ -136,7 +136,7 @@ async def test_blocking_the_last_word_left_makes_a_queen_bee(server, mode):
         await server.slash(server.admin, "words", block=word)
         await server.world.wait(minutes=1)
         assert any("Queen Bee" in post.content for post in server.posts) == is_last
-    assert "Queen Bee" in text_of(await server.slash(server.ada, "stats"))
+    assert "Queen\xa0Bee" in text_of(await server.slash(server.ada, "stats"))
 
 
 async def test_resetting_a_word_that_was_never_listed_says_so(hive):

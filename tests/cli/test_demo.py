@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,17 +14,19 @@ def test_two_players_play_a_day_in_the_browser():
         expect(demo.board.locator("img").last).to_have_js_property("naturalWidth", 720)
 
         demo.say(pangram.upper())
-        expect(demo.messages.last).to_contain_text("🌟")
-        expect(demo.board).to_contain_text(pangram)
+        expect(demo.messages.filter(has_text=pangram.upper())).to_contain_text("🌟")
+        expect(demo.board).to_contain_text(f"1 of {len(puzzle.required)} words")
+        expect(demo.board).not_to_contain_text(pangram)
 
         demo.view_as("Bumble")
         demo.press("Guess")
         demo.submit(f"{word} {pangram}")
-        expect(demo.messages.last).to_contain_text(f"{word} +{puzzle.points(word)}")
-        expect(demo.messages.last).to_contain_text(f"{pangram}: already found")
+        panel = demo.messages.filter(has_text="Your guess")
+        for each in (word, pangram):
+            expect(panel).to_contain_text(f"{each} +{puzzle.points(each)}")
 
         demo.slash("next-day")
-        expect(demo.messages.filter(has_text="Answers ·")).to_contain_text(f"Bumble: {word}")
+        expect(demo.messages.filter(has_text="Answers ·")).to_contain_text(re.compile(rf"{pangram}\s×2"))
         assert demo.puzzle().letters != puzzle.letters
         demo.slash("leaderboard", period="all")
-        expect(demo.messages.last).to_contain_text(f"Admin · {puzzle.points(pangram)} points")
+        expect(demo.messages.last).to_contain_text(f"Admin\u2069 · {puzzle.points(pangram)} points")

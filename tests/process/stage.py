@@ -20,7 +20,7 @@ SCORING_REACTIONS = {"✅", "🌟", "💎"}
 def quick_settings():
     """Frequent ticks, no pacing to speak of, and a port on which to watch the bot."""
     return {
-        "PANGRAM_TICK_SECONDS": 0.05,
+        "PANGRAM_TICK_SECONDS": 0.1,
         "PANGRAM_REQUESTS_PER_SECOND": 1000,
         "PANGRAM_HEALTH_PORT": free_port(),
     }

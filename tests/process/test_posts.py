@@ -4,7 +4,6 @@ from datetime import UTC, datetime, time, timedelta
 
 import pytest
 
-from tests.loopback import until
 from tests.process.stage import counts, found_by, open_stage, recaps
 from tests.process.stored import count_rows, tables_that_mention
 
@@ -33,7 +32,9 @@ async def test_killed_while_sending_and_back_after_the_nonce_expired(stage_on_ea
     await stage.settled()
     assert counts(stage.channel) == counts(stage.other) == (2, 1)
     word = stage.guess().content
-    await until(lambda: word in stage.channel.boards[-1].text)  # so it knows which message is the board
+    await stage.pass_time_until(
+        lambda: word in stage.channel.boards[-1].text, seconds=10
+    )  # so it knows which message is the board
 
 
 @pytest.mark.real_process
@@ -78,7 +79,7 @@ async def test_killed_while_moving_the_board_leaves_one_copy(stage_on_each_datab
 
     await stage.bot.restart()
     await stage.settled()
-    await until(lambda: word in stage.channel.boards[-1].text)
+    await stage.pass_time_until(lambda: word in stage.channel.boards[-1].text, seconds=10)
     assert [board.deleted for board in stage.channel.boards] == [True, False]
 
 

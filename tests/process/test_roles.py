@@ -53,6 +53,7 @@ async def test_a_permission_granted_since_is_not_asked_for_again(stage):
     assert "Send Messages" in await stage.status()
     stage.next_day()
     await stage.bot.logged("the board of 2030-03-28 was not posted")
+    await stage.pass_time(seconds=1)  # for the failure to be stored
     stage.discord.allow(stage.channel, Permission.SEND)
     assert "All is well" in await stage.status()
     await until(lambda: counts(stage.channel) == (2, 1))
