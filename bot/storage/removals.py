@@ -8,7 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from bot.storage.database import Connection, upsert
-from bot.storage.servers import Shards
+from bot.storage.servers import Shards, on_shards
 from bot.storage.tables import removals
 
 _MOST_READ = 5000
@@ -21,14 +21,20 @@ class Removal(NamedTuple):
     due_at: datetime
 
 
+_EARLIEST = (
+    sa.select(*removals.c[Removal._fields])
+    .where(on_shards(removals.c.guild_id))
+    .order_by(removals.c.due_at)
+    .limit(_MOST_READ)
+)
+
+
 async def enqueue(connection: Connection, new: Collection[Removal]) -> None:
     await connection.execute(_add_once(connection.dialect.name), [removal._asdict() for removal in new])
 
 
 async def earliest(connection: Connection, shards: Shards) -> list[Removal]:
-    query = sa.select(*removals.c[Removal._fields]).where(shards.own(removals.c.guild_id))
-    rows = await connection.execute(query.order_by(removals.c.due_at).limit(_MOST_READ))
-    return list(map(Removal._make, rows))
+    return list(map(Removal._make, await connection.execute(_EARLIEST, shards.values)))
 
 
 async def delete(connection: Connection, message_ids: Collection[int]) -> None:

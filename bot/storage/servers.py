@@ -32,13 +32,9 @@ class Shards:
         """The parameters of a statement that uses `on_shards`."""
         return {"shard_ids": list(self.ids), "shard_count": self.count}
 
-    def own(self, guild_id: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
-        """The condition that the server is on these shards."""
-        return on_shards(guild_id).params(self.values)
-
 
 def on_shards(guild_id: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
-    """The same condition for a statement that is built once, as the tick's are."""
+    """The condition that the server is on some shards. Run its statement with `Shards.values`."""
     shard_id = (guild_id // (1 << 22)) % sa.bindparam("shard_count", type_=sa.BigInteger)
     return shard_id.in_(sa.bindparam("shard_ids", expanding=True))
 
@@ -83,8 +79,8 @@ async def due(connection: Connection, now: datetime, shards: Shards) -> list[int
 
 async def membership(connection: Connection, shards: Shards) -> dict[int, bool]:
     """Whether the bot is believed to be in each server."""
-    query = sa.select(servers.c.guild_id, servers.c.left_at.is_(None)).where(shards.own(servers.c.guild_id))
-    return dict((await connection.execute(query)).all())
+    query = sa.select(servers.c.guild_id, servers.c.left_at.is_(None)).where(on_shards(servers.c.guild_id))
+    return dict((await connection.execute(query, shards.values)).all())
 
 
 async def left_before(connection: Connection, moment: datetime, shards: Shards) -> int | None:

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from bot.game.puzzle import Puzzle
 from bot.storage.database import Connection, upsert
 from bot.storage.rounds import IS_DAILY
-from bot.storage.servers import Shards
+from bot.storage.servers import Shards, on_shards
 from bot.storage.tables import boards, finds, players, puzzles, rounds, side_results, solo_totals
 
 _SUMS = ("points", "words", "pangrams")
@@ -70,10 +70,16 @@ async def live_daily_letters(connection: Connection, now: datetime) -> dict[int,
     return dict((await connection.execute(query)).all())
 
 
+_PLACED_SINCE = (
+    sa.select(rounds.c.id, rounds.c.guild_id)
+    .join_from(boards, rounds)
+    .where(boards.c.placed_at >= sa.bindparam("since"), on_shards(rounds.c.guild_id))
+)
+
+
 async def placed_since(connection: Connection, shards: Shards, since: datetime) -> dict[int, int]:
     """The server of each daily and challenge whose board was placed since then, by round id."""
-    query = sa.select(rounds.c.id, rounds.c.guild_id).join_from(boards, rounds)
-    rows = await connection.execute(query.where(boards.c.placed_at >= since, shards.own(rounds.c.guild_id)))
+    rows = await connection.execute(_PLACED_SINCE, shards.values | {"since": since})
     return dict(rows.all())
 
 
