@@ -14,7 +14,7 @@ import statistics
 import sys
 import tempfile
 import time
-from functools import partial
+from datetime import UTC, datetime
 from pathlib import Path
 
 import aiohttp
@@ -68,9 +68,13 @@ async def measure(stage: Stage, crowd: list[Player], seconds: int, report: Repor
 
     async def guess() -> None:
         sent = time.perf_counter()
-        reply = await chance.choice(crowd).guess(round_id, chance.choice(words))
+        body = {"id": str(chance.random()), "word": chance.choice(words), "at": time.time_ns() // 10**6}
+        player = chance.choice(crowd)
+        # As the page does, send it again until it is stored.
+        while (answer := await player.send(f"rounds/{round_id}/guesses", body))[0] == 503:
+            await asyncio.sleep(1.5)
         verdicts.append(1000 * (time.perf_counter() - sent))
-        if reply["find"]:
+        if (reply := answer[1])["find"]:
             finds.append((reply["version"], sent))
 
     for _ in range(IDLE_GUESSES):
@@ -106,7 +110,7 @@ async def run(mode: str, seconds: int, database_url: str | None, report: Report)
     port = free_port()
     url = f"http://127.0.0.1:{port}"
     settings = {"PANGRAM_PUBLIC_URL": url, "PANGRAM_WEB_PORT": port, "PANGRAM_TICK_SECONDS": None}
-    options = {"runner": partial(BotProcess, movable_clock=True), "guilds": 1, "server": {"mode": mode}}
+    options = {"runner": BotProcess, "start": datetime.now(UTC), "guilds": 1, "server": {"mode": mode}}
     with tempfile.TemporaryDirectory() as folder:
         async with (
             open_stage(Path(folder), database_url, settings=settings, **options) as stage,

@@ -8,6 +8,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from itsdangerous import BadData, URLSafeSerializer
@@ -31,7 +32,8 @@ Place = Literal["daily", "challenge", "solo", "local"]
 
 _Id = Annotated[int, Field(strict=True, ge=0, lt=1 << 63)]
 _Name = Annotated[str, Field(max_length=_LONGEST_NAME)]
-_PAYLOAD = TypeAdapter(tuple[_Id, _Name, Place, _Id, _Id, _Id])
+_Payload = tuple[_Id, _Name, Place, _Id, _Id, _Id]
+_PAYLOAD = TypeAdapter(_Payload)
 
 
 class BadLink(InputError):
@@ -89,7 +91,7 @@ async def issue(database: Database, public_url: str, link: Link, now: datetime) 
         key = (await links.keys(connection, [link.user_id]))[link.user_id]
     expires = int((now + LINK_LASTS).timestamp())
     payload = link.user_id, link.name[:_LONGEST_NAME], link.place, link.guild_id, link.challenge_id, expires
-    return f"{public_url}/#{_serializer(key).dumps(payload)}"
+    return f"{public_url}/#{_signed(payload, key)}"
 
 
 class LinkChecker:
@@ -103,15 +105,11 @@ class LinkChecker:
         """The link that a token stands for. Raises BadLink."""
         if len(token) > LONGEST_TOKEN or not token.isascii():
             raise BadLink
-        try:
-            # Not trusted yet: it only tells whose key to check the signature with.
-            payload = _PAYLOAD.validate_python(_serializer("").loads_unsafe(token)[1])
-        except (BadData, ValidationError, RecursionError):
-            raise BadLink from None
+        payload = _claimed(token)
         user_id, name, place, guild_id, challenge_id, expires = payload
         ((key, stored_name),) = await self._holders.submit([(user_id, guild_id)])
         # Signing again, unlike verifying, refuses Base64's other spellings of the same signature.
-        if key is None or not secrets.compare_digest(_serializer(key).dumps(payload), token):
+        if key is None or not secrets.compare_digest(_signed(payload, key), token):
             raise BadLink
         if self._clock().timestamp() >= expires:
             raise BadLink(f"It has expired. A link lasts {LINK_LASTS.days} days.")
@@ -122,6 +120,20 @@ class LinkChecker:
     async def _read_holders(self, wanted: Sequence[tuple[int, int]]) -> list[links.Holder]:
         async with self._database.read() as connection:
             return await links.holders(connection, wanted)
+
+
+@lru_cache(maxsize=2048)  # a page sends the same token with every guess
+def _claimed(token: str) -> _Payload:
+    """What a token says, which is not to be trusted until its signature has been checked."""
+    try:
+        return _PAYLOAD.validate_python(_serializer("").loads_unsafe(token)[1])
+    except (BadData, ValidationError, RecursionError):
+        raise BadLink from None
+
+
+@lru_cache(maxsize=2048)
+def _signed(payload: _Payload, key: str) -> str:
+    return _serializer(key).dumps(payload)
 
 
 def _serializer(key: str) -> URLSafeSerializer:

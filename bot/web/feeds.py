@@ -20,9 +20,10 @@ from bot.web.board import Boards, Json
 MOST_STREAMS = 2000
 MOST_STREAMS_EACH = 8
 POLL_SECONDS = 0.3
-_REST_SECONDS = 0.2  # between two loads of one round, so that a burst of finds is one event
+# A feed rests between loads, so that a burst of finds is one event. With more pages it rests longer.
+_REST_SECONDS, _REST_FOR_EACH_PAGE, _LONGEST_REST = 0.1, 0.002, 0.45
 RELOAD_SECONDS = 60  # for what raises no version: a link that expires, or a new daily after a pause
-_WATCHERS_A_TURN = 20  # woken before other work gets its turn
+_WATCHERS_A_TURN = 4  # woken before other work gets its turn
 
 
 class TooManyStreams(InputError):
@@ -84,8 +85,9 @@ class _Feed:
                 self._runtime.log_failure("Updating the web board", error)
                 for watcher in self.watchers:
                     watcher.show(None)  # its page connects again
+            rest = min(_REST_SECONDS + _REST_FOR_EACH_PAGE * len(self.watchers), _LONGEST_REST)
             # A round that is slow to load rests as long again, and leaves time for guesses.
-            await asyncio.sleep(max(_REST_SECONDS, time.monotonic() - started))
+            await asyncio.sleep(max(rest, time.monotonic() - started))
 
     async def _load(self) -> None:
         watchers, now = list(self.watchers), self._runtime.clock()
@@ -156,9 +158,9 @@ class Feeds:
             for watcher in self._watchers():
                 if watcher.has_left():
                     watcher.show(None)
-            if not self._services.runtime.takes_work:
+            feeds = {round_id: feed for round_id, feed in self._feeds.items() if not feed.wake.is_set()}
+            if not (feeds and self._services.runtime.takes_work):
                 continue
-            feeds = dict(self._feeds)
             try:
                 versions = await audience.versions(self._services.database, feeds)
             except Exception as error:
