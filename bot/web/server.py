@@ -75,7 +75,7 @@ def make_app(services: Services, public_url: str = "") -> web.Application:
         except NotStored as error:
             return _error(503, "busy", str(error))
         except Exception as error:
-            if logged.admit(type(error), services.runtime.clock()):
+            if logged.admit(type(error).__name__, services.runtime.clock()):
                 services.runtime.log_failure("A request to the web board", error)
             return _error(
                 503 if isinstance(error, StorageError) else 500, "busy", "That failed. Try again in a moment."
