@@ -11,11 +11,13 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Locator
 
+from tests.chat.test_companion import HINTS
 from tests.demo_page import DemoPage, open_demo
 
 WIDTH, HEIGHT = 390, 1000
 PER_SHEET, GAP = 5, 8
-FOR_THE_README = ("together-typed", "together-hints", "race-panel")
+FOR_THE_README = ("together-typed", "together-panel")
+WEB_BOARD = Path(__file__).parents[1] / "docs" / "images" / "web.png"
 # A mode, a kind of puzzle, and the days to play: personal bests begin on the third.
 VISITS = [("Together", "Honeycombs", 3), ("Hive", "Honeycombs", 1), ("Race", "Word wheels", 1)]
 LIGHT = """:root {
@@ -96,6 +98,7 @@ class Tour:
             self.snap(f"{mode.lower()}-missed")
             demo.view_as("Admin")
         self.show("setup")
+        self.show("setup", channel="puzzle")
         self.show("words", allow="yeet", block="moist")
         self.show("status")
         self.show("scores reset")
@@ -105,6 +108,15 @@ class Tour:
         demo.view_as("Clover")
         self.show("leaderboard")
         self.show("practice")
+        self.show("clue")
+        demo.press("More letters")
+        self.snap("clue-letters")
+        self.show("define", word="drew")
+        demo.slash("companion")
+        self.snap("companion-form")
+        demo.page.locator("#modal-root textarea").first.fill(HINTS)
+        demo.submit("darn drawing")
+        self.snap("companion")
         self.show("stats")
         self.show("my-data")
 
@@ -114,7 +126,8 @@ class Tour:
             side_by_side(shots).save(sheet)
             side_by_side(list(map(in_light, shots))).save(in_light(sheet))
         chosen = [shot for shot in self.shots if shot.stem[3:] in FOR_THE_README]
-        side_by_side(chosen).quantize(dither=Image.Dither.NONE).save(self.folder / "demo.png", optimize=True)
+        picture = side_by_side([*chosen, WEB_BOARD]).quantize(dither=Image.Dither.NONE)
+        picture.save(self.folder / "demo.png", optimize=True)
 
 
 def in_light(shot: Path) -> Path:
@@ -123,6 +136,10 @@ def in_light(shot: Path) -> Path:
 
 def side_by_side(shots: list[Path]) -> Image.Image:
     images = [Image.open(shot) for shot in shots]
+    images = [
+        image.resize((WIDTH, image.height * WIDTH // image.width)) if image.width > WIDTH else image
+        for image in images
+    ]
     sheet = Image.new(
         "RGB", ((WIDTH + GAP) * len(images) - GAP, max(image.height for image in images)), "white"
     )

@@ -73,7 +73,7 @@ class DemoPage:
                     self.page.locator(".command-ghost").click()
                 choice.click()
             field.fill(value)
-            if name not in {"words", "letters", "center", "time", "allow", "block", "word_limit"}:
+            if name not in {"word", "words", "letters", "center", "time", "allow", "block", "word_limit"}:
                 self.page.locator(".command-popup [role=option]").filter(has_text=value).first.click()
         with self._action("run_command"):
             self.page.locator("#send-message").click()
@@ -83,7 +83,7 @@ class DemoPage:
             self.messages.get_by_role("button", name=label, exact=True).last.click()
 
     def submit(self, text):
-        self.page.locator("#modal-root textarea").fill(text)
+        self.page.locator("#modal-root textarea").last.fill(text)
         with self._action("modal_submit"):
             self.page.locator("#modal-root").get_by_role("button", name="Submit").click()
 

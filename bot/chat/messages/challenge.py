@@ -78,7 +78,7 @@ def recap(view: RoundView) -> Message:
         f"{_summary(round_.puzzle, view.barred)}\nSet by **{text.player(round_.setter_name)}**\n{turnout}",
     )
     if rivals.standings:
-        card.add_field(name="Winners", value=standings(rivals), inline=False)
+        card.add_field(name="Standings", value=standings(rivals), inline=False)
     return Message(None, card, [AnswersButton(round_.id), *_all_standings(rivals)])
 
 
