@@ -8,7 +8,7 @@ Usage: python -m scripts.screenshots [FOLDER]
 import sys
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import Locator
 
 from tests.chat.test_companion import HINTS
@@ -126,7 +126,9 @@ class Tour:
             side_by_side(shots).save(sheet)
             side_by_side(list(map(in_light, shots))).save(in_light(sheet))
         chosen = [shot for shot in self.shots if shot.stem[3:] in FOR_THE_README]
-        picture = side_by_side([*chosen, WEB_BOARD]).quantize(dither=Image.Dither.NONE)
+        web_board = self.folder / "web.png"
+        ImageOps.contain(Image.open(WEB_BOARD), (2 * WIDTH, Image.open(chosen[0]).height)).save(web_board)
+        picture = side_by_side([*chosen, web_board]).quantize(dither=Image.Dither.NONE)
         picture.save(self.folder / "demo.png", optimize=True)
 
 
@@ -136,15 +138,15 @@ def in_light(shot: Path) -> Path:
 
 def side_by_side(shots: list[Path]) -> Image.Image:
     images = [Image.open(shot) for shot in shots]
-    images = [
-        image.resize((WIDTH, image.height * WIDTH // image.width)) if image.width > WIDTH else image
-        for image in images
-    ]
     sheet = Image.new(
-        "RGB", ((WIDTH + GAP) * len(images) - GAP, max(image.height for image in images)), "white"
+        "RGB",
+        (sum(image.width + GAP for image in images) - GAP, max(image.height for image in images)),
+        "white",
     )
-    for index, image in enumerate(images):
-        sheet.paste(image, (index * (WIDTH + GAP), 0))
+    left = 0
+    for image in images:
+        sheet.paste(image, (left, 0))
+        left += image.width + GAP
     return sheet
 
 

@@ -31,9 +31,10 @@ def describe(clue: Clue) -> str:
 def clue(view: RoundView, taken: Taken, order: str) -> Message:
     round_, step, puzzle = view.round, taken.clue.step, view.round.puzzle
     cost = "no points and no Queen Bee" + (" for the whole hive" if round_.traits.shares_words else "")
-    notes = {LETTERS: f"-# Showing the word means {cost}.", REVEALED: f"-# Revealed, so {cost}."}
+    notes = {LETTERS: f"Showing the word means {cost}.", REVEALED: f"Revealed, so {cost}."}
     letters = text.letters(puzzle.center, board.arranged(puzzle.outer, order))
-    card = embed(f"🔎 Clue {step} of {REVEALED}", letters, describe(taken.clue), notes.get(step))
+    card = embed(f"🔎 Clue {step} of {REVEALED}", letters, describe(taken.clue))
+    card.set_footer(text=notes.get(step))
     buttons: list[Button] = [GuessButton(round_.id, order), PanelButton(round_.id, order)]
     if label := NEXT_STEP_LABELS.get(step):
         buttons.append(ClueStepButton(round_.id, taken.number, step + 1, order).labeled(label, row=1))

@@ -54,9 +54,7 @@ class PlaceClueButton(Button, action="companion-clue"):
 def puzzle_form(pasted: Pasted) -> discord.ui.Modal:
     return PuzzleForm().modal(
         "Help with another honeycomb",
-        _field(
-            "letters", "Letters, center first", "Leave it empty if the hints include them", pasted.letters, 60
-        ),
+        _field("letters", "Letters, center first", "Or leave it to the hints", pasted.letters, 60),
         _field(
             "hints", "The published hints", "Paste the totals, the grid and the two-letter list", pasted.hints
         ),
@@ -104,8 +102,8 @@ def what_is_left(help_: Help) -> Message:
         "👑 That's every word!" if left.source == "published" and not left.words_left else None,
         f"**By first letter and length**\n```\n{hints.grid(left.grid)}\n```" if left.grid else None,
         f"**By first two letters**\n{hints.starts(left.pairs)}" if left.pairs else None,
-        "\n".join(f"-# {note}" for note in notes),
     )
+    card.set_footer(text="\n".join(notes) or None)
     return Message(None, card, [AddWordsButton(), EditButton(), NewPuzzleButton(), *_place_menus(left)])
 
 
@@ -142,8 +140,8 @@ def clue(left: Left, place: str, shown: Clue) -> Message:
         f"🔎 Clue for {place.upper()}",
         text.letters(left.honeycomb.center, left.honeycomb.outer),
         clues.describe(shown),
-        "-# This word is from my own list. It fits, but your puzzle may want another.",
     )
+    card.set_footer(text="This word is from my own list. It fits, but your puzzle may want another.")
     buttons: list[Button] = [AddWordsButton(), LeftButton()]
     if label := clues.NEXT_STEP_LABELS.get(shown.step):
         buttons.append(PlaceClueButton(place, shown.step + 1).labeled(label, row=1))
