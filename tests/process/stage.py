@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 
 from bot.engine import wordlists
+from bot.game.chatter import is_laughter
 from tests.loopback import FakeDiscord, InProcessBot, until
 from tests.loopback.waiting import TIMEOUT
 from tests.ports import free_port
@@ -29,9 +30,10 @@ def quick_settings():
 @cache
 def answers(letters):
     """By the rules as written, not by the bot's solver. The center is the first letter."""
-    return [
+    spelled = [
         word for word in wordlists.accepted() if not word.strip(letters) and letters[0] in word and word[3:]
     ]
+    return [word for word in spelled if not is_laughter(word)]  # in a channel, "haha" is chat
 
 
 def recaps(channel):
