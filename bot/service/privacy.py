@@ -129,11 +129,17 @@ async def _erase_player(
 async def _erase_present(
     database: Database, guild_id: int, still_open: list[int], user_ids: list[int], now: datetime
 ) -> int:
-    """Erase the players' open rounds and totals together, so that a guess meanwhile leaves them in step."""
+    """Erase the players' open rounds and totals together, so that a guess meanwhile leaves them in step.
+
+    Marks stay until their round closes, or a player could see the answers, erase that, and win.
+    """
     async with database.write() as connection:
         await servers.lock(connection, [guild_id])
         live = [round_.id for round_ in await rounds.closing_after(connection, [guild_id], now)]
-        await personal.erase_from_rounds(connection, guild_id, {*still_open, *live}, user_ids)
+        for round_ in (await rounds.by_id(connection, {*still_open, *live})).values():
+            await personal.erase_from_rounds(
+                connection, guild_id, [round_.id], user_ids, keep_marks=not round_.closed
+            )
         await rounds.change_live(connection, [guild_id], now)
         return await personal.erase_totals(connection, guild_id, user_ids)
 

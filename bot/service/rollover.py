@@ -72,6 +72,7 @@ async def _close(connection: Connection, ended: Sequence[Round]) -> list[int]:
     await _drop_outdated_posts(connection, closing, {round_.guild_id for round_ in dailies})
     await posts.enqueue(connection, closing, "recap")
     await rounds.close(connection, [round_.id for round_ in closing])
+    await personal.drop_marks(connection, [round_.id for round_ in closing])
     if dailies:
         await words.prune_refusals(connection, [round_.guild_id for round_ in dailies], REFUSALS_KEPT)
     if limited := [round_.id for round_ in dailies if round_.word_limit]:

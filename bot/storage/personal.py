@@ -1,6 +1,7 @@
 """Queries that hand over or erase what is stored about players."""
 
 import secrets
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -24,7 +25,8 @@ from bot.storage.tables import (
 
 Row = dict[str, Any]
 
-_OF_PLAYER_AND_ROUND = (results, side_results, clues, assists)
+_SUMS, _MARKS = (results, side_results), (clues, assists)
+_OF_PLAYER_AND_ROUND = (*_SUMS, *_MARKS)
 _OF_PLAYER_ALONE = (tables.solo_totals, tables.companions, tables.link_keys)
 
 
@@ -131,7 +133,7 @@ async def keep_places(connection: Connection, round_ids: Collection[int], user_i
 
 async def keep_word_count(connection: Connection, hive: Round, user_id: int) -> None:
     """Put the player's finds in an open hive under an alias, so that its word limit still holds."""
-    own = finds.update().where(finds.c.round_id == hive.id, finds.c.user_id == user_id)
+    own = finds.update().where(finds.c.round_id == hive.id, finds.c.user_id == user_id, ~finds.c.revealed)
     await connection.execute(own.values(user_id=hive.alias_of(user_id), source_id=None))
 
 
@@ -142,10 +144,20 @@ async def drop_aliases(connection: Connection, round_ids: Collection[int]) -> No
 
 
 async def erase_from_rounds(
-    connection: Connection, guild_id: int, round_ids: Collection[int], user_ids: Collection[int]
+    connection: Connection,
+    guild_id: int,
+    round_ids: Collection[int],
+    user_ids: Collection[int],
+    *,
+    keep_marks: bool = False,
 ) -> None:
-    """Erase the players from a server's rounds. Words stay found, by nobody, so that none is open again."""
+    """Erase the players from a server's rounds. A hive's words stay found, by nobody, so none is open again.
+
+    `keep_marks` leaves their assisted marks, clues and revealed words, for `drop_marks` to erase.
+    """
     in_rounds = finds.c.round_id.in_(round_ids)
+    if keep_marks:
+        in_rounds &= ~finds.c.revealed
     await connection.execute(finds.delete().where(in_rounds, finds.c.team_id.in_(user_ids)))
     shared = finds.update().where(in_rounds, finds.c.team_id == guild_id, finds.c.user_id.in_(user_ids))
     await connection.execute(shared.values(user_id=None, source_id=None))
@@ -153,10 +165,29 @@ async def erase_from_rounds(
     await connection.execute(found_words.update().where(firsts).values(first_finder_id=None))
     set_by_them = rounds.update().where(rounds.c.id.in_(round_ids), rounds.c.setter_id.in_(user_ids))
     await connection.execute(set_by_them.values(setter_id=None, setter_name=None))
-    for table in _OF_PLAYER_AND_ROUND:
+    for table in _SUMS if keep_marks else _OF_PLAYER_AND_ROUND:
         await connection.execute(
             table.delete().where(table.c.round_id.in_(round_ids), table.c.user_id.in_(user_ids))
         )
+
+
+async def drop_marks(connection: Connection, round_ids: Collection[int]) -> None:
+    """Erase the marks in closing rounds of those who have no score there and no totals in the server."""
+    marked = sa.union(
+        *(sa.select(t.c.round_id, t.c.user_id).where(t.c.round_id.in_(round_ids)) for t in _MARKS)
+    ).subquery()
+    user_id = marked.c.user_id
+    query = sa.select(rounds.c.guild_id, rounds.c.id, user_id).where(
+        rounds.c.id == marked.c.round_id,
+        rounds.c.setter_id.is_distinct_from(user_id),
+        ~sa.exists().where(players.c.guild_id == rounds.c.guild_id, players.c.user_id == user_id),
+        *(~sa.exists().where(t.c.round_id == rounds.c.id, t.c.user_id == user_id) for t in _SUMS),
+    )
+    absent: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    for guild_id, round_id, id_ in await connection.execute(query):
+        absent[guild_id, round_id].append(id_)
+    for (guild_id, round_id), user_ids in absent.items():
+        await erase_from_rounds(connection, guild_id, [round_id], user_ids)
 
 
 async def erase_totals(connection: Connection, guild_id: int, user_ids: Collection[int]) -> int:

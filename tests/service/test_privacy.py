@@ -3,11 +3,14 @@
 import asyncio
 import json
 
+import pytest
 import sqlalchemy as sa
 
+from bot.game.clues import REVEALED
+from bot.game.rounds import Find
 from bot.game.verdicts import Verdict
 from bot.service import privacy, scoring, solo, views
-from bot.storage import assists, tables
+from bot.storage import assists, clues, finds, tables
 from tests.service.game import ADA, BEA, CY, Game
 
 
@@ -64,14 +67,16 @@ async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
     assert not any(secret in json.dumps(records) for secret in ("a-secret", "drain"))
 
     await privacy.erase_own(game.database, eve, None, game.now)
-    assert await privacy.export(game.database, eve) == []
-    assert await tables_that_hold(game.database, eve, "Eve", f"player {eve}") == set()
+    assert await tables_that_hold(game.database, eve, "Eve", f"player {eve}") == {"assists", "clues"}
     assert [(find.word, find.user_id) for find in (await game.live()).finds] == [
         ("award", None),
         ("darn", BEA),
     ]
     assert await game.leaders() == await together.leaders() == [(1, BEA, 1)]
     assert verdicts(await game.guess(CY, "award")) == [Verdict.ALREADY_FOUND]
+    await together.wait(days=1)
+    assert await privacy.export(game.database, eve) == []
+    assert await tables_that_hold(game.database, eve, "Eve", f"player {eve}") == set()
 
 
 async def test_rivals_move_up_when_an_admin_removes_a_winner_but_not_when_one_erases_their_own(game):
@@ -112,3 +117,26 @@ async def test_a_reset_touches_one_server_and_lets_the_others_play_meanwhile(gam
     assert await resetting == 20
     assert (await race.leaders(), await race.leaders("week"), await game.leaders()) == ([], [], [(1, ADA, 5)])
     assert (await race.live(1)).finds == []
+
+
+@pytest.fixture
+async def together(database, known_puzzles):
+    game = Game(database)
+    await game.set(set_up=True, channel_id=5, mode="together")
+    return game
+
+
+async def test_marks_outlast_erasing_and_go_at_the_close_unless_the_player_came_back(together):
+    game, round_id = together, (await together.live()).round.id
+    await game.guess(BEA, "darn")
+    for user_id in (ADA, CY):
+        async with game.database.write() as connection:
+            await assists.add(connection, round_id, user_id)
+            await clues.save(connection, round_id, user_id, "award", REVEALED)
+            await finds.add(connection, [Find(round_id, user_id, "award", 0, user_id, None, revealed=True)])
+        await privacy.erase_own(game.database, user_id, None, game.now)
+    assert verdicts(await game.guess(ADA, "drawing award")) == [Verdict.SCORED, Verdict.ALREADY_FOUND]
+    await game.wait(days=1)
+    closed = await views.past(game.database, game.guild_id, ADA, None, game.now)
+    assert (closed.standing.place, closed.standing.assisted, closed.standing.clued_words) == (2, True, 1)
+    assert await tables_that_hold(game.database, CY) == set()
