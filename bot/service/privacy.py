@@ -10,8 +10,10 @@ from dataclasses import asdict
 from datetime import date, datetime
 from typing import Any, TypeVar
 
+from bot.game.rounds import Round
+from bot.service import views
 from bot.storage import personal, rounds, scores, servers
-from bot.storage.database import Database
+from bot.storage.database import Connection, Database
 from bot.storage.personal import Played, Row
 
 T = TypeVar("T")
@@ -137,11 +139,22 @@ async def _erase_present(
         await servers.lock(connection, [guild_id])
         live = [round_.id for round_ in await rounds.closing_after(connection, [guild_id], now)]
         for round_ in (await rounds.by_id(connection, {*still_open, *live})).values():
+            if round_.counts_finders and not round_.closed:
+                await _uncount(connection, round_, user_ids)
             await personal.erase_from_rounds(
                 connection, guild_id, [round_.id], user_ids, keep_marks=not round_.closed
             )
         await rounds.change_live(connection, [guild_id], now)
         return await personal.erase_totals(connection, guild_id, user_ids)
+
+
+async def _uncount(connection: Connection, round_: Round, user_ids: list[int]) -> None:
+    """Take the players' words out of an open round's counts of finders, and out of its meter."""
+    await personal.uncount_finders(connection, round_.id, user_ids)
+    if round_.traits.has_meter:
+        await rounds.change(
+            connection, round_.id, server_rank=(await views.load(connection, round_)).meter.rank
+        )
 
 
 def _split(played: Sequence[Played], now: datetime) -> tuple[list[int], list[int]]:

@@ -171,6 +171,28 @@ async def erase_from_rounds(
         )
 
 
+async def uncount_finders(connection: Connection, round_id: int, user_ids: Collection[int]) -> None:
+    """Stop counting the players as finders, before their finds are erased. The next to a word becomes first."""
+    found, theirs = (finds.c.round_id == round_id) & ~finds.c.revealed, finds.c.team_id.in_(user_ids)
+    counts = sa.select(finds.c.word, sa.func.count()).where(found, theirs).group_by(finds.c.word)
+    if not (rows := [{"its_word": word, "fewer": count} for word, count in await connection.execute(counts)]):
+        return
+    in_round = found_words.c.round_id == round_id
+    change = found_words.update().where(in_round, found_words.c.word == sa.bindparam("its_word"))
+    await connection.execute(change.values(finders=found_words.c.finders - sa.bindparam("fewer")), rows)
+    await connection.execute(found_words.delete().where(in_round, found_words.c.finders <= 0))
+    led = sa.select(found_words.c.word).where(in_round, found_words.c.first_finder_id.in_(user_ids))
+    if words := list(await connection.scalars(led)):
+        earliest = sa.select(sa.func.min(finds.c.id)).where(found, ~theirs, finds.c.word.in_(words))
+        nexts = sa.select(finds.c.word, finds.c.user_id).where(
+            finds.c.id.in_(earliest.group_by(finds.c.word))
+        )
+        if rows := [
+            {"its_word": word, "first_finder_id": id_} for word, id_ in await connection.execute(nexts)
+        ]:
+            await connection.execute(change, rows)
+
+
 async def drop_marks(connection: Connection, round_ids: Collection[int]) -> None:
     """Erase the marks in closing rounds of those who have no score there and no totals in the server."""
     marked = sa.union(

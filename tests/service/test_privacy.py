@@ -10,7 +10,7 @@ from bot.game.clues import REVEALED
 from bot.game.rounds import Find
 from bot.game.verdicts import Verdict
 from bot.service import privacy, scoring, solo, views
-from bot.storage import assists, clues, finds, tables
+from bot.storage import assists, clues, finds, ranks, tables
 from tests.service.game import ADA, BEA, CY, Game
 
 
@@ -140,3 +140,24 @@ async def test_marks_outlast_erasing_and_go_at_the_close_unless_the_player_came_
     closed = await views.past(game.database, game.guild_id, ADA, None, game.now)
     assert (closed.standing.place, closed.standing.assisted, closed.standing.clued_words) == (2, True, 1)
     assert await tables_that_hold(game.database, CY) == set()
+
+
+@pytest.mark.parametrize("how", ["own", "removed", "reset"])
+async def test_erased_finds_leave_an_open_rounds_meter_and_counts(together, how):
+    game = together
+    await game.guess(ADA, "drawing awarding darn arid")
+    await game.guess(CY, "darn")
+    await game.guess(BEA, "darn")
+    before = (await game.live()).meter.rank
+    if how == "own":
+        await privacy.erase_own(game.database, ADA, game.guild_id, game.now)
+    elif how == "removed":
+        await privacy.remove_player(game.database, game.guild_id, ADA, game.now)
+    else:
+        await privacy.reset(game.database, game.guild_id, game.now)
+    view = await game.live()
+    assert view.found_words == ({} if how == "reset" else {"darn": (2, CY)})
+    async with game.database.read() as connection:
+        assert await ranks.of_server(connection, view.round.id) == view.meter.rank < before
+    await game.guess(ADA, "drawing")
+    assert (await game.live()).found_words["drawing"] == (1, ADA)
