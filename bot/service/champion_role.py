@@ -12,9 +12,8 @@ async def changes_due(database: Database, guild_id: int, today: date) -> dict[in
     """By player, whether to give the role or take it, so that last week's champions alone have it."""
     last_sunday = calendar.first_day("week", today) - calendar.DAY
     async with database.read() as connection:
-        winners = {
-            entry.user_id for entry in await leaderboard.champions(connection, guild_id, "week", last_sunday)
-        }
+        crowned = await leaderboard.champions(connection, guild_id, "week", last_sunday)
+        winners = {entry.user_id for entry in crowned if entry.user_id > 0}  # the others erased their data
         holders = await champions.holders(connection, guild_id)
     return {user_id: user_id in winners for user_id in winners ^ holders}
 

@@ -61,7 +61,7 @@ async def page(
             unit: Period = "week" if period == "last_week" else "month"
             last = calendar.first_day(unit, today) - calendar.DAY
             days, is_older = (calendar.first_day(unit, ended or last), ended or last), (ended or last) < last
-            values = scores.period_values(guild_id, measure, *days)
+            values = scores.final_values(guild_id, measure, *days)
         else:
             values = scores.period_values(guild_id, measure, calendar.first_day(period, today), today)
         for shown in (number, 0):  # the page may be gone since its button was made
@@ -81,7 +81,7 @@ def last_day(period: Period, day: date) -> date:
 
 
 async def champions(connection: Connection, guild_id: int, period: Period, ended: date) -> list[Entry]:
-    values = scores.period_values(guild_id, "points", calendar.first_day(period, ended), ended)
+    values = scores.final_values(guild_id, "points", calendar.first_day(period, ended), ended)
     top = await scores.ranked(connection, guild_id, values, range(1, PAGE_SIZE + 1))
     return [entry for entry in top if entry.place == 1]
 

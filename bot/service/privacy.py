@@ -113,11 +113,12 @@ async def _erase_player(
     keep_places: bool,
 ) -> int:
     closed, still_open = _split([each for each in played if each.guild_id == guild_id], now)
+    kept_as = personal.anonymous_id()  # one for all their days, so that weeks and months still add up
     for some in _chunks(closed, _ROUNDS_AT_ONCE):
         async with database.write() as connection:
             await servers.lock(connection, [guild_id])
             if keep_places:
-                await personal.keep_places(connection, some, user_id)
+                await personal.keep_places(connection, some, user_id, kept_as)
             await personal.erase_from_rounds(connection, guild_id, some, [user_id])
     if keep_places:
         async with database.write() as connection:

@@ -120,10 +120,15 @@ async def _rows(connection: Connection, query: sa.Executable) -> list[Row]:
     return [dict(row) for row in (await connection.execute(query)).mappings()]
 
 
-async def keep_places(connection: Connection, round_ids: Collection[int], user_id: int) -> None:
-    """Leave the player's unassisted results under random ids and no name, so that no rival moves up."""
+def anonymous_id() -> int:
+    """A random negative id, which no user has."""
+    return -1 - secrets.randbits(62)
+
+
+async def keep_places(connection: Connection, round_ids: Collection[int], user_id: int, kept_as: int) -> None:
+    """Leave the player's unassisted results under an anonymous id and no name, so that no rival moves up."""
     assisted = sa.select(assists.c.round_id).where(assists.c.user_id == user_id)
-    rows = [{"round": round_id, "user_id": -1 - secrets.randbits(62)} for round_id in round_ids]
+    rows = [{"round": round_id, "user_id": kept_as} for round_id in round_ids]
     for table, personal in ((results, "best_word"), (side_results, "name")):
         own = table.update().where(
             table.c.round_id == sa.bindparam("round"), table.c.user_id == sa.literal(user_id, sa.BigInteger)

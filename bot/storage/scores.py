@@ -8,8 +8,8 @@ import sqlalchemy as sa
 
 from bot.game.modes import MODES
 from bot.storage.database import Connection
-from bot.storage.standings import is_win
-from bot.storage.tables import players, results, rounds
+from bot.storage.standings import is_assisted, is_win
+from bot.storage.tables import assists, players, results, rounds
 
 Measure = Literal["points", "pangrams", "streak", "form"]
 
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
     position: int
     place: int
     user_id: int
-    name: str
+    name: str  # empty if the player has erased their data
     value: int
     players: int  # on the whole leaderboard
 
@@ -51,11 +51,36 @@ class Tally(NamedTuple):
 
 
 def period_values(guild_id: int, measure: Measure, first: date, last: date) -> sa.Select[Any, Any]:
+    """Each player's sum over the days, assisted ones included."""
+    return _by_player(guild_id, first, _total(measure, first, last).scalar_subquery())
+
+
+def final_values(guild_id: int, measure: Measure, first: date, last: date) -> sa.Select[Any, Any]:
+    """The sums that decide a period: without assisted days, and with erased players under negative ids."""
+    round_ids = sa.select(rounds.c.id).where(rounds.c.guild_id == guild_id, rounds.c.day.between(first, last))
+    total = _total(measure, first, last)
+    # Checking each day for a mark takes more than the index, so it is done only for players who have one.
+    marked = players.c.user_id.in_(sa.select(assists.c.user_id).where(assists.c.round_id.in_(round_ids)))
+    value = sa.case(
+        (marked, total.where(~is_assisted(results)).scalar_subquery()), else_=total.scalar_subquery()
+    )
+    erased = sa.select(results.c.user_id, sa.func.sum(results.c[measure])).where(
+        results.c.round_id.in_(round_ids), results.c.user_id < 0
+    )
+    both = sa.union_all(_by_player(guild_id, first, value), erased.group_by(results.c.user_id)).subquery()
+    return sa.select(both.c.user_id, both.c.value)
+
+
+def _total(measure: Measure, first: date, last: date) -> sa.Select[Any]:
+    total = sa.select(sa.func.sum(results.c[measure])).where(_WITH_PLAYER, results.c.day.between(first, last))
+    return total.correlate(players)
+
+
+def _by_player(guild_id: int, first: date, value: sa.ColumnElement[Any]) -> sa.Select[Any, Any]:
     """Goes by the players who have played since, whose days lie together in an index and need no sorting."""
     since = sa.select(rounds.c.number).where(rounds.c.guild_id == guild_id, rounds.c.day >= first)
     first_round = since.order_by(rounds.c.day).limit(1).scalar_subquery()
-    total = sa.select(sa.func.sum(results.c[measure])).where(_WITH_PLAYER, results.c.day.between(first, last))
-    query = sa.select(players.c.user_id, total.correlate(players).scalar_subquery().label("value"))
+    query = sa.select(players.c.user_id, value.label("value"))
     return query.where(players.c.guild_id == guild_id, players.c.last_round >= first_round)
 
 
@@ -82,9 +107,9 @@ async def ranked(
     )
     c = table.c
     name = sa.select(players.c.name).where(players.c.guild_id == guild_id, players.c.user_id == c.user_id)
-    query = sa.select(c.position, c.place, c.user_id, name.scalar_subquery(), c.value, c.players).where(
-        c.position.between(positions.start, positions.stop - 1) | (c.user_id == user_id)
-    )
+    query = sa.select(
+        c.position, c.place, c.user_id, sa.func.coalesce(name.scalar_subquery(), ""), c.value, c.players
+    ).where(c.position.between(positions.start, positions.stop - 1) | (c.user_id == user_id))
     return list(map(Entry._make, await connection.execute(query.order_by(c.position))))
 
 
