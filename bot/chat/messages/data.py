@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import zipfile
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, Literal
@@ -15,6 +16,8 @@ from bot.chat.messages.message import Attachment, Message
 from bot.storage.scores import Player
 
 Scope = Literal["here", "everywhere"]
+
+_MOST_BYTES_UNZIPPED = 8_000_000  # Discord refuses a file of over 10 MB
 
 
 class RemoveScoresButton(Button, action="remove-scores", label="Remove", style=discord.ButtonStyle.danger):
@@ -70,8 +73,20 @@ def my_data(records: list[dict[str, Any]], guild_id: int | None) -> Message:
         "the words you found and your scores. I never keep your chat.",
         buttons=[AskToEraseButton("here").labeled("Erase in this server")] * here
         + [AskToEraseButton("everywhere")],
-        attachment=Attachment("my-data.json", lambda: json.dumps(records, ensure_ascii=False).encode()),
+        attachment=_zipped_if_large("my-data", json.dumps(records, ensure_ascii=False).encode()),
     )
+
+
+def _zipped_if_large(stem: str, as_json: bytes) -> Attachment:
+    def zipped() -> bytes:
+        output = io.BytesIO()
+        with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr(f"{stem}.json", as_json)
+        return output.getvalue()
+
+    if len(as_json) > _MOST_BYTES_UNZIPPED:
+        return Attachment(f"{stem}.zip", zipped)
+    return Attachment(f"{stem}.json", lambda: as_json)
 
 
 def ask_to_erase(where: Scope) -> Message:
