@@ -160,7 +160,7 @@ async def erase_from_rounds(
 
     `keep_marks` leaves their assisted marks, clues and revealed words, for `drop_marks` to erase.
     """
-    in_rounds = finds.c.round_id.in_(round_ids)
+    in_rounds: sa.ColumnElement[bool] = finds.c.round_id.in_(round_ids)
     if keep_marks:
         in_rounds &= ~finds.c.revealed
     await connection.execute(finds.delete().where(in_rounds, finds.c.team_id.in_(user_ids)))
@@ -177,7 +177,7 @@ async def erase_from_rounds(
 
 
 async def uncount_finders(connection: Connection, round_id: int, user_ids: Collection[int]) -> None:
-    """Stop counting the players as finders, before their finds are erased. The next to a word becomes first."""
+    """Stop counting the players as finders, before their finds are erased. The next finder becomes first."""
     found, theirs = (finds.c.round_id == round_id) & ~finds.c.revealed, finds.c.team_id.in_(user_ids)
     counts = sa.select(finds.c.word, sa.func.count()).where(found, theirs).group_by(finds.c.word)
     if not (rows := [{"its_word": word, "fewer": count} for word, count in await connection.execute(counts)]):
