@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from bot.chat.messages.scores import leaderboard as leaderboard_message
 from bot.service import champion_role, leaderboard, outbox, privacy
 from bot.storage import assists, servers
 from tests.service.game import ADA, BEA
@@ -103,3 +104,6 @@ async def test_a_champion_who_erases_their_data_passes_the_crown_to_nobody(game,
         (2, f"player {BEA}", 14),
     ]
     assert await champion_role.changes_due(game.database, game.guild_id, game.now.date()) == {}
+    card = leaderboard_message(board, "last_week", "points", BEA).embed.description
+    assert "🥇 A former player" in card
+    assert card.endswith("Assisted days are left out.")

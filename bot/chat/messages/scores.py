@@ -47,6 +47,7 @@ def leaderboard(board: Leaderboard, period: Span, measure: Measure, owner_id: in
         _FORM if measure == "form" else board.days and text.day_span(*board.days),
         "\n".join(map(line, board.entries)) or nobody,
         line(board.own) if board.own and board.own not in board.entries else None,
+        "Assisted days are left out." if board.days else None,
     )
     turn = partial(LeadersButton, owner_id, period, measure, ended=board.days[1] if board.days else None)
     buttons = page_buttons(board.page, board.pages, turn)
