@@ -3,10 +3,10 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
 Connection = AsyncConnection
 
 _DRIVERS = {
@@ -78,15 +77,6 @@ class Database:
         with self._health.writing(), outages_named():
             async with self._backend.write(slow=slow) as connection:
                 yield connection
-
-    async def transact(self, function: Callable[[sa.Connection], T]) -> T:
-        """Run a synchronous function as one write transaction, and return its result after the commit.
-
-        On SQLite this is several times quicker than `write`, because the function runs on the database's
-        thread. So it must not touch the event loop, and it may still commit after its caller is canceled.
-        """
-        with self._health.writing(), outages_named():
-            return await self._backend.transact(function)
 
     @asynccontextmanager
     async def change_schema(self) -> AsyncIterator[Connection]:

@@ -2,10 +2,10 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 from weakref import WeakSet
 
 import asyncpg
@@ -13,8 +13,6 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import StorageError
-
-T = TypeVar("T")
 
 PATIENCE_SECONDS = 2.0  # for a ping, and for a statement before asking the server what became of it
 _CONNECT_SECONDS = 5
@@ -51,10 +49,6 @@ class Postgres:
 
     def change_schema(self) -> AbstractAsyncContextManager[AsyncConnection]:
         return self.write(slow=True)
-
-    async def transact(self, function: Callable[[sa.Connection], T]) -> T:
-        async with self.write(slow=False) as connection:
-            return await connection.run_sync(function)
 
     async def try_writing(self, connection: AsyncConnection) -> None:
         """Run an UPDATE of no rows, which a read-only server refuses."""

@@ -2,10 +2,10 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import aiosqlite
 import sqlalchemy as sa
@@ -13,8 +13,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.errors import StorageError
 from bot.storage.failures import CUT_SHORT, DELETED, EMPTY, REPLACED, DamageError
-
-T = TypeVar("T")
 
 _BUSY_SECONDS = 1.5
 _READERS_KEPT, _READERS_AT_MOST = 3, 24  # enough that a quick query need not wait for slow ones
@@ -39,7 +37,6 @@ class Sqlite:
         # SQLite has one writer. Queueing here is fair, and quicker than its sleep-and-retry.
         self._turn = asyncio.Lock()
         self._connection: AsyncConnection | None = None
-        self._direct: sa.Connection | None = None  # the same connection, for use on aiosqlite's thread
         self._identity: tuple[int, int] | None = None
         self._size = 0
 
@@ -70,27 +67,6 @@ class Sqlite:
                 if not connection.invalidated:
                     await driver.execute_fetchall("PRAGMA foreign_keys=ON")
 
-    async def transact(self, function: Callable[[sa.Connection], T]) -> T:
-        """Run the whole transaction on aiosqlite's thread, in one trip instead of four for each statement."""
-        async with self._take_turn() as connection:
-            driver = _driver(connection)
-            # aiosqlite has no public way to run a function on its thread.
-            result: T = await driver._execute(self._transact_directly, driver._conn, function)  # type: ignore[no-untyped-call]
-            return result
-
-    def _transact_directly(self, raw: sqlite3.Connection, function: Callable[[sa.Connection], T]) -> T:
-        if self._direct is None or self._direct.connection.dbapi_connection is not raw:  # type: ignore[comparison-overlap]
-            self._direct = sa.create_engine(
-                "sqlite://",
-                creator=lambda: raw,
-                poolclass=sa.StaticPool,
-                pool_reset_on_return=None,
-                hide_parameters=True,
-            ).connect()
-        with self._direct.begin():
-            raw.execute("BEGIN IMMEDIATE")
-            return function(self._direct)
-
     async def try_writing(self, connection: AsyncConnection) -> None:
         """Write one page as it is. SQLite would skip an UPDATE that changes nothing."""
         version = (await connection.exec_driver_sql("PRAGMA user_version")).scalar()
@@ -108,7 +84,7 @@ class Sqlite:
             if not connection.invalidated and _driver(connection).total_changes:
                 await self._wipe_erased_names(_driver(connection))
             await connection.close()
-        self._connection = self._direct = None
+        self._connection = None
         await self._writer.dispose()
 
     async def _wipe_erased_names(self, driver: aiosqlite.Connection) -> None:

@@ -14,6 +14,7 @@ from bot.errors import InputError
 from bot.storage import copying, files, serials
 from bot.storage.migrate import migrate, needs_migration
 from tests.storage.played import damage_table, query, rows_of
+from tests.transactions import transact
 
 
 def contents(folder):
@@ -90,7 +91,7 @@ async def test_any_tables_are_copied_with_their_references_and_counters(database
     async with opened(f"sqlite:///{tmp_path}/source.db") as source:
         await migrate(source)
         for each in (source, database):
-            await each.transact(add_tables)
+            await transact(each, add_tables)
         async with source.write() as connection:
             for statement in (
                 "INSERT INTO teams VALUES (1, NULL), (50, NULL)",

@@ -5,7 +5,6 @@ import os
 import random
 import shutil
 import sqlite3
-import threading
 from contextlib import closing
 
 import pytest
@@ -16,6 +15,7 @@ from bot.errors import InputError, StorageError
 from bot.storage import health, sqlite
 from tests.loopback import until
 from tests.storage.played import damage_table, query
+from tests.transactions import transact
 
 ADD = sa.text("INSERT INTO names VALUES (:id, :name)")
 
@@ -34,7 +34,7 @@ async def database(tmp_path, monkeypatch):
 
 async def add(database, *ids):
     rows = [{"id": each, "name": f"Player{each:05}" + "x" * (each % 20)} for each in ids]
-    await database.transact(lambda connection: connection.execute(ADD, rows))
+    await transact(database, lambda connection: connection.execute(ADD, rows))
 
 
 async def probed(database):
@@ -101,7 +101,7 @@ async def test_a_damaged_page_stays_trouble_though_other_writes_succeed(database
     damage_table(database.file, "names")
     with pytest.raises(StorageError, match="damaged"):
         await add(database, 1)
-    await database.transact(lambda connection: connection.execute(sa.text("DELETE FROM others")))
+    await transact(database, lambda connection: connection.execute(sa.text("DELETE FROM others")))
     assert "restore a backup" in await probed(database)
 
 
@@ -114,8 +114,13 @@ async def test_a_locked_file_is_trouble_until_it_is_free(database):
 
 async def test_a_stuck_write_is_trouble_while_it_lasts(database, monkeypatch):
     monkeypatch.setattr(health, "STUCK_SECONDS", 0.05)
-    release = threading.Event()
-    stuck = asyncio.create_task(database.transact(lambda _: release.wait(30)))
+    release = asyncio.Event()
+
+    async def write_until_released():
+        async with database.write():
+            await release.wait()
+
+    stuck = asyncio.create_task(write_until_released())
     await until(lambda: database.trouble)
     await database.probe()
     assert "not answering" in database.trouble
@@ -138,9 +143,9 @@ async def test_a_bot_does_not_start_on_a_file_that_lost_its_contents(database, k
 
 @pytest.mark.parametrize("seed", range(3))
 async def test_erased_names_are_in_no_file_after_a_stop(database, seed):
-    await database.transact(lambda connection: connection.execute(sa.text("DROP TABLE names")))
+    await transact(database, lambda connection: connection.execute(sa.text("DROP TABLE names")))
     create = "CREATE TABLE names (id INTEGER PRIMARY KEY, name TEXT, points INTEGER)"
-    await database.transact(lambda connection: connection.execute(sa.text(create)))
+    await transact(database, lambda connection: connection.execute(sa.text(create)))
     chance = random.Random(seed)
     ids = chance.sample(range(5000), 3000)
     erased = ids[::2]
@@ -152,7 +157,7 @@ async def test_erased_names_are_in_no_file_after_a_stop(database, seed):
             run("UPDATE names SET points = ? WHERE id = ?", [(points, i) for i in chance.sample(ids, 2000)])
         run("DELETE FROM names WHERE id = ?", [(each,) for each in erased])
 
-    await database.transact(play)
+    await transact(database, play)
     with closing(sqlite3.connect(database.file)) as onlooker:  # so SQLite would leave its log
         onlooker.execute("SELECT * FROM others").fetchall()
         await database.close()

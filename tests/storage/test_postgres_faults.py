@@ -12,6 +12,7 @@ from bot.cli.databases import opened
 from bot.errors import StorageError
 from bot.storage import postgres as backend
 from tests.loopback import until
+from tests.transactions import transact
 
 RAISE = sa.text("UPDATE counter SET value = value + 1 RETURNING value")
 
@@ -61,7 +62,7 @@ async def database(postgres, relay, monkeypatch):
 
 
 async def count_up(database):
-    return await asyncio.wait_for(database.transact(lambda connection: connection.scalar(RAISE)), 15)
+    return await asyncio.wait_for(transact(database, lambda connection: connection.scalar(RAISE)), 15)
 
 
 @pytest.mark.parametrize("fault", [Relay.silence, Relay.cut])
@@ -109,7 +110,7 @@ async def test_a_slow_statement_is_left_to_finish(database, slow):
 
 async def test_a_slow_statement_is_left_to_finish_behind_a_pooler(database, monkeypatch):
     monkeypatch.setattr("asyncpg.Connection.get_server_pid", lambda _: -1)  # as a pooler makes one up
-    await database.transact(lambda connection: connection.execute(sa.text("SELECT pg_sleep(0.8)")))
+    await transact(database, lambda connection: connection.execute(sa.text("SELECT pg_sleep(0.8)")))
     assert await count_up(database) == 1
 
 

@@ -12,6 +12,7 @@ from bot.errors import InputError
 from bot.storage import migrate as migrations
 from bot.storage.migrate import migrate
 from tests.storage.played import query, released_file, rows_of
+from tests.transactions import transact
 
 MIGRATION = """
 import sqlalchemy as sa
@@ -61,7 +62,7 @@ async def test_foreign_keys_are_on_again_afterward(file, next_migration):
     next_migration(REBUILD)
     async with opened(f"sqlite:///{file}") as database:
         await migrate(database)
-        await database.transact(lambda connection: connection.execute(sa.text("DELETE FROM servers")))
+        await transact(database, lambda connection: connection.execute(sa.text("DELETE FROM servers")))
     assert rows_of(file)["finds"] == set()
 
 

@@ -1,4 +1,4 @@
-"""What `read`, `write` and `transact` promise, on both databases."""
+"""What `read` and `write` promise, on both databases."""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -7,6 +7,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot.cli.databases import opened
+from tests.transactions import transact
 
 COUNT = sa.text("SELECT count(*) FROM notes")
 ADD = sa.text("INSERT INTO notes VALUES ('a note')")
@@ -20,13 +21,11 @@ async def database(database_url):
         yield database
 
 
-@pytest.fixture(params=["write", "transact"])
-def write(request, database):
-    """Runs statements as one transaction, in each of the two ways."""
+@pytest.fixture
+def write(database):
+    """Runs statements as one transaction."""
 
     async def write(*statements):
-        if request.param == "transact":
-            return await database.transact(lambda connection: list(map(connection.execute, statements)))
         async with database.write() as connection:
             return [await connection.execute(statement) for statement in statements]
 
@@ -78,20 +77,20 @@ async def test_bugs_in_every_write_are_trouble_until_one_succeeds(database, writ
 
 async def test_an_error_shows_no_names(database):
     with pytest.raises(sa.exc.DBAPIError) as caught:
-        await database.transact(lambda c: c.execute(sa.text("SELECT missing, :name"), {"name": "Ada"}))
+        await transact(database, lambda c: c.execute(sa.text("SELECT missing, :name"), {"name": "Ada"}))
     assert "Ada" not in str(caught.value)
 
 
-async def test_transact_gives_the_result_or_undoes_all(database):
+async def test_a_write_that_raises_is_undone(database):
     def add(connection, then=lambda: None):
         connection.execute(ADD)
         then()
         return connection.scalar(COUNT)
 
-    assert await database.transact(add) == 1
+    assert await transact(database, add) == 1
     with pytest.raises(ZeroDivisionError):
-        await database.transact(lambda connection: add(connection, lambda: 1 / 0))
-    assert await database.transact(add) == 2
+        await transact(database, lambda connection: add(connection, lambda: 1 / 0))
+    assert await transact(database, add) == 2
 
 
 async def test_canceling_at_any_moment_leaves_whole_transactions(database, write):

@@ -23,6 +23,7 @@ from bot.storage.servers import Shards
 from tests.loopback import BotProcess, FakeDiscord
 from tests.service.game import ADA, BEA, MONDAY, Game
 from tests.storage.played import query, released_file, rows_of
+from tests.transactions import transact
 
 HIVE, RACE = 1 << 61, 1 << 62
 WEDNESDAY, THURSDAY = MONDAY + timedelta(days=2, hours=12), MONDAY + timedelta(days=3, minutes=1)
@@ -116,7 +117,7 @@ async def test_each_puzzles_total_is_the_engines(upgraded):
 
 async def test_the_id_of_a_deleted_round_is_not_used_again(released):
     async with opened(released) as database:
-        await database.transact(lambda c: c.execute(sa.text(f"DELETE FROM servers WHERE guild_id = {RACE}")))
+        await transact(database, lambda c: c.execute(sa.text(f"DELETE FROM servers WHERE guild_id = {RACE}")))
         await migrate(database)
         hive = Game(database, HIVE, THURSDAY)
         await hive.wait()
@@ -191,7 +192,7 @@ async def test_every_table_survives_a_backup_and_a_restore(
 ):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PANGRAM_DATABASE_URL", released)
-    await upgraded.transact(fill_empty_tables)
+    await transact(upgraded, fill_empty_tables)
     await copies.backup(tmp_path / "backup.db", force=False)
     await copies.copy("backup.db", restored := postgres.new_database())
     rows = await all_rows(restored)
