@@ -50,13 +50,17 @@ class Boards:
         self.round = view.round
         self._own = {link: self._own_parts(link, seat, snapshot) for link, seat in snapshot.seats.items()}
         rounds = {alone: _round(snapshot, alone=alone) for alone in set(map(_is_alone, watching))}
-        top = [_standing(each) for each in view.standings[:TOP_PLAYERS]]
+        table = _table(view)
+        index_of = {each.user_id: index for index, each in enumerate(view.standings[:TOP_PLAYERS])}
         return {
             link: {
                 "version": view.round.version,
                 "round": rounds[_is_alone(link)],
                 **self._own[link].parts,
-                "standings": None if _is_alone(link) else _standings(view, top, seat.standing),
+                "standings": None
+                if _is_alone(link)
+                else table
+                | {"own": seat.standing and _standing(seat.standing), "ownIndex": index_of.get(link.user_id)},
                 "offers": _offers(link, seat, snapshot),
             }
             for link, seat in snapshot.seats.items()
@@ -170,13 +174,12 @@ def _standing(standing: Standing) -> Json:
     }
 
 
-def _standings(view: RoundView, top: list[Json], own: Standing | None) -> Json:
-    leaders, has_meter = view.standings[:TOP_PLAYERS], view.round.traits.has_meter
+def _table(view: RoundView) -> Json:
+    """The part of the standings that is the same for everyone."""
+    has_meter = view.round.traits.has_meter
     return {
         "players": view.player_count,
-        "top": top,
-        "own": own and _standing(own),
-        "ownIndex": leaders.index(own) if own and own in leaders else None,
+        "top": [_standing(each) for each in view.standings[:TOP_PLAYERS]],
         "shared": len(view.answers) - len(view.meter.left) if has_meter else None,
         "sharedRank": view.meter.rank if has_meter else 0,
     }
