@@ -79,6 +79,7 @@ async def measure(stage: Stage, crowd: list[Player], seconds: int, report: Repor
 
     for _ in range(IDLE_GUESSES):
         await guess()
+        await asyncio.sleep(0.05)
     idle = statistics.median(verdicts)
     verdicts.clear()
     finds.clear()

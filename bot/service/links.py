@@ -3,8 +3,10 @@
 Each player has a random key of their own. Erasing their data deletes it, which ends all their links.
 """
 
+import asyncio
 import hashlib
 import secrets
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -24,6 +26,7 @@ from bot.storage.database import Database
 LINK_LASTS = timedelta(days=7)
 LONGEST_TOKEN = 400
 _CHECKS_A_READ = 500
+_BEAT_SECONDS = 0.04
 _LONGEST_NAME = 32  # as on Discord; with it, a link fits the 512 characters of a button
 
 # A server's dailies, one of its challenges, or the player's own rounds.
@@ -100,6 +103,7 @@ class LinkChecker:
     def __init__(self, database: Database, runtime: Runtime) -> None:
         self._database, self._clock = database, runtime.clock
         self._holders = Batcher(runtime, self._read_holders, _CHECKS_A_READ)
+        self._last_check = 0, 0.0  # whose, and when
 
     async def check(self, token: str) -> Link:
         """The link that a token stands for. Raises BadLink."""
@@ -107,6 +111,7 @@ class LinkChecker:
             raise BadLink
         payload = _claimed(token)
         user_id, name, place, guild_id, challenge_id, expires = payload
+        await self._gather(user_id)
         ((key, stored_name),) = await self._holders.submit([(user_id, guild_id)])
         # Signing again, unlike verifying, refuses Base64's other spellings of the same signature.
         if key is None or not secrets.compare_digest(_signed(payload, key), token):
@@ -116,6 +121,13 @@ class LinkChecker:
         # The stored name is never older than the link's, so an old link brings no old nickname back.
         expires_at = datetime.fromtimestamp(expires, UTC)
         return Link(user_id, stored_name or name, place, guild_id, challenge_id, expires_at, key)
+
+    async def _gather(self, user_id: int) -> None:
+        """In a crowd, wait for the next beat, so that guesses share this read and then one commit."""
+        now = time.monotonic()
+        (last_user_id, last_at), self._last_check = self._last_check, (user_id, now)
+        if user_id != last_user_id and now - last_at < _BEAT_SECONDS:
+            await asyncio.sleep(_BEAT_SECONDS - now % _BEAT_SECONDS)
 
     async def _read_holders(self, wanted: Sequence[tuple[int, int]]) -> list[links.Holder]:
         async with self._database.read() as connection:

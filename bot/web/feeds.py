@@ -20,10 +20,11 @@ from bot.web.board import Boards, Json
 MOST_STREAMS = 2000
 MOST_STREAMS_EACH = 8
 POLL_SECONDS = 0.3
-# A feed rests between loads, so that a burst of finds is one event. With more pages it rests longer.
-_REST_SECONDS, _REST_FOR_EACH_PAGE, _LONGEST_REST = 0.1, 0.002, 0.45
+# Loads are spaced out, so that a burst of finds is one event, and the more so for more pages.
+_INTERVAL_SECONDS, _INTERVAL_FOR_EACH_PAGE, _LONGEST_INTERVAL = 0.1, 0.002, 0.55
 RELOAD_SECONDS = 60  # for what raises no version: a link that expires, or a new daily after a pause
-_WATCHERS_A_TURN = 4  # woken before other work gets its turn
+_SPREAD = 0.3  # the share of that interval over which the pages are written to, with guesses in between
+_WATCHERS_A_TURN = 4
 
 
 class TooManyStreams(InputError):
@@ -78,26 +79,28 @@ class _Feed:
         """Load the round whenever woken, until nobody watches."""
         while await self.wake.wait() and self.watchers:
             self.wake.clear()
-            started = time.monotonic()
-            try:
-                await self._load()
-            except Exception as error:
-                self._runtime.log_failure("Updating the web board", error)
-                for watcher in self.watchers:
-                    watcher.show(None)  # its page connects again
-            rest = min(_REST_SECONDS + _REST_FOR_EACH_PAGE * len(self.watchers), _LONGEST_REST)
-            # A round that is slow to load rests as long again, and leaves time for guesses.
-            await asyncio.sleep(max(rest, time.monotonic() - started))
+            watchers, started = list(self.watchers), time.monotonic()
+            interval = min(_INTERVAL_SECONDS + _INTERVAL_FOR_EACH_PAGE * len(watchers), _LONGEST_INTERVAL)
+            boards = await self._load({watcher.link for watcher in watchers})
+            loading, turns = time.monotonic() - started, range(0, len(watchers), _WATCHERS_A_TURN)
+            for first in turns:
+                for watcher in watchers[first : first + _WATCHERS_A_TURN]:
+                    watcher.show(boards.get(watcher.link))
+                await asyncio.sleep(_SPREAD * interval / len(turns))
+            # A round that is slow to load rests at least as long again.
+            await asyncio.sleep(max(interval, 2 * loading) - (time.monotonic() - started))
 
-    async def _load(self) -> None:
-        watchers, now = list(self.watchers), self._runtime.clock()
-        boards = await self._boards.load({watcher.link for watcher in watchers}, now)
+    async def _load(self, watching: set[Link]) -> dict[Link, Json]:
+        """The boards, or none if loading fails: the streams then end, and their pages connect again."""
+        now = self._runtime.clock()
+        try:
+            boards = await self._boards.load(watching, now)
+        except Exception as error:
+            self._runtime.log_failure("Updating the web board", error)
+            return {}
         round_, self._loaded_at = self._boards.round, time.monotonic()
         self._shows_open = round_ is not None and not is_over(round_, now)
-        for count, watcher in enumerate(watchers, 1):
-            watcher.show(boards.get(watcher.link))
-            if count % _WATCHERS_A_TURN == 0:
-                await asyncio.sleep(0)
+        return boards
 
 
 class Feeds:
