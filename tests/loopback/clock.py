@@ -3,6 +3,8 @@
 import itertools
 from datetime import UTC, datetime, timedelta
 
+from .launch import shared_number
+
 EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 MILLISECOND = timedelta(milliseconds=1)
 
@@ -16,6 +18,8 @@ class Clock:
 
     def __init__(self, file):
         self.file = file
+        file.write_bytes(bytes(8))
+        self._shared = shared_number(file)
         self._offset = self._skew = timedelta()
         self._counter = itertools.count()
         self._publish()
@@ -42,7 +46,4 @@ class Clock:
         return (self.now() - EPOCH) // MILLISECOND << 22 | next(self._counter) % (1 << 22)
 
     def _publish(self):
-        # Replaced whole, so that a reader never sees half a number.
-        draft = self.file.with_suffix(".new")
-        draft.write_text(str((self._offset + self._skew).total_seconds()))
-        draft.replace(self.file)
+        self._shared[0] = (self._offset + self._skew).total_seconds()

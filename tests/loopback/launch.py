@@ -1,12 +1,20 @@
 """Run the bot on the loopback server's clock. Usage: python launch.py OFFSET_FILE"""
 
+import mmap
 import sys
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 
+def shared_number(path):
+    """A view of the file's one float. It is mapped, so that telling the time costs a bot no system call."""
+    with path.open("r+b") as file:
+        return memoryview(mmap.mmap(file.fileno(), 0)).cast("d")
+
+
 def clock_following(offset_file):
-    return lambda: datetime.now(UTC) + timedelta(seconds=float(offset_file.read_text()))
+    offset = shared_number(offset_file)
+    return lambda: datetime.now(UTC) + timedelta(seconds=offset[0])
 
 
 if __name__ == "__main__":
