@@ -17,7 +17,7 @@ from bot.service.audience import Audience, Own, Seat, Snapshot
 from bot.service.links import Link
 from bot.service.scoring import Outcome
 from bot.service.services import Services
-from bot.service.views import RoundView
+from bot.service.views import RoundView, may_bring_up
 from bot.storage.standings import Standing
 from bot.web import wording
 
@@ -34,6 +34,14 @@ class _OwnParts(NamedTuple):
     parts: Json
 
 
+class _TeamParts(NamedTuple):
+    """What is the same for all of a team, which in a hive is everyone."""
+
+    score: Json
+    hints: Json | None
+    words: dict[str, Json]  # those that any member may see, each with its finder's name
+
+
 class Boards:
     """Makes the boards of one round. A part that has not changed since the last time is not made again."""
 
@@ -48,7 +56,10 @@ class Boards:
             return {}
         view = snapshot.view
         self.round = view.round
-        self._own = {link: self._own_parts(link, seat, snapshot) for link, seat in snapshot.seats.items()}
+        teams: dict[int, _TeamParts] = {}
+        self._own = {
+            link: self._own_parts(link, seat, snapshot, teams) for link, seat in snapshot.seats.items()
+        }
         rounds = {alone: _round(snapshot, alone=alone) for alone in set(map(_is_alone, watching))}
         table = _table(view)
         index_of = {each.user_id: index for index, each in enumerate(view.standings[:TOP_PLAYERS])}
@@ -66,15 +77,23 @@ class Boards:
             for link, seat in snapshot.seats.items()
         }
 
-    def _own_parts(self, link: Link, seat: Seat, snapshot: Snapshot) -> _OwnParts:
+    def _own_parts(
+        self, link: Link, seat: Seat, snapshot: Snapshot, teams: dict[int, _TeamParts]
+    ) -> _OwnParts:
         known, own, is_over = self._own.get(link), seat.own, snapshot.is_over
         if known and known.own is own:
             return known
         view = own.view
+        team_id = view.round.team_of(view.user_id)
+        if team_id not in teams:
+            teams[team_id] = _TeamParts(
+                _score(view.progress), None if is_over else _hints(view), _named_words(view)
+            )
+        team = teams[team_id]
         parts = {
-            "score": _score(view.progress),
-            "words": _words(view),
-            "hints": None if is_over else _hints(view),
+            "score": team.score,
+            "words": _words(view, team.words),
+            "hints": team.hints,
             "clues": [{"id": number, **asdict(clue)} for number, clue in own.clues.items()],
             "missed": [_word(word, view.round) for word in sorted(view.progress.left)] if is_over else None,
             "setAside": own.set_aside,
@@ -139,17 +158,29 @@ def _word(word: str, round_: Round, by: str | None = None, *, revealed: bool = F
     }
 
 
-def _words(view: RoundView) -> list[Json]:
+def _named_words(view: RoundView) -> dict[str, Json]:
+    if not view.round.traits.shares_words:
+        return {}
     names: dict[int | None, str] = {each.user_id: each.name for each in view.standings}
-    return [
-        _word(
-            find.word,
-            view.round,
-            None if find.user_id == view.user_id else names.get(find.user_id) or _ERASED_NAME,
-            revealed=find.revealed,
+    return {
+        find.word: _word(
+            find.word, view.round, names.get(find.user_id) or _ERASED_NAME, revealed=find.revealed
         )
-        for find in view.printable_finds
-    ]
+        for find in view.finds
+        if may_bring_up(find.word, view.house)
+    }
+
+
+def _words(view: RoundView, named: dict[str, Json]) -> list[Json]:
+    """The team's finds as the player sees them: their own with no name, crude ones too."""
+    words = []
+    for find in view.finds:
+        if find.user_id != view.user_id:
+            if find.word in named:
+                words.append(named[find.word])
+        elif not view.house.bars(find.word):
+            words.append(_word(find.word, view.round, revealed=find.revealed))
+    return words
 
 
 def _hints(view: RoundView) -> Json:

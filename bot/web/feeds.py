@@ -56,7 +56,10 @@ class Watcher:
         if (board := self._latest) is None:
             return None
         sent, self._sent = self._sent, board
-        return {name: part for name, part in board.items() if name not in sent or sent[name] != part}
+        changed = {name: part for name, part in board.items() if name not in sent or sent[name] != part}
+        if "words" in changed and (known := sent.get("words")) and board["words"][: len(known)] == known:
+            changed["moreWords"] = changed.pop("words")[len(known) :]
+        return changed
 
 
 class _Feed:

@@ -163,6 +163,8 @@ class Stream:
             self._received.append(event)
             self.last = json.loads(event.removeprefix("data:"))
             self.board |= self.last
+            if more := self.board.pop("moreWords", None):
+                self.board["words"] = self.board["words"] + more
         return bool(event)
 
     async def until(self, condition):

@@ -40,6 +40,17 @@ async def test_a_hives_words_name_their_finders(site):
     assert (board["score"]["points"], board["standings"]["shared"]) == (6, None)
 
 
+async def test_a_page_is_sent_only_the_words_that_it_lacks(site):
+    daily = await site.set_up(mode="hive")
+    await site.guess_elsewhere(daily, BEA, "award")
+    async with (await site.player(ADA)).watch(daily.id) as stream:
+        await stream.until(lambda board: board)
+        await site.guess_elsewhere(daily, BEA, "darn")
+        await stream.until(lambda board: words_on(board) == ["award", "darn"])
+    assert "words" not in stream.last
+    assert [each["word"] for each in stream.last["moreWords"]] == ["darn"]
+
+
 async def test_players_far_down_a_long_table_see_their_own_places(site):
     daily = await site.set_up(mode="race")
     await asyncio.gather(*(site.guess_elsewhere(daily, user_id, "drawing") for user_id in range(1000, 1040)))

@@ -59,7 +59,12 @@ async function stream(roundId, stop, onEvent) {
   addEventListener("offline", end, untilEnded);
   document.addEventListener("visibilitychange", end, untilEnded);
   let silence = setTimeout(end, FIRST_EVENT_MS);
-  await readEvents(`rounds/${roundId}/events`, ending.signal, (parts) => {
+  /** @type {import("./types.js").Word[]} */
+  let words = [];
+  await readEvents(`rounds/${roundId}/events`, ending.signal, (event) => {
+    const { moreWords, ...parts } = /** @type {import("./types.js").Changes} */ (event);
+    if (moreWords) parts.words = [...words, ...moreWords];
+    words = parts.words ?? words;
     clearTimeout(silence);
     silence = setTimeout(end, SILENCE_MS);
     onEvent(parts);

@@ -15,6 +15,11 @@
  */
 
 /**
+ * An event: the parts that changed. A list of words that only grew comes as `moreWords`, its new end.
+ * @typedef {Partial<Board> & {moreWords?: Word[]}} Changes
+ */
+
+/**
  * @typedef {object} Round
  * @property {number} id
  * @property {string} title
