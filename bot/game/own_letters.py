@@ -62,9 +62,9 @@ def _check_wheel(letters: str, center: str | None) -> None:
 
 
 def spells_blocked(tiles: Tiles, house: HouseWords) -> bool:
-    """Whether a word that uses all the letters may not be shown here."""
-    suspects = wordlists.blocked() | wordlists.crude() | house.blocked
-    return any(tiles.is_pangram(word) and house.bars(word) for word in suspects)
+    """Whether a word that uses all the letters is blocked, or is crude and not allowed by the server."""
+    unfit = wordlists.blocked() | house.blocked | (wordlists.crude() - house.allowed)
+    return any(map(tiles.is_pangram, unfit))
 
 
 def shared_letters(some: str, others: str) -> int:

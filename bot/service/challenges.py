@@ -1,5 +1,6 @@
 """Checks the letters that a member or an admin sets for others, and opens members' challenges."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -38,13 +39,14 @@ def check_letters(
     *,
     spelling: Spelling = "us",
     house: HouseWords = _NO_HOUSE,
+    live: Sequence[Tiles] = (),
 ) -> Tiles:
     """The tiles for typed letters or a pangram. Raises InputError that says why they are no good as a puzzle.
 
     Without a kind, nine letters are a wheel, unless they are a word that is a honeycomb's pangram. Without
     a center it is the first letter or, in a word, the first that makes a good puzzle.
     """
-    nearby = Surroundings((), house, spelling=spelling)
+    nearby = Surroundings(live, house, spelling=spelling)
     return _first_good(_read(letters, center, kind, house), nearby).tiles
 
 
@@ -114,7 +116,7 @@ def _first_good(readings: list[Tiles], nearby: Surroundings) -> Puzzle:
         raise BlockedLetters
     flaws = []
     for tiles in readings:
-        puzzle = nearby.set_aside(Puzzle.of(tiles, nearby.spelling, nearby.house.blocked, "player"))
+        puzzle = nearby.playable(Puzzle.of(tiles, nearby.spelling, nearby.house.blocked, "player"))
         if (flaw := own_letters.flaw(puzzle)) is None:
             return puzzle
         flaws.append(flaw)

@@ -55,6 +55,13 @@ class Surroundings:
         aside = overlap.spoiling(puzzle.required | puzzle.bonus, self.live).difference(keep)
         return replace(puzzle, required=puzzle.required - aside, bonus=puzzle.bonus - aside)
 
+    def playable(self, whole: Puzzle) -> Puzzle:
+        """Like `set_aside`, for a new round. Raises TooClose if that takes all of its pangrams."""
+        puzzle = self.set_aside(whole)
+        if whole.pangrams and not puzzle.pangrams:
+            raise TooClose
+        return puzzle
+
     def restore(self, puzzle: Puzzle) -> Puzzle:
         """The puzzle with every word that was ever set aside."""
         whole = Puzzle.of(puzzle.tiles, self.spelling, self.house.blocked)

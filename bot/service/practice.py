@@ -6,9 +6,10 @@
 import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
-from bot.engine import selection
+from bot.engine import selection, wordlists
 from bot.engine.selection import SIZE_BANDS, Size
 from bot.errors import InputError
 from bot.game import overlap, own_letters
@@ -74,7 +75,7 @@ async def with_letters(
         raise TooClose
     if own_letters.spells_blocked(tiles, nearby.house):
         raise BlockedLetters
-    puzzle = nearby.set_aside(Puzzle.of(tiles, nearby.spelling, nearby.house.blocked, "player"))
+    puzzle = nearby.playable(Puzzle.of(tiles, nearby.spelling, nearby.house.blocked, "player"))
     if not puzzle.required:
         raise InputError("Those letters have no common words to find. The center is the first letter.")
     if len(puzzle.required) > MOST_WORDS:
@@ -91,7 +92,9 @@ async def replay(database: Database, user_id: int, guild_id: int, now: datetime,
         daily = await views.past_daily(connection, guild_id, typed_date, now)
         nearby = await _surroundings(connection, guild_id, user_id, now)
     nearby.refuse_close(daily.puzzle.tiles)
-    puzzle = nearby.set_aside(daily.puzzle)
+    stored = daily.puzzle
+    crude = stored.required & wordlists.crude()  # a daily stored long ago can require some
+    puzzle = nearby.playable(replace(stored, required=stored.required - crude, bonus=stored.bonus | crude))
     if not puzzle.required:
         raise TooClose
     return await solo.start(database, user_id, puzzle, now, guild_id, bonus=nearby.bonus, replaying=daily)

@@ -73,6 +73,8 @@ async def change(
         )
         if server.champion_role_id != before.server.champion_role_id:
             await champions.set_holder(connection, guild_id, None, has_role=False)
+        if server.family != before.server.family:
+            await rounds.change_live(connection, [guild_id], now)
         if live and board:
             server = replace(server, last_day=calendar.last_day_covered(server, live.day, live.closes_at))
             await _update_live(connection, live, server, source_id, now)
@@ -106,11 +108,13 @@ async def _move(connection: Connection, live: Round, channel_id: int, source_id:
     await posts.enqueue(connection, [live], "board")
 
 
-async def next_letters(database: Database, guild_id: int, typed: str) -> str:
+async def next_letters(database: Database, guild_id: int, typed: str, now: datetime) -> str:
     """An admin's letters for the next daily, center first. Raises InputError if they are no good."""
     async with database.read() as connection:
         server, house = await server_of(connection, guild_id), await words.of_server(connection, guild_id)
-    tiles = challenges.check_letters(typed, spelling=server.spelling, house=house)
+        daily = await live_daily(connection, guild_id, now)
+    live = [daily.puzzle.tiles] if daily else []
+    tiles = challenges.check_letters(typed, spelling=server.spelling, house=house, live=live)
     return f"{tiles.center}{tiles.outer}"
 
 

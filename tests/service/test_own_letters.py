@@ -2,6 +2,7 @@ import pytest
 
 from bot.engine import Honeycomb, Wheel, wordlists
 from bot.errors import InputError
+from bot.game.own_letters import spells_blocked
 from bot.game.verdicts import HouseWords
 from bot.service.challenges import check_letters
 
@@ -61,3 +62,11 @@ def test_letters_that_spell_a_blocked_word_are_refused_in_any_order_without_repe
             with pytest.raises(InputError, match="blocked") as refusal:
                 check_letters(typed)
             assert word not in str(refusal.value)
+
+
+def test_letters_with_a_crude_pangram_are_refused_unless_the_server_allows_it():
+    assert not spells_blocked(Honeycomb("d", "aginrw"), HouseWords())
+    word = min(word for word in wordlists.crude() if len(set(word)) == 7)
+    tiles = Honeycomb.parse("".join(dict.fromkeys(word)))
+    assert spells_blocked(tiles, HouseWords())
+    assert not spells_blocked(tiles, HouseWords(allowed=wordlists.crude()))

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -14,11 +15,11 @@ from bot.game.puzzle import Puzzle
 from bot.game.ranks import QUEEN_BEE
 from bot.game.verdicts import Verdict
 from bot.runtime.tasks import Runtime
-from bot.service import challenges, guarding, house_words, practice, side_upkeep, solo, views
+from bot.service import challenges, guarding, house_words, practice, settings, side_upkeep, solo, views
 from bot.service.guarding import TooClose
 from bot.service.scoring import Guess
 from bot.service.services import Services
-from bot.storage import rounds, tables
+from bot.storage import rounds, side_rounds, tables
 from bot.storage.servers import Shards
 from tests.service.game import ADA, BEA, CY, Game
 from tests.side_rounds import CHOCOLATE, DRAWING, PARDONED, answers_to, dailies, spoilers_among  # noqa: F401
@@ -340,3 +341,45 @@ async def test_challenges_are_limited_for_each_member_and_server_even_when_poste
         await post("temporary", CY)
     game.now += timedelta(days=1)
     await post("temporary", ADA)
+
+
+@on_sqlite
+async def test_the_family_setting_has_an_open_challenge_drawn_again(game):
+    challenge = await game.stored(await game.challenge(CHOCOLATE))
+    await game.set(family=True)
+    assert (await game.stored(challenge)).version > challenge.version
+
+
+@on_sqlite
+async def test_the_next_dailys_letters_keep_clear_of_the_live_one(game):
+    await game.live()
+    with pytest.raises(TooClose):
+        await settings.next_letters(game.database, game.guild_id, "reading", game.now)
+    assert await settings.next_letters(game.database, game.guild_id, "caehlot", game.now) == "caehlot"
+
+
+@on_sqlite
+async def test_a_round_whose_pangrams_are_all_set_aside_is_refused_and_ends_no_other(game, coming):
+    backward = Honeycomb("a", "bcdkrw")  # its pangrams hold "ward" or "draw"
+    day = (await game.live()).round.day + timedelta(days=1)
+    coming[:] = [backward, DRAWING]
+    await game.pass_time(days=1)
+    await game.pass_time(days=1)
+    earlier = await game.practice("caehlot")
+    with pytest.raises(TooClose):
+        await game.practice("abcdkrw")
+    with pytest.raises(TooClose):
+        await practice.replay(game.database, ADA, game.guild_id, game.now, str(day))
+    assert not (await game.stored(earlier)).closed
+
+
+@on_sqlite
+async def test_a_replay_of_an_old_daily_requires_no_crude_word(game, coming):
+    coming[:] = [CHOCOLATE]
+    daily = (await game.live()).round
+    old = replace(daily.puzzle, required=daily.puzzle.required | {"crap"})
+    async with game.database.write() as connection:
+        await side_rounds.change_words(connection, daily.id, old)
+    await game.pass_time(days=1)
+    puzzle = (await practice.replay(game.database, ADA, game.guild_id, game.now, str(daily.day))).puzzle
+    assert "crap" in puzzle.bonus - puzzle.required

@@ -130,7 +130,9 @@ class Settings(Feature):
         if next_letters and next_letters.strip().lower() == "none":
             changes["next_letters"] = None
         elif next_letters:
-            changes["next_letters"] = await service.next_letters(self.database, guild_id, next_letters)
+            changes["next_letters"] = await service.next_letters(
+                self.database, guild_id, next_letters, self.now()
+            )
         if changes:
             return await changing.save(interaction, guild_id, changes)
         status = await service.status(self.database, guild_id, self.now())
