@@ -60,7 +60,8 @@ async def next_clue(
     if step > reached:
         services.changes.publish(round_.id)
     others = [each for each in numbers if each > number] + [each for each in numbers if each < number]
-    clue = await asyncio.to_thread(clue_for, word, step, round_.puzzle.required | round_.puzzle.bonus)
+    avoid = round_.puzzle.required | round_.puzzle.bonus | view.house.blocked
+    clue = await asyncio.to_thread(clue_for, word, step, avoid)
     return Taken(clue, number, others[0] if others else None)
 
 

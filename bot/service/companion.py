@@ -46,19 +46,20 @@ async def forget_old(database: Database, now: datetime) -> None:
 class Help:
     left: Left
     is_guarded: bool  # a daily is live, so our own words leave out its answers
+    blocked: frozenset[str]  # by the server
 
 
 def help_with(pasted: Pasted, solver: Solver) -> Help:
     """What is left, as far as that player may be told. It can take a moment, so call it from a thread."""
     withheld = solver.house.blocked | (wordlists.crude() if solver.house.family else frozenset())
     left = what_is_left(*pasted, spelling=solver.spelling, withheld=withheld, hidden=solver.live)
-    return Help(left, bool(solver.live.rounds))
+    return Help(left, bool(solver.live.rounds), solver.house.blocked)
 
 
-def clue_at(left: Left, start: str, length: int | None, step: int) -> Clue:
+def clue_at(left: Left, start: str, length: int | None, step: int, blocked: frozenset[str]) -> Clue:
     """A clue for one of our words that fits a cell or a pair, an everyday one if there is any."""
     fitting = left.words_for(start, length)
     everyday = [word for word in fitting if word in wordlists.required()]
     if not (order := in_clue_order(everyday or fitting, left.honeycomb.letters)):
         raise InputError("None of the words that I can give a clue for fits there.")
-    return clue_for(order[0], step, left.words_for())
+    return clue_for(order[0], step, blocked.union(left.words_for()))

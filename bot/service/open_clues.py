@@ -20,7 +20,7 @@ def open_clues(view: RoundView, steps: Mapping[str, int]) -> dict[int, Clue]:
     """By the numbers that `clues.next_clue` takes, highest first. Call it in a thread."""
     puzzle, order = view.round.puzzle, _order(view.answers, view.round.id)
     return {
-        number: _clue(word, steps[word], puzzle.required | puzzle.bonus)
+        number: _clue(word, steps[word], puzzle.required | puzzle.bonus | view.house.blocked)
         for number, word in reversed(list(enumerate(order)))
         if word in steps and word in view.progress.left
     }

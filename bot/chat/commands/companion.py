@@ -110,12 +110,12 @@ class Companion(Feature):
 
     async def _clue(self, interaction: Interaction, place: str, step: int) -> Message:
         self._admit(interaction)
-        left = (await self._help(interaction, await self._remembered(interaction))).left
+        help_ = await self._help(interaction, await self._remembered(interaction))
         start, length = (place, None) if place.isalpha() else (place[0], int(place[1:]))
         shown = await self._turns.run(
-            interaction.user.id, partial(companion.clue_at, left, start, length, step)
+            interaction.user.id, partial(companion.clue_at, help_.left, start, length, step, help_.blocked)
         )
-        return messages.clue(left, place, shown)
+        return messages.clue(help_.left, place, shown)
 
     async def _remembered(self, interaction: Interaction) -> Pasted:
         return await companion.remembered(self.database, interaction.user.id, self.now())

@@ -20,6 +20,7 @@ class Define(Feature):
         typed = words_in(word)
         if len(typed) != 1 or not (typed[0].isascii() and typed[0].isalpha()):
             raise InputError("Give me one word, of the letters A to Z.")
-        if (await house_words.of_server(self.database, interaction.guild_id or 0)).contains_blocked(typed[0]):
+        house = await house_words.of_server(self.database, interaction.guild_id or 0)
+        if house.contains_blocked(typed[0]):
             raise InputError("I don't define that word here.")
-        return word_lists.looked_up(typed[0])
+        return word_lists.looked_up(typed[0], house)

@@ -18,7 +18,7 @@ from bot.chat.messages.word_lists import LookUpMenu
 from bot.engine import fold
 from bot.errors import InputError, StorageError
 from bot.game.when import parse_date
-from bot.service import views
+from bot.service import house_words, views
 
 
 async def suggest_dates(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -71,7 +71,8 @@ class Yesterday(Feature):
     @replies(in_place=False)
     async def look_up(self, interaction: Interaction, _menu: LookUpMenu) -> Message:
         data: Any = interaction.data
-        return word_lists.looked_up(data["values"][0])
+        house = await house_words.of_server(self.database, interaction.guild_id or 0)
+        return word_lists.looked_up(data["values"][0], house)
 
     async def _look_back(self, interaction: Interaction, date: str | None, page: int) -> Message:
         view = await views.past(self.database, guild_id(interaction), interaction.user.id, date, self.now())

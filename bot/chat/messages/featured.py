@@ -1,13 +1,12 @@
 """The words that a closed round puts forward, with their meanings. None is crude."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
 from itertools import islice
 
-from bot import dictionary
 from bot.chat.messages import text
 from bot.engine import wordlists
+from bot.service.meanings import has_meaning
 from bot.service.views import RoundView, may_bring_up
 
 _MOST_TRIED = 30  # words looked up to fill one line
@@ -25,7 +24,12 @@ def answers(view: RoundView) -> frozenset[str]:
 
 def may_feature(word: str, view: RoundView) -> bool:
     """Whether a printable word may be singled out: a bonus word needs a clean definition."""
-    return word in view.answers or _has_meaning(word, view)
+    return word in view.answers or has_meaning(word, view.house)
+
+
+def defined(word: str, view: RoundView) -> str:
+    """A word in bold, with its meaning if that may be shown in this server."""
+    return text.defined(word) if has_meaning(word, view.house) else f"**{word}**"
 
 
 def highlights(view: RoundView) -> str:
@@ -45,7 +49,7 @@ def _pangrams(pangrams: list[str], view: RoundView) -> list[str]:
     first, *others = pangrams
     label = text.pangram_name(view.round.puzzle).capitalize()
     also = [f"🌟 Also: {text.clip(others, 100)}"] if others else []
-    return [f"🌟 {label}: {text.defined(first) if _has_meaning(first, view) else f'**{first}**'}", *also]
+    return [f"🌟 {label}: {defined(first, view)}", *also]
 
 
 def _fewest_found(counts: dict[str, int], view: RoundView) -> str | None:
@@ -56,7 +60,7 @@ def _fewest_found(counts: dict[str, int], view: RoundView) -> str | None:
         key=lambda word: (counts.get(word), (word in view.answers) != compares, -len(word), word),
     )
     for word in words[:_MOST_TRIED]:
-        if _has_meaning(word, view):
+        if has_meaning(word, view.house):
             label = (
                 f"Fewest found ({counts[word]:,} of {view.player_count:,})" if compares else "Word to know"
             )
@@ -83,9 +87,3 @@ def _other_spellings() -> frozenset[str]:
 
 def _first(words: Iterable[str], view: RoundView, most: int) -> list[str]:
     return list(islice((word for word in islice(words, _MOST_TRIED) if may_feature(word, view)), most))
-
-
-def _has_meaning(word: str, view: RoundView) -> bool:
-    """Whether the word has a clean definition, which uses no word that the server has blocked."""
-    sense = dictionary.meaning(word)
-    return sense is not None and not any(map(view.house.bars, re.findall("[a-z]+", sense.text.lower())))

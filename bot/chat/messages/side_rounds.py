@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.chat.messages import text, verdicts, word_lists
+from bot.chat.messages import featured, text, verdicts, word_lists
 from bot.chat.messages.buttons import AnotherButton, PanelButton, ShareButton
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed, page_buttons
@@ -40,13 +40,14 @@ def answers(guarded: GuardedView, page: int = 0, verdict: str | None = None) -> 
     view = guarded.view
     round_, puzzle, progress = view.round, view.round.puzzle, view.progress
     found = progress.found.intersection(find.word for find in view.printable_finds)
-    missed, revealed = view.answers - found - progress.revealed, view.answers & progress.revealed
+    printable = featured.answers(view)
+    missed, revealed = printable - found - progress.revealed, printable & progress.revealed
     groups = [("You missed", missed), ("Revealed by clues", revealed), ("You found", found)]
     pages = text.sections(
         [(f"**{name} ({len(some)})**", word_lists.marked(some, view)) for name, some in groups], _PAGE
     )
     page = min(max(page, 0), len(pages) - 1)
-    pangrams = [text.defined(word) for word in sorted(puzzle.pangrams & view.answers)]
+    pangrams = [featured.defined(word, view) for word in sorted(puzzle.pangrams & printable)]
     card = embed(
         _heading(view, is_complete=not missed),
         f"{text.letters(puzzle.center, puzzle.outer)}\n{_result(view)}",

@@ -7,12 +7,13 @@ from typing import Any, Self
 
 import discord
 
-from bot import dictionary
 from bot.chat.messages import featured, standings, text
 from bot.chat.messages.buttons import AllWordsButton, MissedButton, PanelButton
 from bot.chat.messages.controls import Control
 from bot.chat.messages.message import Message, embed, page_buttons
 from bot.game.ranks import RANKS
+from bot.game.verdicts import HouseWords
+from bot.service import meanings
 from bot.service.views import RoundView
 
 Group = tuple[str, list[str]]  # a heading and its words
@@ -20,6 +21,7 @@ Group = tuple[str, list[str]]  # a heading and its words
 _MENU_SIZE = 25
 _PAGE = 600  # at most 100 words, which four menus hold
 _SO_FAR_PAGE = 1500
+_FORM_OF = re.compile(r"[\w -]+ of \w+: ")  # such as "past tense of draw: "
 
 
 class LookUpMenu(Control, action="look-up"):
@@ -37,8 +39,12 @@ class LookUpMenu(Control, action="look-up"):
         return self
 
 
-def looked_up(word: str) -> Message:
-    lines = [f"_{sense.part}_ · {text.escaped(sense.text)}" for sense in dictionary.senses(word)]
+def looked_up(word: str, house: HouseWords) -> Message:
+    """A word's senses. A run of them says only once which form of which word it is."""
+    lines, said = [], ""
+    for sense in meanings.senses(word, house):
+        lines.append(f"_{sense.part}_ · {text.escaped(sense.text.removeprefix(said))}")
+        said = form[0] if (form := _FORM_OF.match(sense.text)) else ""
     return Message(
         embed=embed(f"📖 {word}", "\n".join(lines) or "My dictionary has no meaning for this one.")
     )
