@@ -56,6 +56,23 @@ def help_with(pasted: Pasted, solver: Solver) -> Help:
     return Help(left, bool(solver.live.rounds), solver.house.blocked)
 
 
+def without_leftovers(pasted: Pasted, earlier: Pasted) -> Pasted:
+    """Drop the letters and words that the form was filled with, if its hints are now another puzzle's.
+
+    Hints that were only mended or added lose nothing. It can take a moment, so call it from a thread.
+    """
+    if pasted.hints.split() == earlier.hints.split():
+        return pasted
+    fresh = Pasted(
+        *("" if new.split() == old.split() else new for new, old in zip(pasted, earlier, strict=True))
+    )
+    try:
+        before, after = (what_is_left(each.letters, each.hints, "").honeycomb for each in (earlier, fresh))
+    except InputError:
+        return pasted
+    return pasted if before.letters == after.letters else fresh
+
+
 def clue_at(left: Left, start: str, length: int | None, step: int, blocked: frozenset[str]) -> Clue:
     """A clue for one of our words that fits a cell or a pair, an everyday one if there is any."""
     fitting = left.words_for(start, length)

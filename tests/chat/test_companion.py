@@ -71,3 +71,16 @@ async def test_it_tells_nothing_about_a_live_daily(hive):
     assert "**6 words**" in text_of(published)
     assert len(published.message.components) == 1  # no menu of clues
     assert "Add words" in labels(published)
+
+
+async def test_another_puzzles_hints_drop_the_letters_and_words_left_in_the_form(server):
+    kept = {"letters": "caehlot", "found": "cloth"}
+    await paste(server, **kept)
+    assert "**6 words**" in text_of(await paste(server, hints=HINTS, **kept))
+    assert "cloth" not in str((await server.ada.slash(server.channel, "companion")).modal)
+
+
+async def test_hints_that_are_added_or_mended_keep_the_words(server):
+    for hints in ("", HINTS.replace("WORDS: 6", "WORDS: 7"), HINTS):
+        card = await paste(server, letters="daginrw", hints=hints, found="darn")
+    assert "**5 words**" in text_of(card)

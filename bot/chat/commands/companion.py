@@ -62,11 +62,19 @@ class Companion(Feature):
     @on(PuzzleForm)
     @replies()
     async def take_puzzle(self, interaction: Interaction, _form: PuzzleForm) -> Message:
-        return await self._take(interaction, Pasted(**Form.typed_in(interaction)))
+        self._admit(interaction)
+        pasted = Pasted(**Form.typed_in(interaction))
+        with suppress(NothingRemembered):
+            earlier = await self._remembered(interaction)
+            pasted = await self._turns.run(
+                interaction.user.id, partial(companion.without_leftovers, pasted, earlier)
+            )
+        return await self._take(interaction, pasted)
 
     @on(WordsForm)
     @replies()
     async def take_words(self, interaction: Interaction, _form: WordsForm) -> Message:
+        self._admit(interaction)
         pasted = await self._remembered(interaction)
         found = f"{pasted.found}\n{Form.typed_in(interaction).get('words', '')}".strip()
         return await self._take(interaction, pasted._replace(found=found))
@@ -101,7 +109,6 @@ class Companion(Feature):
         await interaction.response.send_modal(messages.puzzle_form(pasted))
 
     async def _take(self, interaction: Interaction, pasted: Pasted) -> Message:
-        self._admit(interaction)
         await companion.remember(self.database, interaction.user.id, pasted, self.now())
         try:
             return messages.what_is_left(await self._help(interaction, pasted))
