@@ -29,7 +29,7 @@ class Own:
     mark: object  # changes when this must be read again
     view: RoundView  # up to date only in words and progress
     clues: dict[int, Clue]  # those that are open, by number
-    set_aside: int = 0  # answers of an ended side round that are left out, since they could spoil a live one
+    may_lack_words: bool = False  # an ended side round leaves out those that could spoil a live one
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ class Audience:
         if self._is_daily:
             return Own(mark, view, {})
         guarded = await guarding.view_of(self._services, self._round_id, link.user_id, link.guild_id)
-        return Own(mark, guarded.view, {}, guarded.set_aside)
+        return Own(mark, guarded.view, {}, guarded.may_lack_words)
 
 
 async def versions(database: Database, round_ids: Collection[int]) -> dict[int, int]:

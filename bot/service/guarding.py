@@ -155,7 +155,6 @@ class GuardedView:
     view: RoundView
     is_over: bool
     may_lack_words: bool = False  # going by letters alone, since a count would tell of the live answers
-    set_aside: int = 0  # that count, of required words, which only the web board shows
 
 
 async def view_of(services: Services, round_id: int, user_id: int, guild_id: int) -> GuardedView:
@@ -174,9 +173,8 @@ async def view_of(services: Services, round_id: int, user_id: int, guild_id: int
     # Words that were set aside when the round ended were never there to find, so they are not restored.
     puzzle = nearby.set_aside(round_.puzzle, keep={find.word for find in view.finds})
     may_lack_words = any(overlap.may_share_words(puzzle.tiles, live) for live in nearby.live)
-    set_aside = overlap.spoiling(nearby.restore(puzzle).required - puzzle.required, nearby.live)
     guarded = replace(view, round=replace(round_, puzzle=puzzle))
-    return GuardedView(guarded, True, may_lack_words, len(set_aside))
+    return GuardedView(guarded, True, may_lack_words)
 
 
 @dataclass(frozen=True)

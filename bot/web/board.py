@@ -95,8 +95,8 @@ class Boards:
             "words": _words(view, team.words),
             "hints": team.hints,
             "clues": [{"id": number, **asdict(clue)} for number, clue in own.clues.items()],
-            "missed": [_word(word, view.round) for word in sorted(view.progress.left)] if is_over else None,
-            "setAside": own.set_aside,
+            "missed": _missed(view) if is_over else None,
+            "mayLackWords": own.may_lack_words,
         }
         return _OwnParts(own, parts)
 
@@ -181,6 +181,11 @@ def _words(view: RoundView, named: dict[str, Json]) -> list[Json]:
         elif not view.house.bars(find.word):
             words.append(_word(find.word, view.round, revealed=find.revealed))
     return words
+
+
+def _missed(view: RoundView) -> list[Json]:
+    """The words left, less any crude one that a round stored long ago requires."""
+    return [_word(word, view.round) for word in sorted(view.progress.left) if may_bring_up(word, view.house)]
 
 
 def _hints(view: RoundView) -> Json:

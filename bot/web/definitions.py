@@ -2,10 +2,10 @@
 
 import re
 
-from bot import dictionary
 from bot.dictionary.clues import BLANK
 from bot.dictionary.leaks import OtherAnswers
 from bot.errors import InputError
+from bot.service import meanings
 from bot.service.guarding import GuardedView
 from bot.web.board import Json
 
@@ -20,7 +20,7 @@ def define(word: str, guarded: GuardedView) -> Json:
     found = {find.word for find in view.printable_finds}
     if word not in found and not (is_over and word in view.answers):
         raise InputError("Only the words on your board can be looked up here.")
-    senses = [(_PARTS.get(sense.part, sense.part), sense.text) for sense in dictionary.senses(word)]
+    senses = [(_PARTS.get(sense.part, sense.part), sense.text) for sense in meanings.senses(word, view.house)]
     note = None if senses else "The dictionary has no entry for this word."
     if not is_over:
         left, bonus = OtherAnswers(view.progress.left), view.round.puzzle.bonus - found

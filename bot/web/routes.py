@@ -95,7 +95,9 @@ class Routes:
         if len(words) != 1:
             raise InputError("Send one word at a time.")
         source_id = _source_id(link.user_id, body)
-        guess = Guess(round_id, link.guild_id, link.user_id, link.name, words, source_id, self._now())
+        guess = Guess(
+            round_id, link.guild_id, link.user_id, link.name, words, source_id, self._now(), renames=False
+        )
         if purpose == "daily":  # which has nothing to guard, and is spared a read
             return web.json_response(board.reply(await self._services.guesses.submit(guess)))
         if (outcome := (await guarding.submit(self._services, guess)).outcome) is None:

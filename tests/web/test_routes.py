@@ -4,6 +4,7 @@ import asyncio
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import discord
 import pytest
@@ -188,7 +189,7 @@ async def test_a_practice_neither_tests_nor_reveals_a_later_dailys_answers(site,
         await ada.call(f"rounds/{own.id}/give-up", {})
     board = await ada.call("board")
     assert "dead" in [each["word"] for each in board["missed"]]
-    assert board["setAside"]
+    assert board["mayLackWords"] is True
     assert await ada.refusal(f"rounds/{own.id}/words/drag") == (400, "refused")
     assert not answers_in(ada, PUZZLE)
 
@@ -279,3 +280,27 @@ def test_the_page_is_under_60_kb_without_its_font():
     assert (
         sum(len(file.compressed) for name, file in page_files().items() if not name.endswith(".ttf")) < 60_000
     )
+
+
+async def test_an_ended_round_prints_no_crude_answer_and_no_blocked_word_in_a_meaning(site):
+    await site.set_up()
+    puzzle = Puzzle.of(Honeycomb("c", "aehlot"), "us")
+    old = replace(puzzle, required=puzzle.required | {"crap"})
+    own = await solo.start(site.database, ADA, old, site.now, started_in=GUILD)
+    ada = await site.player(ADA, "solo")
+    await ada.call(f"rounds/{own.id}/give-up", {})
+    assert {each["word"] for each in (await ada.call("board"))["missed"]} == puzzle.required
+    senses = (await ada.call(f"rounds/{own.id}/words/cloth"))["senses"]
+    used = max(re.findall("[a-z]+", senses[0]["text"]), key=len)
+    await house_words.change(site.database, GUILD, site.now, allow=[], block=[used])
+    assert used not in str(await ada.call(f"rounds/{own.id}/words/cloth"))
+
+
+async def test_a_guess_keeps_a_name_that_is_newer_than_its_link(site):
+    await site.set_up()
+    ada = await site.player(ADA, name="Old name")
+    round_id = (await ada.call("board"))["round"]["id"]
+    daily = (await views.of_player(site.database, round_id, ADA, GUILD)).round
+    await site.guess_elsewhere(daily, ADA, "award", name="New name")
+    await ada.call(f"rounds/{round_id}/guesses", {"id": "1", "word": "drag"})
+    assert (await ada.call("board"))["standings"]["own"]["name"] == "New name"

@@ -64,8 +64,7 @@ export function drawEnding(board, actions) {
     words.length > 0 &&
       `${who} reached ${round.ranks[score.rank]?.name} with ${isPerfect ? "all" : `${found} of`} ${count(round.words, "word")}.`,
     place && `You came ${place}.`,
-    board.setAside > 0 &&
-      `${count(board.setAside, "word")} left out, so as not to spoil a puzzle that is still open.`,
+    board.mayLackWords && "Any word that could spoil a puzzle that is still open is left out.",
     offers.dailyAt && `The next puzzle comes ${when(offers.dailyAt)}.`,
   ];
   byId("ending-text").textContent = lines.filter(Boolean).join(" ");

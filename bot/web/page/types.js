@@ -10,7 +10,7 @@
  * @property {Clue[]} clues Those that the player has taken and not yet solved.
  * @property {Standings | null} standings Null in a round for one player.
  * @property {Word[] | null} missed Null until the round has closed.
- * @property {number} setAside Answers left out of `missed`, since they could spoil a puzzle that is open.
+ * @property {boolean} mayLackWords Whether `missed` may leave out answers that could spoil an open puzzle.
  * @property {Offers} offers
  */
 
