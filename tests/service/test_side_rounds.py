@@ -198,7 +198,7 @@ async def test_starts_are_limited_by_the_hour_and_a_refusal_keeps_the_open_round
 
 
 @on_sqlite
-@pytest.mark.parametrize("letters", ["daginrw", "WADGINR", "daginrs", "drawing", "erdrawing", "daadnnrrw"])
+@pytest.mark.parametrize("letters", ["daginrw", "WADGINR", "daginrt", "drawing", "erdrawing", "daadnnrrw"])
 async def test_the_dailys_letters_are_refused_in_any_disguise_and_any_place(game, letters):
     await game.guess(BEA, "award")
     attempts = [
@@ -360,14 +360,14 @@ async def test_the_next_dailys_letters_keep_clear_of_the_live_one(game):
 
 @on_sqlite
 async def test_a_round_whose_pangrams_are_all_set_aside_is_refused_and_ends_no_other(game, coming):
-    backward = Honeycomb("a", "bcdkrw")  # its pangrams hold "ward" or "draw"
+    cardinal = Honeycomb("c", "adilnr")  # its pangram could be made from an answer to DRAWING
     day = (await game.live()).round.day + timedelta(days=1)
-    coming[:] = [backward, DRAWING]
+    coming[:] = [cardinal, DRAWING]
     await game.pass_time(days=1)
     await game.pass_time(days=1)
     earlier = await game.practice("caehlot")
     with pytest.raises(TooClose):
-        await game.practice("abcdkrw")
+        await game.practice("cadilnr")
     with pytest.raises(TooClose):
         await practice.replay(game.database, ADA, game.guild_id, game.now, str(day))
     assert not (await game.stored(earlier)).closed
