@@ -12,6 +12,12 @@ MIN_LENGTH = 4
 MAX_WORD_LENGTH = 24  # of a server's own words, and of refused words worth counting
 MAX_WORDS = 200  # in one message or form
 _HONEYCOMB_LETTERS = 7  # a puzzle with more is a wheel
+_SENTENCE_WORDS = """
+    about are but can could did does for from had has have her here him his how its just not one our she that
+    the their them then there they this too was were what when who why with would you your
+"""
+_OF_SENTENCES = frozenset(_SENTENCE_WORDS.split())
+_CONTRACTION = re.compile(r"[a-z]+['’](?:m|t|re|ve|ll)|(?:it|that|let)['’]s")
 
 _SPOILER = re.compile(r"\|\|.+?\|\|", re.DOTALL)
 _LINK = re.compile(r"\b(?:https?://|www\.)\S+", re.IGNORECASE)
@@ -55,12 +61,24 @@ class _Fit(Enum):
 def is_guessing(words: Sequence[str], letters: str, *, guessed_lately: bool = False) -> bool:
     """Whether a channel message is a set of guesses rather than chat. The center is the first letter.
 
-    Guesses must outnumber the words of chat. Slips alone count only from a player who guessed lately.
+    Guesses must outnumber the words of chat, of which one like "it" or "the" counts twice.
+    Slips alone count only from a player who guessed lately.
     """
     fits = [_fit(word, letters) for word in words]
     if guessed_lately and set(fits) == {_Fit.SLIP}:
         return True
-    return fits.count(_Fit.ANSWER) + fits.count(_Fit.GUESS) > fits.count(_Fit.CHAT)
+    chat = sum(1 + _is_of_sentences(word) for word, fit in zip(words, fits, strict=True) if fit is _Fit.CHAT)
+    return fits.count(_Fit.ANSWER) + fits.count(_Fit.GUESS) > chat
+
+
+def may_be_sentence(words: Sequence[str], letters: str) -> bool:
+    """Whether a message has a word like "it" or "the" that is no answer, and so may be chat after all."""
+    return any(_is_of_sentences(word) and _fit(word, letters) is not _Fit.ANSWER for word in words)
+
+
+def _is_of_sentences(word: str) -> bool:
+    is_tiny = len(word) < MIN_LENGTH - 1 and word.isalpha()
+    return is_tiny or word in _OF_SENTENCES or _CONTRACTION.fullmatch(word) is not None
 
 
 def may_hold_answer(words: Sequence[str], letters: str) -> bool:

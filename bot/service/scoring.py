@@ -33,6 +33,7 @@ class Guess:
     channel_id: int | None = None  # set if it was typed in a channel
     in_spoilers: bool = False  # it was typed inside spoiler tags
     renames: bool = True  # the name is the one that the server shows now, so it replaces any that is stored
+    stays: bool = False  # the message may be chat, or has a file or sticker, so it is never removed
 
 
 @dataclass(frozen=True)
@@ -170,7 +171,7 @@ class _Batch:
     def _note_typed(self, guess: Guess, channel_id: int, round_: Round, house: HouseWords) -> None:
         """Note how far the channel is judged, and that the message must go if it gives an answer away."""
         self.read_through[round_.id] = max(guess.source_id, self.read_through.get(round_.id, 0))
-        if must_go(guess.words, round_, house):
+        if not guess.stays and must_go(guess.words, round_, house):
             self.removals.append(
                 Removal(guess.source_id, round_.guild_id, channel_id, guess.sent_at + ANSWER_SHOWS_FOR)
             )

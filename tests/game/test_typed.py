@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.game.typed import is_guessing, is_in_spoilers, words_in
+from bot.game.typed import is_guessing, is_in_spoilers, may_be_sentence, words_in
 
 LETTERS = "daginrw"
 
@@ -91,3 +91,18 @@ def test_any_text_gives_clean_words(text):
         assert word
         assert word == "".join(word.split())
         assert not set(word) & set("*_|~<>@:,\0ABCXYZ")
+
+
+@pytest.mark.parametrize(
+    ("letters", "typed", "removable"),
+    [
+        *((LETTERS, typed, False) for typed in ("darn it again", "darn, a draw", "darn I'm drawing again")),
+        *(("taehimn", typed, False) for typed in ("I hate that team", "meet them there")),
+        *(("nceilot", typed, False) for typed in ("nice one Colin", "not till noon")),
+        *((LETTERS, typed, True) for typed in ("award drawm", "darn dad", "award and darn")),
+        ("taehimn", "that them then", True),
+    ],
+)
+def test_a_sentence_is_never_removable(letters, typed, removable):
+    words = words_in(typed)
+    assert (is_guessing(words, letters) and not may_be_sentence(words, letters)) == removable

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.game.typed import is_guessing, is_in_spoilers, words_in
+from bot.game.typed import is_guessing, is_in_spoilers, may_be_sentence, words_in
 from bot.service.scoring import Guess
 from bot.storage.boards import LiveRound
 
@@ -32,4 +32,6 @@ def guess_in(message: discord.Message, live: LiveRound, *, guessed_lately: bool 
         channel_id=message.channel.id,
         in_spoilers=is_in_spoilers(message.content, live.center + live.outer),
         renames=isinstance(message.author, discord.Member),  # history has no nicknames
+        stays=bool(message.attachments or message.stickers)
+        or may_be_sentence(words, live.center + live.outer),
     )
