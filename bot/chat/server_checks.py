@@ -24,10 +24,14 @@ def problems(bot: PangramBot, guild: discord.Guild | None, status: Status) -> li
     ):
         found.append(f"I can't give the champion's role: {why}.")
     modes = [MODES[server.mode], *([status.live.traits] if status.live else [])]
-    if any(mode.removes_answers for mode in modes) and not permissions.can_remove_messages(
-        guild, server.channel_id
-    ):
-        found.append(admin.no_removal(server.channel_id))
+    if any(mode.removes_answers for mode in modes):
+        if not permissions.can_remove_messages(guild, server.channel_id):
+            found.append(admin.no_removal(server.channel_id))
+        elif bot.remover.is_refused_in(server.channel_id):
+            found.append(
+                f"Discord won't let me remove answers in <#{server.channel_id}>. If this server requires "
+                "two-factor authentication for moderation, whoever hosts me must turn it on."
+            )
     return list(filter(None, found))
 
 

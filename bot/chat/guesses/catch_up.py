@@ -71,7 +71,7 @@ class CatchUp:
                 await self._guesses.catch_up(live.round_id)
 
     async def _read(self, live: LiveRound) -> AsyncIterator[BacklogPage]:
-        """The guesses of the round's channel since its mark, and then those of its active threads."""
+        """The guesses of the round's channel and its active threads since its mark, oldest first."""
         guild = self._client.get_guild(live.guild_id)
         if not (channel_ids := _with_unread(guild, live)):
             return
@@ -80,12 +80,10 @@ class CatchUp:
             discord.utils.time_snowflake(live.opens_at) - 1,
         )
         mark, nicknames = start, _Nicknames(guild)
-        for channel_id in channel_ids:
-            async for page in self._pages(live, channel_id, start):
-                guesses = [await nicknames.add_to(guess, live) for guess in self._guesses_in(page, live)]
-                yield BacklogPage(guesses, page[-1].created_at)
-                if channel_id == live.channel_id:
-                    mark = page[-1].id
+        async for page in _merged([self._pages(live, channel_id, start) for channel_id in channel_ids]):
+            guesses = [await nicknames.add_to(guess, live) for guess in self._guesses_in(page, live)]
+            yield BacklogPage(guesses, page[-1].created_at)
+            mark = max([mark, *(message.id for message in page if message.channel.id == live.channel_id)])
         if mark > start:
             await channel_marks.mark_read(self._database, live.round_id, mark)
 
@@ -115,6 +113,26 @@ class CatchUp:
                     yield guess
                 elif live.traits.removes_answers:
                     self._remover.remove_unjudged(guess)
+
+
+async def _merged(
+    histories: list[AsyncIterator[list[discord.Message]]],
+) -> AsyncIterator[list[discord.Message]]:
+    """Pages of all the histories in order of id, so that the round's one mark passes no unread message."""
+    read_to = dict.fromkeys(histories, 0)  # of those that may have more
+    held: list[discord.Message] = []
+    while read_to:
+        history = min(read_to, key=read_to.__getitem__)
+        page = await anext(history, None) or []
+        held = sorted([*held, *page], key=lambda message: message.id)
+        if len(page) < _PAGE:
+            del read_to[history]
+        else:
+            read_to[history] = page[-1].id
+        limit = min(read_to.values(), default=None)
+        if ready := [message for message in held if limit is None or message.id <= limit]:
+            del held[: len(ready)]
+            yield ready
 
 
 class _Nicknames:

@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from http import HTTPStatus
 
 import discord
 
@@ -11,7 +12,7 @@ from bot.chat import permissions
 from bot.chat.errors import DISCORD_ERRORS, is_refusal
 from bot.chat.gateway.rate_limit import Urgency, urgency
 from bot.chat.gateway.shards import ShardStatus
-from bot.chat.sending import MESSAGE_GONE, NO_ACCESS
+from bot.chat.sending import MESSAGE_GONE
 from bot.runtime.backoff import Backoff
 from bot.runtime.batcher import Batcher
 from bot.runtime.tasks import Runtime
@@ -25,6 +26,7 @@ _MOST_IN_BULK = 100
 _MOST_UNJUDGED = 10_000
 _VERDICT_SHOWS_FOR = timedelta(seconds=3)  # at least, though the guess was judged late
 _LOOKS_APART = timedelta(minutes=1)  # while nothing is known to be owed
+_REFUSAL_LASTS = timedelta(minutes=10)  # refused requests count toward a ban
 
 
 class Remover:
@@ -38,13 +40,22 @@ class Remover:
         self._replies: list[Removal] = []  # not yet stored, like the next
         self._unjudged: list[tuple[int, Sequence[str], Removal]] = []
         self._spared_until: dict[int, datetime] = {}  # by message id
+        self._refused_until: dict[int, datetime] = {}  # by channel id
         self._busy: set[int] = set()  # channel ids
         self._backoffs: defaultdict[int, Backoff] = defaultdict(Backoff)
         self._done: Batcher[int, None] = Batcher(runtime, self._forget, 1000)
 
     def is_able(self, guess: Guess) -> bool:
-        """Whether the bot may remove messages where the guess was typed."""
-        return permissions.can_remove_messages(self._client.get_guild(guess.guild_id), guess.channel_id or 0)
+        """Whether the bot may remove the message that holds the guess."""
+        return not guess.stays and self._may_remove_in(guess.guild_id, guess.channel_id or 0)
+
+    def is_refused_in(self, channel_id: int) -> bool:
+        """Whether Discord lately forbade a removal there, though the bot had the permission."""
+        return channel_id in self._refused_until
+
+    def _may_remove_in(self, guild_id: int, channel_id: int) -> bool:
+        guild = self._client.get_guild(guild_id)
+        return not self.is_refused_in(channel_id) and permissions.can_remove_messages(guild, channel_id)
 
     def expect(self, guess: Guess) -> None:
         """Note that a guess has just been judged, and its removal stored with it."""
@@ -65,6 +76,7 @@ class Remover:
     def tick(self) -> None:
         now = self._runtime.clock()
         self._spared_until = {id_: until for id_, until in self._spared_until.items() if until > now}
+        self._refused_until = {id_: until for id_, until in self._refused_until.items() if until > now}
         for channel_id in [id_ for id_, backoff in self._backoffs.items() if not backoff.is_troubled(now)]:
             del self._backoffs[channel_id]
         self._start_storing()
@@ -116,7 +128,7 @@ class Remover:
         channel = guild and guild.get_channel_or_thread(channel_id)
         try:
             for some in discord.utils.as_chunks(message_ids, _MOST_IN_BULK):
-                is_able = permissions.can_remove_messages(guild, channel_id)
+                is_able = self._may_remove_in(guild_id, channel_id)
                 if is_able and isinstance(channel, discord.TextChannel | discord.Thread):
                     await self._remove(channel, some)
                 await self._done.submit(some)
@@ -132,9 +144,14 @@ class Remover:
         except discord.HTTPException as error:
             if not is_refusal(error):
                 raise
-            if len(message_ids) > 1 and error.code not in NO_ACCESS:  # as when one is over two weeks old
+            if error.status == HTTPStatus.FORBIDDEN:
+                self._refused_until[channel.id] = self._runtime.clock() + _REFUSAL_LASTS
+            if (
+                len(message_ids) > 1 and error.status == HTTPStatus.BAD_REQUEST
+            ):  # as when one is over two weeks old
                 for id_ in message_ids:
-                    await self._remove(channel, [id_])
+                    if not self.is_refused_in(channel.id):
+                        await self._remove(channel, [id_])
             elif error.code != MESSAGE_GONE:
                 self._runtime.log_failure(f"Removing answers from channel {channel.id}", error)
 
