@@ -119,6 +119,10 @@ async def _prepare(
             earned = await honors.of_daily(connection, server, view)
         elif is_daily and post.guild_id not in with_recap:
             earned = await honors.crowns(connection, server, round_.day)
+        if is_daily and post.kind == "recap" and server.paused:
+            latest = await rounds.latest(connection, post.guild_id)
+            # The recap tells of the pause if no later daily exists, and a new schedule moves `last_day` on.
+            view = replace(view, server=replace(server, last_day=(latest or round_).day))
         prepared.append(PendingPost(post, server, view, board_of[post.round_id], earned))
     return prepared
 
@@ -136,9 +140,8 @@ async def settle(database: Database, guild_id: int, attempts: Sequence[Attempt],
                 await _record_sent(connection, attempt, attempt.message_id)
                 if attempt.pending.honors:  # only now, so that a post that is lost loses no crown
                     server = replace(server, crowned_through=attempt.pending.honors.crowns_through)
-        # A recap that is refused where boards get through, as by AutoMod, is given up.
         has_board = any(each.message_id and each.pending.post.kind == "board" for each in attempts)
-        failed = [a for a in attempts if a.problem and not (a.refused and (has_board or a.pending.expired))]
+        failed = [each for each in attempts if each.problem and not _is_given_up(each, has_board=has_board)]
         await posts.delete(connection, [each.pending.post.nonce for each in attempts if each not in failed])
         for attempt in failed:
             post = attempt.pending.post
@@ -150,6 +153,12 @@ async def settle(database: Database, guild_id: int, attempts: Sequence[Attempt],
         retry_at = now + min(first_retry * 2 ** min(server.failures, 10), LONGEST_RETRY)
         server = replace(server, failures=server.failures + 1, problem=failed[-1].problem)
         await reschedule(connection, server, now, retry_at)
+
+
+def _is_given_up(attempt: Attempt, *, has_board: bool) -> bool:
+    """Whether a refused post is too late, or is a recap refused where boards get through, as by AutoMod."""
+    pending = attempt.pending
+    return attempt.refused and (pending.expired or (has_board and pending.post.kind == "recap"))
 
 
 async def _record_sent(connection: Connection, attempt: Attempt, message_id: int) -> None:
