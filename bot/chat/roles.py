@@ -2,6 +2,14 @@
 
 import discord
 
+_TO_PLAY = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    add_reactions=True,
+    read_message_history=True,
+)
+
 
 def ping_obstacle(guild: discord.Guild, role_id: int, channel_id: int) -> str | None:
     """Why a ping of the role in the channel would reach nobody."""
@@ -17,10 +25,12 @@ def giving_obstacle(guild: discord.Guild, role_id: int, channel_id: int) -> str 
     """Why the bot cannot give members the role. It gives none that would open anything but the puzzle."""
     if (role := guild.get_role(role_id)) is None:
         return "that role was deleted"
-    opens_channels = any(
-        each.id != channel_id and each.overwrites_for(role).pair()[0].value for each in guild.channels
+    grants_more = any(
+        not each.overwrites_for(role).pair()[0]
+        <= (_TO_PLAY if each.id == channel_id else discord.Permissions.none())
+        for each in guild.channels
     )
-    if role.managed or opens_channels or not role.permissions <= guild.default_role.permissions:
+    if role.managed or grants_more or not role.permissions <= guild.default_role.permissions:
         return f"{role.mention} has permissions of its own, and I hand out only plain roles"
     if not guild.me.guild_permissions.manage_roles:
         return "I need the **Manage Roles** permission"
