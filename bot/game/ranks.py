@@ -31,6 +31,11 @@ def thresholds(total: int) -> list[int]:
     return [(total * percent + 50) // 100 for percent in PERCENTS.values()]
 
 
+def _total(puzzle: Puzzle, blocked: frozenset[str]) -> int:
+    """The puzzle's points, less those of the words that were blocked after the round opened."""
+    return puzzle.total - sum(map(puzzle.points, blocked & puzzle.required))
+
+
 @dataclass(frozen=True)
 class Progress:
     """How far a team has come in a round."""
@@ -45,13 +50,16 @@ class Progress:
     def of(cls, puzzle: Puzzle, finds: Collection[Find], blocked: frozenset[str] = frozenset()) -> "Progress":
         revealed = frozenset([find.word for find in finds if find.revealed])
         found, points = frozenset(map(_WORD, finds)) - revealed, sum(map(_POINTS, finds))
-        return cls(puzzle.total, points, found, puzzle.required - found - revealed - blocked, revealed)
+        left = puzzle.required - found - revealed - blocked
+        return cls(_total(puzzle, blocked), points, found, left, revealed)
 
     @classmethod
     def of_meter(cls, puzzle: Puzzle, words: Iterable[str], blocked: frozenset[str]) -> "Progress":
         """A server's shared meter, given the words that anyone has found. Only required words move it."""
         found = puzzle.required.intersection(words)
-        return cls(puzzle.total, sum(map(puzzle.points, found)), found, puzzle.required - found - blocked)
+        return cls(
+            _total(puzzle, blocked), sum(map(puzzle.points, found)), found, puzzle.required - found - blocked
+        )
 
     @property
     def rank(self) -> int:
