@@ -120,7 +120,7 @@ def _is_alone(link: Link) -> bool:
 def _round(snapshot: Snapshot, *, alone: bool) -> Json:
     round_, answers = snapshot.view.round, snapshot.view.answers
     puzzle = round_.puzzle
-    starts = [*thresholds(puzzle.total), None]
+    starts = [*thresholds(snapshot.view.progress.total), None]
     return {
         "id": round_.id,
         "title": wording.title(round_),

@@ -12,6 +12,7 @@ import pytest
 from bot.engine import Honeycomb
 from bot.game.clues import in_clue_order
 from bot.game.puzzle import Puzzle
+from bot.game.ranks import thresholds
 from bot.service import house_words, solo, views
 from bot.web import routes
 from bot.web.files import page_files
@@ -144,6 +145,8 @@ async def test_a_blocked_word_leaves_the_page_and_its_counts(site):
         board = await stream.until(lambda board: not board["words"])
     assert board["round"]["words"] == board["score"]["wordsLeft"] == len(PUZZLE.required) - 2
     assert board["standings"]["shared"] == 0
+    total = PUZZLE.total - PUZZLE.points("award") - PUZZLE.points("darn")
+    assert [rank["points"] for rank in board["round"]["ranks"]] == [*thresholds(total), None]
     await site.wait(days=1)
     assert "'darn'" not in str(await ada.call(f"rounds/{daily.id}"))
 
