@@ -73,6 +73,7 @@ async def test_a_passing_failure_is_retried(stage, status):
 
 
 async def test_a_lasting_failure_backs_off_and_delays_no_other_server(stage):
+    await stage.plays(stage.channel)  # so that catching up after the start, which retries sooner, is over
     faults = stage.discord.faults
     failing = [
         faults.fail(route, 503, channel=stage.channel, times=None)
