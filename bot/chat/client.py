@@ -15,7 +15,7 @@ from bot.chat import permissions
 from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.gateway import internals, session_limit
 from bot.chat.gateway.channel_limits import watch_channel_limits
-from bot.chat.gateway.command_sync import sync_commands
+from bot.chat.gateway.command_sync import CommandSync
 from bot.chat.gateway.dates import read_dates
 from bot.chat.gateway.rate_limit import pacer
 from bot.chat.gateway.shards import ShardStatus
@@ -106,6 +106,7 @@ class PangramBot(commands.AutoShardedBot):
         self._hear_outcomes = (
             self.feedback.give, self.guess_listener.judged, self.announcer.judged, self.board_updater.judged,
         )  # fmt: skip
+        self._command_sync = CommandSync(self.tree, runtime)
         self._ticking = asyncio.Lock()
 
     @property
@@ -129,7 +130,7 @@ class PangramBot(commands.AutoShardedBot):
             self.services.guesses.judged.subscribe(subscriber)
         self.services.changes.subscribe(self.board_updater.changed)
         if 0 in self.shard_status.own.ids:
-            await sync_commands(self.tree)
+            await self._command_sync.start()
         await self.scheduler.start()
 
     async def close(self) -> None:
@@ -149,6 +150,7 @@ class PangramBot(commands.AutoShardedBot):
             self.runtime.metrics.loop_delay.set((self.now() - now).total_seconds())
             for part in (self.sender, self.feedback, self.guess_listener, self.remover, self.announcer):
                 part.tick()
+            self._command_sync.tick()
             await self.scheduler.tick(now)
             self.dispatch("tick")
             self.runtime.metrics.ticks.inc()
