@@ -22,11 +22,10 @@ def unit(name):
     return re.findall(r"^(\w+)=(.*)", (ROOT / "config" / name).read_text(), re.MULTILINE)
 
 
-def platform_command():
-    """The first start command, listening on loopback alone."""
-    script = re.search(
-        r"^sh -c '(.*HEALTH.*)'$", (ROOT / "docs/hosting/running.md").read_text(), re.MULTILINE
-    )
+def platform_command(setting="HEALTH_HOST"):
+    """The start command that has the setting, listening on loopback alone."""
+    page = (ROOT / "docs/hosting/running.md").read_text()
+    script = re.search(rf"^sh -c '(.*{setting}.*)'$", page, re.MULTILINE)
     return ["sh", "-c", script[1].replace("exec pangram", f"exec {PANGRAM}").replace("0.0.0.0", "127.0.0.1")]
 
 
@@ -44,6 +43,35 @@ async def test_a_platforms_start_command(postgres, tmp_path):
                 assert (await response.json())["database"] is True
             assert (await bot.terminate()).code == 0
     assert not list(tmp_path.glob("*.db"))
+
+
+async def test_the_web_boards_start_command_where_port_is_the_images_health_port(postgres, tmp_path):
+    port, command = free_port(), platform_command("WEB_HOST")
+    settings = {
+        "PORT": port,
+        "PANGRAM_HEALTH_PORT": port,
+        "PANGRAM_PUBLIC_URL": f"http://127.0.0.1:{port}",
+        "DATABASE_URL": postgres.new_database(migrated=True),
+        "PYTHONPATH": ROOT,
+    }
+    async with (
+        FakeDiscord() as discord,
+        BotProcess(discord, tmp_path, command=command, settings=settings) as bot,
+    ):
+        await bot.ready()
+        async with aiohttp.request("GET", f"http://127.0.0.1:{port}/") as response:
+            assert (response.status, response.content_type) == (200, "text/html")
+
+
+def test_compose_starts_each_shard_once_the_one_before_is_healthy():
+    text = (ROOT / "config/compose.sharded.yaml").read_text()
+    shards = re.findall(r"^  shard-\d+:\n((?:    .*\n)+)", text, re.MULTILINE)
+    assert len(shards) > 1
+    assert f"PANGRAM_SHARD_COUNT: {len(shards)}\n" in text
+    for number, shard in enumerate(shards):
+        assert f"PANGRAM_SHARD_IDS: {number}\n" in shard
+        waits_for = re.findall(r"depends_on:\s+shard-(\d+): {condition: service_healthy}", shard)
+        assert waits_for == ([str(number - 1)] if number else [])
 
 
 def test_the_backup_unit_has_the_bots_settings():
