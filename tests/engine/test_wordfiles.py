@@ -15,6 +15,7 @@ from bot.engine import Honeycomb, InputError, Lexicon, wordlists
 
 WORDS = ["arid", "award", "darn", "drawing"]
 MEANINGS = ["lacking rain, dry", "a prize for merit", "to mend with thread", "a picture in pencil"]
+SYNONYMS = ["parched", "grant", "mend", "sketch"]
 
 
 @pytest.fixture
@@ -29,7 +30,8 @@ def load(tmp_path):
 
 def lines(form, words=WORDS):
     return "".join(
-        form.format(word=word, WORD=word.upper(), n=n + 11, meaning=MEANINGS[n % 4]) + "\n"
+        form.format(word=word, WORD=word.upper(), n=n + 11, meaning=MEANINGS[n % 4], like=SYNONYMS[n % 4])
+        + "\n"
         for n, word in enumerate(words)
     )
 
@@ -54,6 +56,22 @@ LINE_FORMS = {
     "{word} (n.) {meaning}": "notes",
     "{WORD} {meaning} [adj]": "definition",
     "{word} {meaning}": "definition",
+    "{word}: dry, {like}": "notes",
+    "{word}:dry,{like}": "notes",
+    "{word} - lacking rain; {like}": "notes",
+    "{word}—dry; {like}, sere": "notes",
+    "{word} = dry | {like}": "notes",
+    "{word} (adj.) dry, {like}": "notes",
+    "{word} /x/ dry, {like}": "notes",
+    "{n}. **{word}**: dry, {like}": "notes",
+    "{WORD} lacking rain, {like}, sere [adj]": "definition",
+    "{WORD}: dry, {like}": "definition",
+    "{word} lacking rain, {like}": "definition",
+    "Chapter {n}: Deserts, {word}": "column 2",
+    "{like} or so,{word}": "column 2",
+    "{n}, {word}": "column 2",
+    "('{word}', {n})": "code",
+    "{word}: ['{like}', 'dry']": "notes",
     "{word}/Y": "affixes are not expanded",
     '{{"id": {n}, "word": "{word}"}}': "JSON",
 }
@@ -67,6 +85,21 @@ WHOLE_FILES = {
     json.dumps({"a": WORDS[:2], "d": WORDS[2:]}): "lists of words",
     json.dumps([[3, word] for word in WORDS]): "place 2",
     json.dumps([{"part": "noun", "text": word} for word in WORDS]): '"text"',
+    json.dumps({"meta": {"v": 1}, "list": WORDS}): "a JSON array",
+    json.dumps({"name": "mine", "data": WORDS, "tags": ["english"]}): "a JSON array",
+    json.dumps({"tags": ["english"], "animals": WORDS}): "a JSON array",
+    json.dumps({"info": {"by": "me"}, "result": {"page": {"n": 1}, "items": WORDS}}): "a JSON array",
+    json.dumps({"meta": {"v": 1}, "data": dict.fromkeys(WORDS, 1)}): "keys",
+    json.dumps({"version": 1, "a": WORDS[:2], "d": WORDS[2:]}): "lists of words",
+    json.dumps({"arid": "dry", "award": ["prize", "grant"], "darn": ["mend"], "drawing": "art"}): "keys",
+    "arid: retort, answer\n" + lines("{word}: dry, {like}", WORDS[1:]): "notes",
+    "Clue,Word\n" + lines("{like}: a hint,{word}"): "column 2",
+    lines("{word},{n}") + "Total,50\n": "leaving out the totals",
+    lines("{word}\t{n}") + "\ntotal\t50\nAverage\t12.5\n": "leaving out the totals",
+    "Word;Count\nTOTAL;50\n" + lines("{WORD};{n}"): "leaving out the totals",
+    lines("{word},{meaning}") + "Total,4\n": "leaving out the totals",
+    lines("{n} {word}") + "50 total\n": "leaving out the totals",
+    lines("{word}: {n}") + "Total: 1,050\n": "leaving out the totals",
     "4\narid/Y\naward\ndarn\ndrawing\n": "Hunspell",
     "arid/Y\naward/SM\ndarn/SDG\ndrawing\n": "Hunspell",
     "ARID lacking rain [adj]\nAWARD to grant [v]\nDARN\nDRAWING a picture [n]\n": "definition",
@@ -99,8 +132,68 @@ def test_a_long_list_is_read_whole_in_each_shape(load, form):
     assert list(load(lines(form, words))) == words
 
 
+CODE = [
+    "[{single}]",
+    "const words = [{double}];",
+    "# Mine, 'all' of them\nimport os\n\nWORDS: list[str] = [  # sorted\n    {tall},\n]\nprint(WORDS)\n",
+    "/* it's mine */\nexport default new Set([{single}]);",
+    "module.exports = {{name: 'mine', words: [{single}], tags: ['english']}}",
+    "words = frozenset({{{double}}})",
+    "words = ({single})",
+    'TAGS = ["english"]\nANIMALS = [{double}]',
+    "String[] words = {{{double}}};",
+    "var words = []string{{{double}}}",
+    "words <- c({double})",
+    "[{bare}]",
+    "words = [{single}",
+    "{counts}",
+    "{pairs}",
+    "{records}",
+]
+
+
+@pytest.mark.parametrize("form", CODE)
+@pytest.mark.parametrize("is_long", [False, True])
+def test_a_list_in_a_programs_code_is_read_whole(load, form, is_long):
+    words = list(wordlists.required())[::27] if is_long else WORDS
+    text = form.format(
+        single=repr(words)[1:-1],
+        double=json.dumps(words)[1:-1],
+        tall=",\n    ".join(map(repr, words)),
+        bare=", ".join(words),
+        counts=dict.fromkeys(words, 1),
+        pairs=[(word, 1) for word in words],
+        records=[{"word": word, "common": True} for word in words],
+    )
+    lexicon = load(text)
+    assert (list(lexicon), lexicon.skipped, lexicon.read_as) == (words, 0, "a list in a program’s code")
+
+
+def test_a_long_list_is_found_in_json_under_any_name(load):
+    words = list(wordlists.required())[::500]
+    for others in {"made": {"by": "me"}}, {"tags": ["english"]}, {"owner": "me", "meta": {"v": 1}}:
+        assert list(load(json.dumps({**others, "mine": words}))) == words
+
+
+@pytest.mark.parametrize("form", ["{word},{n}", "{WORD},{n}", "{n} {word}", "{word}\t{meaning}"])
+def test_the_word_total_is_not_taken_for_a_total(load, form):
+    assert list(load(lines(form, [*WORDS, "sum", "total"]))) == [*WORDS, "sum", "total"]
+    assert list(load("1,arid\n2,darn\n3,total")) == ["arid", "darn", "total"]
+
+
 @pytest.mark.parametrize(
-    "stray", ["ice cream", "ice,12", "and/or", "[animals]", "# my list", "ICE frozen water"]
+    "stray",
+    [
+        "x = ['ice']",
+        "('ice",
+        "[ice, snow]",
+        "ice cream",
+        "ice,12",
+        "and/or",
+        "[animals]",
+        "# my list",
+        "ICE frozen water",
+    ],
 )
 def test_a_plain_list_stays_plain_whatever_one_line_looks_like(load, stray):
     lexicon = load(f"{stray}\n{lines('{word}')}")
@@ -150,7 +243,7 @@ def test_a_compressed_file_is_named_as_such(load, compress):
         load(compress(b"arid\naward\n"))
 
 
-@given(st.text('ab A1,;\t"/[]{}:\n\n', max_size=30))
+@given(st.text("ab A1,;\t\"'/[]{}()=:\n\n", max_size=30))
 def test_any_text_gives_words_or_one_printable_sentence(tmp_path_factory, text):
     path = tmp_path_factory.getbasetemp() / "any.txt"
     path.write_text(text)

@@ -7,6 +7,7 @@ The shape is decided once, by what most lines look like, and then every line is 
 from bot.engine.wordfiles.entries import Entries
 from bot.engine.wordfiles.json_values import entries_in_json
 from bot.engine.wordfiles.lines import entries_in_lines
+from bot.engine.wordfiles.source_code import entries_in_code
 from bot.engine.wordfiles.text import MAX_FILE_CHARACTERS, read_text
 
 __all__ = ["MAX_FILE_CHARACTERS", "Entries", "entries_in", "read_text"]
@@ -14,4 +15,4 @@ __all__ = ["MAX_FILE_CHARACTERS", "Entries", "entries_in", "read_text"]
 
 def entries_in(text: str, name: str) -> Entries:
     """The entries of a word list's text. Errors call the list `name`."""
-    return entries_in_json(text, name) or entries_in_lines(text, name)
+    return entries_in_json(text, name) or entries_in_code(text) or entries_in_lines(text, name)

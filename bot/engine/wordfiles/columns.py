@@ -1,10 +1,11 @@
 """Reads a word list that is a table, or whose words are separated by commas or the like."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.engine.letters import fold
 from bot.engine.wordfiles.entries import (
+    DEFINED,
     NO_WORD,
     QUOTES,
     SAMPLE_SIZE,
@@ -14,6 +15,7 @@ from bot.engine.wordfiles.entries import (
     sample_of,
     share,
 )
+from bot.engine.wordfiles.totals import without_totals
 
 WORD_HEADINGS = ("word", "words", "headword", "term", "entry", "lemma", "spelling", "answer")
 
@@ -23,8 +25,11 @@ _ROWS_ABOVE_HEADING = 10
 _DELIMITERS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
 
 
-def columns(lines: list[str], sample: Sequence[str]) -> Entries | None:
-    """The entries, if most lines have one delimiter and it gives words."""
+def columns(lines: list[str], sample: Sequence[str], is_punctuation: Callable[[str], bool]) -> Entries | None:
+    """The entries, if most lines have one delimiter and it gives words.
+
+    `is_punctuation` tells a delimiter that is only part of each line's definition.
+    """
     for delimiter, delimiters in _DELIMITERS.items():
         if 2 * sum(delimiter in line for line in sample) < len(sample):
             continue
@@ -41,14 +46,13 @@ def columns(lines: list[str], sample: Sequence[str]) -> Entries | None:
                 [_unquoted(cell) for row in rows for cell in row], f"words separated by {delimiters}"
             )
         place = word_column(rows[first_row:]) if place is None else place
-        if place is None:
+        if place is None or (place and not first_row and is_punctuation(delimiter)):
             continue
         words = [_cell(row, place) or NO_WORD for row in rows[first_row:]]
         if not words or share(sample_of(words), is_word) >= 0.5:
             under = ", under a heading" if first_row else ""
-            return Entries(
-                words, f"columns separated by {delimiters}, with the words in column {place + 1}{under}"
-            )
+            read_as = f"columns separated by {delimiters}, with the words in column {place + 1}{under}"
+            return without_totals(Entries(words, read_as), rows[first_row:], list)
     return None
 
 
@@ -82,8 +86,11 @@ def _heading(rows: list[list[str]]) -> tuple[int, int | None]:
         cells = [fold(_unquoted(cell)) for cell in row]
         place = next((cells.index(each) for each in WORD_HEADINGS if each in cells), None)
         has_label = any(cell in _OTHER_HEADINGS for cell in cells)
+        is_definition = DEFINED.match(cells[0]) and DEFINED.match(
+            fold(rows[-1][0])
+        )  # "reply: retort, answer"
         # Headings are words too, so one alone counts only at the top, and beside short text.
-        if all(len(cell.split()) <= 3 and not _is_number(cell) for cell in cells):
+        if all(len(cell.split()) <= 3 and not _is_number(cell) for cell in cells) and not is_definition:
             if place is not None and (has_label or not below_data):
                 return number + 1, place
             if (

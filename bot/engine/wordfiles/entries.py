@@ -17,6 +17,10 @@ QUOTES = "\"'“”‘’`"
 WORD = r"[a-z]+(?:['’-][a-z]+)*"
 # Stands for a cell or a value that is no word, so that it is counted as skipped.
 NO_WORD = "?"
+# A word and the mark that starts its definition: a colon, a dash, or a part of speech.
+DEFINED = re.compile(
+    rf"{WORD}[{QUOTES}*]*(?:\s*[:=–—]|\s+-+\s|\s+[(\[](?:n|v|adj|adv|noun|verb|adjective|adverb)\b)"
+)
 
 _BARE = re.compile(rf"-?{WORD}[.-]?")
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from bot.engine.letters import fold
 from bot.engine.wordfiles.columns import columns
 from bot.engine.wordfiles.entries import (
+    DEFINED,
     QUOTES,
     SAMPLE_SIZE,
     WORD,
@@ -15,17 +17,21 @@ from bot.engine.wordfiles.entries import (
     sample_of,
     share,
 )
+from bot.engine.wordfiles.totals import without_totals
 from bot.errors import InputError
 
 _QUOTED_CHARACTERS = 60
+_MOST_LABELS = 100  # a column with more different first words is no column of chapters or topics
 
 _HUNSPELL = re.compile(r"[^\s/]+/\S+(?:\s.*)?")
 _AFFIX_FLAGS = re.compile(r"[a-z]+/[A-Z]+")
 _NUMBER_OR_BULLET = r"(?:[\d(][\d.,:)%]*\s+|\d+[.)]|[-*•·]\s+)"
+_AROUND = rf"(?:[{QUOTES}]|\*\*)?"
+_LEAD = re.compile(rf"{_NUMBER_OR_BULLET}{{0,3}}{_AROUND}")
 _MARKED = re.compile(
-    rf"{_NUMBER_OR_BULLET}{{0,3}}[{QUOTES}]?({WORD})[{QUOTES}]?(?:[,;]|\s*[:=].*|\s+[^a-z\s].*)?"
+    rf"{_NUMBER_OR_BULLET}{{0,3}}{_AROUND}({WORD}){_AROUND}(?:[,;]|\s*[:=–—].*|\s+[^a-z\s].*)?"
 )
-_HEADWORD = re.compile(rf"({WORD})[*+#$]?(?:[\s:,].*)?")
+_HEADWORD = re.compile(rf"({WORD})[*+#$]?(?:[\s:,–—].*)?")
 
 
 def entries_in_lines(text: str, name: str) -> Entries:
@@ -38,7 +44,7 @@ def entries_in_lines(text: str, name: str) -> Entries:
     if bare > 0.5 or not lines:
         return Entries(lines)
     # Unstripped, since a line that starts with a tab has an empty first cell.
-    if entries := columns(text.splitlines(), sample):
+    if entries := columns(text.splitlines(), sample, partial(_is_punctuation, sample)):
         return entries
     for shape in _marked, _definitions, _spaced:
         if entries := shape(lines, sample):
@@ -51,6 +57,22 @@ def entries_in_lines(text: str, name: str) -> Entries:
         f"{name} is mostly lines that are not words, such as line {number:,}, {_quoted(unusable)}; "
         "it needs UTF-8 text with one word on each line, and a tab before anything else."
     )
+
+
+def _is_punctuation(sample: Sequence[str], delimiter: str) -> bool:
+    """Whether each line has a word and the start of its definition before the delimiter."""
+    starts = [_LEAD.sub("", line.partition(delimiter)[0], count=1).strip() for line in sample]
+    heads = {head[0] for start in starts if (head := re.match(WORD, fold(start)))}
+    if len(heads) <= min(len(sample) / 2, _MOST_LABELS):  # as in "Chapter 1: Deserts, arid"
+        return False
+    if (
+        share(starts, lambda start: start and (DEFINED.match(fold(start)) or _has_capital_headword(start)))
+        > 0.5
+    ):
+        return True
+    # A spreadsheet puts no space after its commas.
+    is_prose = delimiter in ",;" and share(sample, lambda line: f"{delimiter} " in line) >= 0.5
+    return is_prose and bool(_marked([], sample) or _definitions([], sample))
 
 
 def _is_hunspell(lines: list[str], sample: Sequence[str]) -> bool:
@@ -73,9 +95,9 @@ def _marked(lines: list[str], sample: Sequence[str]) -> Entries | None:
         return None
     if share(sample, _has_capital_headword) > 0.5:
         return None
-    return Entries(
-        _words_by(_MARKED, lines), "a word on each line, without the numbers, quotes or notes by it"
-    )
+    words = _words_by(_MARKED, lines)
+    entries = Entries(words, "a word on each line, without the numbers, quotes or notes by it")
+    return without_totals(entries, lines, str.split)
 
 
 def _definitions(lines: list[str], sample: Sequence[str]) -> Entries | None:
