@@ -12,7 +12,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from bot.errors import InputError
+from bot.errors import InputError, StorageError
 from bot.runtime.backoff import Backoff
 from bot.runtime.batcher import Batcher
 from bot.runtime.tasks import Runtime
@@ -20,6 +20,7 @@ from bot.runtime.throttle import Throttle
 from bot.runtime.topic import Topic
 from bot.service import scoring
 from bot.service.in_play import RoundsInPlay
+from bot.service.outbox import LONGEST_RETRY
 from bot.service.rounds import RoundClosed
 from bot.service.scoring import Guess, Outcome
 from bot.storage.database import Database
@@ -63,7 +64,12 @@ class _RoundQueue:
     reading: bool = False
     failing: bool = False
     backoff: Backoff = field(default_factory=Backoff)
+    source_backoff: Backoff = field(default_factory=partial(Backoff, LONGEST_RETRY))
     task: asyncio.Task[None] | None = None
+
+    def is_resting(self, now: datetime) -> bool:
+        """Whether the next try must wait. A failing backlog is left for longer while no guess waits on it."""
+        return self.backoff.is_resting(now) or (not self.guesses and self.source_backoff.is_resting(now))
 
     def drop_awaited(self) -> None:
         """Fail the guesses whose senders are waiting. The others stay for the next try."""
@@ -111,12 +117,13 @@ class Guesses:
             queue.backlog = backlog
             self._runtime.metrics.shed.labels("queue").inc()
         queue.guesses.append(guess)
-        if not queue.backoff.is_resting(self._runtime.clock()):
+        if not queue.is_resting(self._runtime.clock()):
             self._start(guess.round_id)
 
     def fall_behind(self, round_id: int, backlog: Backlog) -> None:
         """Have the round's queue judge the backlog before its next guess."""
-        self._queue(round_id).backlog = backlog
+        queue = self._queue(round_id)
+        queue.backlog, queue.source_backoff = backlog, Backoff(LONGEST_RETRY)  # its source may be back
 
     def is_behind(self, round_id: int) -> bool:
         """Whether the round may have guesses that are neither stored nor about to be."""
@@ -131,7 +138,7 @@ class Guesses:
     async def catch_up(self, round_id: int) -> bool:
         """Work on the round's queue for a while, and tell whether all that was sent to it is stored."""
         if queue := self._queues.get(round_id):
-            if queue.backoff.is_resting(self._runtime.clock()):
+            if queue.is_resting(self._runtime.clock()):
                 return False
             await asyncio.wait([self._start(round_id)], timeout=_LONGEST_WAIT_SECONDS)
         return not self.is_behind(round_id)
@@ -164,6 +171,8 @@ class Guesses:
             queue.drop_awaited()
             queue.failing = True
             queue.backoff.fail(self._runtime.clock())
+            if not isinstance(error, StorageError):
+                queue.source_backoff.fail(self._runtime.clock())
         if not (queue.backlog or queue.guesses):
             del self._queues[round_id]
 

@@ -75,10 +75,7 @@ class CatchUp:
         guild = self._client.get_guild(live.guild_id)
         if not (channel_ids := _with_unread(guild, live)):
             return
-        start = max(
-            await channel_marks.read_through(self._database, live.round_id),
-            discord.utils.time_snowflake(live.opens_at) - 1,
-        )
+        start = max(await channel_marks.read_through(self._database, live.round_id), _last_id_before(live))
         mark, nicknames = start, _Nicknames(guild)
         async for page in _merged([self._pages(live, channel_id, start) for channel_id in channel_ids]):
             guesses = [await nicknames.add_to(guess, live) for guess in self._guesses_in(page, live)]
@@ -162,6 +159,10 @@ def _with_unread(guild: discord.Guild | None, live: LiveRound) -> list[int]:
     if not isinstance(channel, discord.TextChannel):
         return [live.channel_id]
     places: list[discord.TextChannel | discord.Thread] = [channel, *channel.threads]
-    return [
-        each.id for each in places if not each.last_message_id or each.last_message_id > live.read_through
-    ]
+    known = max(live.read_through, _last_id_before(live))
+    return [each.id for each in places if not each.last_message_id or each.last_message_id > known]
+
+
+def _last_id_before(live: LiveRound) -> int:
+    """The highest id that a message from before the round's opening can have."""
+    return discord.utils.time_snowflake(live.opens_at) - 1
