@@ -163,6 +163,6 @@ class Reporter:
         return entry
 
     def _printable(self, tiles: str) -> str:
-        """Sorting hides what was typed, unless a blocked word happens to be in alphabetical order."""
+        """The sorted tiles, with the letters reversed if in that order they spell a blocked word."""
         letters = tiles.rstrip(BLANK)
         return letters[::-1] + tiles[len(letters) :] if letters in self.blocked else tiles

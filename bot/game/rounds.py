@@ -16,7 +16,7 @@ WORD_LIMIT_LASTS = timedelta(hours=12)
 
 @dataclass(frozen=True, kw_only=True)
 class Round:
-    """It belongs to a server (`guild_id`) or to a player (`owner_id`). An id that does not apply is 0."""
+    """A puzzle being played by a server (`guild_id`) or by one player (`owner_id`). An unused id is 0."""
 
     id: int = 0  # until it is stored
     purpose: Purpose

@@ -27,7 +27,7 @@ class Batcher(Generic[Item, Result]):
         self._task: asyncio.Task[None] | None = None
 
     async def submit(self, items: Sequence[Item]) -> list[Result]:
-        """Returns once they are committed."""
+        """Write the items in the next batch, and return their results once it is committed."""
         future: asyncio.Future[list[Result]] = asyncio.get_running_loop().create_future()
         self._waiting.append((items, future))
         if self._task is None or self._task.done():

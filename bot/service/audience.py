@@ -8,10 +8,10 @@ from datetime import datetime
 
 from bot.game.clues import Clue
 from bot.game.rounds import Find, Round
-from bot.service import guarding, places, views
+from bot.service import guarding, link_rounds, views
+from bot.service.link_rounds import Neighbors
 from bot.service.links import Link
 from bot.service.open_clues import open_clues
-from bot.service.places import Neighbors
 from bot.service.rounds import is_over
 from bot.service.services import Services
 from bot.service.views import RoundView
@@ -43,7 +43,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """It holds the answers: whoever shows it decides what may be seen."""
+    """A round as all who watch it stand in it. It holds the answers, so filter it before showing it."""
 
     view: RoundView  # as the channel sees it
     is_over: bool
@@ -59,7 +59,7 @@ class Audience:
         self._is_daily = False  # once that is known
 
     async def load(self, watching: Collection[Link], now: datetime) -> Snapshot | None:
-        """None if the round is gone."""
+        """The round as it now stands for those links, or None if it is gone."""
         if not self._is_daily:
             await self._guard(watching, now)
         async with self._database.read() as connection:
@@ -150,10 +150,11 @@ async def _standings(connection: Connection, view: RoundView, user_ids: set[int]
 async def _neighbors(
     connection: Connection, valid: Collection[Link], round_: Round, now: datetime
 ) -> dict[Link, Neighbors]:
-    """Only a player's own rounds make the neighbors differ between players, so most share one lookup."""
+    """The rounds that each link can go on to. Links to one place share a lookup, unless it has solo play."""
     place_of = {link: (link.place, link.guild_id, link.user_id if link.has_solo else 0) for link in valid}
     one_link_each = {place: link for link, place in place_of.items()}
     found = {
-        place: await places.neighbors(connection, link, round_, now) for place, link in one_link_each.items()
+        place: await link_rounds.neighbors(connection, link, round_, now)
+        for place, link in one_link_each.items()
     }
     return {link: found[place] for link, place in place_of.items()}

@@ -14,7 +14,7 @@ from bot.game import overlap
 from bot.game.modes import BonusRule
 from bot.game.own_letters import Tiles
 from bot.game.puzzle import Puzzle
-from bot.game.rounds import Round
+from bot.game.rounds import Purpose, Round
 from bot.game.typed import MAX_WORDS
 from bot.game.verdicts import HouseWords
 from bot.service import outbox, views
@@ -183,21 +183,28 @@ class Played:
     set_aside: int  # how many words were not judged
 
 
-async def submit(services: Services, guess: Guess) -> Played:
+async def submit(services: Services, guess: Guess, purpose: Purpose | None = None) -> Played:
     """Judge a guess at any round. A side round leaves unjudged whatever could be a live puzzle's answer.
 
-    Raises what `Guesses.submit` does.
+    Give the round's `purpose` if it is known, which spares a daily a query. Raises as `Guesses.submit` does.
     """
+    aside = set() if purpose == "daily" else await _spoilers_in(services, guess)
+    judged = [word for word in guess.words if word not in aside]
+    return Played(await services.guesses.submit(replace(guess, words=judged)) if judged else None, len(aside))
+
+
+async def _spoilers_in(services: Services, guess: Guess) -> set[str]:
+    """Guard the guess's round, and return those of its words that must go unjudged."""
     database, now = services.database, services.runtime.clock()
     async with database.read() as connection:
         round_ = await named(connection, guess.round_id, guess.user_id, guess.guild_id)
-    aside: set[str] = set()
-    if round_.purpose != "daily" and round_.is_open(guess.sent_at):
-        puzzle = (await refresh(services, round_, now, guess.guild_id)).puzzle
-        unlisted = set(guess.words[:MAX_WORDS]) - puzzle.required - puzzle.bonus
-        if fitting := [word for word in unlisted if puzzle.center in word and puzzle.tiles.can_spell(word)]:
-            async with database.read() as connection:
-                live = (await around(connection, round_, now, guess.guild_id)).live
-            aside = {word for word in fitting if any(overlap.could_spoil(word, each) for each in live)}
-    judged = [word for word in guess.words if word not in aside]
-    return Played(await services.guesses.submit(replace(guess, words=judged)) if judged else None, len(aside))
+    if round_.purpose == "daily" or not round_.is_open(guess.sent_at):
+        return set()
+    puzzle = (await refresh(services, round_, now, guess.guild_id)).puzzle
+    unlisted = set(guess.words[:MAX_WORDS]) - puzzle.required - puzzle.bonus
+    fitting = [word for word in unlisted if puzzle.center in word and puzzle.tiles.can_spell(word)]
+    if not fitting:
+        return set()
+    async with database.read() as connection:
+        live = (await around(connection, round_, now, guess.guild_id)).live
+    return {word for word in fitting if any(overlap.could_spoil(word, each) for each in live)}

@@ -101,7 +101,7 @@ async def replay(database: Database, user_id: int, guild_id: int, now: datetime,
 
 
 def size_of(puzzle: Puzzle) -> Size:
-    """The engine's sizes overlap. Here they do not, so that a round's puzzle tells what was asked for."""
+    """The puzzle's size, by bands that, unlike the engine's, do not overlap: it tells what was asked for."""
     fewest, most = SIZE_BANDS["classic"]
     return "small" if len(puzzle.required) < fewest else "large" if len(puzzle.required) > most else "classic"
 

@@ -162,7 +162,10 @@ class _Watchdog:
 
 
 def _ignore_forbidden_home() -> None:
-    """asyncpg looks for certificates in ~/.postgresql, and fails if it may not, as under ProtectHome."""
+    """Point HOME at nothing if it may not be read, as under systemd's ProtectHome.
+
+    asyncpg looks for certificates in ~/.postgresql, and fails if that is forbidden.
+    """
     try:
         Path("~/.postgresql/postgresql.key").expanduser().stat()
     except PermissionError:

@@ -77,7 +77,10 @@ def _total(measure: Measure, first: date, last: date) -> sa.Select[Any]:
 
 
 def _by_player(guild_id: int, first: date, value: sa.ColumnElement[Any]) -> sa.Select[Any, Any]:
-    """Goes by the players who have played since, whose days lie together in an index and need no sorting."""
+    """Select `value` for each of the server's players who has played since the day `first`.
+
+    It goes player by player, because each one's days lie together in an index and need no sorting.
+    """
     since = sa.select(rounds.c.number).where(rounds.c.guild_id == guild_id, rounds.c.day >= first)
     first_round = since.order_by(rounds.c.day).limit(1).scalar_subquery()
     query = sa.select(players.c.user_id, value.label("value"))

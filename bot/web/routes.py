@@ -17,7 +17,7 @@ from bot.game.puzzle import Kind
 from bot.game.rounds import Purpose
 from bot.game.typed import words_in
 from bot.runtime.throttle import Throttle
-from bot.service import guarding, open_clues, places, practice, solo
+from bot.service import guarding, link_rounds, open_clues, practice, solo
 from bot.service.links import Link, LinkChecker
 from bot.service.scoring import Guess
 from bot.service.services import Services
@@ -82,7 +82,7 @@ class Routes:
 
     async def current_board(self, request: web.Request) -> web.Response:
         link = await self._link(request, self._requests)
-        return await self._board(link, await places.current(self._database, link))
+        return await self._board(link, await link_rounds.current(self._database, link))
 
     async def named_board(self, request: web.Request) -> web.Response:
         link, round_id, _ = await self._visit(request, self._requests)
@@ -98,9 +98,7 @@ class Routes:
         guess = Guess(
             round_id, link.guild_id, link.user_id, link.name, words, source_id, self._now(), renames=False
         )
-        if purpose == "daily":  # which has nothing to guard, and is spared a read
-            return web.json_response(board.reply(await self._services.guesses.submit(guess)))
-        if (outcome := (await guarding.submit(self._services, guess)).outcome) is None:
+        if (outcome := (await guarding.submit(self._services, guess, purpose)).outcome) is None:
             raise InputError("Not checked, so as not to spoil a puzzle that is still open.")
         return web.json_response(board.reply(outcome))
 
@@ -121,7 +119,7 @@ class Routes:
     async def start_practice(self, request: web.Request) -> web.Response:
         link = await self._link(request, self._requests)
         if not link.has_solo:
-            raise places.NoRound
+            raise link_rounds.NoRound
         kind = (await _read(request, PracticeBody)).puzzle
         round_ = await practice.start(self._database, link.user_id, link.guild_id, self._now(), kind)
         return await self._board(link, round_.id)
@@ -176,7 +174,7 @@ class Routes:
         """The checked link, and the id and purpose of the round that is named, if the link opens it."""
         link, round_id = await self._link(request, throttle), int(request.match_info["round"])
         if (purpose := self._opened.get((link, round_id))) is None:  # a round never changes hands
-            purpose = await places.purpose_of(self._database, link, round_id)
+            purpose = await link_rounds.purpose_of(self._database, link, round_id)
             if len(self._opened) >= _MOST_REMEMBERED:
                 self._opened.clear()
             self._opened[link, round_id] = purpose
@@ -185,7 +183,7 @@ class Routes:
     async def _board(self, link: Link, round_id: int) -> web.Response:
         boards = await board.Boards(self._services, round_id).load({link}, self._now())
         if link not in boards:
-            raise places.NoRound
+            raise link_rounds.NoRound
         return web.json_response(boards[link])
 
 

@@ -12,8 +12,8 @@ from yarl import URL
 from bot.errors import InputError, StorageError
 from bot.runtime.throttle import Throttle
 from bot.service.guesses import NotStored, TooFast
+from bot.service.link_rounds import NoRound
 from bot.service.links import BadLink
-from bot.service.places import NoRound
 from bot.service.rounds import RoundClosed
 from bot.service.services import Services
 from bot.web.feeds import MOST_STREAMS, Feeds, TooManyStreams

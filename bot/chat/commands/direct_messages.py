@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.chat.commands.feature import Feature
 from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.gateway.rate_limit import Urgency, urgency
+from bot.chat.guesses.reading import is_typed_by_person
 from bot.chat.messages import side_rounds, verdicts
 from bot.chat.messages.message import Message
 from bot.errors import InputError, StorageError
@@ -20,7 +21,6 @@ from bot.service.guesses import NotStored, TooFast
 from bot.service.scoring import Guess
 
 _POINTERS_APART_SECONDS = 600
-_SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
 
 _Feedback = tuple[str | None, Message | None]  # a reaction and a reply
 
@@ -32,7 +32,7 @@ class DirectMessages(Feature):
 
     @commands.Cog.listener()
     async def on_direct_message(self, message: discord.Message) -> None:
-        if message.author.bot or message.type not in _SPOKEN:
+        if not is_typed_by_person(message):
             return
         self.bot.runtime.hold(asyncio.current_task())
         urgency.set(Urgency.PLAYER)
@@ -70,12 +70,10 @@ class DirectMessages(Feature):
         return None, side_rounds.how_to_guess(round_) if is_due else None
 
     async def _feedback(self, played: Played) -> _Feedback:
-        """A reaction to a single word or a reply to several, as in a channel. News goes in the same reply."""
-        outcome, reaction, verdict = played.outcome, None, None
-        if outcome and len(outcome.judgments) == 1 and not played.set_aside:
-            reaction = verdicts.emoji(outcome.judgments[0], outcome.round.puzzle)
-        else:
-            verdict = side_rounds.verdict(played)
+        """The verdict, as a reaction or a reply, with any news of a rank or of the round's end."""
+        outcome = played.outcome
+        reaction = verdicts.reaction(outcome) if outcome and not played.set_aside else None
+        verdict = None if reaction else side_rounds.verdict(played)
         if outcome and outcome.new_words and outcome.round.closed:
             guarded = await guarding.view_of(self.bot.services, outcome.round.id, outcome.guess.user_id, 0)
             return reaction, side_rounds.answers(guarded, verdict=verdict)

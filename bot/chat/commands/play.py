@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.chat.answering import refuse
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, anywhere, in_servers, on, replies
-from bot.chat.commands.in_play import answer_in_play, page_of, replies_in_play
+from bot.chat.commands.round_replies import answer_in_play, page_of, replies_in_play
 from bot.chat.commands.which_round import ROUND_HELP, RoundChoice, chosen_round, open_view_of
 from bot.chat.messages import board, hints, panel, side_rounds
 from bot.chat.messages.buttons import (
@@ -120,9 +120,8 @@ class Play(Feature):
 
     async def _submit(self, guess: Guess) -> Played:
         live = self.bot.live_rounds.at(guess.guild_id, guess.sent_at)
-        if live and live.round_id == guess.round_id:  # a daily needs no guard, which spares it a read
-            return Played(await self.bot.services.guesses.submit(guess), 0)
-        return await guarding.submit(self.bot.services, guess)
+        is_live = live is not None and live.round_id == guess.round_id
+        return await guarding.submit(self.bot.services, guess, "daily" if is_live else None)
 
     async def _panel(self, interaction: Interaction, round_id: int | None, order: str = "") -> Message:
         return await page_of(interaction, round_id, lambda view: panel.panel(view, self.bot.abilities, order))

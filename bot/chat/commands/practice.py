@@ -7,10 +7,11 @@ from discord import app_commands
 
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, anywhere, guild_id, on
-from bot.chat.commands.in_play import page_of, replies_in_play
+from bot.chat.commands.round_replies import page_of, replies_in_play
 from bot.chat.commands.which_round import guarded_view_of, is_in_server
 from bot.chat.commands.yesterday import suggest_dates
 from bot.chat.errors import DISCORD_ERRORS, is_refusal
+from bot.chat.gateway import internals
 from bot.chat.messages import panel, side_rounds
 from bot.chat.messages.buttons import AnotherButton, GiveUpButton
 from bot.chat.messages.message import Message
@@ -103,7 +104,7 @@ class Practice(Feature):
     async def _is_member(self, user_id: int, server_id: int) -> bool:
         """Whether the user is in the server. If Discord can't say, they may be."""
         try:
-            await self.bot.http.get_member(server_id, user_id)
+            await internals.look_up_member(self.bot, server_id, user_id)
         except DISCORD_ERRORS as error:
             return not is_refusal(error)
         return True

@@ -35,7 +35,7 @@ class PlayCommand(Feature):
 
 
 class PlayButtons(Feature):
-    """Loaded even without the web board, since posted buttons outlast the setting."""
+    """Answers the Play buttons. It loads even without the web board, since buttons outlast the setting."""
 
     @on(PlayButton)
     @replies(in_place=False)

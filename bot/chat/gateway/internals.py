@@ -34,6 +34,11 @@ async def gateway_info(client: discord.Client) -> GatewayInfo:
     return GatewayInfo(url, shards, limit["total"], limit["remaining"], limit["reset_after"] / 1000)
 
 
+async def look_up_member(client: discord.Client, guild_id: int, user_id: int) -> None:
+    """Raise NotFound unless the user is in the server. Unlike `fetch_member`, it works for any shard's."""
+    await client.http.get_member(guild_id, user_id)
+
+
 def forget_left_servers(client: discord.AutoShardedClient) -> None:
     """Have each new session drop the servers that it does not list, which a sharded client would keep."""
     state = client._connection

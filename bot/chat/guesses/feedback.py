@@ -10,8 +10,7 @@ from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.remover import Remover
 from bot.chat.messages import pointers, verdicts
 from bot.chat.messages.message import Message
-from bot.chat.sending import Send, Sender
-from bot.game.typed import MAX_WORDS
+from bot.chat.sending import Sender
 from bot.runtime.tasks import Runtime
 from bot.service.removals import ANSWER_SHOWS_FOR, must_go
 from bot.service.scoring import Guess, Outcome
@@ -50,9 +49,9 @@ class Feedback:
         if spoils:
             self._remover.expect(guess)
         brief, scored = partial(verdicts.brief, outcome), any(each.scored for each in outcome.judgments)
-        if len(outcome.judgments) == 1 and len(guess.words) <= MAX_WORDS:
-            emoji = verdicts.emoji(outcome.judgments[0], outcome.round.puzzle)
-            self.queue.add_reaction(Answer(guess, self._reacting(guess, emoji), brief, scored, is_fleeting))
+        if emoji := verdicts.reaction(outcome):
+            send = partial(self._message(guess).add_reaction, emoji)
+            self.queue.add_reaction(Answer(guess, send, brief, scored, is_fleeting))
         else:
             send = partial(self._send_reply, guess, Message(verdicts.summary(outcome)), "v", is_fleeting)
             self.queue.add_reply(Answer(guess, send, brief, scored, is_fleeting))
@@ -60,16 +59,10 @@ class Feedback:
             self._pointed[guess.round_id][guess.user_id] = True
             self.reply(guess, pointers.to_spoilers(guess.round_id))
 
-    def react(self, to: Guess, emoji: str, *, scored: bool = False) -> None:
-        self.queue.add_reaction(Answer(to, self._reacting(to, emoji), lambda: emoji, scored))
-
     def reply(self, to: Guess, reply: Message, *, scored: bool = False) -> None:
         """Send a reply that stays. In a hot channel only its content is shown, in a gathered message."""
         send = partial(self._send_reply, to, reply, "r", False)
         self.queue.add_reply(Answer(to, send, lambda: reply.content or "", scored))
-
-    def _reacting(self, to: Guess, emoji: str) -> Send:
-        return partial(self._message(to).add_reaction, emoji)
 
     async def _send_reply(self, to: Guess, reply: Message, kind: str, is_fleeting: bool) -> None:
         """`kind` is a letter that tells this reply's nonce from that of another to the same message."""

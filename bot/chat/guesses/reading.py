@@ -6,7 +6,10 @@ from bot.game.typed import is_guessing, is_in_spoilers, may_be_sentence, words_i
 from bot.service.scoring import Guess
 from bot.storage.boards import LiveRound
 
-_SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
+
+def is_typed_by_person(message: discord.Message) -> bool:
+    """Whether a person wrote the message, and not a bot or Discord itself."""
+    return not message.author.bot and message.type in (discord.MessageType.default, discord.MessageType.reply)
 
 
 def is_played_in(channel: discord.abc.Snowflake, live: LiveRound) -> bool:
@@ -16,7 +19,7 @@ def is_played_in(channel: discord.abc.Snowflake, live: LiveRound) -> bool:
 
 def guess_in(message: discord.Message, live: LiveRound, *, guessed_lately: bool = False) -> Guess | None:
     """The message as a guess at the round, or None if it is chat."""
-    if message.author.bot or message.type not in _SPOKEN:
+    if not is_typed_by_person(message):
         return None
     words = words_in(message.content)
     if not is_guessing(words, live.center + live.outer, guessed_lately=guessed_lately):

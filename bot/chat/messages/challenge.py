@@ -70,7 +70,7 @@ def board_of(view: RoundView, abilities: Abilities) -> Message:
 
 
 def recap(view: RoundView) -> Message:
-    """It names no word, since a daily with much the same letters may have opened a moment ago."""
+    """A closed challenge's results. They name no word, since a daily with like letters may have opened."""
     round_, rivals = view.round, _without_setter(view)
     turnout = f"{text.count(rivals.player_count, 'player') if rivals.standings else 'Nobody'} took it on."
     card = embed(

@@ -35,6 +35,13 @@ def emoji(judgment: Judgment, puzzle: Puzzle) -> str:
     return EMOJI[judgment.verdict]
 
 
+def reaction(outcome: Outcome) -> str | None:
+    """The emoji that answers a single typed word, or None for several, which get a reply."""
+    if len(outcome.judgments) == 1 and len(outcome.guess.words) <= MAX_WORDS:
+        return emoji(outcome.judgments[0], outcome.round.puzzle)
+    return None
+
+
 def summary(outcome: Outcome) -> str:
     """A line for what scored and one for each kind of miss, short enough for an embed field."""
     puzzle, is_secret, lines = outcome.round.puzzle, _is_secret(outcome), []
