@@ -92,5 +92,4 @@ class DemoPage:
         """Wait until the page has sent the action and drawn its result."""
         with self.page.expect_response(lambda response: f'"{kind}"' in (response.request.post_data or "")):
             yield
-        self.page.wait_for_timeout(150)
-        expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
+        self.page.wait_for_function("() => window.simcordPreview.ready")

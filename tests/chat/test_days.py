@@ -150,6 +150,18 @@ async def test_names_stay_text_and_outlast_the_member(hive):
     ]
 
 
+async def test_nothing_that_the_bot_says_may_ping(hive):
+    await hive.say(hive.ada, "drawing award")
+    await hive.slash(hive.ada, "leaderboard")
+    await hive.world.wait(days=1)
+    said = [each for each in hive.channel.history(viewer=hive.ada) if each.author.bot]
+    assert any(each.reference for each in said)
+    for message in said:
+        allowed = hive.world.env.backend.get_message(hive.channel.id, message.id).allowed_mentions
+        assert not (allowed.everyone or allowed.replied_user)
+        assert allowed.users == allowed.roles == frozenset()
+
+
 async def test_a_right_to_left_name_is_isolated_from_its_score(hive):
     await hive.say(hive.join("\u202eשרה\u2069"), "drawing")
     await hive.world.wait(days=1)

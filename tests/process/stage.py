@@ -111,6 +111,12 @@ class Stage:
         ids = [channel.guild.id for channel in channels or self.channels]
         await stored.until_nothing_is_owed(self.database_url, ids, self.discord.now)
 
+    async def quiet(self):
+        """Wait until all that the bot has started on is sent, before asserting that something is not."""
+        await self.pass_time()  # a tick starts whatever is due
+        await self.settled()
+        await self.pass_time()
+
     async def pass_time(self, **duration):
         """Move the clock on, and wait until each running bot has ticked at the new time."""
         self.discord.advance(timedelta(**duration))
@@ -130,9 +136,13 @@ class Stage:
 
 @contextlib.asynccontextmanager
 async def empty_stage(
-    folder, database_url=None, *, runner=InProcessBot, guilds=2, start=START, server=None, **discord_options
-):
-    """The servers are set up, with `server`'s settings, and no bot runs yet."""
+    folder, database_url=None, *, runner=InProcessBot, guilds=2, start=START, server=None,
+    allow_tracebacks=False, **discord_options,
+):  # fmt: skip
+    """The servers are set up, with `server`'s settings, and no bot runs yet.
+
+    On leaving, it fails if any of its bots has logged a traceback.
+    """
     async with (
         FakeDiscord(guilds=guilds, start=start, **discord_options) as discord,
         contextlib.AsyncExitStack() as stack,
@@ -140,6 +150,8 @@ async def empty_stage(
         stage = Stage(discord, folder, database_url or migrated_sqlite(folder / "pangram.db"), stack, runner)
         await stored.set_up(stage.database_url, stage.channels, discord.now(), **server or {})
         yield stage
+    for bot in stage.bots:
+        assert allow_tracebacks or "Traceback" not in bot.log, bot.log
 
 
 @contextlib.asynccontextmanager

@@ -15,6 +15,7 @@ async def test_a_jump_far_ahead_and_back_changes_nothing(stage):
         stage.discord.clock.skew(skew)
         await stage.pass_time()
         await stage.plays()
+    await stage.quiet()
     assert stage.counts == [(1, 0), (1, 0)]
     assert "ahead of Discord's" in stage.bot.log
     stage.next_day()
@@ -28,8 +29,7 @@ async def test_a_fast_clock_posts_no_recap_early_and_a_visible_board_takes_guess
         await stage.boards_up()
         await stage.plays()
         stage.next_day(seconds=-25)
-        await stage.pass_time()
-        await stage.settled()
+        await stage.quiet()
         assert counts(stage.channel) == (1, 0)
         stage.next_day()
         await stage.boards_up(2)

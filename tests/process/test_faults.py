@@ -1,10 +1,8 @@
 """Trouble in one server, or in the database, stays there, is retried less and less, and ends."""
 
-import asyncio
-from datetime import timedelta
-
 import pytest
 
+from bot.service import outbox
 from tests.loopback import Permission
 from tests.process.stage import SCORING_REACTIONS, counts, found_by, open_stage, recaps
 from tests.process.stored import overwrite_server
@@ -22,11 +20,11 @@ async def test_a_channel_that_is_gone_or_forbidden(stage, trouble, reason, told)
     await stage.plays(stage.other)
     stage.next_day()
     await stage.boards_up(2, [stage.other])
-    for _ in range(20):
+    for _ in range(6):  # with no backoff, each would bring two more refusals
         await stage.pass_time(seconds=30)
     await stage.plays(stage.other)
 
-    assert discord.statuses[403] + discord.statuses[404] in ([0] if told else range(1, 13))
+    assert discord.statuses[403] + discord.statuses[404] in ([0] if told else range(1, 9))
     status = await stage.status(channel)
     assert "needs fixing" in status
     assert reason in status
@@ -72,8 +70,15 @@ async def test_a_passing_failure_is_retried(stage, status):
     assert stage.counts == [(2, 1), (2, 1)]
 
 
-async def test_a_lasting_failure_backs_off_and_delays_no_other_server(stage):
-    await stage.plays(stage.channel)  # so that catching up after the start, which retries sooner, is over
+async def test_a_lasting_failure_backs_off_and_delays_no_other_server(stage, monkeypatch):
+    async def slow_claim(*arguments, claim=outbox.claim):
+        """Let a tick come upon the new round first, as if another process had opened it."""
+        monkeypatch.setattr(outbox, "claim", claim)
+        claimed = await claim(*arguments)
+        await stage.bot.ticked()
+        return claimed
+
+    monkeypatch.setattr(outbox, "claim", slow_claim)
     faults = stage.discord.faults
     failing = [
         faults.fail(route, 503, channel=stage.channel, times=None)
@@ -81,8 +86,8 @@ async def test_a_lasting_failure_backs_off_and_delays_no_other_server(stage):
     ]
     stage.next_day()
     await stage.boards_up(2, [stage.other])
-    for _ in range(30):
-        await stage.pass_time(seconds=10)
+    for _ in range(10):
+        await stage.pass_time(seconds=30)
     await stage.plays(stage.other)
     assert 3 <= sum(len(fault.calls) for fault in failing) <= 9
     assert "did not answer properly (503)" in await stage.status()
@@ -132,22 +137,18 @@ async def test_nothing_is_praised_until_it_is_stored(stage, unwritable):
 async def test_a_database_that_takes_no_writes_is_not_hammered(stage):
     with full(stage.bot):
         stage.next_day()
-        await stage.bot.logged("failed: database")
-        for _ in range(12):
-            stage.discord.advance(timedelta(seconds=1))
-            await asyncio.sleep(0.1)  # two ticks' time; a bot that is backing off counts none
-        failures = stage.bot.log.count("failed: database")
-        assert failures <= 12
-        await stage.pass_time_until(lambda: stage.bot.log.count("failed: database") > failures, seconds=30)
+        started = stage.discord.now()
+        await stage.bot.logged(f"Posting in server {stage.channel.guild.id} failed: database", times=3)
+        assert (stage.discord.now() - started).total_seconds() >= 1 + 2  # the first two rests
 
 
 async def test_a_server_whose_data_is_broken_is_set_aside(tmp_path):
-    async with open_stage(tmp_path) as stage:
+    async with open_stage(tmp_path, allow_tracebacks=True) as stage:
         await overwrite_server(stage.database_url, stage.channel.guild.id, zone="Atlantis")
         stage.next_day()
         await stage.settled([stage.other])
         await stage.bot.logged(f"Posting in server {stage.channel.guild.id} failed")
-        for _ in range(5):
-            await stage.pass_time(seconds=30)
+        for _ in range(2):
+            await stage.pass_time(seconds=75)
         assert counts(stage.other) == (2, 1)
         assert stage.bot.log.count(f"Posting in server {stage.channel.guild.id} failed") == 1

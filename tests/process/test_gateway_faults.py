@@ -1,7 +1,8 @@
 """What a first run on the real Discord may meet."""
 
 from tests.loopback import until
-from tests.process.stage import SCORING_REACTIONS, empty_stage
+from tests.process.stage import SCORING_REACTIONS, counts, empty_stage
+from tests.process.stored import tables_that_mention
 
 
 async def test_it_plays_when_the_command_sync_is_refused(tmp_path):
@@ -37,7 +38,10 @@ async def test_a_kick_between_two_sessions_is_noticed(stage):
     await stage.pass_time(seconds=1)
     await stage.pass_time(days=31)
     await stage.bot.logged(f"Server {removed.id}: data deleted")
+    await stage.quiet()  # one server's data goes at each tick
     assert stage.bot.log.count("data deleted") == 1
+    assert counts(stage.other) == (2, 1)
+    assert await tables_that_mention(stage.database_url, stage.other.guild.id)
 
 
 async def test_guesses_typed_in_a_servers_outage_are_read_when_it_is_back(stage):

@@ -2,8 +2,6 @@
 
 import aiohttp
 
-from tests.loopback import until
-
 
 async def test_a_deleted_database_is_reported_though_nobody_plays(stage):
     stage.bot.database_path.unlink()
@@ -13,5 +11,5 @@ async def test_a_deleted_database_is_reported_though_nobody_plays(stage):
         assert (response.status, await response.json()) == (503, {"discord": True, "database": False})
     assert "deleted" in await stage.status()
     guess = stage.guess()
-    await until(lambda: "Taking the guesses" in stage.bot.log)
+    await stage.bot.logged("Taking the guesses", times=2)  # a second apart: time for a reaction to arrive
     assert guess.reactions == []

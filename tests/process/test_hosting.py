@@ -75,6 +75,7 @@ async def test_a_backup_made_during_play_restores(stage_on_each_database, tmp_pa
     await (await stage.start_bot()).ready()
     await stage.discord.say(stage.bea, finds[-1][0]).reaction()
     assert await leaderboard(stage) == before  # the rest came back from the channel's history
+    await stage.quiet()
     assert stage.counts == [(1, 0), (1, 0)]
 
 

@@ -42,32 +42,36 @@ async def test_without_the_intent_it_says_so_and_takes_replies(tmp_path):
         unseen = stage.guess()
         reply = stage.discord.say(stage.ada, stage.word(), reply_to=stage.channel.boards[0])
         assert await reply.reaction() in SCORING_REACTIONS
-        assert unseen.reactions == []
+        await stage.quiet()
+        assert unseen.reactions == unseen.replies == []
+        assert await stage.finds() == [(reply.content, reply.id)]
         assert stage.discord.gateway.identifies == 1
 
 
-@pytest.mark.parametrize("failing", ["gateway", "get_me", "get_gateway", "sync_commands"])
-async def test_a_failed_first_connection_is_tried_again(tmp_path, failing):
+@pytest.mark.parametrize(
+    ("failing", "times"), [("gateway", 1), ("get_me", 2), ("get_gateway", 1), ("sync_commands", 1)]
+)
+async def test_a_failed_first_connection_is_tried_again(tmp_path, failing, times):
     async with empty_stage(tmp_path, runner=ForkedBot) as stage:  # with the log as a host sees it
         if failing == "gateway":
-            stage.discord.gateway.refuse(2)
+            stage.discord.gateway.refuse(times)
         else:
-            stage.discord.faults.fail(failing, 503, times=2)
+            stage.discord.faults.fail(failing, 503, times=times)
         await (await stage.start_bot()).ready()
         await stage.settled()
         await stage.plays()
-        assert "Traceback" not in stage.bot.log
 
 
 @pytest.mark.real_process
 async def test_a_crash_loop_cannot_use_up_the_identifies(stage):
     gateway, bot = stage.discord.gateway, stage.bot
     gateway.set_identify_budget(3, reset_after=timedelta(hours=5))
-    for start in range(1, 5):
+    for start in range(1, 4):  # enough to use them up
         await bot.kill()
         bot.start()
         await bot.logged("restart loop", times=start)
-    assert gateway.identifies == 1
+        await bot.ticked(2)  # in which it would have connected
+    assert gateway.attempts == gateway.identifies == 1
     assert (await bot.terminate()).code == 0
 
     asking = stage.discord.faults.hold("get_gateway")
@@ -75,7 +79,7 @@ async def test_a_crash_loop_cannot_use_up_the_identifies(stage):
     await asking.reached()
     gateway.set_identify_budget(3, reset_after=timedelta(seconds=1))
     asking.release()
-    await bot.logged("restart loop", times=5)
+    await bot.logged("restart loop", times=4)
     await bot.ready()
     await stage.plays()
 

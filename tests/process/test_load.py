@@ -5,9 +5,10 @@ import time
 
 import pytest
 
+from bot.service.guesses import MOST_QUEUED, WORDS_A_MINUTE
 from tests.loopback import ForkedBot, until
 from tests.process.hot_channel import HotChannel
-from tests.process.stage import SCORING_REACTIONS, open_stage
+from tests.process.stage import SCORING_REACTIONS, empty_stage, open_stage
 from tests.process.unwritable import locked
 
 pytestmark = pytest.mark.real_process  # so that the bot's work and the server's overlap
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.real_process  # so that the bot's work and the server's
 async def test_one_players_flood_is_cut_off_and_delays_no_other_server(stage):
     discord, center = stage.discord, stage.channel.boards[0].letters[0]
     discord.rate_limits.limit_route("react", 4, 1)
-    flood = [discord.say(stage.bea, center * 9) for _ in range(3000)]
+    flood = [discord.say(stage.bea, center * 9) for _ in range(WORDS_A_MINUTE * 3 // 2)]
     await stage.plays(stage.other)
     assert sum(bool(message.reactions) for message in flood) < 100
 
@@ -33,11 +34,11 @@ async def test_a_channels_flood_spills_into_history_and_loses_no_guess(tmp_path)
         discord.rate_limits.limit_route("react", 1000, 1)
         guesses = []
         with locked(stage.bot):
-            for number in range(3000):
+            for number in range(5 * MOST_QUEUED):
                 discord.say(discord.user(f"raider{number}"), center * 9)
-                if number % 100 == 0:
+                if number % 33 == 0:
                     guesses.append(stage.guess())
-            assert await stage.bot.metric_reaches('pangram_shed_total{what="queue"}', 15) == 15
+            assert await stage.bot.metric_reaches('pangram_shed_total{what="queue"}', 5) == 5
         await stage.pass_time(minutes=1)
         await stage.plays(stage.other)
         await guesses[-1].reaction(60)
@@ -86,39 +87,35 @@ async def test_every_interaction_is_acknowledged_in_time(stage):
                 discord.press(user, board, "Hints"),
                 discord.autocomplete(user, "setup", "timezone", admin=True, timezone="new"),
             ]
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.05)  # the players' pace
         interactions.append(discord.slash(stage.ada, "settings", admin=True, size="small"))
         await until(lambda: all(each.callback for each in interactions))
     await until(lambda: all(each.answers for each in interactions if each.original), 60)
 
 
 async def test_daily_posts_keep_under_the_global_limit_and_starve_no_player(tmp_path):
-    async with open_stage(tmp_path, runner=ForkedBot, guilds=100) as stage:
+    default_pace = {"PANGRAM_REQUESTS_PER_SECOND": None}
+    async with open_stage(tmp_path, runner=ForkedBot, guilds=40, settings=default_pace) as stage:
         discord = stage.discord
-        await stage.bot.kill()
         discord.rate_limits.limit_globally(50)
-        stage.bot.settings["PANGRAM_REQUESTS_PER_SECOND"] = None
-        await stage.bot.restart()
         stage.next_day()
         first = await until(lambda: next((each for each in stage.channels if len(each.boards) == 2), None))
         for _ in range(3):
             await stage.plays(first)
-        assert sum(len(each.boards) == 2 for each in stage.channels) < 100
+        assert sum(len(each.boards) == 2 for each in stage.channels) < 40
         await stage.settled()
         assert all(len(each.boards) == 2 for each in stage.channels)
         assert discord.statuses[429] == 0
 
 
 async def test_requests_that_bunch_up_on_the_way_stay_under_the_global_limit(tmp_path):
-    async with open_stage(
-        tmp_path, runner=ForkedBot, guilds=30, settings={"PANGRAM_REQUESTS_PER_SECOND": 20}
-    ) as stage:
-        await asyncio.sleep(1)
-        stage.discord.rate_limits.limit_globally(20)
-        for channel in stage.channels:
-            for _ in range(3):
-                stage.guess(channel)
-        while stage.discord.done["react"] < 90:
-            await asyncio.sleep(1.1)
-            time.sleep(0.5)  # the server stalls, and then gets half a second's requests at once
-        assert stage.discord.statuses[429] == 0
+    async with empty_stage(tmp_path, runner=ForkedBot, guilds=12) as stage:
+        discord = stage.discord
+        discord.rate_limits.limit_globally(20)
+        await stage.start_bot(PANGRAM_REQUESTS_PER_SECOND=20)
+        await stage.settled()
+        guesses = [stage.guess(channel) for _ in range(4) for channel in stage.channels]
+        await until(lambda: discord.done["react"])
+        time.sleep(1)  # the server stalls, and then gets a request for each channel at once
+        await until(lambda: all(guess.reactions for guess in guesses))
+        assert discord.statuses[429] == 0

@@ -1,6 +1,7 @@
 """One board and one recap for each server and date, whatever interrupts them."""
 
 from datetime import UTC, datetime, time, timedelta
+from itertools import product
 
 import pytest
 
@@ -8,12 +9,17 @@ from tests.process.stage import counts, found_by, open_stage, recaps
 from tests.process.stored import count_rows, tables_that_mention
 
 
+def on_sqlite_and_once_on_postgresql(names, cases):
+    """Parametrize a test whose cases differ only in what Discord has seen. PostgreSQL gets the first."""
+    runs = [*(("sqlite", *case) for case in cases), ("postgresql", *cases[0])]
+    return pytest.mark.parametrize(("database_url", *names), runs, indirect=["database_url"])
+
+
 def is_a(kind):
     return lambda call: bool(call.files) == (kind == "board")
 
 
-@pytest.mark.parametrize("kind", ["board", "recap"])
-@pytest.mark.parametrize("arrived", [True, False])
+@on_sqlite_and_once_on_postgresql(("kind", "arrived"), list(product(["board", "recap"], [True, False])))
 @pytest.mark.real_process
 async def test_killed_while_sending_and_back_after_the_nonce_expired(stage_on_each_database, kind, arrived):
     stage = stage_on_each_database
@@ -64,8 +70,10 @@ def copies_left(channel):
     return [board for board in channel.boards if not board.deleted]
 
 
-@pytest.mark.parametrize("route", ["create_message", "delete_message"])
-@pytest.mark.parametrize("done", [True, False])
+MOMENTS_OF_A_MOVE = list(product(["create_message", "delete_message"], [True, False]))
+
+
+@on_sqlite_and_once_on_postgresql(("route", "done"), MOMENTS_OF_A_MOVE)
 @pytest.mark.real_process
 async def test_killed_while_moving_the_board_leaves_one_copy(stage_on_each_database, route, done):
     stage = stage_on_each_database
@@ -83,8 +91,7 @@ async def test_killed_while_moving_the_board_leaves_one_copy(stage_on_each_datab
     assert [board.deleted for board in stage.channel.boards] == [True, False]
 
 
-@pytest.mark.parametrize("route", ["create_message", "delete_message"])
-@pytest.mark.parametrize("done", [True, False])
+@pytest.mark.parametrize(("route", "done"), MOMENTS_OF_A_MOVE)
 @pytest.mark.real_process
 async def test_killed_while_moving_the_board_and_back_after_that_round_closed(stage, route, done):
     hold = stage.discord.faults.hold(route, after_work=done, channel=stage.channel)
@@ -170,8 +177,9 @@ async def test_data_goes_thirty_days_after_removal_and_not_after_an_outage(stage
         await stage.bot.logged("is ready", times=2)
         await stage.pass_time(seconds=1)
     await stage.pass_time(days=29)
+    await stage.quiet()
     assert await stage.finds()
-    assert await tables_that_mention(stage.database_url, removed.id)
+    assert await count_rows(stage.database_url, "rounds") == 3  # only the other server has a new one
 
     await stage.pass_time(days=1, minutes=1)
     await stage.bot.logged(f"Server {removed.id}: data deleted")

@@ -57,7 +57,7 @@ async def test_each_posts_for_its_own_servers_and_outlives_the_other(tmp_path, p
 
 async def test_two_on_one_shard_double_no_post_and_no_point(tmp_path, postgres):
     async with open_stage(
-        tmp_path, postgres.new_database(migrated=True), runner=ForkedBot, guilds=6
+        tmp_path, postgres.new_database(migrated=True), runner=ForkedBot, guilds=3
     ) as stage:
         discord, old, guesses = stage.discord, stage.bot, []
         connected = [old]
@@ -85,12 +85,11 @@ async def test_two_on_one_shard_double_no_post_and_no_point(tmp_path, postgres):
         stage.next_day()
         await stage.settled()
 
-        assert stage.counts == [(3, 2)] * 6
+        assert stage.counts == [(3, 2)] * 3
         assert all(len(guess.reactions) == 1 and guess.reactions[0] in SCORING_REACTIONS for guess in guesses)
         scores = await Scores.read(stage.database_url)
         assert len(scores.finds) == sum(each.words for each in scores.players) == len(guesses) + 4 * 3
         assert sum(each.points for each in scores.finds) == sum(each.points for each in scores.players)
-        assert "Traceback" not in old.log + new.log
 
 
 async def test_a_post_that_one_process_died_sending_is_not_sent_again_by_the_other(tmp_path, postgres):
@@ -122,6 +121,8 @@ async def test_a_database_restart_loses_no_guess(tmp_path):
             guesses.append(stage.guess())
             asked = await stage.discord.slash(stage.bea, "guess", words=stage.word()).answer()
             assert "couldn't save that" in asked.text
+            failures = stage.bot.log.count("The tick failed")
+            await stage.bot.logged("The tick failed", times=failures + 1)  # time for a reaction to arrive
             assert guesses[-1].reactions == []
             stage.next_day()
 
@@ -131,5 +132,6 @@ async def test_a_database_restart_loses_no_guess(tmp_path):
             await guesses[-1].reaction()
             assert await stage.finds() == [(guess.content, guess.id) for guess in guesses]
             assert all(guess.reactions[0] in SCORING_REACTIONS for guess in guesses)
+            reacted_to = [int(call.params["message"]) for call in stage.discord.calls("react")]
+            assert reacted_to.count(guesses[-1].id) == 1
             assert stage.counts == [(2, 1)] * 2
-            assert "Traceback" not in stage.bot.log

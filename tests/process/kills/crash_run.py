@@ -45,14 +45,14 @@ class CrashRun:
     async def __aexit__(self, *exception):
         await self._stack.__aexit__(*exception)
 
-    async def run(self, kills):
+    async def run(self, kills, points=KILL_POINTS):
         """Return the audit, once a last, undisturbed run has had time to put everything right."""
         await self.bot.ready(timeout=TIMEOUT)
         await until(self._boards_are_up, TIMEOUT, "the first boards")
         await self.bot.kill()
         kill_points = []
         for _ in range(kills):
-            kill_points = kill_points or self._plan.sample(KILL_POINTS, len(KILL_POINTS))
+            kill_points = kill_points or self._plan.sample(points, len(points))
             await self._start_and_kill(kill_points.pop())
         self.discord.advance(DOWNTIMES[-1])
         await self.bot.restart(timeout=TIMEOUT)

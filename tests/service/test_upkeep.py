@@ -1,0 +1,15 @@
+"""What becomes of a server that has removed the bot."""
+
+from datetime import timedelta
+
+from bot.service import upkeep
+from bot.storage.servers import Shards
+
+
+async def test_a_server_that_removed_the_bot_gets_no_round_and_expires_after_thirty_days(game):
+    await upkeep.reconcile(game.database, Shards(), [], game.now)
+    for later, expired in [(timedelta(days=30, seconds=-1), None), (timedelta(seconds=2), game.guild_id)]:
+        await game.wait(seconds=later.total_seconds())
+        agenda = await upkeep.agenda(game.database, Shards(), game.now, game.now)
+        assert (agenda.due_servers, agenda.expired_server) == ([], expired)
+        assert game.days_posted() == [1]
