@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import os
 import signal
@@ -63,6 +64,7 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
         await migrate(database)
         log.info("Using the database %s", database)
         warm_up()
+        gc.freeze()  # or each full collection walks all that is loaded, which stops the bot for 0.1 s
         services = Services(database, Runtime(CorrectedClock(clock), DISCORD_ERRORS))
         options = Options(
             settings.shard_count,

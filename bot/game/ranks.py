@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from operator import attrgetter
+from functools import cached_property
 
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find
@@ -21,9 +21,6 @@ PERCENTS = {
 }
 RANKS = (*PERCENTS, "Queen Bee")
 GENIUS, QUEEN_BEE = RANKS.index("Genius"), RANKS.index("Queen Bee")
-
-
-_WORD, _POINTS = attrgetter("word"), attrgetter("points")  # a hive's every guess sums all its finds
 
 
 def thresholds(total: int) -> list[int]:
@@ -48,10 +45,10 @@ class Progress:
 
     @classmethod
     def of(cls, puzzle: Puzzle, finds: Collection[Find], blocked: frozenset[str] = frozenset()) -> "Progress":
-        revealed = frozenset([find.word for find in finds if find.revealed])
-        found, points = frozenset(map(_WORD, finds)) - revealed, sum(map(_POINTS, finds))
+        revealed = frozenset(find.word for find in finds if find.revealed)
+        found = frozenset(find.word for find in finds) - revealed
         left = puzzle.required - found - revealed - blocked
-        return cls(_total(puzzle, blocked), points, found, left, revealed)
+        return cls(_total(puzzle, blocked), sum(find.points for find in finds), found, left, revealed)
 
     @classmethod
     def of_meter(cls, puzzle: Puzzle, words: Iterable[str], blocked: frozenset[str]) -> "Progress":
@@ -61,7 +58,12 @@ class Progress:
             _total(puzzle, blocked), sum(map(puzzle.points, found)), found, puzzle.required - found - blocked
         )
 
-    @property
+    def with_word(self, word: str, points: int) -> "Progress":
+        """The progress after one more find."""
+        left = self.left - {word} if word in self.left else self.left
+        return Progress(self.total, self.points + points, self.found | {word}, left, self.revealed)
+
+    @cached_property
     def rank(self) -> int:
         """The rank reached, as an index into RANKS."""
         if not self.points:

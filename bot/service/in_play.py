@@ -6,7 +6,6 @@ used again only if its version in the database, read under the round's lock, is 
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
@@ -18,25 +17,32 @@ _ROUNDS_KEPT, _TEAMS_KEPT = 100, 20  # teams of one round
 
 
 @dataclass
+class Team:
+    finds: dict[str, Find]  # by word
+    progress: Progress
+
+
+@dataclass
 class RoundInPlay:
     round: Round
     house: HouseWords
-    meter_words: set[str]  # what anyone has found, in a mode that has a shared meter
-    teams: dict[int, dict[str, Find]] = field(default_factory=dict)  # some teams' finds, by word
+    barred: frozenset[str]  # the required words that were blocked after the round opened
+    meter: Progress | None  # of the server, in a mode that has a shared meter
+    teams: dict[int, Team] = field(default_factory=dict)  # those that have guessed lately, by id
 
-    @cached_property
-    def barred(self) -> frozenset[str]:
-        return self.house.barred_in(self.round.puzzle)
-
-    def finds_of(self, user_id: int) -> dict[str, Find]:
+    def team_of(self, user_id: int) -> Team:
         return self.teams[self.round.team_of(user_id)]
 
-    def progress(self, user_id: int) -> Progress:
-        return Progress.of(self.round.puzzle, self.finds_of(user_id).values(), self.barred)
+    def add_team(self, team_id: int, stored: list[Find]) -> None:
+        progress = Progress.of(self.round.puzzle, stored, self.barred)
+        self.teams[team_id] = Team({find.word: find for find in stored}, progress)
 
-    def meter(self) -> Progress | None:
-        has_meter = self.round.traits.has_meter
-        return Progress.of_meter(self.round.puzzle, self.meter_words, self.barred) if has_meter else None
+    def add_find(self, find: Find) -> None:
+        team = self.teams[find.team_id]
+        team.finds[find.word] = find
+        team.progress = team.progress.with_word(find.word, find.points)
+        if self.meter and find.word in self.meter.left:
+            self.meter = self.meter.with_word(find.word, find.points)
 
 
 class RoundsInPlay:
@@ -54,11 +60,13 @@ class RoundsInPlay:
         if unknown := round_ids - states.keys():
             states |= await _load(connection, unknown)
         teams = {(id_, states[id_].round.team_of(user_id)) for id_, user_id in players if id_ in states}
-        if new_teams := {(id_, team_id) for id_, team_id in teams if team_id not in states[id_].teams}:
-            for round_id, team_id in new_teams:
-                states[round_id].teams[team_id] = {}
-            for find in await finds.of_teams(connection, new_teams):
-                states[find.round_id].teams[find.team_id][find.word] = find
+        stored: dict[tuple[int, int], list[Find]] = {
+            (id_, team_id): [] for id_, team_id in teams if team_id not in states[id_].teams
+        }
+        for find in await finds.of_teams(connection, stored) if stored else ():
+            stored[find.round_id, find.team_id].append(find)
+        for (round_id, team_id), team_finds in stored.items():
+            states[round_id].add_team(team_id, team_finds)
         return states
 
     def keep(self, states: dict[int, RoundInPlay]) -> None:
@@ -78,7 +86,10 @@ async def _load(connection: Connection, round_ids: Collection[int]) -> dict[int,
         connection, [id_ for id_, round_ in by_id.items() if round_.traits.has_meter]
     )
     houses = await words.of_servers(connection, {round_.house_id for round_ in by_id.values()})
-    return {
-        id_: RoundInPlay(round_, houses[round_.house_id], set(found.get(id_, ())))
-        for id_, round_ in by_id.items()
-    }
+    states = {}
+    for id_, round_ in by_id.items():
+        house = houses[round_.house_id]
+        barred = house.barred_in(round_.puzzle)
+        meter = Progress.of_meter(round_.puzzle, found[id_], barred) if id_ in found else None
+        states[id_] = RoundInPlay(round_, house, barred, meter)
+    return states

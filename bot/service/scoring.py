@@ -97,7 +97,8 @@ class _Batch:
 
     states: dict[int, RoundInPlay]  # by round id
     new: list[Find] = field(default_factory=list)
-    results: dict[tuple[int, int], Result] = field(default_factory=dict)
+    # By round and player: their last guess that scored, and their rank after it.
+    scorers: dict[tuple[int, int], tuple[Guess, int]] = field(default_factory=dict)
     gains: list[Gain] = field(default_factory=list)
     server_ranks: dict[int, int] = field(default_factory=dict)  # of the rounds that changed
     refused: Counter[tuple[int, str]] = field(default_factory=Counter)
@@ -110,15 +111,14 @@ class _Batch:
             state and state.round.is_open(guess.sent_at) and state.round.admits(guess.user_id, guess.guild_id)
         ):
             return None
-        before, meter_before, known = state.progress(guess.user_id), state.meter(), len(self.new)
+        team = state.team_of(guess.user_id)
+        before, meter_before, known = team.progress, state.meter, len(self.new)
         judgments = [self._judge_word(word, guess, state) for word in dict.fromkeys(guess.words[:MAX_WORDS])]
-        new, progress, meter = self.new[known:], before, meter_before
+        new, progress, meter = self.new[known:], team.progress, state.meter
         if new:
-            progress, meter = state.progress(guess.user_id), state.meter()
-            rank = progress.rank
-            self._credit(guess, state.round, new, state.finds_of(guess.user_id), rank)
+            self._credit(guess, state.round, new, progress.rank)
             self.server_ranks[guess.round_id] = (
-                meter.rank if meter else rank * state.round.traits.shares_words
+                meter.rank if meter else progress.rank * state.round.traits.shares_words
             )
             state.round = _after_find(state.round, progress, guess)
         if guess.channel_id and state.round.guild_id:
@@ -129,7 +129,7 @@ class _Batch:
         )
 
     def _judge_word(self, word: str, guess: Guess, state: RoundInPlay) -> Judgment:
-        round_, house, found = state.round, state.house, state.finds_of(guess.user_id)
+        round_, house, found = state.round, state.house, state.team_of(guess.user_id).finds
         verdict = judge(word, round_.puzzle, house, found)
         if verdict is Verdict.ALREADY_FOUND:
             if found[word].source_id == guess.source_id:  # the same guess again
@@ -148,25 +148,27 @@ class _Batch:
         if verdict is not Verdict.SCORED:
             return Judgment(word, verdict)
         team_id, points = round_.team_of(guess.user_id), round_.points(word)
-        found[word] = Find(round_.id, team_id, word, points, guess.user_id, guess.source_id)
-        self.new.append(found[word])
-        if round_.traits.has_meter:
-            state.meter_words.add(word)
+        self.new.append(Find(round_.id, team_id, word, points, guess.user_id, guess.source_id))
+        state.add_find(self.new[-1])
         return Judgment(word, verdict, points)
 
-    def _credit(
-        self, guess: Guess, round_: Round, new: list[Find], found: dict[str, Find], rank: int
-    ) -> None:
-        """Bring the player's sums up to date."""
-        own = [find for find in found.values() if find.user_id == guess.user_id and not find.revealed]
-        best, apart = max(own, key=lambda find: find.points), sum(not find.points for find in own)
-        self.results[round_.id, guess.user_id] = Result(
-            round_.id, guess.user_id, round_.guild_id, round_.day, guess.name,
-            *_sums(own, round_), apart, rank, best.word, best.points,
-        )  # fmt: skip
+    def _credit(self, guess: Guess, round_: Round, new: list[Find], rank: int) -> None:
+        """Note that the player's sums have changed."""
+        self.scorers[round_.id, guess.user_id] = guess, rank
         if round_.purpose == "daily":
             player = round_.guild_id, guess.user_id, guess.name
             self.gains.append(Gain(*player, *_sums(new, round_), round_.number, guess.renames))
+
+    def _result(self, guess: Guess, rank: int) -> Result:
+        """The sums of all that the guess's player has found in its round."""
+        state = self.states[guess.round_id]
+        round_, found = state.round, state.team_of(guess.user_id).finds.values()
+        own = [find for find in found if find.user_id == guess.user_id and not find.revealed]
+        best, apart = max(own, key=lambda find: find.points), sum(not find.points for find in own)
+        return Result(
+            round_.id, guess.user_id, round_.guild_id, round_.day, guess.name,
+            *_sums(own, round_), apart, rank, best.word, best.points,
+        )  # fmt: skip
 
     def _note_typed(self, guess: Guess, channel_id: int, round_: Round, house: HouseWords) -> None:
         """Note how far the channel is judged, and that the message must go if it gives an answer away."""
@@ -191,9 +193,10 @@ class _Batch:
         await finds.add(connection, self.new)
         if counted := [find for find in self.new if by_id[find.round_id].counts_finders]:
             await finds.count_finders(connection, counted)
-        if daily := [each for each in self.results.values() if by_id[each.round_id].purpose == "daily"]:
+        results = [self._result(guess, rank) for guess, rank in self.scorers.values()]
+        if daily := [each for each in results if by_id[each.round_id].purpose == "daily"]:
             await finds.save_results(connection, daily, self.gains)
-        if others := [each for each in self.results.values() if by_id[each.round_id].purpose != "daily"]:
+        if others := [each for each in results if by_id[each.round_id].purpose != "daily"]:
             await finds.save_side_results(connection, others)
         await rounds.save_play(connection, [(by_id[id_], rank) for id_, rank in self.server_ranks.items()])
         for round_ in (by_id[id_] for id_ in self.server_ranks):

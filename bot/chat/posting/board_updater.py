@@ -24,6 +24,7 @@ from bot.storage.database import Database
 BURIED_AFTER = 20  # messages
 MOVES_APART = timedelta(minutes=5)
 _AT_ONCE = 16
+_READ_LINE = 0  # no server or user has this id
 _REST_AFTER_FAILURE = timedelta(minutes=2)
 _MOST_COUNTED = 5 * BURIED_AFTER
 
@@ -114,6 +115,7 @@ class BoardUpdater:
 
     async def _edit(self, round_id: int) -> None:
         urgency.set(Urgency.UPKEEP)
+        self._database.read_in_line(_READ_LINE)  # or each edit at once would open a connection of its own
         rest = _REST_AFTER_FAILURE
         try:
             loaded = await views.of_board(self._database, round_id)
