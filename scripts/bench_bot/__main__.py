@@ -6,15 +6,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts.bench_bot import crowd, guesses, hot_channel, isolation, kills, scores
+from scripts.bench_bot import guesses, hot_channel, isolation, kills, memory, posts, scores
 from scripts.bench_bot.report import Report
 
 PARTS = {
     "guesses": guesses.beside_echo,
     "shards": guesses.on_shards,
     "hot": hot_channel.measure,
-    "posts": crowd.posts,
-    "memory": crowd.memory,
+    "posts": posts.measure,
+    "memory": memory.measure,
     "scores": scores.measure,
     "isolation": isolation.measure,
     "kills": kills.measure,

@@ -1,21 +1,19 @@
-"""Two thousand servers: their daily posts, and the memory that they take."""
+"""The daily posts of two thousand servers."""
 
 import asyncio
-import contextlib
 import statistics
 import time
 from pathlib import Path
 
-from scripts.bench_bot.guesses import NEW_PROCESS, UNLIMITED
+from scripts.bench_bot.guesses import NEW_PROCESS
 from scripts.bench_bot.report import Report
-from tests.loopback import FakeDiscord, until
-from tests.process.stage import START, Stage, empty_stage
+from tests.loopback import until
+from tests.process.stage import empty_stage
 
 SERVERS, LIMIT = 2000, 50
-MIB, MOST_MIB = 1 << 20, 250
 
 
-async def posts(folder: Path, report: Report) -> None:
+async def measure(folder: Path, report: Report) -> None:
     async with empty_stage(folder, runner=NEW_PROCESS, guilds=SERVERS) as stage:
         discord = stage.discord
         discord.rate_limits.limit_globally(LIMIT)
@@ -58,51 +56,3 @@ async def posts(folder: Path, report: Report) -> None:
                 await until(lambda: discord.done["edit_message"] >= SERVERS, 600)  # the closed boards
         assert set(stage.counts) == {(3, 2)}
         report.judge("Answers of 429", f"in {len(discord.calls()):,} requests", discord.statuses[429], most=0)
-
-
-async def memory(folder: Path, report: Report) -> None:
-    for channels in (1, 30):
-        async with (
-            FakeDiscord(guilds=SERVERS, channels=channels, start=START) as discord,
-            contextlib.AsyncExitStack() as stack,
-        ):
-            stage = Stage(discord, folder, f"sqlite:///{folder}/{channels}.db", stack, NEW_PROCESS)
-            what = f"Memory in MiB, channels in each server: {channels}"
-            report.judge(what, "after two days", await _after_two_days(stage) / MIB, most=MOST_MIB)
-            report.judge(
-                what, "with wheels and UK spelling", await _with_every_pool(stage) / MIB, most=MOST_MIB
-            )
-
-
-async def _after_two_days(stage: Stage) -> int:
-    """From a first start, which is the largest: it also loads Alembic."""
-    bot, slash = await stage.start_bot(**UNLIMITED), stage.discord.slash
-    await bot.ready()
-    groups = [stage.channels[first : first + 20] for first in range(0, SERVERS, 20)]
-    for group in groups:
-        await asyncio.gather(
-            *(slash(stage.ada, "setup", each, admin=True, channel=each).answer() for each in group)
-        )
-    stage.next_day()
-    await stage.settled()
-    for group in groups:
-        await asyncio.gather(*map(stage.plays, group))
-    for command, options in [
-        ("solve", {"letters": "raegint"}),
-        ("wheel", {"letters": "internationalization?"}),
-        ("stats", {}),
-    ]:
-        await slash(stage.ada, command, **options).answer()
-    assert set(stage.counts) == {(2, 1)}
-    return bot.rss
-
-
-async def _with_every_pool(stage: Stage) -> int:
-    """Three more servers join, with the settings that the others lack."""
-    for puzzle, spelling in [("wheel", "us"), ("wheel", "uk"), ("honeycomb", "uk")]:
-        channel = stage.discord.add_guild().channel
-        await stage.discord.slash(
-            stage.ada, "setup", channel, admin=True, channel=channel, puzzle=puzzle, spelling=spelling
-        ).answer()
-        assert channel.boards
-    return stage.bot.rss
