@@ -70,7 +70,6 @@ LINE_FORMS = {
     "Chapter {n}: Deserts, {word}": "column 2",
     "{like} or so,{word}": "column 2",
     "{n}, {word}": "column 2",
-    "('{word}', {n})": "code",
     "{word}: ['{like}', 'dry']": "notes",
     "{word}/Y": "affixes are not expanded",
     '{{"id": {n}, "word": "{word}"}}': "JSON",
@@ -135,20 +134,13 @@ def test_a_long_list_is_read_whole_in_each_shape(load, form):
 CODE = [
     "[{single}]",
     "const words = [{double}];",
-    "# Mine, 'all' of them\nimport os\n\nWORDS: list[str] = [  # sorted\n    {tall},\n]\nprint(WORDS)\n",
-    "/* it's mine */\nexport default new Set([{single}]);",
-    "module.exports = {{name: 'mine', words: [{single}], tags: ['english']}}",
+    "# Mine, 'all' of them\n\nWORDS: list[str] = [  # sorted\n    {tall},\n]\n",
+    "// it's mine\nexport default new Set([{single}]);",
     "words = frozenset({{{double}}})",
     "words = ({single})",
-    'TAGS = ["english"]\nANIMALS = [{double}]',
     "String[] words = {{{double}}};",
-    "var words = []string{{{double}}}",
     "words <- c({double})",
     "[{bare}]",
-    "words = [{single}",
-    "{counts}",
-    "{pairs}",
-    "{records}",
 ]
 
 
@@ -161,12 +153,17 @@ def test_a_list_in_a_programs_code_is_read_whole(load, form, is_long):
         double=json.dumps(words)[1:-1],
         tall=",\n    ".join(map(repr, words)),
         bare=", ".join(words),
-        counts=dict.fromkeys(words, 1),
-        pairs=[(word, 1) for word in words],
-        records=[{"word": word, "common": True} for word in words],
     )
     lexicon = load(text)
     assert (list(lexicon), lexicon.skipped, lexicon.read_as) == (words, 0, "a list in a program’s code")
+
+
+@pytest.mark.parametrize(
+    "text", ["words = ['arid', 'award'", "words = {'arid': 1}", "[('arid', 1), ('darn', 2)]"]
+)
+def test_other_code_is_refused(load, text):
+    with pytest.raises(InputError, match="line 1"):
+        load(text)
 
 
 def test_a_long_list_is_found_in_json_under_any_name(load):

@@ -86,9 +86,8 @@ def _heading(rows: list[list[str]]) -> tuple[int, int | None]:
         cells = [fold(_unquoted(cell)) for cell in row]
         place = next((cells.index(each) for each in WORD_HEADINGS if each in cells), None)
         has_label = any(cell in _OTHER_HEADINGS for cell in cells)
-        is_definition = DEFINED.match(cells[0]) and DEFINED.match(
-            fold(rows[-1][0])
-        )  # "reply: retort, answer"
+        # As in "reply: retort, answer".
+        is_definition = DEFINED.match(cells[0]) and DEFINED.match(fold(rows[-1][0]))
         # Headings are words too, so one alone counts only at the top, and beside short text.
         if all(len(cell.split()) <= 3 and not _is_number(cell) for cell in cells) and not is_definition:
             if place is not None and (has_label or not below_data):

@@ -31,6 +31,7 @@ _LEAD = re.compile(rf"{_NUMBER_OR_BULLET}{{0,3}}{_AROUND}")
 _MARKED = re.compile(
     rf"{_NUMBER_OR_BULLET}{{0,3}}{_AROUND}({WORD}){_AROUND}(?:[,;]|\s*[:=–—].*|\s+[^a-z\s].*)?"
 )
+_ASSIGNMENT = re.compile(r"\w+ ?= ?[\[({]")  # a program's list that could not be read
 _HEADWORD = re.compile(rf"({WORD})[*+#$]?(?:[\s:,–—].*)?")
 
 
@@ -65,14 +66,15 @@ def _is_punctuation(sample: Sequence[str], delimiter: str) -> bool:
     heads = {head[0] for start in starts if (head := re.match(WORD, fold(start)))}
     if len(heads) <= min(len(sample) / 2, _MOST_LABELS):  # as in "Chapter 1: Deserts, arid"
         return False
-    if (
-        share(starts, lambda start: start and (DEFINED.match(fold(start)) or _has_capital_headword(start)))
-        > 0.5
-    ):
+    if share(starts, _starts_definition) > 0.5:
         return True
     # A spreadsheet puts no space after its commas.
     is_prose = delimiter in ",;" and share(sample, lambda line: f"{delimiter} " in line) >= 0.5
     return is_prose and bool(_marked([], sample) or _definitions([], sample))
+
+
+def _starts_definition(text: str) -> bool:
+    return bool(text and (DEFINED.match(fold(text)) or _has_capital_headword(text)))
 
 
 def _is_hunspell(lines: list[str], sample: Sequence[str]) -> bool:
@@ -91,9 +93,10 @@ def _hunspell(lines: list[str]) -> Entries:
 
 
 def _marked(lines: list[str], sample: Sequence[str]) -> Entries | None:
+    """The entries, if each line is a word with a number, a bullet, quotes or a note by it."""
     if share(sample, lambda line: _MARKED.fullmatch(fold(line))) <= 0.5:
         return None
-    if share(sample, _has_capital_headword) > 0.5:
+    if share(sample, _has_capital_headword) > 0.5 or (len(sample) == 1 and _ASSIGNMENT.match(sample[0])):
         return None
     words = _words_by(_MARKED, lines)
     entries = Entries(words, "a word on each line, without the numbers, quotes or notes by it")
@@ -101,7 +104,7 @@ def _marked(lines: list[str], sample: Sequence[str]) -> Entries | None:
 
 
 def _definitions(lines: list[str], sample: Sequence[str]) -> Entries | None:
-    """Only capitals or alphabetical order tell a word with its definition from a phrase or from prose."""
+    """The entries, if each line is a word and its definition. Only capitals or order tell that from prose."""
     if share(sample, _has_capital_headword) <= 0.5:
         heads = [fold(line.split()[0]) for line in sample]
         explained = share(sample, lambda line: len(line.split()) > 2)
@@ -114,7 +117,7 @@ def _definitions(lines: list[str], sample: Sequence[str]) -> Entries | None:
 
 
 def _spaced(lines: list[str], sample: Sequence[str]) -> Entries | None:
-    """Several words on each line. Only alphabetical order tells them from prose."""
+    """The entries, if each line has several words. Only alphabetical order tells them from prose."""
     words = " ".join(sample).split()[:SAMPLE_SIZE]
     if len(words) <= 2 * len(sample[: SAMPLE_SIZE // 3]) or share(words, is_word) < 0.9:
         return None

@@ -1,4 +1,4 @@
-"""Finds the words in nested lists and objects, as JSON or a program's code gives them."""
+"""Finds the words in the nested arrays and objects of a JSON file."""
 
 import json
 
@@ -6,10 +6,11 @@ from bot.engine.wordfiles.columns import WORD_HEADINGS, word_column
 from bot.engine.wordfiles.entries import NO_WORD, Entries, is_word, sample_of, share
 
 # Lists that are longer than this on average are groups of words, and not each key's synonyms.
-WORDS_IN_GROUP = 10
+_WORDS_IN_GROUP = 10
 
 # An object with more lists than this, one for each letter or length, is a dictionary or a thesaurus.
 _MOST_GROUPS = 30
+_KEYS = "a JSON object whose keys are the words"
 _GROUPS = "a JSON object whose values are lists of words"
 _LIST_KEYS = (
     *WORD_HEADINGS, "content", "data", "dictionary", "entries", "items", "list", "result", "results", "terms",
@@ -18,7 +19,8 @@ _LIST_KEYS = (
 _ABOUT_KEYS = (
     "about", "author", "authors", "categories", "columns", "config", "count", "created", "date",
     "description", "fields", "id", "info", "keywords", "lang", "language", "license", "meta", "metadata",
-    "name", "options", "settings", "source", "sources", "stats", "status", "tags", "title", "total", "version",
+    "name", "options", "settings", "source", "sources", "stats", "status", "tags", "title", "total",
+    "version",
 )  # fmt: skip
 
 
@@ -28,41 +30,46 @@ def entries_of(value: object) -> Entries:
         return _array(value)
     assert isinstance(value, dict)
     inner = _inner_words(value) if len(value) <= _MOST_GROUPS else None
-    return inner or Entries(list(value), "a JSON object whose keys are the words")
+    return inner or Entries(list(value), _KEYS)
 
 
-def wrapped_in(fields: list[tuple[str, Entries]]) -> Entries | None:
+def _wrapped_in(fields: list[tuple[str, Entries]]) -> Entries | None:
     """The longest field that is named as a list is, or else all that are not about the file."""
-    lists = [(_plain(key), entries) for key, entries in fields if is_mostly_words(entries)]
+    lists = [(_plain(key), entries) for key, entries in fields if _is_mostly_words(entries)]
     if named := [entries for key, entries in lists if key in _LIST_KEYS]:
         return max(named, key=lambda entries: len(entries.words))
-    groups = [entries for key, entries in lists if key not in _ABOUT_KEYS]
+    groups = [entries for key, entries in lists if key not in _ABOUT_KEYS and not _is_record(entries)]
     if len(groups) < 2:
         return groups[0] if groups else None
     return Entries([word for entries in groups for word in entries.words], _GROUPS)
 
 
+def _is_record(entries: Entries) -> bool:
+    """Whether the entries are the few field names of an object, as in {"by": "me"}."""
+    return entries.read_as == _KEYS and len(entries.words) <= _WORDS_IN_GROUP
+
+
 def _inner_words(value: dict[str, object]) -> Entries | None:
-    """The words in the object's values, as in {"version": 2, "words": [...]}, unless its keys are the words."""
+    """The words in the object's values, as in {"version": 2, "words": [...]}. None if they are its keys."""
     inner = {key: entries_of(item) for key, item in value.items() if isinstance(item, list | dict)}
     for key, entries in inner.items():
-        if (len(inner) == 1 or key.lower() in WORD_HEADINGS) and is_mostly_words(entries):
+        if (len(inner) == 1 or key.lower() in WORD_HEADINGS) and _is_mostly_words(entries):
             return entries
     content = [key for key in inner if _plain(key) not in _ABOUT_KEYS]
-    are_long = sum(len(inner[key].words) for key in content) > WORDS_IN_GROUP * len(value)
+    are_long = sum(len(inner[key].words) for key in content) > _WORDS_IN_GROUP * len(value)
     are_grouped = are_long or all(len(key) == 1 or not is_word(key) for key in content)
     lists = [item for item in value.values() if isinstance(item, list)]
     # Beside "animals", a long list named "tags" is one more group.
-    is_labeled = any(len(inner[key].words) <= WORDS_IN_GROUP for key in inner.keys() - content)
+    is_labeled = any(len(inner[key].words) <= _WORDS_IN_GROUP for key in inner.keys() - content)
     if lists and len(lists) == len(value) and are_grouped and not is_labeled:
         groups = _array([item for group in lists for item in group])
-        return Entries(groups.words, _GROUPS) if is_mostly_words(groups) else None
+        return Entries(groups.words, _GROUPS) if _is_mostly_words(groups) else None
     shapes = {tuple(item) if isinstance(item, dict) else None for item in value.values()}
     if len(shapes) == 1 and None not in shapes:  # each word has a record with the same fields
         return None
     known = sum(_plain(key) in _LIST_KEYS + _ABOUT_KEYS for key in value)
     is_wrapper = 2 * known >= len(value) or are_long or (known and lists and are_grouped)
-    return wrapped_in(list(inner.items())) if is_wrapper else None
+    return _wrapped_in(list(inner.items())) if is_wrapper else None
 
 
 def _plain(key: str) -> str:
@@ -85,7 +92,7 @@ def _array(items: list[object]) -> Entries:
     return Entries(words, f"a JSON array, with each item’s word in {where}")
 
 
-def is_mostly_words(entries: Entries) -> bool:
+def _is_mostly_words(entries: Entries) -> bool:
     return share(sample_of(entries.words), is_word) > 0.5
 
 
