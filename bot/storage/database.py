@@ -120,12 +120,14 @@ class Database:
         if self.file is None:
             yield
             return
+        assert isinstance(self._backend, Sqlite)
         has_run_before = files.lock_of(self.file).exists()
         if self.file.is_file() and (has_run_before or self.file.stat().st_size):
             files.check_length(self.file)
         with files.locked(self.file):
             if has_run_before and not self.file.exists():
                 log.warning("%s has been deleted or moved, so the bot starts again with no scores", self)
+            self._backend.always_wipes = True  # the run before may have been killed after an erasure
             yield
 
     async def check(self) -> None:

@@ -51,9 +51,9 @@ class Postgres:
         return self.write(slow=True)
 
     async def try_writing(self, connection: AsyncConnection) -> None:
-        """Run an UPDATE of no rows, which a read-only server refuses."""
-        if await connection.scalar(sa.text("SELECT to_regclass('installation')::text")):
-            await connection.exec_driver_sql("UPDATE installation SET secret = secret WHERE false")
+        """Insert no finds, which a read-only server refuses, and so does one that took the right away."""
+        if await connection.scalar(sa.text("SELECT to_regclass('finds')::text")):
+            await connection.exec_driver_sql("INSERT INTO finds (word) SELECT '' WHERE false")
 
     async def compact(self) -> None:
         """Do nothing: PostgreSQL vacuums by itself."""

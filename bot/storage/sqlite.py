@@ -15,6 +15,7 @@ from bot.errors import StorageError
 from bot.storage.failures import CUT_SHORT, DELETED, EMPTY, REPLACED, DamageError
 
 _BUSY_SECONDS = 1.5
+_PROBE_BYTES = 256 << 10  # more than a batch of guesses takes
 _READERS_KEPT, _READERS_AT_MOST = 3, 24  # enough that a quick query need not wait for slow ones
 _READER_PRAGMAS = ("journal_mode=WAL", "query_only=ON")
 _WRITER_PRAGMAS = (
@@ -39,6 +40,7 @@ class Sqlite:
         self._connection: AsyncConnection | None = None
         self._identity: tuple[int, int] | None = None
         self._size = 0
+        self.always_wipes = False  # else closing wipes erased names only if something was written
 
     @asynccontextmanager
     async def read(self, *, slow: bool) -> AsyncIterator[AsyncConnection]:
@@ -68,9 +70,9 @@ class Sqlite:
                     await driver.execute_fetchall("PRAGMA foreign_keys=ON")
 
     async def try_writing(self, connection: AsyncConnection) -> None:
-        """Write one page as it is. SQLite would skip an UPDATE that changes nothing."""
-        version = (await connection.exec_driver_sql("PRAGMA user_version")).scalar()
-        await connection.exec_driver_sql(f"PRAGMA user_version={version}")
+        """Take up some room and give it back, which a read-only file or a full disk refuses."""
+        await connection.exec_driver_sql(f"CREATE TABLE probe AS SELECT zeroblob({_PROBE_BYTES})")
+        await connection.exec_driver_sql("DROP TABLE probe")
 
     async def compact(self) -> None:
         """Rewrite the file, leaving out its free pages and whatever deleted rows left in them."""
@@ -81,7 +83,7 @@ class Sqlite:
     async def close(self) -> None:
         await self._readers.dispose()
         if connection := self._connection:
-            if not connection.invalidated and _driver(connection).total_changes:
+            if not connection.invalidated and (self.always_wipes or _driver(connection).total_changes):
                 await self._wipe_erased_names(_driver(connection))
             await connection.close()
         self._connection = None

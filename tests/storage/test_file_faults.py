@@ -112,6 +112,23 @@ async def test_a_locked_file_is_trouble_until_it_is_free(database):
     assert await probed(database) is None
 
 
+async def test_a_full_disk_is_trouble_until_there_is_room(database):
+    async def limit_pages(pages):
+        async with database.change_schema() as connection:  # a write that tells health nothing
+            await connection.exec_driver_sql(f"PRAGMA max_page_count={pages}")
+
+    await limit_pages(1)  # which SQLite takes as the present size
+    with pytest.raises(StorageError, match="full"):
+        await add(database, *range(1000))
+    assert "full" in await probed(database)
+    await limit_pages(10_000)
+    assert await probed(database) is None
+    assert query(database.file, "SELECT name FROM sqlite_master WHERE type = 'table'") == [
+        ("names",),
+        ("others",),
+    ]
+
+
 async def test_a_stuck_write_is_trouble_while_it_lasts(database, monkeypatch):
     monkeypatch.setattr(health, "STUCK_SECONDS", 0.05)
     release = asyncio.Event()
@@ -164,3 +181,18 @@ async def test_erased_names_are_in_no_file_after_a_stop(database, seed):
         stored = b"".join(path.read_bytes() for path in database.file.parent.iterdir())
     assert f"Player{ids[1]:05}".encode() in stored
     assert [each for each in erased if f"Player{each:05}".encode() in stored] == []
+
+
+async def test_a_run_that_writes_nothing_wipes_what_the_run_before_erased(database):
+    with closing(sqlite3.connect(database.file)) as killed:
+        killed.execute("PRAGMA secure_delete=OFF")
+        killed.executescript(
+            "INSERT INTO names VALUES (1, 'Erased'), (2, 'Kept'); DELETE FROM names WHERE id = 1"
+        )
+        killed.execute("PRAGMA wal_checkpoint")
+    assert b"Erased" in database.file.read_bytes()
+    with database.sole_use():
+        await probed(database)
+    await database.close()
+    assert b"Erased" not in database.file.read_bytes()
+    assert query(database.file, "SELECT name FROM names") == [("Kept",)]

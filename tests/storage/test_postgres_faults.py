@@ -116,7 +116,7 @@ async def test_a_slow_statement_is_left_to_finish_behind_a_pooler(database, monk
 
 async def test_a_probe_does_not_take_a_read_only_server_for_recovered(database, relay):
     async with database.write() as connection:
-        await connection.exec_driver_sql("CREATE TABLE installation (secret text)")
+        await connection.exec_driver_sql("CREATE TABLE finds (word text)")
         await connection.exec_driver_sql(
             f"ALTER DATABASE {database.url.database} SET default_transaction_read_only = on"
         )
