@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from bot.engine import fold, wordlists
+from bot.engine.scoring import HONEYCOMB_SIZE, MIN_WORD_LENGTH
 from bot.game.chatter import is_chatter, is_laughter
 
-MIN_LENGTH = 4
+MIN_LENGTH = MIN_WORD_LENGTH
 MAX_WORD_LENGTH = 24  # of a server's own words, and of refused words worth counting
 MAX_WORDS = 200  # in one message or form
-_HONEYCOMB_LETTERS = 7  # a puzzle with more is a wheel
 _SENTENCE_WORDS = """
     about are but can could did does for from had has have her here him his how its just not one our she that
     the their them then there they this too was were what when who why with would you your
@@ -101,7 +101,7 @@ def _fit(word: str, letters: str) -> _Fit:
         return _Fit.CHAT if strays or is_chatter(word) else _Fit.SLIP if has_center else _Fit.EITHER
     if strays:  # a real word that has neither the letters nor the center was hardly meant as a guess
         return _Fit.SLIP if (has_center or not is_word) and not is_chatter(word) else _Fit.CHAT
-    reuses_tile = len(letters) > _HONEYCOMB_LETTERS and any(word.count(c) > letters.count(c) for c in word)
+    reuses_tile = len(letters) > HONEYCOMB_SIZE and any(word.count(c) > letters.count(c) for c in word)
     if is_word and has_center and not (reuses_tile or is_laughter(word)):  # "haha" is a bonus word
         return _Fit.ANSWER
     if is_chatter(word):

@@ -21,8 +21,14 @@ PUZZLE = Puzzle("honeycomb", "d", "aenopr", REQUIRED, bonus=frozenset({"dopa", "
 def shown(found=(), revealed=(), **house):
     """The puzzle's words in each part of the message, by its heading."""
     round_ = Round(
-        purpose="practice", puzzle=PUZZLE, mode="solo", day=NOW.date(), opens_at=NOW, closes_at=NOW, owner_id=ADA
-    )  # fmt: skip
+        purpose="practice",
+        puzzle=PUZZLE,
+        mode="solo",
+        day=NOW.date(),
+        opens_at=NOW,
+        closes_at=NOW,
+        owner_id=ADA,
+    )
     finds = [Find(0, ADA, word, 1, ADA, None, word in revealed) for word in (*found, *revealed)]
     view = RoundView(round_, HouseWords(**house), ADA, finds=finds)
     text = side_rounds.answers(GuardedView(view, is_over=True)).embed.description

@@ -11,5 +11,6 @@ async def test_a_deleted_database_is_reported_though_nobody_plays(stage):
         assert (response.status, await response.json()) == (503, {"discord": True, "database": False})
     assert "deleted" in await stage.status()
     guess = stage.guess()
-    await stage.bot.logged("Taking the guesses", times=2)  # a second apart: time for a reaction to arrive
+    await stage.bot.logged("Taking the guesses")
+    await stage.status()  # a later reply, so a reaction would have arrived
     assert guess.reactions == []

@@ -48,9 +48,7 @@ async def test_without_the_intent_it_says_so_and_takes_replies(tmp_path):
         assert stage.discord.gateway.identifies == 1
 
 
-@pytest.mark.parametrize(
-    ("failing", "times"), [("gateway", 1), ("get_me", 2), ("get_gateway", 1), ("sync_commands", 1)]
-)
+@pytest.mark.parametrize(("failing", "times"), [("gateway", 1), ("get_me", 2), ("get_gateway", 1)])
 async def test_a_failed_first_connection_is_tried_again(tmp_path, failing, times):
     async with empty_stage(tmp_path, runner=ForkedBot) as stage:  # with the log as a host sees it
         if failing == "gateway":

@@ -5,12 +5,19 @@ import re
 import pytest
 
 from bot import dictionary
+from bot.engine import Honeycomb, selection
 from bot.game.clues import MEANING, in_clue_order
 from bot.runtime.tasks import Runtime
 from bot.service.clues import next_clue
 from bot.service.open_clues import open_clues
 from bot.service.services import Services
 from tests.service.game import ADA
+
+
+@pytest.fixture
+def known_puzzles(monkeypatch):
+    """A puzzle whose answers define each other, so that a careless clue would name one."""
+    monkeypatch.setattr(selection, "pick_honeycomb", lambda *_, **__: Honeycomb("a", "cehirt"))
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
