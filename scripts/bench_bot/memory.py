@@ -13,7 +13,7 @@ from scripts.bench_bot.isolation import LARGEST_WHEEL
 from scripts.bench_bot.report import Report
 from tests.loopback import Channel, FakeDiscord, Message
 from tests.ports import free_port
-from tests.process.stage import START, Stage
+from tests.process.stage import START, Stage, answers
 from tests.web.site import Player
 
 SERVERS, CHANNELS, AT_ONCE = 2000, 30, 20
@@ -60,7 +60,8 @@ class Crowd:
     async def guess(self, channel: Channel) -> None:
         """Type a guess, where the mode takes one, and send one by command, which opens a panel."""
         if self.settings[channel]["mode"] != "race":
-            await self.stage.guess(channel, self.players[channel]).reaction()
+            longest = max(answers(channel.boards[-1].letters), key=len)  # a short one may be taken for chat
+            await self.discord.say(self.players[channel], longest, channel).reaction()
         assert (await self.slash(channel, "guess", words=self.stage.word(channel))).letters
 
     async def use_the_rest(self, channel: Channel) -> None:
