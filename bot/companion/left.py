@@ -84,7 +84,8 @@ def what_is_left(
     published = read_hints(hints_text) if fold(hints_text).strip() else None
     honeycomb, notes = _choose_honeycomb(letters, center, published)
     found = read_found(found_text, honeycomb, withheld)
-    everyday = [word for word in honeycomb.solve(wordlists.required(spelling)) if word not in hidden]
+    accepted = [word for word in honeycomb.solve(wordlists.accepted()) if word not in hidden]
+    everyday = wordlists.required_among(accepted, spelling)
     required = _our_words(everyday, found)
 
     if published:
@@ -92,7 +93,6 @@ def what_is_left(
         for word in found.words:
             rest = _without(word, rest, honeycomb, found)
         required = [word for word in required if _could_be_left(word, rest, honeycomb)]
-        accepted = [word for word in honeycomb.solve(wordlists.accepted()) if word not in hidden]
         others = set(_our_words(accepted, found)).difference(required)
         fitting = required + [word for word in sorted(others) if _could_be_left(word, rest, honeycomb)]
         estimated = [] if rest.points is not None else ["points_left"]
@@ -260,6 +260,7 @@ def _notes_on_our_list(
     if uncounted := len(set(found.words).difference(everyday)):
         verb = "is" if uncounted == 1 else "are"
         notes.append(f"{uncounted} of your words {verb} not among our everyday words, and changed no count.")
-    if not any(map(honeycomb.is_pangram, honeycomb.solve(wordlists.required(spelling)))):
+    pangrams = filter(honeycomb.is_pangram, honeycomb.solve(wordlists.accepted()))
+    if not wordlists.required_among(pangrams, spelling):
         notes.append("We know no everyday pangram for these letters, so check that they are right.")
     return notes

@@ -58,7 +58,7 @@ def pick_wheel(
 
 def prepare(spelling: Spelling = "us") -> None:
     """Builds now what the first picks would otherwise build."""
-    wordlists.required(spelling).prepare()
+    wordlists.accepted().prepare()
     _honeycomb_pool(spelling)
     _wheel_pool(spelling)
 
@@ -72,45 +72,45 @@ class _Candidate(NamedTuple):
 @dataclass(frozen=True)
 class _Pool:
     candidates: Sequence[_Candidate]
-    count_words: Callable[[str, str], int]
-    _centers: dict[tuple[str, Size], str] = field(default_factory=dict)
+    spelling: Spelling
+    words_of: Callable[[str], Collection[str]]  # the accepted words that letters make, with any center
+    _word_counts: dict[str, tuple[int, ...]] = field(default_factory=dict)  # for each letter as the center
 
     def centers(self, letters: str, size: Size) -> str:
         """The centers that make a puzzle of this size. Solved when first drawn, to keep start-up short."""
-        if (letters, size) not in self._centers:
-            fewest, most = SIZE_BANDS[size]
-            self._centers[letters, size] = "".join(
-                center
-                for center in sorted(set(letters))
-                if fewest <= self.count_words(letters, center) <= most
-            )
-        return self._centers[letters, size]
+        centers, (fewest, most) = sorted(set(letters)), SIZE_BANDS[size]
+        if letters not in self._word_counts:
+            words = wordlists.required_among(self.words_of(letters), self.spelling)
+            self._word_counts[letters] = tuple(sum(center in word for word in words) for center in centers)
+        counts = zip(centers, self._word_counts[letters], strict=True)
+        return "".join(center for center, count in counts if fewest <= count <= most)
 
 
 @cache
 def _honeycomb_pool(spelling: Spelling) -> _Pool:
-    lexicon = wordlists.required(spelling)
     pangrams = [
         word for word in wordlists.familiar(spelling) if "s" not in word and len(set(word)) == HONEYCOMB_SIZE
     ]
-    return _Pool(
-        _candidates(pangrams, lambda word: "".join(sorted(set(word)))),
-        lambda letters, center: len(lexicon.index.made_of(center, letters.replace(center, ""))),
-    )
+    return _Pool(_candidates(pangrams, lambda word: "".join(sorted(set(word)))), spelling, _honeycomb_words)
 
 
 @cache
 def _wheel_pool(spelling: Spelling) -> _Pool:
-    lexicon = wordlists.required(spelling)
     pangrams = [
         word
         for word in wordlists.familiar(spelling)
-        if len(word) == WHEEL_SIZE and not is_plural(word, lexicon)
+        if len(word) == WHEEL_SIZE and not is_plural(word, wordlists.accepted())
     ]
-    return _Pool(
-        _candidates(pangrams, lambda word: "".join(sorted(word))),
-        lambda letters, center: len(Wheel(letters, center).solve(lexicon, plurals=False)),
-    )
+    return _Pool(_candidates(pangrams, lambda word: "".join(sorted(word))), spelling, _wheel_words)
+
+
+def _honeycomb_words(letters: str) -> set[str]:
+    index = wordlists.accepted().index
+    return {word for center in letters for word in index.made_of(center, letters.replace(center, ""))}
+
+
+def _wheel_words(letters: str) -> Sequence[str]:
+    return Wheel(letters).solve(wordlists.accepted(), plurals=False)
 
 
 def _candidates(pangrams: list[str], letters_of: Callable[[str], str]) -> list[_Candidate]:

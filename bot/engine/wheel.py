@@ -1,9 +1,10 @@
 """The word wheel: each letter used at most as often as it is given, with an optional center and blanks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from bot.engine.index.packed import Ids
 from bot.engine.letters import BLANK, fold
 from bot.engine.lexicon import Lexicon
 from bot.engine.pattern import matching, read_pattern
@@ -15,6 +16,7 @@ from bot.errors import InputError
 WHEEL_SIZE = 9
 MAX_LETTERS = 64
 MAX_BLANKS = 3
+_WORDS_AT_ONCE = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,19 +60,31 @@ class Wheel:
         plurals: bool = True,
     ) -> Sequence[str]:
         """Every answer, longest first and then in alphabetical order."""
+        if plurals and not pattern:
+            return lexicon.index.spelled_by(*self._search(min_length))
+        return lexicon.packed.words_at(self._answer_ids(lexicon, min_length, pattern, plurals))
+
+    def solve_lazily(
+        self, lexicon: Lexicon, *, min_length: int, pattern: str | None, plurals: bool
+    ) -> Iterator[str]:
+        """Like `solve`, for a caller that may stop early: a long wheel can spell the whole list."""
+        ids = self._answer_ids(lexicon, min_length, pattern, plurals)
+        for first in range(0, len(ids), _WORDS_AT_ONCE):
+            yield from lexicon.packed.words_at(ids[first : first + _WORDS_AT_ONCE])
+
+    def _search(self, min_length: int) -> tuple[str, str | None, int, int]:
+        """What the index asks for: the letters, the center, the number of blanks and the minimum length."""
         if not 1 <= min_length <= MAX_LETTERS:
             raise InputError(f"The minimum length must be from 1 to {MAX_LETTERS}.")
         letters = self.letters.rstrip(BLANK)
-        blanks = len(self.letters) - len(letters)
-        if plurals and not pattern:
-            return lexicon.index.spelled_by(letters, self.center, blanks, min_length)
-        pattern = pattern and read_pattern(pattern)
-        ids = lexicon.index.ids_spelled_by(letters, self.center, blanks, min_length)
+        return letters, self.center, len(self.letters) - len(letters), min_length
+
+    def _answer_ids(self, lexicon: Lexicon, min_length: int, pattern: str | None, plurals: bool) -> Ids:
+        search, pattern = self._search(min_length), pattern and read_pattern(pattern)
+        ids = lexicon.index.ids_spelled_by(*search)
         if not plurals:
             ids = ids.compress(~lexicon.plural_flags.take(ids))
-        if pattern:
-            ids = matching(pattern, lexicon.packed, ids)
-        return lexicon.packed.words_at(ids)
+        return matching(pattern, lexicon.packed, ids) if pattern else ids
 
     def most_words(self, lexicon: Lexicon) -> int:
         """How many words the tiles spell at any length. For a large wheel, far quicker than `solve`."""

@@ -1,5 +1,6 @@
 """The built-in word lists, each read once."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -22,6 +23,11 @@ def required_set(spelling: Spelling = "us") -> frozenset[str]:
     return frozenset(_read("required", f"required-{spelling}"))
 
 
+def required_among(words: Iterable[str], spelling: Spelling = "us") -> list[str]:
+    """Those of the words that are required. Sifting accepted words spares the memory of a second index."""
+    return list(filter(required(spelling).packed.has, words))
+
+
 @cache
 def accepted() -> Lexicon:
     """Required words in either spelling, and bonus words."""
@@ -31,6 +37,12 @@ def accepted() -> Lexicon:
 def familiar(spelling: Spelling = "us") -> frozenset[str]:
     """The required words that are fit to be a day's pangram."""
     return frozenset(_read("familiar")).intersection(required(spelling))
+
+
+@cache
+def of_one_spelling() -> frozenset[str]:
+    """Words that are required in one spelling and a bonus in the other, such as color and colour."""
+    return frozenset(_read("required-us", "required-uk"))
 
 
 @cache

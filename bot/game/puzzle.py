@@ -31,12 +31,12 @@ class Puzzle:
     ) -> "Puzzle":
         """Solve the tiles against the built-in lists, less a server's own blocked words."""
         assert tiles.center is not None
-        lexicons = wordlists.required(spelling), wordlists.accepted()
         kind: Kind
         if isinstance(tiles, Wheel):
-            kind, (required, accepted) = "wheel", (tiles.solve(each, plurals=False) for each in lexicons)
+            kind, accepted = "wheel", tiles.solve(wordlists.accepted(), plurals=False)
         else:
-            kind, (required, accepted) = "honeycomb", (tiles.solve(each) for each in lexicons)
+            kind, accepted = "honeycomb", tiles.solve(wordlists.accepted())
+        required = wordlists.required_among(accepted, spelling)
         return cls(
             kind,
             tiles.center,

@@ -76,7 +76,7 @@ def without_leftovers(pasted: Pasted, earlier: Pasted) -> Pasted:
 def clue_at(left: Left, start: str, length: int | None, step: int, blocked: frozenset[str]) -> Clue:
     """A clue for one of our words that fits a cell or a pair, an everyday one if there is any."""
     fitting = left.words_for(start, length)
-    everyday = [word for word in fitting if word in wordlists.required()]
+    everyday = wordlists.required_among(fitting)
     if not (order := in_clue_order(everyday or fitting, left.honeycomb.letters)):
         raise InputError("None of the words that I can give a clue for fits there.")
     return clue_for(order[0], step, blocked.union(left.words_for()))

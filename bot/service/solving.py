@@ -1,7 +1,7 @@
 """Solves for someone on Discord, without spoiling a live daily."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import cache, cached_property
@@ -85,7 +85,7 @@ class Solver:
         tiles, accepted = query.tiles, wordlists.accepted()
         if isinstance(tiles, Wheel):
             return self._sift(
-                tiles.solve(
+                tiles.solve_lazily(
                     accepted, min_length=query.min_length, pattern=query.pattern, plurals=query.plurals
                 )
             )
@@ -95,10 +95,10 @@ class Solver:
             self._sift(found), place=(place, len(everything)) if place else None, flaw=tiles.flaw(found)
         )
 
-    def _sift(self, found: Sequence[str]) -> Solution:
+    def _sift(self, found: Iterable[str]) -> Solution:
         shown = (word for word in found if not (self.house.bars(word) or word in self.live))
-        listed, required = list(islice(shown, MOST_LISTED)), wordlists.required(self.spelling)
-        common = frozenset(word for word in listed if word in required)
+        listed = list(islice(shown, MOST_LISTED))
+        common = frozenset(wordlists.required_among(listed, self.spelling))
         return Solution(listed, common, next(shown, None) is not None, is_partial=bool(self.live.rounds))
 
 

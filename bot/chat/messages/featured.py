@@ -1,7 +1,6 @@
 """The words that a closed round puts forward, with their meanings. None is crude."""
 
 from collections.abc import Iterable
-from functools import cache
 from itertools import islice
 
 from bot.chat.messages import text
@@ -73,16 +72,10 @@ def _rarest(counts: dict[str, int], view: RoundView) -> str | None:
     few = max(1, view.player_count // 4)
     bonus = counts.keys() - view.round.puzzle.required
     rare = sorted(
-        (word for word in bonus if counts[word] <= few and word not in _other_spellings()),
+        (word for word in bonus if counts[word] <= few and word not in wordlists.of_one_spelling()),
         key=lambda word: (counts[word], -len(word), word),
     )
     return f"💎 Rarest finds: {', '.join(shown)}" if (shown := _first(rare, view, 3)) else None
-
-
-@cache
-def _other_spellings() -> frozenset[str]:
-    """Words that are a bonus in one spelling only, such as colour, and so are not rare."""
-    return wordlists.required_set("us") ^ wordlists.required_set("uk")
 
 
 def _first(words: Iterable[str], view: RoundView, most: int) -> list[str]:

@@ -17,14 +17,15 @@ class LetterTree:
     """Each node holds the letters common to all words below it, so a missing letter rules out a branch."""
 
     def __init__(self, packed: PackedWords) -> None:
-        self._ids = radix_order(_rare_letters_highest(packed.masks)).astype(np.int32)
+        ids = radix_order(_rare_letters_highest(packed.masks)).astype(np.int32)
         repeats = packed.repeats()
         # Popping frees each array as soon as its smaller form is made.
-        self._repeats = [_SparseRows(repeats.pop(0).take(self._ids)) for _ in range(len(repeats))]
+        self._repeats = [_SparseRows(repeats.pop(0).take(ids)) for _ in range(len(repeats))]
         # From the root down to the words. Row n of a level holds the children of node n above.
-        self._levels = [_rows(packed.masks.take(self._ids))]
+        self._levels = [_rows(packed.masks.take(ids))]
         while len(self._levels[0]) > 1:
             self._levels.insert(0, _rows(np.bitwise_and.reduce(self._levels[0], axis=1)))
+        self._ids = np.resize(ids, self._levels[-1].shape)  # in rows, as the words are
 
     def find(self, letters: str, center: str | None, blanks: int) -> Ids:
         # A word that needs more copies of a letter than these cover has already run out of blanks.
@@ -41,7 +42,7 @@ class LetterTree:
         fits = lacking <= blanks
         if center:
             fits &= words & BIT[center] != 0
-        return self._ids.take(_children(rows, fits))
+        return self._ids.take(rows, axis=0).compress(fits.ravel())
 
 
 class _SparseRows:
