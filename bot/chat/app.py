@@ -38,6 +38,7 @@ def warm_up() -> None:
     selection.pick_honeycomb("", date.min, {})
     zone_choices("")
     solving.ranking(allow_s=False)
+    solving.ranking(allow_s=True)
     draw_board("a", "bcdefg")
     draw_board("a", "bcdefghi")
 

@@ -60,7 +60,7 @@ _CHANGE = rounds.update().values(version=rounds.c.version + 1)
 _CLOSE = _CHANGE.where(_THE_ROUNDS).values(closed=True)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def _puzzle(kind: Kind, center: str, outer: str, required: str, bonus: str, chosen_by: Chooser) -> Puzzle:
     """A stored puzzle as a value. Cached, so that a round in play is not parsed again for each guess."""
     return Puzzle(kind, center, outer, frozenset(required.split()), frozenset(bonus.split()), chosen_by)

@@ -17,7 +17,8 @@ from bot.storage.failures import CUT_SHORT, DELETED, EMPTY, REPLACED, DamageErro
 _BUSY_SECONDS = 1.5
 _PROBE_BYTES = 256 << 10  # more than a batch of guesses takes
 _READERS_KEPT, _READERS_AT_MOST = 3, 24  # enough that a quick query need not wait for slow ones
-_READER_PRAGMAS = ("journal_mode=WAL", "query_only=ON")
+# A reader's own cache is small, in KiB: every write empties it, and the system caches the file anyway.
+_READER_PRAGMAS = ("journal_mode=WAL", "query_only=ON", "cache_size=-256")
 _WRITER_PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",

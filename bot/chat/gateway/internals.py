@@ -7,6 +7,7 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from discord.webhook.async_ import async_context
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,13 @@ async def gateway_info(client: discord.Client) -> GatewayInfo:
 async def look_up_member(client: discord.Client, guild_id: int, user_id: int) -> None:
     """Raise NotFound unless the user is in the server. Unlike `fetch_member`, it works for any shard's."""
     await client.http.get_member(guild_id, user_id)
+
+
+async def delete_first_answer(followup: discord.Webhook) -> None:
+    """Do what `Interaction.delete_original_response` does, given only the interaction's `followup`."""
+    await async_context.get().delete_original_interaction_response(
+        followup.id, followup.token or "", session=followup.session
+    )
 
 
 def forget_left_servers(client: discord.AutoShardedClient) -> None:
