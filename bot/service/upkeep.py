@@ -38,19 +38,23 @@ async def agenda(database: Database, shards: Shards, now: datetime, since: datet
         )
 
 
-async def delete_expired(database: Database, guild_id: int, now: datetime) -> None:
-    """Delete all the data of a server that removed the bot long enough ago, in many small transactions."""
+async def delete_expired(database: Database, guild_id: int, now: datetime) -> bool:
+    """Delete all the data of a server that removed the bot long enough ago, in many small transactions.
+
+    Returns False if the server was gone already, or has just invited the bot back.
+    """
     await privacy.reset(database, guild_id, now)
     while True:
         async with database.write() as connection:
             await servers.lock(connection, [guild_id])
             server = await servers.get(connection, guild_id)
             if server is None or server.left_at is None:
-                return  # it has just invited the bot back
+                return False
             if round_ids := await rounds.some_of_server(connection, guild_id, _ROUNDS_AT_ONCE):
                 await rounds.delete(connection, round_ids)
             else:
                 await servers.delete(connection, guild_id)
+                return True
 
 
 async def reconcile(database: Database, shards: Shards, present: Collection[int], now: datetime) -> None:

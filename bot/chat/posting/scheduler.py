@@ -82,9 +82,9 @@ class Scheduler:
             )
 
     async def _delete(self, guild_id: int, now: datetime) -> None:
-        await upkeep.delete_expired(self._database, guild_id, now)
-        self._live_rounds.forget(guild_id)
-        log.info("Server %d: data deleted, 30 days after the bot was removed", guild_id)
+        if await upkeep.delete_expired(self._database, guild_id, now):
+            self._live_rounds.forget(guild_id)
+            log.info("Server %d: data deleted, 30 days after the bot was removed", guild_id)
 
     async def _note_membership(self, now: datetime) -> None:
         self.membership_changed = False
