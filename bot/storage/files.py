@@ -1,5 +1,6 @@
 """SQLite files as files: the lock beside one, checking one, and copying one whole."""
 
+import asyncio
 import os
 import sqlite3
 import time
@@ -14,6 +15,7 @@ from bot.errors import StorageError
 from bot.storage.failures import CUT_SHORT, DELETED, EMPTY, DamageError, damaged, outages_named
 
 UPGRADE_COPY_DAYS = 7
+_FLUSH_SECONDS = 0.05
 
 
 class InUseError(StorageError):
@@ -97,9 +99,28 @@ async def snapshot(source: Path, target: Path) -> None:
     """Write a private, consistent copy of a file, whatever is being written to it meanwhile."""
     with outages_named():
         target.touch(0o600, exist_ok=False)
-        async with _connected(source) as connection:
+        async with _connected(source) as connection, _flushed_as_it_grows(target):
             await connection.execute_fetchall("VACUUM INTO ?", [str(target)])
     await check_pages(target)
+
+
+@asynccontextmanager
+async def _flushed_as_it_grows(file: Path) -> AsyncIterator[None]:
+    """Send a file to the disk a little at a time. One large flush at the end holds up a bot's commits."""
+    done = asyncio.Event()
+
+    async def flush(descriptor: int) -> None:
+        while not done.is_set():
+            await asyncio.sleep(_FLUSH_SECONDS)
+            await asyncio.to_thread(os.fsync, descriptor)
+
+    with file.open("rb+") as opened:
+        flushing = asyncio.create_task(flush(opened.fileno()))
+        try:
+            yield
+        finally:
+            done.set()
+            await flushing
 
 
 def put_in_place(draft: Path, target: Path) -> None:
