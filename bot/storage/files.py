@@ -171,8 +171,10 @@ def uri(file: Path, options: str) -> str:
 @asynccontextmanager
 async def _connected(file: Path) -> AsyncIterator[aiosqlite.Connection]:
     """A connection that never creates the file, and whose statement stops when its task is canceled."""
-    async with aiosqlite.connect(uri(file, "mode=rw"), uri=True) as connection:
-        try:
-            yield connection
-        finally:
-            await connection.interrupt()
+    opening = asyncio.ensure_future(aiosqlite.connect(uri(file, "mode=rw"), uri=True))
+    try:
+        yield await asyncio.shield(opening)  # canceled halfway, it leaves a thread that outlives the loop
+    finally:
+        connection = await opening
+        await connection.interrupt()
+        await connection.close()
