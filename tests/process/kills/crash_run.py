@@ -50,6 +50,9 @@ class CrashRun:
         await self.bot.ready(timeout=TIMEOUT)
         await until(self._boards_are_up, TIMEOUT, "the first boards")
         await self.bot.kill()
+        await self._gone()
+        for _ in range(20):  # a later stop may come before the day's board is up, when no guess can score
+            self.players.act(self.discord.channel)
         kill_points = []
         for _ in range(kills):
             kill_points = kill_points or self._plan.sample(points, len(points))
@@ -71,7 +74,7 @@ class CrashRun:
         discord, plan = self.discord, self._plan
         downtime, backlog = plan.choice(DOWNTIMES), plan.choice([0, 10, 40])
         how_far, delay, hold_after_work = plan.random(), plan.uniform(0, 0.02), plan.random() < 0.7
-        await until(lambda: not discord.gateway.connected, TIMEOUT, "the dead bot's socket to close")
+        await self._gone()
         discord.advance(DOWNTIMES[-1] if kill_point == "board move" else downtime)
         for _ in range(backlog):
             self.players.act()
@@ -96,6 +99,9 @@ class CrashRun:
         with contextlib.suppress(asyncio.CancelledError):
             await playing
         self.kills[kill_point] += 1
+
+    async def _gone(self):
+        await until(lambda: not self.discord.gateway.connected, TIMEOUT, "the dead bot's socket to close")
 
     async def _wait_for(self, kill_point, how_far, hold_after_work):
         """Moments are counted in the bot's own requests, so that a slow machine reaches them too."""
