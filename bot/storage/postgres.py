@@ -25,6 +25,7 @@ _OUR_SESSION = "FROM pg_stat_activity WHERE pid = $1 AND usename = user AND datn
 _IS_WORKING = f"""SELECT state = 'active' AND wait_event_type IS DISTINCT FROM 'Client'
     OR state_change > clock_timestamp() - interval '1 second' {_OUR_SESSION}"""
 _END_SESSION = f"SELECT pg_terminate_backend(pid) {_OUR_SESSION}"
+_TAKE_ROOM = "CREATE TEMP TABLE probe ON COMMIT DROP AS SELECT repeat(' ', 1024) FROM generate_series(1, 256)"
 
 
 class Postgres:
@@ -51,9 +52,11 @@ class Postgres:
         return self.write(slow=True)
 
     async def try_writing(self, connection: AsyncConnection) -> None:
-        """Insert no finds, which a read-only server refuses, and so does one that took the right away."""
+        """Insert no finds, then take up some room. A lost right, a standby or a full disk refuses."""
         if await connection.scalar(sa.text("SELECT to_regclass('finds')::text")):
             await connection.exec_driver_sql("INSERT INTO finds (word) SELECT '' WHERE false")
+        if await connection.scalar(sa.text("SELECT has_database_privilege(current_database(), 'TEMP')")):
+            await connection.exec_driver_sql(_TAKE_ROOM)
 
     async def compact(self) -> None:
         """Do nothing: PostgreSQL vacuums by itself."""

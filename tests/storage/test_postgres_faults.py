@@ -128,6 +128,27 @@ async def test_a_probe_does_not_take_a_read_only_server_for_recovered(database, 
     assert "read-only" in database.trouble
 
 
+async def test_a_probe_does_not_take_a_full_disk_for_recovered(database):
+    """The server's refusal to make a table is staged, since a test cannot fill its disk."""
+    async with database.write() as connection:
+        await connection.exec_driver_sql("""CREATE FUNCTION no_room() RETURNS event_trigger LANGUAGE plpgsql
+            AS 'BEGIN RAISE disk_full USING MESSAGE = ''No space left on device''; END'""")
+        await connection.exec_driver_sql("""CREATE EVENT TRIGGER no_room ON ddl_command_start
+            WHEN TAG IN ('CREATE TABLE', 'CREATE TABLE AS') EXECUTE FUNCTION no_room()""")
+    with pytest.raises(StorageError, match="No space"):
+        async with database.write() as connection:
+            await connection.exec_driver_sql("CREATE TABLE more (word text)")
+    await database.probe()
+    await database._probing
+    assert "No space" in database.trouble
+
+    async with opened(database.url.render_as_string(False)) as admin, admin.write() as connection:
+        await connection.exec_driver_sql("DROP EVENT TRIGGER no_room")
+    await database.probe()
+    await database._probing
+    assert database.trouble is None
+
+
 async def test_a_probe_notices_a_server_that_is_not_there(unused_tcp_port):
     async with opened(f"postgresql://pangram@127.0.0.1:{unused_tcp_port}/pangram") as database:
         await database.probe()
