@@ -46,20 +46,14 @@ class PackedWords:
         return [self._data[start : start + length].decode() for start, length in places]
 
     def strings(self, ids: Ids) -> NDArray[np.object_]:
-        """Like `words_at`, but quicker for much of the list. The strings lie in memory in this order."""
-        words = np.empty(len(ids), np.object_)
+        """These words in an array by id, with None for the rest. They lie in memory in the order given."""
+        words = np.empty(len(self), np.object_)
         for first in range(0, len(ids), _BLOCK):
             block = ids[first : first + _BLOCK]
             sizes = self.lengths.take(block) + 1
             places = ranges(self.starts.take(block) + sizes, sizes)
-            words[first : first + _BLOCK] = self.characters.take(places).tobytes().decode().split()
+            words[block] = self.characters.take(places).tobytes().decode().split()
         return words
-
-    def fixed_width(self, ids: Ids, width: int) -> NDArray[np.str_]:
-        """These short words as one array of text."""
-        cells = self._windows(width)[self.starts.take(ids)].view(np.uint8).reshape(-1, width)
-        cells *= np.arange(width, dtype=np.int32) < self.lengths.take(ids)[:, None]
-        return cells.astype(np.uint32).view(f"U{width}").ravel()
 
     def longest_first(self, ids: Ids) -> Ids:
         """The same words from the longest to the shortest. Those of one length keep their order."""

@@ -7,7 +7,7 @@ All three structures are built by radix sort, in linear time.
 from functools import cached_property
 
 from bot.engine.index.packed import Ids, PackedWords
-from bot.engine.index.tables import MAX_ANAGRAM_LENGTH, AnagramTable, LetterSetTable
+from bot.engine.index.tables import MAX_ANAGRAM_LENGTH, Tables, keys_of_choices
 from bot.engine.index.tree import LetterTree
 
 
@@ -19,22 +19,22 @@ class WordIndex:
 
     def prepare(self) -> None:
         """Builds every part now."""
-        _ = self._letter_sets, self._anagrams, self._tree
+        _ = self._tables, self._tree
 
     def made_of(self, center: str, outer: str) -> list[str]:
         """A honeycomb's words, in alphabetical order."""
-        return self._letter_sets.words(center, outer)
+        return self._tables.by_letter_set.words(keys_of_choices(center + outer, center, 1))
 
     def spelled_by(self, letters: str, center: str | None, blanks: int, min_length: int) -> list[str]:
         """A wheel's words, longest first and then in alphabetical order."""
         if not blanks and len(letters) <= MAX_ANAGRAM_LENGTH:
-            return self._anagrams.words(letters, center, min_length)
+            return self._tables.by_anagram.words(keys_of_choices(letters, center, min_length))
         return self._packed.words_at(self.ids_spelled_by(letters, center, blanks, min_length))
 
     def ids_spelled_by(self, letters: str, center: str | None, blanks: int, min_length: int) -> Ids:
         """The same words as ids, for a caller that will narrow them further."""
         if not blanks and len(letters) <= MAX_ANAGRAM_LENGTH:
-            return self._anagrams.ids(letters, center, min_length)
+            return self._tables.by_anagram.ids(keys_of_choices(letters, center, min_length))
         ids = self._tree.find(letters, center, blanks)
         ids.sort()
         return self._packed.longest_first(ids.compress(self._packed.lengths.take(ids) >= min_length))
@@ -44,12 +44,8 @@ class WordIndex:
         return len(self._tree.find(letters, center, blanks))
 
     @cached_property
-    def _letter_sets(self) -> LetterSetTable:
-        return LetterSetTable(self._packed)
-
-    @cached_property
-    def _anagrams(self) -> AnagramTable:
-        return AnagramTable(self._packed)
+    def _tables(self) -> Tables:
+        return Tables(self._packed)
 
     @cached_property
     def _tree(self) -> LetterTree:
