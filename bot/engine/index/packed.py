@@ -55,9 +55,11 @@ class PackedWords:
             words[block] = self.characters.take(places).tobytes().decode().split()
         return words
 
-    def longest_first(self, ids: Ids) -> Ids:
-        """The same words from the longest to the shortest. Those of one length keep their order."""
-        return ids.take((-self.lengths.take(ids).astype(np.int8)).argsort(kind="stable"))
+    def longest_first(self, ids: Ids, min_length: int = 1) -> Ids:
+        """Those of the words that are long enough, longest first. Those of one length keep their order."""
+        lengths = self.lengths[ids].astype(np.int8)
+        sizes = range(lengths.max(initial=min_length), min_length - 1, -1)
+        return np.concatenate([ids.compress(lengths == size) for size in sizes])
 
     def has(self, word: str) -> bool:
         # A newline sorts before every letter, so lines are in the order of their words.

@@ -37,7 +37,7 @@ class WordIndex:
             return self._tables.by_anagram.ids(keys_of_choices(letters, center, min_length))
         ids = self._tree.find(letters, center, blanks)
         ids.sort()
-        return self._packed.longest_first(ids.compress(self._packed.lengths.take(ids) >= min_length))
+        return self._packed.longest_first(ids, min_length)
 
     def count_spelled_by(self, letters: str, center: str | None, blanks: int) -> int:
         """How many words a wheel has, of any length."""

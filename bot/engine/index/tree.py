@@ -7,6 +7,7 @@ from bot.engine.index.packed import Ids, Masks, PackedWords, radix_order
 from bot.engine.letters import BIT, copy_masks
 
 _FANOUT = 32
+_ROWS_AT_ONCE = 1024  # or a wheel that spells the whole list would take scratch arrays of that size
 # Padding has every bit, so no blanks can make up for it.
 _EVERY_BIT = 2**32 - 1
 # Sorting by the rarest letters first gathers their words into branches that most queries skip.
@@ -35,14 +36,18 @@ class LetterTree:
             lacking = np.bitwise_count(level.take(rows, axis=0) & absent)
             rows = _children(rows, lacking <= blanks)
 
-        words = self._levels[-1].take(rows, axis=0)
-        lacking = np.bitwise_count(words & absent).astype(np.uint16)
-        for repeats, absent in zip(self._repeats, absent_repeats, strict=False):
-            lacking += np.bitwise_count(repeats.take(rows) & absent)
-        fits = lacking <= blanks
-        if center:
-            fits &= words & BIT[center] != 0
-        return self._ids.take(rows, axis=0).compress(fits.ravel())
+        def spelled_in(rows: NDArray[np.intp]) -> Ids:
+            words = self._levels[-1].take(rows, axis=0)
+            lacking = np.bitwise_count(words & absent).astype(np.uint16)
+            for repeats, absent_copies in zip(self._repeats, absent_repeats, strict=False):
+                lacking += np.bitwise_count(repeats.take(rows) & absent_copies)
+            fits = lacking <= blanks
+            if center:
+                fits &= words & BIT[center] != 0
+            return self._ids.take(rows, axis=0).compress(fits.ravel())
+
+        firsts = range(0, len(rows) + 1, _ROWS_AT_ONCE)
+        return np.concatenate([spelled_in(rows[first : first + _ROWS_AT_ONCE]) for first in firsts])
 
 
 class _SparseRows:
