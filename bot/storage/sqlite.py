@@ -16,7 +16,8 @@ from bot.storage.failures import CUT_SHORT, DELETED, EMPTY, REPLACED, DamageErro
 
 _BUSY_SECONDS = 1.5
 _PROBE_BYTES = 256 << 10  # more than a batch of guesses takes
-_READERS_KEPT, _READERS_AT_MOST = 3, 24  # enough that a quick query need not wait for slow ones
+# A server's commands use one at a time, so a quick query seldom waits. Each takes a thread and about 2 MiB.
+_READERS = 6
 # A reader's own cache is small, in KiB: every write empties it, and the system caches the file anyway.
 _READER_PRAGMAS = ("journal_mode=WAL", "query_only=ON", "cache_size=-256")
 _WRITER_PRAGMAS = (
@@ -34,8 +35,8 @@ _TABLES_WITH_NAMES = """SELECT DISTINCT t.name FROM sqlite_master AS t, pragma_t
 class Sqlite:
     def __init__(self, file: Path) -> None:
         self._file = file
-        self._readers = _engine(file, _READER_PRAGMAS, _READERS_KEPT, _READERS_AT_MOST)
-        self._writer = _engine(file, _WRITER_PRAGMAS, 1, 1)
+        self._readers = _engine(file, _READER_PRAGMAS, _READERS)
+        self._writer = _engine(file, _WRITER_PRAGMAS, 1)
         # SQLite has one writer. Queueing here is fair, and quicker than its sleep-and-retry.
         self._turn = asyncio.Lock()
         self._connection: AsyncConnection | None = None
@@ -131,13 +132,13 @@ class Sqlite:
         return status.st_size
 
 
-def _engine(file: Path, pragmas: tuple[str, ...], kept: int, at_most: int) -> AsyncEngine:
+def _engine(file: Path, pragmas: tuple[str, ...], connections: int) -> AsyncEngine:
     engine = create_async_engine(
         sa.URL.create("sqlite+aiosqlite", database=str(file)),
         # Transactions are begun explicitly, so that they cover DDL and reads.
         connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
-        pool_size=kept,
-        max_overflow=at_most - kept,
+        pool_size=connections,
+        max_overflow=0,
         pool_reset_on_return=None,  # every use ends its own transaction
         hide_parameters=True,  # or a logged error would show names and answers
     )

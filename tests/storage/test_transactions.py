@@ -47,7 +47,7 @@ async def test_a_read_sees_one_moment(database, write):
 
 async def test_readers_never_keep_the_writer_waiting(database, write):
     async with AsyncExitStack() as stack:
-        for _ in range(24 if database.file else 5):  # every connection that readers may have
+        for _ in range(6 if database.file else 5):  # every connection that readers may have
             await (await stack.enter_async_context(database.read())).scalar(COUNT)
         await asyncio.wait_for(write(ADD), 10)
     assert await count(database) == 1
