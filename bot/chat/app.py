@@ -37,8 +37,8 @@ def warm_up() -> None:
     # The pools for wheels and for UK spelling wait for a server that wants them, to spare their memory.
     selection.pick_honeycomb("", date.min, {})
     zone_choices("")
-    solving.ranking(allow_s=False)
-    solving.ranking(allow_s=True)
+    solving.best(allow_s=False)
+    solving.best(allow_s=True)
     draw_board("a", "bcdefg")
     draw_board("a", "bcdefghi")
 

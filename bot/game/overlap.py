@@ -35,7 +35,7 @@ def spoiling(words: frozenset[str], live: Iterable[Tiles]) -> frozenset[str]:
     return frozenset().union(*(_spoiling(words, each) for each in live))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)  # an entry keeps a whole puzzle's words, about 20 KiB
 def _spoiling(words: frozenset[str], live: Tiles) -> frozenset[str]:
     return frozenset(word for word in words if could_spoil(word, live))
 

@@ -6,21 +6,26 @@ from functools import lru_cache
 
 from bot.errors import InputError
 from bot.game.clues import Clue, clue_for, in_clue_order
+from bot.game.puzzle import Puzzle
 from bot.service.clues import next_clue
 from bot.service.services import Services
 from bot.service.views import RoundView
 from bot.storage import clues
 
-# Both read the dictionary, and a page asks again with each find.
+# The order and the clues come from the dictionary, and a page asks again with each find.
 _order = lru_cache(maxsize=64)(in_clue_order)
-_clue = lru_cache(maxsize=1024)(clue_for)
+
+
+@lru_cache(maxsize=256)
+def _clue(word: str, step: int, puzzle: Puzzle, blocked: frozenset[str]) -> Clue:
+    return clue_for(word, step, puzzle.required | puzzle.bonus | blocked)
 
 
 def open_clues(view: RoundView, steps: Mapping[str, int]) -> dict[int, Clue]:
     """By the numbers that `clues.next_clue` takes, highest first. Call it in a thread."""
     puzzle, order = view.round.puzzle, _order(view.answers, view.round.id)
     return {
-        number: _clue(word, steps[word], puzzle.required | puzzle.bonus | view.house.blocked)
+        number: _clue(word, steps[word], puzzle, view.house.blocked)
         for number, word in reversed(list(enumerate(order)))
         if word in steps and word in view.progress.left
     }

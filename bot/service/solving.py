@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import cache, cached_property
 from itertools import islice
+from typing import NamedTuple
 
-from bot.engine import Honeycomb, Ranking, Wheel, score_all, wordlists
+from bot.engine import Honeycomb, Ranking, ScoredHoneycomb, Wheel, score_all, wordlists
 from bot.engine.wordlists import Spelling
 from bot.game.rounds import Round
 from bot.game.spoilers import Spoilers
@@ -18,6 +19,7 @@ from bot.storage.database import Connection, Database
 
 PLAYED_LATELY = timedelta(days=14)
 MOST_LISTED = 10_000  # over a hundred pages; a long wheel can spell the whole dictionary
+MOST_BEST = 25
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ class Solver:
                     accepted, min_length=query.min_length, pattern=query.pattern, plurals=query.plurals
                 )
             )
-        found, everything = tiles.solve(accepted), ranking(allow_s=False)
+        found, everything = tiles.solve(accepted), ranking()
         place = everything.place_of(tiles)
         return replace(
             self._sift(found), place=(place, len(everything)) if place else None, flaw=tiles.flaw(found)
@@ -137,5 +139,18 @@ async def mark_assisted(services: Services, live: LiveAnswers, user_id: int, sho
 
 
 @cache
-def ranking(*, allow_s: bool) -> Ranking:
-    return score_all(wordlists.accepted(), allow_s=allow_s)
+def ranking() -> Ranking:
+    """Every valid honeycomb, which is to say without an S."""
+    return score_all(wordlists.accepted())
+
+
+class Best(NamedTuple):
+    leaders: list[ScoredHoneycomb]
+    out_of: int
+
+
+@cache
+def best(*, allow_s: bool) -> Best:
+    """The honeycombs that score highest. Of the far longer ranking with S, only these are kept."""
+    everything = score_all(wordlists.accepted(), allow_s=True) if allow_s else ranking()
+    return Best(everything.top(MOST_BEST), len(everything))

@@ -14,7 +14,7 @@ from bot.engine import PATTERN_HELP, Honeycomb, InputError, Wheel, wheel_notes
 from bot.runtime.throttle import Throttle
 from bot.runtime.turns import Turns
 from bot.service import solving
-from bot.service.solving import Query
+from bot.service.solving import MOST_BEST, Query
 
 QUERIES_A_MINUTE = 60  # by one user
 _LONGEST_PATTERN = 80  # it has to fit a button's id
@@ -83,11 +83,11 @@ class Solvers(Feature):
     @anywhere
     @replies()
     async def best(
-        self, interaction: Interaction, top: app_commands.Range[int, 1, 25] = 10, allow_s: bool = False
+        self, interaction: Interaction, top: app_commands.Range[int, 1, MOST_BEST] = 10, allow_s: bool = False
     ) -> Message:
         self._admit(interaction)
-        ranking = await self._quick_turns.run(interaction.user.id, partial(solving.ranking, allow_s=allow_s))
-        return solutions.best(ranking, top)
+        best = await self._quick_turns.run(interaction.user.id, partial(solving.best, allow_s=allow_s))
+        return solutions.best(best, top)
 
     async def _page(
         self, interaction: Interaction, query: Query, page: int = 0, showing: Showing = "safe"

@@ -8,8 +8,8 @@ import discord
 from bot.chat.messages import text
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, PageCount, embed, page_buttons
-from bot.engine import Honeycomb, Ranking, targets
-from bot.service.solving import Query, Solution
+from bot.engine import Honeycomb, targets
+from bot.service.solving import Best, Query, Solution
 
 # Without a live daily's answers; the warning before they are shown; with them.
 Showing = Literal["safe", "ask", "all"]
@@ -112,15 +112,16 @@ def _heading(query: Query, solved: Solution, pangrams: int) -> list[str]:
     return lines
 
 
-def best(ranking: Ranking, top: int) -> Message:
+def best(ranked: Best, top: int) -> Message:
     lines = []
-    for each in ranking.top(top):
+    for each in ranked.leaders[:top]:
+        place = 1 + sum(other.points > each.points for other in ranked.leaders)
         honeycomb = Honeycomb(each.center, each.letters.replace(each.center, ""))
         lines.append(
-            f"{text.place(ranking.place_of(honeycomb) or 0)} "
+            f"{text.place(place)} "
             f"{text.letters(honeycomb.center, honeycomb.outer)}\n"
             f"**{text.count(each.points, 'point')}** · "
             f"{text.count(each.word_count, 'word')} · 🌟 {each.pangram_count}"
         )
-    lead = f"Of all {len(ranking):,}, counting rare words too."
+    lead = f"Of all {ranked.out_of:,}, counting rare words too."
     return Message(embed=embed("🍯 The best honeycombs", lead, "\n".join(lines)))
