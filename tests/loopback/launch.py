@@ -3,6 +3,7 @@
 import mmap
 import sys
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 
@@ -18,7 +19,10 @@ def clock_following(offset_file):
 
 
 if __name__ == "__main__":
-    import bot.cli.main  # noqa: F401 - loaded by `pangram run` too, so memory compares
-    from bot.cli.run import run
+    import bot.cli.run
+    from bot.cli.main import main
 
-    run(clock_following(Path(sys.argv[1])))
+    # Through the command line, so that a benchmark holds all the memory that `pangram run` does.
+    bot.cli.run.run = partial(bot.cli.run.run, clock_following(Path(sys.argv[1])))
+    sys.argv[1:] = ["run"]
+    main()
