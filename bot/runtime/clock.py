@@ -29,7 +29,8 @@ class CorrectedClock:
 
     def __call__(self) -> datetime:
         host, steady = self._host(), time.monotonic()
-        jump, self._host_lead = host.timestamp() - steady - self._host_lead, host.timestamp() - steady
+        lead = host.timestamp() - steady
+        jump, self._host_lead = lead - self._host_lead, lead
         if abs(jump) > _JUMP_SECONDS:
             self.offset -= timedelta(seconds=jump)
             self._unconfirmed_jump += timedelta(seconds=jump)

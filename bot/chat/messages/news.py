@@ -24,15 +24,15 @@ def lines(outcome: Outcome) -> list[tuple[Importance, str]]:
 
 def of_guess(outcome: Outcome) -> str | None:
     """A line on the rank or the pangrams that the guess brought, if it brought any."""
-    round_, name, rank = outcome.round, text.plain(outcome.guess.name), _new_rank(outcome)
+    round_, name, rank = outcome.round, outcome.guess.name, _new_rank(outcome)
     if round_.traits.shares_words:
-        return f"👑 **Queen Bee!** {name} found the last word." if rank == QUEEN_BEE else None
+        return f"👑 **Queen Bee!** {text.plain(name)} found the last word." if rank == QUEEN_BEE else None
     pangrams = sum(round_.puzzle.is_pangram(word) for word in outcome.new_words if round_.points(word))
     deeds = [f"found {'a pangram' if pangrams == 1 else f'{pangrams} pangrams'}"] if pangrams else []
     if rank >= _FIRST_ANNOUNCED_RANK:
         deeds.append(f"reached **{RANKS[rank]}**")
     mark = "👑" if rank == QUEEN_BEE else PANGRAM if pangrams else "🐝"
-    return f"{mark} {name} {' and '.join(deeds)}!" if deeds else None
+    return f"{mark} {text.plain(name)} {' and '.join(deeds)}!" if deeds else None
 
 
 def _new_rank(outcome: Outcome) -> int:
