@@ -1,6 +1,8 @@
 """The built-in lists skip the cleaning that other lexicons get, and must answer alike."""
 
 from functools import cache
+from itertools import product
+from random import Random
 from string import ascii_lowercase
 
 from hypothesis import given
@@ -33,3 +35,9 @@ def test_membership_is_by_whole_words(words, text):
     lexicon = Lexicon(words)
     assert (text in lexicon) == (text in words)
     assert all(word in lexicon for word in words)
+
+
+def test_membership_holds_at_every_place_in_a_long_list():
+    words = ["".join(letters) for size in range(1, 7) for letters in product("abc", repeat=size)]
+    chosen = set(Random(0).sample(words, len(words) // 2))
+    assert set(filter(Lexicon(chosen).__contains__, words)) == chosen

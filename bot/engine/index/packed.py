@@ -1,6 +1,6 @@
 """A clean word list as one block of bytes, which NumPy reads without making a string of each word."""
 
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Self
@@ -16,6 +16,7 @@ Ids = NDArray[np.int32]
 
 # Scratch arrays for this many words stay in the processor's cache, whatever the size of the list.
 _BLOCK = 16_384
+_PAGE = 32  # words
 # Spaces after the last word, so that this many bytes can be read from any place in any word.
 _PADDING = 16
 _KEEP_FIRST_BYTES = np.array([2**64 - 2 ** (64 - 8 * count) for count in range(9)], np.uint64)
@@ -62,10 +63,21 @@ class PackedWords:
         return np.concatenate([ids.compress(lengths == size) for size in sizes])
 
     def has(self, word: str) -> bool:
-        # A newline sorts before every letter, so lines are in the order of their words.
-        line, starts = f"{word}\n".encode(errors="replace"), self.starts.data
-        place = bisect_left(starts, line, key=lambda start: self._data[start : start + len(line)])
-        return word.isalpha() and place < len(starts) and self._data.startswith(line, starts[place])
+        """Whether the list has the word. It finds the page by its guide word, as in a dictionary."""
+        page = bisect_right(self._guide_words, word) - 1
+        if page < 0 or not (word.isascii() and word.isalpha()):
+            return False
+        lines = self._data[self._page_bounds[page] : self._page_bounds[page + 1]]
+        return f"\n{word}\n".encode() in b"\n" + lines
+
+    @cached_property
+    def _guide_words(self) -> list[str]:
+        """The first word of each page."""
+        return self.words_at(np.arange(0, len(self), _PAGE, dtype=np.int32))
+
+    @cached_property
+    def _page_bounds(self) -> memoryview:
+        return np.append(self.starts[::_PAGE], len(self._data)).data
 
     def is_clean(self) -> bool:
         """Whether the lines really are words, in alphabetical order and without duplicates."""
