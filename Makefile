@@ -11,7 +11,7 @@ run: .venv/has-postgres
 	$(BIN)/pangram run
 
 test: .venv/has-test
-	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses auto --dist worksteal
+	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .

@@ -15,6 +15,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 POSTGRES_PORT = pytest.StashKey()
+SLOWEST_FIRST = ("release", "dictionary", "process", "web", "cli", "storage", "service", "chat", "hosting")
 
 
 def pytest_xdist_auto_num_workers():
@@ -22,10 +23,20 @@ def pytest_xdist_auto_num_workers():
     return min(2 * (os.cpu_count() or 1), 12)
 
 
+def pytest_configure():
+    gc.set_threshold(20_000)
+
+
+def pytest_collection_modifyitems(config, items):
+    """In a parallel run, start with the slow folders, so that no long test is left for the end."""
+    if hasattr(config, "workerinput"):
+        places = {folder: place for place, folder in enumerate(SLOWEST_FIRST)}
+        items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
+
+
 def pytest_collection_finish():
     """Spare each garbage collection a walk through every imported library."""
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def pytest_configure_node(node):

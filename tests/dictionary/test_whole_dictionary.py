@@ -15,6 +15,13 @@ MARKED_OFFENSIVE = re.compile(r";u (?:06718862|06717170|07124340) ")
 SHARES = 4
 
 
+@pytest.fixture(autouse=True, scope="module")
+def _each_page_unpacked_once():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(store, "_page", cache(store._page))
+        yield
+
+
 @cache
 def every_word():
     """Each headword, and each required word, which adds the inflections."""

@@ -12,11 +12,14 @@ WARM_PARENT = "tests.loopback.warm_parent"
 
 
 class ForkedBot(BotProcess):
-    """Runs `pangram` with these `arguments`, or without any the bot, on the loopback server's clock."""
+    """Runs `pangram` with these `arguments`, or without any the bot, on the loopback server's clock.
 
-    def __init__(self, discord, folder, *, arguments=(), **options):
+    `prepare` is called first, in the new process.
+    """
+
+    def __init__(self, discord, folder, *, arguments=(), prepare=None, **options):
         super().__init__(discord, folder, **options)
-        self._arguments = list(map(str, arguments))
+        self._arguments, self._prepare = list(map(str, arguments)), prepare
 
     @property
     def exit_code(self):
@@ -26,11 +29,11 @@ class ForkedBot(BotProcess):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload([WARM_PARENT])
         setting = self.folder, self.environment, self._log_path, self._discord.clock.file
-        self._process = context.Process(target=_run_child, args=(self._arguments, *setting))
+        self._process = context.Process(target=_run_child, args=(self._arguments, self._prepare, *setting))
         self._process.start()
 
 
-def _run_child(arguments, folder, environment, log_path, clock_file):
+def _run_child(arguments, prepare, folder, environment, log_path, clock_file):
     with log_path.open("ab") as log:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(log.fileno(), stream.fileno())
@@ -43,6 +46,8 @@ def _run_child(arguments, folder, environment, log_path, clock_file):
     from bot.cli.run import run
 
     sys.argv = ["pangram", *arguments]
+    if prepare:
+        prepare()
     if arguments:
         main()
     else:

@@ -3,15 +3,18 @@
 import contextlib
 import gc
 import importlib
+from pkgutil import iter_modules
 
 import bot.cli.main
 import bot.cli.run  # noqa: F401
+from bot.chat import commands
 from bot.chat.app import warm_up
 
 # What the bot imports only when it needs it. One that is missing costs only time.
 IMPORTED_LATE = (
     "aiosqlite",
     "alembic.command",
+    "alembic.config",
     "apscheduler.executors.asyncio",
     "apscheduler.triggers.interval",
     "asyncpg",
@@ -22,7 +25,10 @@ IMPORTED_LATE = (
     "sqlalchemy.dialects.sqlite.aiosqlite",
 )
 
-for name in IMPORTED_LATE:
+for name in (
+    *IMPORTED_LATE,
+    *(each.name for each in iter_modules(commands.__path__, f"{commands.__name__}.")),
+):
     with contextlib.suppress(ImportError):
         importlib.import_module(name)
 warm_up()

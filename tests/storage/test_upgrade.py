@@ -7,8 +7,8 @@ and is owed a recap and a board that may or may not have been sent.
 import asyncio
 import shutil
 import signal
-import sys
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -20,25 +20,14 @@ from bot.service import outbox
 from bot.storage import boards, copying, rounds, tables
 from bot.storage.migrate import migrate, revisions
 from bot.storage.servers import Shards
-from tests.loopback import BotProcess, FakeDiscord
+from tests.loopback import FakeDiscord, ForkedBot
 from tests.service.game import ADA, BEA, MONDAY, Game
+from tests.storage.dying import die_after_statement
 from tests.storage.played import query, released_file, rows_of
 from tests.transactions import transact
 
 HIVE, RACE = 1 << 61, 1 << 62
 WEDNESDAY, THURSDAY = MONDAY + timedelta(days=2, hours=12), MONDAY + timedelta(days=3, minutes=1)
-RUN_UNTIL_KILLED = """
-import os, signal, sys
-import sqlalchemy as sa
-from bot.cli.run import run
-
-@sa.event.listens_for(sa.Engine, "after_cursor_execute")
-def kill(connection, cursor, statement, *_):
-    if sys.argv[1] in statement:
-        os.kill(os.getpid(), signal.SIGKILL)
-
-run()
-"""
 
 
 @pytest.fixture
@@ -136,9 +125,11 @@ async def test_bots_that_start_together_upgrade_once(postgres, tmp_path):
 async def test_a_bot_that_is_killed_while_upgrading_loses_nothing(released, tmp_path, moment):
     before, is_sqlite = await all_rows(released), released.startswith("sqlite")
     halfway = "DROP TABLE rounds" if is_sqlite else "DROP COLUMN required"
-    command = [sys.executable, "-c", RUN_UNTIL_KILLED, halfway if moment == "halfway" else "UPDATE alembic_"]
-    options = {"database_url": released, "settings": {"PYTHONPATH": Path(__file__).parents[2]}}
-    async with FakeDiscord() as discord, BotProcess(discord, tmp_path, command=command, **options) as bot:
+    kill = partial(die_after_statement, halfway if moment == "halfway" else "UPDATE alembic_")
+    async with (
+        FakeDiscord() as discord,
+        ForkedBot(discord, tmp_path, database_url=released, prepare=kill) as bot,
+    ):
         assert await bot.exited(120) == -signal.SIGKILL
     assert await all_rows(released) == before
 
