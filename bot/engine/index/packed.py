@@ -163,6 +163,15 @@ def ranges(ends: NDArray[np.integer], sizes: NDArray[np.integer]) -> NDArray[np.
     return places
 
 
+def set_sums(masks: Masks, weights: list[int]) -> NDArray[np.int64]:
+    """For each set of letters, the sum of its letters' weights. Each half of a mask is looked up."""
+    half = len(BIT) // 2
+    digits = np.arange(2**half)[:, None] >> np.arange(half) & 1
+    sums: NDArray[np.int64] = (digits @ weights[:half])[masks & (2**half - 1)]
+    sums += (digits @ weights[half:])[masks >> half]
+    return sums
+
+
 def radix_order(keys: Masks) -> NDArray[np.intp]:
     """Like argsort, but in linear time: NumPy sorts 16-bit numbers by radix."""
     return np.lexsort((keys.astype(np.uint16), (keys >> 16).astype(np.uint16)))

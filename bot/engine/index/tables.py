@@ -10,7 +10,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.index.packed import Ids, Masks, PackedWords, radix_order, ranges
+from bot.engine.index.packed import Ids, PackedWords, radix_order, ranges, set_sums
 from bot.engine.letters import BIT
 from bot.engine.scoring import HONEYCOMB_SIZE, MIN_WORD_LENGTH
 
@@ -69,14 +69,14 @@ class Tables:
         masks, lengths = packed.masks, packed.lengths
         playable = (lengths >= MIN_WORD_LENGTH) & (np.bitwise_count(masks) <= HONEYCOMB_SIZE)
         short = lengths <= MAX_ANAGRAM_LENGTH
-        # The words of one set of letters lie together in memory, which saves a query many cache misses.
-        ids = _ids_where(playable | short)
-        strings = packed.strings(ids.take(radix_order(masks.take(ids))))
+        # Most answers are short words, and having those together in memory saves a query many cache misses.
+        strings = packed.strings(packed.longest_first(_ids_where(playable | short)))
+        weights = list(WEIGHT.values())
 
         ids = _ids_where(playable)
-        self.by_letter_set = WordTable(ids, strings.take(ids), _keys_of_sets(masks.take(ids)))
+        self.by_letter_set = WordTable(ids, strings.take(ids), set_sums(masks.take(ids), weights))
         ids = packed.longest_first(_ids_where(short))
-        self.by_anagram = WordTable(ids, strings.take(ids), packed.sums(list(WEIGHT.values())).take(ids))
+        self.by_anagram = WordTable(ids, strings.take(ids), packed.sums(weights).take(ids))
 
 
 def keys_of_choices(letters: str, center: str | None, min_length: int) -> Keys:
@@ -96,13 +96,6 @@ def _choices(copies: tuple[int, ...], fewest: int) -> NDArray[np.int64]:
     """
     rows = np.array(list(product(*(range(count + 1) for count in copies), [1])), np.int64)
     return rows.compress(rows.sum(axis=1) > fewest, axis=0)
-
-
-def _keys_of_sets(masks: Masks) -> Keys:
-    keys = np.zeros(len(masks), np.int64)
-    for letter, bit in BIT.items():
-        keys += (masks & bit != 0) * WEIGHT[letter]
-    return keys
 
 
 def _ids_where(chosen: NDArray[np.bool_]) -> Ids:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.index.packed import Ids, Masks, PackedWords, radix_order
+from bot.engine.index.packed import Ids, Masks, PackedWords, radix_order, set_sums
 from bot.engine.letters import BIT, copy_masks
 
 _FANOUT = 32
@@ -74,8 +74,4 @@ def _rows(nodes: Masks) -> Masks:
 
 
 def _rare_letters_highest(masks: Masks) -> Masks:
-    reordered = np.zeros_like(masks)
-    for letter in _RARE_FIRST:
-        reordered += reordered
-        reordered += masks & BIT[letter] != 0
-    return reordered
+    return set_sums(masks, [2 ** _RARE_FIRST[::-1].index(letter) for letter in BIT]).astype(np.uint32)
