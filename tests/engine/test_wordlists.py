@@ -1,5 +1,6 @@
 """The built-in lists skip the cleaning that other lexicons get, and must answer alike."""
 
+import pickle
 from functools import cache
 from itertools import product
 from random import Random
@@ -35,6 +36,15 @@ def test_membership_is_by_whole_words(words, text):
     lexicon = Lexicon(words)
     assert (text in lexicon) == (text in words)
     assert all(word in lexicon for word in words)
+
+
+def test_a_list_that_has_been_used_can_be_sent_to_another_process():
+    lexicon = Lexicon(["darn", "ward"])
+    lexicon.prepare()
+    assert "darn" in lexicon
+    copy = pickle.loads(pickle.dumps(lexicon))
+    assert "ward" in copy
+    assert Wheel("drawn").solve(copy) == ["darn", "ward"]
 
 
 def test_membership_holds_at_every_place_in_a_long_list():

@@ -67,8 +67,8 @@ class PackedWords:
         page = bisect_right(self._guide_words, word) - 1
         if page < 0 or not (word.isascii() and word.isalpha()):
             return False
-        lines = self._data[self._page_bounds[page] : self._page_bounds[page + 1]]
-        return f"\n{word}\n".encode() in b"\n" + lines
+        start, end = self._page_bounds[page : page + 2].tolist()
+        return f"\n{word}\n".encode() in b"\n" + self._data[start:end]
 
     @cached_property
     def _guide_words(self) -> list[str]:
@@ -76,8 +76,8 @@ class PackedWords:
         return self.words_at(np.arange(0, len(self), _PAGE, dtype=np.int32))
 
     @cached_property
-    def _page_bounds(self) -> memoryview:
-        return np.append(self.starts[::_PAGE], len(self._data)).data
+    def _page_bounds(self) -> NDArray[np.int64]:
+        return np.append(self.starts[::_PAGE], len(self._data))
 
     def is_clean(self) -> bool:
         """Whether the lines really are words, in alphabetical order and without duplicates."""
