@@ -32,15 +32,16 @@ _FINISH_SECONDS = 3
 _EXIT_SECONDS = 4.5
 # A guess waits for the interpreter dozens of times. At the default 5 ms, a solver's thread would slow each.
 _SWITCH_SECONDS = 0.001
-# New objects between garbage collections. By default, a rush of guesses would be walked many times over.
-_COLLECT_EVERY = 10_000
+# By default, a rush of guesses would be walked many times over by the collections of young garbage.
+# Full collections stay as frequent as by default, since a new gateway session leaves all its servers behind.
+_GARBAGE_THRESHOLDS = (10_000, 2, 1)
 
 
 def run(clock: Clock = lambda: datetime.now(UTC)) -> None:
     settings = load()
     logs.start(settings.log_level, secret=settings.token)
     sys.setswitchinterval(_SWITCH_SECONDS)
-    gc.set_threshold(_COLLECT_EVERY)
+    gc.set_threshold(*_GARBAGE_THRESHOLDS)
     asyncio.run(_serve_until_signaled(settings, clock))
 
 

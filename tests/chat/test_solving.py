@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.chat.messages import text
 from bot.engine import Honeycomb, Wheel, score_all, wordlists
 from tests.chat.reading import all_pages, labels, text_of
 
@@ -83,9 +84,14 @@ async def test_typed_letters_are_not_echoed_as_a_blocked_word(server):
         assert word not in re.sub(r"[\W_]", "", reply.embeds[0].description.splitlines()[0].lower())
 
 
-async def test_best(server):
-    (top,) = score_all(wordlists.accepted()).top(1)
-    reply = text_of(await server.slash(server.ada, "best", top=25))
+@pytest.mark.parametrize("allow_s", [False, True])
+async def test_best(server, allow_s):
+    ranking = score_all(wordlists.accepted(), allow_s=allow_s)
+    top, *_, last = ranking.top(25)
+    reply = text_of(await server.slash(server.ada, "best", top=25, allow_s=allow_s))
+    assert f"Of all {len(ranking):,}" in reply
+    place = ranking.place_of(Honeycomb.parse(last.letters, last.center))
+    assert f"{text.place(place)} **[{last.center.upper()}]**" in reply
     assert f"🥇 **[{top.center.upper()}]**" in reply
     assert f"{top.points:,} points" in reply
 
