@@ -157,7 +157,7 @@ class _Batch:
         self.scorers[round_.id, guess.user_id] = guess, rank
         if round_.purpose == "daily":
             player = round_.guild_id, guess.user_id, guess.name
-            self.gains.append(Gain(*player, *_sums(new), round_.number, guess.renames))
+            self.gains.append(Gain(*player, *_sums(new, round_), round_.number, guess.renames))
 
     def _result(self, guess: Guess, rank: int) -> Result:
         """The sums of all that the guess's player has found in its round."""
@@ -167,7 +167,7 @@ class _Batch:
         best, apart = max(own, key=lambda find: find.points), sum(not find.points for find in own)
         return Result(
             round_.id, guess.user_id, round_.guild_id, round_.day, guess.name,
-            *_sums(own), apart, rank, best.word, best.points,
+            *_sums(own, round_), apart, rank, best.word, best.points,
         )  # fmt: skip
 
     def _note_typed(self, guess: Guess, channel_id: int, round_: Round, house: HouseWords) -> None:
@@ -211,8 +211,8 @@ def _after_find(round_: Round, progress: Progress, guess: Guess) -> Round:
     return replace(round_, version=round_.version + 1)
 
 
-def _sums(some: Sequence[Find]) -> tuple[int, int, int]:
+def _sums(some: Sequence[Find], round_: Round) -> tuple[int, int, int]:
     """The points, words and pangrams among the finds, leaving out bonus words that are counted apart."""
-    points = [find.points for find in some if find.points]
-    pangrams = [find for find in some if find.points > len(find.word)]  # only a pangram has a bonus
-    return sum(points), len(points), len(pangrams)
+    scoring = [find for find in some if find.points]
+    pangrams = sum(round_.puzzle.is_pangram(find.word) for find in scoring)
+    return sum(find.points for find in scoring), len(scoring), pangrams
