@@ -145,7 +145,7 @@ def ranking() -> Ranking:
 
 
 class Best(NamedTuple):
-    leaders: list[ScoredHoneycomb]
+    leaders: list[tuple[int, ScoredHoneycomb]]  # each with its place
     out_of: int
 
 
@@ -153,4 +153,8 @@ class Best(NamedTuple):
 def best(*, allow_s: bool) -> Best:
     """The honeycombs that score highest. Of the far longer ranking with S, only these are kept."""
     everything = score_all(wordlists.accepted(), allow_s=True) if allow_s else ranking()
-    return Best(everything.top(MOST_BEST), len(everything))
+    leaders = [
+        (everything.place_of(Honeycomb.parse(each.letters, each.center)) or 0, each)
+        for each in everything.top(MOST_BEST)
+    ]
+    return Best(leaders, len(everything))

@@ -114,8 +114,7 @@ def _heading(query: Query, solved: Solution, pangrams: int) -> list[str]:
 
 def best(ranked: Best, top: int) -> Message:
     lines = []
-    for each in ranked.leaders[:top]:
-        place = 1 + sum(other.points > each.points for other in ranked.leaders)
+    for place, each in ranked.leaders[:top]:
         honeycomb = Honeycomb(each.center, each.letters.replace(each.center, ""))
         lines.append(
             f"{text.place(place)} "
