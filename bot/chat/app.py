@@ -20,10 +20,15 @@ from bot.service import solving
 from bot.service.services import Services
 
 
-def create_bot(services: Services, options: Options) -> PangramBot:
-    """A client with every feature that the modules of `bot.chat.commands` define."""
+def import_features() -> None:
+    """Import every module of `bot.chat.commands`."""
     for module in pkgutil.iter_modules(commands.__path__):
         importlib.import_module(f"{commands.__name__}.{module.name}")
+
+
+def create_bot(services: Services, options: Options) -> PangramBot:
+    """A client with every feature that the modules of `bot.chat.commands` define."""
+    import_features()
     bot = PangramBot(
         services, [each for each in Feature.__subclasses__() if each.is_offered(options)], options
     )

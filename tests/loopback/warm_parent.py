@@ -3,12 +3,10 @@
 import contextlib
 import gc
 import importlib
-from pkgutil import iter_modules
 
 import bot.cli.main
 import bot.cli.run  # noqa: F401
-from bot.chat import commands
-from bot.chat.app import warm_up
+from bot.chat.app import import_features, warm_up
 
 # What the bot imports only when it needs it. One that is missing costs only time.
 IMPORTED_LATE = (
@@ -25,11 +23,9 @@ IMPORTED_LATE = (
     "sqlalchemy.dialects.sqlite.aiosqlite",
 )
 
-for name in (
-    *IMPORTED_LATE,
-    *(each.name for each in iter_modules(commands.__path__, f"{commands.__name__}.")),
-):
+for name in IMPORTED_LATE:
     with contextlib.suppress(ImportError):
         importlib.import_module(name)
+import_features()
 warm_up()
 gc.freeze()  # or each child's first collection would copy all of the parent's memory
