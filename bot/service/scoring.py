@@ -92,14 +92,21 @@ async def _settle_names(connection: Connection, outcomes: Sequence[Outcome]) -> 
 
 
 @dataclass
+class _Scorer:
+    """What one player has gained in one round during a batch."""
+
+    guess: Guess  # the one whose name is stored
+    new: list[Find] = field(default_factory=list)
+    rank: int = 0
+
+
+@dataclass
 class _Batch:
     """The state of the rounds in play, and what the batch has changed so far."""
 
     states: dict[int, RoundInPlay]  # by round id
     new: list[Find] = field(default_factory=list)
-    # By round and player: their last guess that scored, and their rank after it.
-    scorers: dict[tuple[int, int], tuple[Guess, int]] = field(default_factory=dict)
-    gains: list[Gain] = field(default_factory=list)
+    scorers: dict[tuple[int, int], _Scorer] = field(default_factory=dict)  # by round and player
     server_ranks: dict[int, int] = field(default_factory=dict)  # of the rounds that changed
     refused: Counter[tuple[int, str]] = field(default_factory=Counter)
     read_through: dict[int, int] = field(default_factory=dict)
@@ -116,7 +123,7 @@ class _Batch:
         judgments = [self._judge_word(word, guess, state) for word in dict.fromkeys(guess.words[:MAX_WORDS])]
         new, progress, meter = self.new[known:], team.progress, state.meter
         if new:
-            self._credit(guess, state.round, new, progress.rank)
+            self._credit(guess, new, progress.rank)
             self.server_ranks[guess.round_id] = (
                 meter.rank if meter else progress.rank * state.round.traits.shares_words
             )
@@ -152,22 +159,29 @@ class _Batch:
         state.add_find(self.new[-1])
         return Judgment(word, verdict, points)
 
-    def _credit(self, guess: Guess, round_: Round, new: list[Find], rank: int) -> None:
+    def _credit(self, guess: Guess, new: list[Find], rank: int) -> None:
         """Note that the player's sums have changed."""
-        self.scorers[round_.id, guess.user_id] = guess, rank
-        if round_.purpose == "daily":
-            player = round_.guild_id, guess.user_id, guess.name
-            self.gains.append(Gain(*player, *_sums(new, round_), round_.number, guess.renames))
+        scorer = self.scorers.setdefault((guess.round_id, guess.user_id), _Scorer(guess))
+        scorer.new += new
+        scorer.rank = rank
+        if guess.renames:
+            scorer.guess = guess
 
-    def _result(self, guess: Guess, rank: int) -> Result:
-        """The sums of all that the guess's player has found in its round."""
-        state = self.states[guess.round_id]
+    def _gain(self, scorer: _Scorer) -> Gain:
+        """What the batch adds to the player's all-time totals."""
+        guess, round_ = scorer.guess, self.states[scorer.guess.round_id].round
+        player = round_.guild_id, guess.user_id, guess.name
+        return Gain(*player, *_sums(scorer.new, round_), round_.number, guess.renames)
+
+    def _result(self, scorer: _Scorer) -> Result:
+        """The sums of all that the player has found in the round."""
+        guess, state = scorer.guess, self.states[scorer.guess.round_id]
         round_, found = state.round, state.team_of(guess.user_id).finds.values()
         own = [find for find in found if find.user_id == guess.user_id and not find.revealed]
         best, apart = max(own, key=lambda find: find.points), sum(not find.points for find in own)
         return Result(
             round_.id, guess.user_id, round_.guild_id, round_.day, guess.name,
-            *_sums(own, round_), apart, rank, best.word, best.points,
+            *_sums(own, round_), apart, scorer.rank, best.word, best.points,
         )  # fmt: skip
 
     def _note_typed(self, guess: Guess, channel_id: int, round_: Round, house: HouseWords) -> None:
@@ -193,11 +207,10 @@ class _Batch:
         await finds.add(connection, self.new)
         if counted := [find for find in self.new if by_id[find.round_id].counts_finders]:
             await finds.count_finders(connection, counted)
-        results = [self._result(guess, rank) for guess, rank in self.scorers.values()]
-        if daily := [each for each in results if by_id[each.round_id].purpose == "daily"]:
-            await finds.save_results(connection, daily, self.gains)
-        if others := [each for each in results if by_id[each.round_id].purpose != "daily"]:
-            await finds.save_side_results(connection, others)
+        if daily := [each for (id_, _), each in self.scorers.items() if by_id[id_].purpose == "daily"]:
+            await finds.save_results(connection, list(map(self._result, daily)), list(map(self._gain, daily)))
+        if others := [each for (id_, _), each in self.scorers.items() if by_id[id_].purpose != "daily"]:
+            await finds.save_side_results(connection, list(map(self._result, others)))
         await rounds.save_play(connection, [(by_id[id_], rank) for id_, rank in self.server_ranks.items()])
         for round_ in (by_id[id_] for id_ in self.server_ranks):
             if round_.owner_id and round_.closed:
