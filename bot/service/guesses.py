@@ -27,8 +27,8 @@ from bot.storage.database import Database
 
 WORDS_A_MINUTE = 1000  # from one player in one server, however they come
 MOST_QUEUED = 200  # guesses of one round
-_GUESSES_A_TURN = 20  # a round's turn at the database, so that a busy one delays no other
-_BATCH_WORDS = 1000  # judging them holds the event loop
+_TURN_WEIGHT = 250  # of a round's turn at the database, so that a busy one delays no other
+_BATCH_WEIGHT = 1000  # of the turns in one transaction, since judging them holds the event loop
 _LONGEST_WAIT_SECONDS = 3  # a flooded queue never empties
 
 
@@ -84,12 +84,8 @@ class Guesses:
     def __init__(self, database: Database, runtime: Runtime, changes: Topic[int]) -> None:
         self.judged: Topic[Outcome] = Topic()  # after each guess's commit
         self._runtime, self._changes = runtime, changes
-        self._writer: Batcher[Guess, Outcome | None] = Batcher(
-            runtime,
-            partial(scoring.record, database, in_play=RoundsInPlay()),
-            _BATCH_WORDS,
-            lambda guess: 4 + len(guess.words),
-        )
+        record = partial(scoring.record, database, in_play=RoundsInPlay())
+        self._writer: Batcher[Guess, Outcome | None] = Batcher(runtime, record, _BATCH_WEIGHT, _weight)
         self._throttle = Throttle(WORDS_A_MINUTE, 60)
         self._queues: dict[int, _RoundQueue] = {}  # by round id; only those with work
 
@@ -163,8 +159,7 @@ class Guesses:
                 if queue.backlog:
                     await self._judge_backlog(queue, queue.backlog)
                 else:
-                    turn, queue.guesses = queue.guesses[:_GUESSES_A_TURN], queue.guesses[_GUESSES_A_TURN:]
-                    await self._judge(queue, turn)
+                    await self._judge(queue, _take_turn(queue.guesses))
                 queue.failing = False
         except Exception as error:
             self._runtime.failed(f"Taking the guesses of round {round_id}", error)
@@ -193,13 +188,12 @@ class Guesses:
         """Store the guesses in the order sent. On failure, those not yet stored go back in the queue."""
         once_each = {guess.source_id: guess for guess in guesses}.values()
         left = sorted(once_each, key=lambda guess: (guess.sent_at, guess.source_id))
-        while turn := left[:_GUESSES_A_TURN]:
+        while turn := _take_turn(left):
             try:
                 outcomes = await self._writer.submit(turn)
             except Exception:
-                queue.guesses[:0] = left
+                queue.guesses[:0] = turn + left
                 raise
-            del left[:_GUESSES_A_TURN]
             for guess, outcome in zip(turn, outcomes, strict=True):
                 if sender := queue.senders.pop(guess.source_id, None):
                     sender.set_result(outcome)
@@ -212,3 +206,17 @@ class Guesses:
         self.judged.publish(outcome)
         if outcome.new_words:
             self._changes.publish(outcome.round.id)
+
+
+def _weight(guess: Guess) -> int:
+    """The work of judging a guess, counted in words. The guess itself costs as much as four."""
+    return 4 + len(guess.words)
+
+
+def _take_turn(guesses: list[Guess]) -> list[Guess]:
+    """Remove as many guesses from the front as make up a turn, and return them."""
+    turn, weight = [], 0
+    while guesses and weight < _TURN_WEIGHT:
+        turn.append(guesses.pop(0))
+        weight += _weight(turn[-1])
+    return turn

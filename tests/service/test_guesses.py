@@ -105,6 +105,18 @@ async def test_a_backlog_is_judged_before_newer_guesses(game, services):
     assert not services.guesses.is_behind(missed.round_id)
 
 
+async def test_a_flooded_round_holds_up_no_other(game, services):
+    practice = await solo.start(game.database, CY, (await game.live()).round.puzzle, game.now)
+    flood = [await game.typed(user_id, "dddd " * 100) for user_id in range(100, 130)]
+    order = []
+    services.guesses.judged.subscribe(lambda outcome: order.append(outcome.round.id))
+    await asyncio.gather(
+        *map(services.guesses.submit, [*flood, await practice_guess(game, practice, "darn", CY)])
+    )
+    assert len(order) == 31
+    assert order.index(practice.id) < 5
+
+
 async def test_one_limit_covers_every_source(game, services):
     flood = await game.typed(ADA, "dddd " * (WORDS_A_MINUTE // 2))
     await services.guesses.submit(flood)
