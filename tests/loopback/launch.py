@@ -2,7 +2,8 @@
 
 import mmap
 import sys
-from datetime import UTC, datetime, timedelta
+import time
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +16,7 @@ def shared_number(path):
 
 def clock_following(offset_file):
     offset = shared_number(offset_file)
-    return lambda: datetime.now(UTC) + timedelta(seconds=offset[0])
+    return lambda: datetime.fromtimestamp(time.time() + offset[0], UTC)
 
 
 if __name__ == "__main__":
