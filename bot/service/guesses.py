@@ -28,7 +28,7 @@ from bot.storage.database import Database
 WORDS_A_MINUTE = 1000  # from one player in one server, however they come
 MOST_QUEUED = 200  # guesses of one round
 _TURN_WEIGHT = 250  # of a round's turn at the database, so that a busy one delays no other
-_BATCH_WEIGHT = 1000  # of the turns in one transaction, since judging them holds the event loop
+_BATCH_WEIGHT = 2500  # of the turns in one transaction; judging them holds the event loop for some 30 ms
 _LONGEST_WAIT_SECONDS = 3  # a flooded queue never empties
 
 
