@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import time
 from collections import Counter
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 from tests.loopback import FakeDiscord, ForkedBot, until
@@ -139,5 +139,7 @@ class CrashRun:
         return all(each.boards and day_of(each.boards[-1]) == today for each in self._modes)
 
     def _move_to_midnight(self, offset):
-        midnight = self.discord.now().replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
-        self.discord.move_to(midnight + offset)
+        """Move on to the end of the boards' date. The clock runs, so it may have passed that already."""
+        day = day_of(self.discord.channel.boards[-1])
+        midnight = datetime(day.year, day.month, day.day, tzinfo=UTC) + timedelta(days=1)
+        self.discord.move_to(max(midnight + offset, self.discord.now()))
