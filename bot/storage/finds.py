@@ -1,6 +1,7 @@
 """Queries on finds, and on the sums that are kept beside them."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from typing import NamedTuple
@@ -21,7 +22,8 @@ _ADD = finds.insert()
 _FOUND_WORDS = found_words.select().where(found_words.c.round_id.in_(sa.bindparam("rounds")))
 
 
-class Result(NamedTuple):
+@dataclass(frozen=True)
+class Result:
     """The sums of one player's finds in one round."""
 
     round_id: int
@@ -38,7 +40,8 @@ class Result(NamedTuple):
     best_points: int
 
 
-class Gain(NamedTuple):
+@dataclass(frozen=True)
+class Gain:
     """What a player's all-time totals grow by, in the daily numbered `last_round`."""
 
     guild_id: int
@@ -90,7 +93,7 @@ async def save_results(connection: Connection, totals: Collection[Result], gains
     """Store players' sums in dailies, and add to their all-time totals and streaks."""
     dialect, first_streak = connection.dialect.name, {"streak": 1, "best_streak": 1}
     await _replace_rows(connection, results, totals)
-    await connection.execute(_add_gains(dialect), [gain._asdict() | first_streak for gain in gains])
+    await connection.execute(_add_gains(dialect), [vars(gain) | first_streak for gain in gains])
 
 
 async def save_side_results(connection: Connection, totals: Collection[Result]) -> None:
