@@ -13,6 +13,15 @@ Result = TypeVar("Result")
 _Request = tuple[Sequence[Item], asyncio.Future[list[Result]]]
 
 
+def take_front(items: list[Item], most: int, weigh: Callable[[Item], int]) -> list[Item]:
+    """Remove items from the front until they weigh `most` or more, and return them."""
+    taken, weight = [], 0
+    while items and weight < most:
+        taken.append(items.pop(0))
+        weight += weigh(taken[-1])
+    return taken
+
+
 class Batcher(Generic[Item, Result]):
     def __init__(
         self,
@@ -36,11 +45,10 @@ class Batcher(Generic[Item, Result]):
 
     async def _drain(self) -> None:
         while self._waiting:
-            batch, weight = [], 0
-            while self._waiting and weight < self._most:
-                batch.append(self._waiting.pop(0))
-                weight += sum(map(self._weigh, batch[-1][0]))
-            await self._write(batch)
+            await self._write(take_front(self._waiting, self._most, self._weigh_request))
+
+    def _weigh_request(self, request: _Request[Item, Result]) -> int:
+        return sum(map(self._weigh, request[0]))
 
     async def _write(self, batch: list[_Request[Item, Result]]) -> None:
         try:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from bot.errors import InputError, StorageError
 from bot.runtime.backoff import Backoff
-from bot.runtime.batcher import Batcher
+from bot.runtime.batcher import Batcher, take_front
 from bot.runtime.tasks import Runtime
 from bot.runtime.throttle import Throttle
 from bot.runtime.topic import Topic
@@ -215,8 +215,4 @@ def _weight(guess: Guess) -> int:
 
 def _take_turn(guesses: list[Guess]) -> list[Guess]:
     """Remove as many guesses from the front as make up a turn, and return them."""
-    turn, weight = [], 0
-    while guesses and weight < _TURN_WEIGHT:
-        turn.append(guesses.pop(0))
-        weight += _weight(turn[-1])
-    return turn
+    return take_front(guesses, _TURN_WEIGHT, _weight)
