@@ -84,7 +84,7 @@ class PangramBot(commands.AutoShardedBot):
         self.abilities = Abilities(self._wanted.message_content, has_web_board=options.public_url is not None)
         self.sender, self.remover = (
             Sender(self, runtime),
-            Remover(self, runtime, self.database, self.shard_status),
+            Remover(self, runtime, self.database, self.shard_status, self.live_rounds),
         )
         self.feedback = Feedback(self, runtime, self.live_rounds, self.sender, self.remover)
         watch_channel_limits(trace, self.feedback.queue.met_limit)

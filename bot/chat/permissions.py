@@ -21,8 +21,10 @@ CHANNEL_GONE = "The puzzle channel was deleted. Pick another with `/setup`."
 
 
 def invite_link(application_id: int) -> str:
-    """The link that adds the bot and its commands. It asks for Manage Messages too, which is optional."""
-    wanted = discord.Permissions(**dict.fromkeys(NEEDED, True), manage_messages=True)
+    """The link that adds the bot and its commands. It asks for two optional permissions too."""
+    wanted = discord.Permissions(
+        **dict.fromkeys(NEEDED, True), manage_messages=True, send_messages_in_threads=True
+    )
     return discord.utils.oauth_url(
         application_id, permissions=wanted, scopes=("bot", "applications.commands")
     )

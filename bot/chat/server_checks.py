@@ -46,6 +46,13 @@ def notes(bot: PangramBot, guild: discord.Guild | None, status: Status) -> list[
     server, found = status.server, []
     if MODES[server.mode].takes_typed and not bot.abilities.reads_messages:
         found.append(admin.NO_INTENT)
+    channel = guild and guild.get_channel(server.channel_id)
+    if (
+        channel
+        and MODES[server.mode].takes_typed
+        and not channel.permissions_for(channel.guild.me).send_messages_in_threads
+    ):
+        found.append(admin.no_thread_replies(server.channel_id))
     role_id = server.ping_role_id
     if (
         guild

@@ -1,8 +1,9 @@
 """Tells which words would give away a live puzzle's answers."""
 
+import re
 from collections.abc import Iterable, Iterator
 
-from bot.engine import wordlists
+from bot.engine import is_plural, wordlists
 from bot.game.typed import MIN_LENGTH
 
 _PREFIXES = frozenset({
@@ -45,6 +46,14 @@ class Spoilers:
                 if _is_made_from(answer, word[:place], word[place:]):
                     return True
         return False
+
+
+def singulars(word: str) -> list[str]:
+    """The real words of which this may be the plural."""
+    if not is_plural(word, wordlists.accepted()):
+        return []
+    stems = [word[:-1], re.sub("(?<=[hosxz])es$", "", word), re.sub("ies$", "y", word)]
+    return [stem for stem in stems if stem != word and stem in wordlists.accepted()]
 
 
 def _is_made_from(answer: str, before: str, rest: str) -> bool:

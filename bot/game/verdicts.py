@@ -1,12 +1,13 @@
 """Decides what a guess is worth."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.engine import is_plural, wordlists
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find
+from bot.game.spoilers import singulars
 from bot.game.typed import MIN_LENGTH
 
 YOU = "you"
@@ -84,9 +85,17 @@ def judge(word: str, puzzle: Puzzle, house: HouseWords, found: Container[str]) -
     return Verdict.ALREADY_FOUND if word in found else Verdict.SCORED
 
 
-def holds_answer(words: Iterable[str], puzzle: Puzzle, house: HouseWords) -> bool:
-    """Whether any of the words would score for a player who has found none."""
-    return any(judge(word, puzzle, house, ()) is Verdict.SCORED for word in words)
+def shows_answer(words: Collection[str], puzzle: Puzzle, house: HouseWords) -> bool:
+    """Whether any word is an answer, or plainly one with a plural's ending or a slip: awards, drawingg."""
+    forms = (form for word in words for form in _plain_readings(word))
+    return any(judge(form, puzzle, house, ()) is Verdict.SCORED for form in forms)
+
+
+def _plain_readings(word: str) -> Iterator[str]:
+    yield word
+    yield from singulars(word)
+    if len(word) > MIN_LENGTH + 1 and word not in wordlists.accepted():  # shorter ones are there by chance
+        yield from (word[1:], word[:-1])
 
 
 def explain(judgment: Judgment, puzzle: Puzzle) -> str:

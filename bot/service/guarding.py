@@ -18,8 +18,9 @@ from bot.game.rounds import Purpose, Round
 from bot.game.typed import MAX_WORDS
 from bot.game.verdicts import HouseWords
 from bot.service import outbox, views
+from bot.service.guess import Guess
 from bot.service.rounds import is_over, named
-from bot.service.scoring import Guess, Outcome
+from bot.service.scoring import Outcome
 from bot.service.services import Services
 from bot.service.solving import live_answers
 from bot.service.views import RoundView

@@ -19,10 +19,11 @@ from bot.runtime.tasks import Runtime
 from bot.runtime.throttle import Throttle
 from bot.runtime.topic import Topic
 from bot.service import scoring
+from bot.service.guess import Guess
 from bot.service.in_play import RoundsInPlay
 from bot.service.outbox import LONGEST_RETRY
 from bot.service.rounds import RoundClosed
-from bot.service.scoring import Guess, Outcome
+from bot.service.scoring import Outcome
 from bot.storage.database import Database
 
 WORDS_A_MINUTE = 1000  # from one player in one server, however they come

@@ -1,21 +1,36 @@
 """Keeps the list of messages that show an answer, and so are to be removed from their channels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.game.rounds import Round
-from bot.game.verdicts import HouseWords, holds_answer
+from bot.game.sorting import Sort
+from bot.game.verdicts import HouseWords, shows_answer
+from bot.service.guess import Guess
 from bot.storage import removals, rounds, words
 from bot.storage.database import Database
 from bot.storage.removals import Removal
 from bot.storage.servers import Shards
 
 ANSWER_SHOWS_FOR = timedelta(seconds=5)  # typed in a channel where others have yet to find it
+_REMARK_SHOWS_FOR = timedelta(seconds=1)  # its verdict is in its copy
 
 
-def must_go(typed: Iterable[str], round_: Round, house: HouseWords) -> bool:
-    """Whether a channel message with these words gives away an answer that others have yet to find."""
-    return round_.traits.removes_answers and holds_answer(typed, round_.puzzle, house)
+def gives_away(guess: Guess, round_: Round, house: HouseWords) -> bool:
+    """Whether a channel message has an answer that others have yet to find, and is not mere small talk."""
+    is_secret = round_.traits.removes_answers and guess.sort is not Sort.SMALL_TALK
+    return is_secret and shows_answer(guess.words, round_.puzzle, house)
+
+
+def may_go(guess: Guess) -> bool:
+    """Whether a message is of a sort that is removed, at once or after it has been copied."""
+    is_open_remark = guess.sort is Sort.REMARK and not guess.in_spoilers
+    return (guess.sort is Sort.GUESSES or is_open_remark) and not guess.has_attachment
+
+
+def removal_of(guess: Guess) -> Removal:
+    shows_for = _REMARK_SHOWS_FOR if guess.sort is Sort.REMARK else ANSWER_SHOWS_FOR
+    return Removal(guess.source_id, guess.guild_id, guess.channel_id or 0, guess.sent_at + shows_for)
 
 
 async def owed(database: Database, shards: Shards) -> list[Removal]:
@@ -28,17 +43,15 @@ async def enqueue(database: Database, new: Sequence[Removal]) -> None:
         await removals.enqueue(connection, new)
 
 
-async def enqueue_if_answer(
-    database: Database, unjudged: Sequence[tuple[int, Sequence[str], Removal]]
-) -> None:
-    """Enqueue those messages, each with its round's id and its words, that must go."""
+async def enqueue_if_answer(database: Database, unjudged: Sequence[Guess]) -> None:
+    """Enqueue those of the messages that give an answer away."""
     async with database.read() as connection:
-        by_id = await rounds.by_id(connection, {round_id for round_id, _, _ in unjudged})
+        by_id = await rounds.by_id(connection, {guess.round_id for guess in unjudged})
         houses = await words.of_servers(connection, {round_.house_id for round_ in by_id.values()})
     if going := [
-        removal
-        for round_id, typed, removal in unjudged
-        if (round_ := by_id.get(round_id)) and must_go(typed, round_, houses[round_.house_id])
+        removal_of(guess)
+        for guess in unjudged
+        if (round_ := by_id.get(guess.round_id)) and gives_away(guess, round_, houses[round_.house_id])
     ]:
         await enqueue(database, going)
 

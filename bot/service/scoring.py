@@ -3,37 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
 from bot.game.verdicts import YOU, HouseWords, Judgment, Verdict, judge
+from bot.service.guess import Guess
 from bot.service.in_play import RoundInPlay, RoundsInPlay
-from bot.service.removals import ANSWER_SHOWS_FOR, must_go
+from bot.service.removals import gives_away, may_go, removal_of
 from bot.storage import boards, finds, names, removals, rounds, servers, words
 from bot.storage.database import Connection, Database
 from bot.storage.finds import Gain, Result
 from bot.storage.removals import Removal
 
 _TELLS_IF_RIGHT = (Verdict.SCORED, Verdict.NOT_A_WORD, Verdict.PLURAL)
-
-
-@dataclass(frozen=True, slots=True)
-class Guess:
-    """The words of one message, command, form or web request."""
-
-    round_id: int
-    guild_id: int  # where the player is acting; 0 outside any server
-    user_id: int
-    name: str
-    words: Sequence[str]
-    source_id: int  # of the message, interaction or request; the same one twice scores once
-    sent_at: datetime
-    channel_id: int | None = None  # set if it was typed in a channel
-    in_spoilers: bool = False  # it was typed inside spoiler tags
-    renames: bool = True  # the name is the one that the server shows now, so it replaces any that is stored
-    stays: bool = False  # the message may be chat, or has a file or sticker, so it is never removed
 
 
 @dataclass(frozen=True)
@@ -129,7 +113,7 @@ class _Batch:
             )
             state.round = _after_find(state.round, progress, guess)
         if guess.channel_id and state.round.guild_id:
-            self._note_typed(guess, guess.channel_id, state.round, state.house)
+            self._note_typed(guess, state.round, state.house)
         new_words, meter_rank = [find.word for find in new], meter_before.rank if meter_before else 0
         return Outcome(
             guess, state.round, state.house, judgments, new_words, before.rank, progress, meter_rank, meter
@@ -184,13 +168,11 @@ class _Batch:
             *_sums(own, round_), apart, scorer.rank, best.word, best.points,
         )  # fmt: skip
 
-    def _note_typed(self, guess: Guess, channel_id: int, round_: Round, house: HouseWords) -> None:
+    def _note_typed(self, guess: Guess, round_: Round, house: HouseWords) -> None:
         """Note how far the channel is judged, and that the message must go if it gives an answer away."""
         self.read_through[round_.id] = max(guess.source_id, self.read_through.get(round_.id, 0))
-        if not guess.stays and must_go(guess.words, round_, house):
-            self.removals.append(
-                Removal(guess.source_id, round_.guild_id, channel_id, guess.sent_at + ANSWER_SHOWS_FOR)
-            )
+        if may_go(guess) and gives_away(guess, round_, house):
+            self.removals.append(removal_of(guess))
 
     async def save(self, connection: Connection) -> None:
         if self.new:

@@ -79,6 +79,11 @@ class LiveRound:
     def traits(self) -> Mode:
         return MODES[self.mode]
 
+    @property
+    def letters(self) -> str:
+        """The center, and then the others."""
+        return self.center + self.outer
+
     def is_open(self, moment: datetime) -> bool:
         return self.opens_at <= moment < self.closes_at
 

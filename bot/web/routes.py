@@ -18,8 +18,8 @@ from bot.game.rounds import Purpose
 from bot.game.typed import words_in
 from bot.runtime.throttle import Throttle
 from bot.service import guarding, link_rounds, open_clues, practice, solo
+from bot.service.guess import Guess
 from bot.service.links import Link, LinkChecker
-from bot.service.scoring import Guess
 from bot.service.services import Services
 from bot.web import board, definitions
 from bot.web.feeds import Feeds, Watcher

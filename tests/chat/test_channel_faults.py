@@ -9,13 +9,16 @@ from tests.chat.test_together import said, together
 pytestmark = pytest.mark.usefixtures("known_puzzles")
 
 
-async def test_photos_and_sentences_stay(world):
+async def test_a_remark_whose_copy_is_refused_stays(world):
     server = await together(world)
-    await server.say(server.ada, "drawing", attachments=[("cat.png", b"x")])
-    await server.say(server.bea, "darn a drawing award again")
+    world.env.inject_error("POST", "/channels/*/messages", status=400, code=200000, times=1)
+    await server.say(server.bea, "finally drawing")
+    world.env.inject_error("POST", "/channels/*/messages", status=400, code=200000, times=1)
     await world.wait(seconds=7)
-    assert "drawing" in said(server)
-    assert "darn a drawing award again" in said(server)
+    await world.wait(seconds=7)
+    remark, reason = said(server)
+    assert remark == "finally drawing"
+    assert "Discord refused my copy" in reason
 
 
 async def test_a_forbidden_removal_is_reported_and_not_repeated(world):

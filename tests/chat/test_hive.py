@@ -40,7 +40,7 @@ async def test_the_reply_says_what_is_wrong(hive):
     assert text_of(hive.posts[-1]) == "✅ **6 points**: darn +1, award +5\n🔤 arix: no X in this puzzle"
 
 
-async def test_a_slip_is_explained_to_one_who_is_guessing(hive):
+async def test_a_slip_is_explained(hive):
     for typed, reply in [
         ("award drawm", "✅ **5 points**: award +5\n🔤 drawm: no M in this puzzle"),
         ("darn dad", "✅ **1 point**: darn +1\n🤏 dad: too short, 4 letters or more"),
@@ -48,12 +48,7 @@ async def test_a_slip_is_explained_to_one_who_is_guessing(hive):
         await hive.say(hive.ada, typed)
         assert text_of(hive.posts[-1]) == reply
     slips = ("drawm", "dad", "damn")
-    assert [await hive.reactions(hive.ada, typed) for typed in slips] == [["🔤"], ["🤏"], []]
-    assert [await hive.reactions(hive.bea, typed) for typed in slips] == [[], [], []]
-    await hive.slash(hive.bea, "guess", words="arid")
-    assert await hive.reactions(hive.bea, "dad") == ["🤏"]
-    await hive.world.wait(minutes=4)
-    assert await hive.reactions(hive.ada, "drawm") == []
+    assert [await hive.reactions(hive.bea, typed) for typed in slips] == [["🔤"], ["🤏"], []]
 
 
 async def test_a_reply_says_who_found_a_word_before(hive):
@@ -85,7 +80,6 @@ async def test_chat_gets_nothing(hive):
     elsewhere = hive.guild.create_text_channel("general")
     for chat in (
         "darn I missed the bus",
-        "darn it",
         "and",
         "https://drawing.example/award",
         "war'd",

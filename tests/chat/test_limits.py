@@ -24,10 +24,11 @@ from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find, Round
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords, Judgment, Verdict
+from bot.service.guess import Guess
 from bot.service.honors import Honors
 from bot.service.house_words import Listing
 from bot.service.leaderboard import Leaderboard
-from bot.service.scoring import Guess, Outcome
+from bot.service.scoring import Outcome
 from bot.service.views import RoundView
 from bot.storage.finds import FoundWord
 from bot.storage.scores import Entry

@@ -40,7 +40,7 @@ def said(server):
 async def test_answers_score_and_go_while_chat_and_misses_stay(world):
     server = await together(world)
     ada, bea = server.ada, server.bea
-    typed = [(ada, "award"), (bea, "||award||"), (ada, "award"), (ada, "wadr"), (bea, "darn it")]
+    typed = [(ada, "award"), (bea, "||award||"), (ada, "award"), (ada, "wadr"), (bea, "no idea")]
     assert [await server.reactions(*each) for each in typed] == [["✅"], ["✅"], ["🔁"], ["❌"], []]
     await server.say(ada, "drawing darn award drawm wadr")
     assert said(server)[-1].splitlines() == [
@@ -54,7 +54,7 @@ async def test_answers_score_and_go_while_chat_and_misses_stay(world):
     await world.wait(seconds=4)
     assert said(server) == before
     await world.wait(seconds=2)
-    assert said(server) == ["wadr", "darn it", "wadr rain", before[-1]]
+    assert said(server) == ["wadr", "no idea", "wadr rain", before[-1]]
     assert [each.path.split("/")[-1] for each in world.env.http_requests if "delete" in each.path] == [
         "bulk-delete"
     ]

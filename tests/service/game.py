@@ -4,6 +4,7 @@ import itertools
 from datetime import UTC, datetime, timedelta
 
 from bot.service import leaderboard, outbox, rounds, scoring, settings, views
+from bot.service.guess import Guess
 from bot.storage import rounds as stored_rounds
 
 MONDAY = datetime(2027, 2, 1, tzinfo=UTC)
@@ -47,7 +48,7 @@ class Game:
             )
         round_ = next((each for each in known if each.is_open(sent_at)), known[0])
         name = f"player {user_id}"
-        return scoring.Guess(round_.id, self.guild_id, user_id, name, words.split(), next(_ids), sent_at, 5)
+        return Guess(round_.id, self.guild_id, user_id, name, words.split(), next(_ids), sent_at, 5)
 
     async def guess(self, user_id, words, sent_at=None):
         (outcome,) = await scoring.record(self.database, [await self.typed(user_id, words, sent_at)])

@@ -10,6 +10,7 @@ from bot.game.clues import REVEALED
 from bot.game.rounds import Find
 from bot.game.verdicts import Verdict
 from bot.service import privacy, scoring, solo, views
+from bot.service.guess import Guess
 from bot.storage import assists, clues, finds, ranks, tables
 from tests.service.game import ADA, BEA, CY, Game
 
@@ -42,7 +43,7 @@ async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
         await each.guess(BEA, "darn")
     live = (await together.live()).round
     practice = await solo.start(game.database, eve, live.puzzle, game.now)
-    await scoring.record(game.database, [scoring.Guess(practice.id, 0, eve, "Eve", ["arid"], 1, game.now)])
+    await scoring.record(game.database, [Guess(practice.id, 0, eve, "Eve", ["arid"], 1, game.now)])
     async with game.database.write() as connection:
         await assists.add(connection, live.id, eve)
         await connection.execute(

@@ -17,7 +17,7 @@ from bot.game.verdicts import Verdict
 from bot.runtime.tasks import Runtime
 from bot.service import challenges, guarding, house_words, practice, settings, side_upkeep, solo, views
 from bot.service.guarding import TooClose
-from bot.service.scoring import Guess
+from bot.service.guess import Guess
 from bot.service.services import Services
 from bot.storage import rounds, side_rounds, tables
 from bot.storage.servers import Shards

@@ -13,8 +13,8 @@ from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 from bot.runtime.tasks import Runtime
 from bot.service import links, local, rounds, settings
+from bot.service.guess import Guess
 from bot.service.links import Link
-from bot.service.scoring import Guess
 from bot.service.services import Services
 from bot.storage import rounds as stored_rounds
 from bot.storage.database import Database

@@ -17,8 +17,8 @@ from bot.game.typed import MAX_WORDS, MIN_LENGTH, words_in
 from bot.runtime.throttle import Throttle
 from bot.service import guarding, rounds
 from bot.service.guarding import Played
+from bot.service.guess import Guess
 from bot.service.guesses import NotStored, TooFast
-from bot.service.scoring import Guess
 
 _POINTERS_APART_SECONDS = 600
 
@@ -72,7 +72,11 @@ class DirectMessages(Feature):
     async def _feedback(self, played: Played) -> _Feedback:
         """The verdict, as a reaction or a reply, with any news of a rank or of the round's end."""
         outcome = played.outcome
-        reaction = verdicts.reaction(outcome) if outcome and not played.set_aside else None
+        reaction = (
+            verdicts.best_emoji(outcome)
+            if outcome and verdicts.is_single(outcome) and not played.set_aside
+            else None
+        )
         verdict = None if reaction else side_rounds.verdict(played)
         if outcome and outcome.new_words and outcome.round.closed:
             guarded = await guarding.view_of(self.bot.services, outcome.round.id, outcome.guess.user_id, 0)

@@ -25,8 +25,8 @@ from bot.errors import InputError, StorageError
 from bot.game.typed import words_in
 from bot.service import guarding
 from bot.service.guarding import Played
+from bot.service.guess import Guess
 from bot.service.rounds import RoundClosed
-from bot.service.scoring import Guess
 
 _FORM_SECONDS = 2  # a form cannot be deferred, and Discord waits for 3
 

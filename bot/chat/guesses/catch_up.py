@@ -14,11 +14,11 @@ from bot.chat.gateway.rate_limit import Urgency, urgency
 from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.reading import guess_in
 from bot.chat.guesses.remover import Remover
-from bot.game.typed import may_hold_answer
+from bot.game.sorting import may_hold_answer
 from bot.runtime.tasks import Runtime
 from bot.service import channel_marks
+from bot.service.guess import Guess
 from bot.service.guesses import Backlog, BacklogPage
-from bot.service.scoring import Guess
 from bot.service.services import Services
 from bot.storage.boards import LiveRound
 
@@ -143,7 +143,7 @@ class _Nicknames:
         """The guess under that name. A miss is worth no request, and a failed one delays no guess."""
         if guess.renames or self._guild is None:
             return guess
-        if guess.user_id not in self._known and may_hold_answer(guess.words, live.center + live.outer):
+        if guess.user_id not in self._known and may_hold_answer(guess.words, live.letters):
             self._known[guess.user_id] = None
             with suppress(*DISCORD_ERRORS):
                 self._known[guess.user_id] = (await self._guild.fetch_member(guess.user_id)).display_name

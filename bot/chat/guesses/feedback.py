@@ -4,18 +4,24 @@ from datetime import timedelta
 from functools import partial
 
 import discord
+from cachetools import TTLCache
 
+from bot.chat import permissions
 from bot.chat.guesses.answer_queue import Answer, AnswerQueue
 from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.remover import Remover
-from bot.chat.messages import pointers, verdicts
+from bot.chat.messages import copies, pointers, verdicts
 from bot.chat.messages.message import Message
 from bot.chat.sending import Sender
+from bot.game.sorting import Sort
+from bot.game.verdicts import shows_answer
 from bot.runtime.tasks import Runtime
-from bot.service.removals import ANSWER_SHOWS_FOR, must_go
-from bot.service.scoring import Guess, Outcome
+from bot.service.guess import Guess
+from bot.service.removals import ANSWER_SHOWS_FOR, gives_away
+from bot.service.scoring import Outcome
 
 _GATHERED_SHOWS_FOR = timedelta(seconds=10)  # each player has to find their line
+_BLOCKED_BY_AUTHOR, _THREAD_ARCHIVED = 90001, 50083
 
 
 class Feedback:
@@ -28,6 +34,8 @@ class Feedback:
         remover: Remover,
     ) -> None:
         self._client, self._live_rounds, self._remover = client, live_rounds, remover
+        self._sender = sender
+        self._blockers = TTLCache[int, bool](1000, 600)  # user ids; refused requests count toward a ban
         self.queue = AnswerQueue(runtime, sender, self._send_gathered)
         self._pointed: dict[int, dict[int, bool]] = {}  # to spoiler tags; by round id, then by user id
 
@@ -36,7 +44,7 @@ class Feedback:
         self._pointed = {id_: each for id_, each in self._pointed.items() if self._live_rounds.get(id_)}
 
     def give(self, outcome: Outcome) -> None:
-        """React to a single typed word, and reply to several."""
+        """Answer a typed guess, and see that any answer in it is hidden."""
         guess = outcome.guess
         if outcome.round.traits.removes_answers:
             # One who scored before this process first saw them may have been pointed before a restart.
@@ -44,20 +52,61 @@ class Feedback:
             self._pointed.setdefault(guess.round_id, {}).setdefault(guess.user_id, scored_before)
         if not guess.channel_id:
             return
-        spoils = must_go(guess.words, outcome.round, outcome.house)
-        is_fleeting = spoils and self._remover.is_able(guess)
-        if spoils:
+        spoils = gives_away(guess, outcome.round, outcome.house)
+        if guess.sort is Sort.REMARK and not shows_answer(guess.words, outcome.round.puzzle, outcome.house):
+            return  # it was chat after all
+        is_going = spoils and self._remover.is_able(guess)
+        if is_going and guess.sort is Sort.REMARK:
+            if len(outcome.judgments) == 1:
+                self._answer(outcome, is_fleeting=True, may_reply=False)
+            if_refused = partial(self.reply, guess, pointers.COPY_REFUSED)
+            self._remover.replace(guess, verdicts.summary(outcome), if_refused)
+            return
+        if is_going:
             self._remover.expect(guess)
-        brief, scored = partial(verdicts.brief, outcome), any(each.scored for each in outcome.judgments)
-        if emoji := verdicts.reaction(outcome):
-            send = partial(self._message(guess).add_reaction, emoji)
-            self.queue.add_reaction(Answer(guess, send, brief, scored, is_fleeting))
+        self._answer(outcome, is_fleeting=is_going)
+        if spoils and not (is_going or guess.in_spoilers):
+            self._explain_staying(guess)
+
+    def _answer(self, outcome: Outcome, *, is_fleeting: bool, may_reply: bool = True) -> None:
+        """React to one word, and reply to several. Where only one of these is possible, do that."""
+        guess, scored = outcome.guess, any(each.scored for each in outcome.judgments)
+        answer = partial(
+            Answer, guess, brief=partial(verdicts.brief, outcome), is_find=scored, is_fleeting=is_fleeting
+        )
+        may = partial(self._sender.may, guess.guild_id, guess.channel_id or 0)
+
+        def reply() -> None:
+            if may_reply:
+                summary = Message(verdicts.summary(outcome))
+                self.queue.add_reply(answer(partial(self._send_reply, guess, summary, "v", is_fleeting)))
+
+        async def react() -> None:
+            try:
+                await self._message(guess).add_reaction(verdicts.best_emoji(outcome))
+            except discord.HTTPException as error:
+                if error.code not in (_BLOCKED_BY_AUTHOR, _THREAD_ARCHIVED):
+                    raise
+                if error.code == _BLOCKED_BY_AUTHOR:
+                    self._blockers[guess.user_id] = True
+                reply()
+
+        prefers_reaction = verdicts.is_single(outcome) or not may(permissions.TO_REPLY)
+        if prefers_reaction and guess.user_id not in self._blockers and may(permissions.TO_REACT):
+            self.queue.add_reaction(answer(react))
         else:
-            send = partial(self._send_reply, guess, Message(verdicts.summary(outcome)), "v", is_fleeting)
-            self.queue.add_reply(Answer(guess, send, brief, scored, is_fleeting))
-        if spoils and not (is_fleeting or guess.in_spoilers or self._pointed[guess.round_id][guess.user_id]):
-            self._pointed[guess.round_id][guess.user_id] = True
-            self.reply(guess, pointers.to_spoilers(guess.round_id))
+            reply()
+
+    def _explain_staying(self, guess: Guess) -> None:
+        """Say why a message with an answer stays. That the bot may remove none is said once a round."""
+        if not self._remover.may_remove_in(guess.guild_id, guess.channel_id or 0):
+            if not self._pointed[guess.round_id][guess.user_id]:
+                self._pointed[guess.round_id][guess.user_id] = True
+                self.reply(guess, pointers.may_not_remove(guess.round_id))
+        elif guess.has_attachment:
+            self.reply(guess, pointers.HAS_ATTACHMENT)
+        elif not copies.fits(guess):
+            self.reply(guess, pointers.TOO_LONG)
 
     def reply(self, to: Guess, reply: Message, *, scored: bool = False) -> None:
         """Send a reply that stays. In a hot channel only its content is shown, in a gathered message."""

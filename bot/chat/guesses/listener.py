@@ -12,14 +12,15 @@ from bot.chat.guesses.reading import guess_in, is_played_in
 from bot.chat.guesses.remover import Remover
 from bot.chat.messages import pointers
 from bot.chat.messages.message import Message
-from bot.game.typed import may_hold_answer
+from bot.game.sorting import Sort, keeps_to_letters, may_hold_answer
 from bot.runtime.tasks import Runtime
 from bot.runtime.throttle import Throttle
+from bot.service.guess import Guess
 from bot.service.guesses import Guesses, TooFast
-from bot.service.scoring import Guess, Outcome
+from bot.service.scoring import Outcome
 from bot.storage.boards import LiveRound
 
-LATELY = timedelta(minutes=3)  # for so long after a guess, a player's slips are not chat
+LATELY = timedelta(minutes=3)  # for so long after a guess, a player is told that its round has closed
 
 
 class _LastGuess(NamedTuple):
@@ -53,15 +54,14 @@ class Listener:
     def hear(self, message: discord.Message, guild_id: int) -> bool:
         """Take any message of a server, and tell whether it is about to be removed."""
         live, last_played = self._round_of(message, guild_id), self._played_lately(message, guild_id)
-        is_playing = live is not None and live.traits.takes_typed and last_played == live
-        guess = live and guess_in(message, live, guessed_lately=is_playing)
+        guess = live and guess_in(message, live)
         if not (live and guess):
             if last_played and last_played != live:
                 self._hear_late(message, last_played)
             return False
         if not live.traits.takes_typed:
-            # The pointer is the same for any such message, so it confirms no answer.
-            self._warn(guess, pointers.in_race(live.round_id))
+            if _is_plainly_guessing(guess, live):
+                self._warn(guess, pointers.in_race(live.round_id))
             return False
         self._remember(guess)
         try:
@@ -79,9 +79,11 @@ class Listener:
             message.edited_at and live and live.traits.removes_answers and live.is_open(message.edited_at)
         ):
             return
+        self._remover.saw_edit(message.id)
         if guess := guess_in(message, live):
             self._remover.remove_unjudged(guess)
-            self._warn(guess, pointers.EDITED)
+            if guess.sort is Sort.GUESSES and not guess.in_spoilers:
+                self._warn(guess, pointers.EDITED)
 
     def _round_of(self, message: discord.Message, guild_id: int) -> LiveRound | None:
         live = self._live_rounds.at(guild_id, message.created_at)
@@ -96,7 +98,7 @@ class Listener:
     def _hear_late(self, message: discord.Message, played: LiveRound) -> None:
         """Tell a player who goes on guessing at a round that it has closed."""
         is_late = message.created_at >= played.closes_at and is_played_in(message.channel, played)
-        if is_late and (guess := guess_in(message, played)):
+        if is_late and (guess := guess_in(message, played)) and _is_plainly_guessing(guess, played):
             self._warn(guess, pointers.CLOSED)
 
     def _remember(self, guess: Guess) -> None:
@@ -105,9 +107,14 @@ class Listener:
             self._last_guesses[who] = _LastGuess(guess.round_id, guess.sent_at)
 
     def _is_fleeting(self, guess: Guess, live: LiveRound) -> bool:
-        may_spoil = live.traits.removes_answers and may_hold_answer(guess.words, live.center + live.outer)
+        may_spoil = live.traits.removes_answers and may_hold_answer(guess.words, live.letters)
         return may_spoil and self._remover.is_able(guess)
 
     def _warn(self, guess: Guess, warning: Message) -> None:
         if self._warnings.admit((guess.guild_id, guess.user_id), self._runtime.clock()):
             self._feedback.reply(guess, warning)
+
+
+def _is_plainly_guessing(guess: Guess, live: LiveRound) -> bool:
+    """Whether a public warning is due. It is the same for right and wrong words, so it confirms none."""
+    return guess.sort is Sort.GUESSES and keeps_to_letters(guess.words, live.letters)

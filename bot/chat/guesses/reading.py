@@ -1,9 +1,13 @@
-"""Tells guesses from chat, in a message as it arrives or as the channel's history has it."""
+"""Makes a guess of a message, as it arrives or as the channel's history has it."""
+
+import re
 
 import discord
 
-from bot.game.typed import is_guessing, is_in_spoilers, may_be_sentence, words_in
-from bot.service.scoring import Guess
+from bot.chat.messages import copies
+from bot.game.sorting import Sort, sort_message
+from bot.game.typed import SPOILER, words_in
+from bot.service.guess import Guess
 from bot.storage.boards import LiveRound
 
 
@@ -17,24 +21,37 @@ def is_played_in(channel: discord.abc.Snowflake, live: LiveRound) -> bool:
     return live.channel_id in (channel.id, getattr(channel, "parent_id", None))
 
 
-def guess_in(message: discord.Message, live: LiveRound, *, guessed_lately: bool = False) -> Guess | None:
+def guess_in(message: discord.Message, live: LiveRound) -> Guess | None:
     """The message as a guess at the round, or None if it is chat."""
     if not is_typed_by_person(message):
         return None
-    words = words_in(message.content)
-    if not is_guessing(words, live.center + live.outer, guessed_lately=guessed_lately):
+    replied_to = message.reference and message.reference.resolved
+    replies_to = replied_to.id if isinstance(replied_to, discord.Message) and not replied_to.author.bot else 0
+    read = sort_message(_said(message), live.letters, is_to_member=bool(replies_to))
+    if read.sort is Sort.CHAT:
         return None
+    in_the_open, tags = SPOILER.subn(" ", message.content)
     return Guess(
         round_id=live.round_id,
         guild_id=live.guild_id,
         user_id=message.author.id,
         name=message.author.display_name,
-        words=words,
+        words=read.words,
         source_id=message.id,
         sent_at=message.created_at,
         channel_id=message.channel.id,
-        in_spoilers=is_in_spoilers(message.content, live.center + live.outer),
         renames=isinstance(message.author, discord.Member),  # history has no nicknames
-        stays=bool(message.attachments or message.stickers)
-        or may_be_sentence(words, live.center + live.outer),
+        sort=read.sort,
+        in_spoilers=bool(tags) and read.secrets.isdisjoint(words_in(in_the_open)),
+        has_attachment=bool(message.attachments or message.stickers or message.poll),
+        quote=copies.quote(message.content, read.secrets) if read.sort is Sort.REMARK else "",
+        replies_to=replies_to,
+    )
+
+
+def _said(message: discord.Message) -> str:
+    """The text without any mention of the bot, by which a guess reaches one that can't read chat."""
+    me = message.guild and message.guild.me
+    return (
+        re.sub(f"<@!?{me.id}>", " ", message.content) if me and "<@" in message.content else message.content
     )

@@ -1,8 +1,12 @@
-"""Removes the messages that show an answer, once they are due, with one request for many."""
+"""Removes the messages that show an answer, once they are due, with one request for many.
+
+It removes unseen only what this process has *cleared*: plain guesses, the bot's own replies, and remarks
+whose copies are posted. Any other message, as after a restart or an edit, it reads again first.
+"""
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from http import HTTPStatus
 
@@ -12,13 +16,15 @@ from bot.chat import permissions
 from bot.chat.errors import DISCORD_ERRORS, is_refusal
 from bot.chat.gateway.rate_limit import Urgency, urgency
 from bot.chat.gateway.shards import ShardStatus
+from bot.chat.guesses import copying
+from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.sending import MESSAGE_GONE
+from bot.game.sorting import Sort
 from bot.runtime.backoff import Backoff
 from bot.runtime.batcher import Batcher
 from bot.runtime.tasks import Runtime
 from bot.service import removals
-from bot.service.removals import ANSWER_SHOWS_FOR
-from bot.service.scoring import Guess
+from bot.service.guess import Guess
 from bot.storage.database import Database
 from bot.storage.removals import Removal
 
@@ -26,65 +32,96 @@ _MOST_IN_BULK = 100
 _MOST_UNJUDGED = 10_000
 _VERDICT_SHOWS_FOR = timedelta(seconds=3)  # at least, though the guess was judged late
 _LOOKS_APART = timedelta(minutes=1)  # while nothing is known to be owed
+_REMEMBERED_FOR = timedelta(minutes=10)  # that a message is cleared, or was edited
 _REFUSAL_LASTS = timedelta(minutes=10)  # refused requests count toward a ban
 
 
 class Remover:
     def __init__(
-        self, client: discord.Client, runtime: Runtime, database: Database, shards: ShardStatus
+        self,
+        client: discord.Client,
+        runtime: Runtime,
+        database: Database,
+        shards: ShardStatus,
+        live_rounds: LiveRounds,
     ) -> None:
         self._client, self._runtime, self._database, self._shards = client, runtime, database, shards
+        self._live_rounds = live_rounds
         self._next_look: datetime | None = None  # None is at the next tick
         self._looking: asyncio.Task[None] | None = None
         self._storing: asyncio.Task[None] | None = None
         self._replies: list[Removal] = []  # not yet stored, like the next
-        self._unjudged: list[tuple[int, Sequence[str], Removal]] = []
-        self._spared_until: dict[int, datetime] = {}  # by message id
+        self._unjudged: list[Guess] = []
+        self._cleared_from: dict[int, datetime] = {}  # by message id, like the next two
+        self._edited_at: dict[int, datetime] = {}
+        self._copying: set[int] = set()
         self._refused_until: dict[int, datetime] = {}  # by channel id
         self._busy: set[int] = set()  # channel ids
         self._backoffs: defaultdict[int, Backoff] = defaultdict(Backoff)
         self._done: Batcher[int, None] = Batcher(runtime, self._forget, 1000)
 
     def is_able(self, guess: Guess) -> bool:
-        """Whether the bot may remove the message that holds the guess."""
-        return not guess.stays and self._may_remove_in(guess.guild_id, guess.channel_id or 0)
+        """Whether the bot can remove the message that holds the guess, and lose nothing by it."""
+        if not (removals.may_go(guess) and self.may_remove_in(guess.guild_id, guess.channel_id or 0)):
+            return False
+        return guess.sort is Sort.GUESSES or copying.can_copy(self._client, guess)
 
     def is_refused_in(self, channel_id: int) -> bool:
         """Whether Discord lately forbade a removal there, though the bot had the permission."""
         return channel_id in self._refused_until
 
-    def _may_remove_in(self, guild_id: int, channel_id: int) -> bool:
+    def may_remove_in(self, guild_id: int, channel_id: int) -> bool:
         guild = self._client.get_guild(guild_id)
         return not self.is_refused_in(channel_id) and permissions.can_remove_messages(guild, channel_id)
 
     def expect(self, guess: Guess) -> None:
-        """Note that a guess has just been judged, and its removal stored with it."""
-        self._spared_until[guess.source_id] = self._runtime.clock() + _VERDICT_SHOWS_FOR
+        """Note that plain guesses have just been judged, and their removal stored with them."""
+        self._cleared_from[guess.source_id] = self._runtime.clock() + _VERDICT_SHOWS_FOR
         self._next_look = None
+
+    def replace(self, guess: Guess, verdict: str, if_refused: Callable[[], None]) -> None:
+        """Post the copy of a remark whose removal has just been stored, and only then let that happen."""
+
+        async def copy() -> None:
+            try:
+                if await copying.post_copy(self._client, guess, verdict):
+                    self._cleared_from[guess.source_id] = self._runtime.clock()
+                else:
+                    if_refused()
+            finally:  # a copy that fails is tried again when the message is read
+                self._copying.discard(guess.source_id)
+                self._next_look = None
+
+        self._copying.add(guess.source_id)
+        self._runtime.spawn(copy(), f"Copying a remark in channel {guess.channel_id}")
+
+    def saw_edit(self, message_id: int) -> None:
+        self._edited_at[message_id] = self._runtime.clock()
 
     def remove_unjudged(self, guess: Guess) -> None:
         """Remove a typed guess that will never be judged, if it shows an answer."""
         if self.is_able(guess) and len(self._unjudged) < _MOST_UNJUDGED:
-            removal = self._removal(guess, guess.source_id, ANSWER_SHOWS_FOR)
-            self._unjudged.append((guess.round_id, guess.words, removal))
+            self._unjudged.append(guess)
             self._start_storing()
 
     def remove_reply(self, to: Guess, reply_id: int, after: timedelta) -> None:
-        self._replies.append(self._removal(to, reply_id, after))
+        self._cleared_from[reply_id] = due_at = self._runtime.clock() + after
+        self._replies.append(Removal(reply_id, to.guild_id, to.channel_id or 0, due_at))
         self._start_storing()
 
     def tick(self) -> None:
         now = self._runtime.clock()
-        self._spared_until = {id_: until for id_, until in self._spared_until.items() if until > now}
+        since = now - _REMEMBERED_FOR
+        self._edited_at = {id_: at for id_, at in self._edited_at.items() if at > since}
+        self._cleared_from = {
+            id_: at for id_, at in self._cleared_from.items() if at > since and id_ not in self._edited_at
+        }
         self._refused_until = {id_: until for id_, until in self._refused_until.items() if until > now}
         for channel_id in [id_ for id_, backoff in self._backoffs.items() if not backoff.is_troubled(now)]:
             del self._backoffs[channel_id]
         self._start_storing()
         if (self._next_look or now) <= now and (self._looking is None or self._looking.done()):
             self._looking = self._runtime.spawn(self._look(now), "Looking for messages to remove")
-
-    def _removal(self, guess: Guess, message_id: int, after: timedelta) -> Removal:
-        return Removal(message_id, guess.guild_id, guess.channel_id or 0, self._runtime.clock() + after)
 
     def _start_storing(self) -> None:
         is_idle = self._storing is None or self._storing.done()
@@ -113,7 +150,8 @@ class Remover:
                 self._next_look = None
         due: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         for each in owed:
-            if each.due_at <= now and each.message_id not in self._spared_until:
+            due_at = max(each.due_at, self._cleared_from.get(each.message_id, now))
+            if due_at <= now and each.message_id not in self._copying:
                 due[each.guild_id, each.channel_id].append(each.message_id)
         for (guild_id, channel_id), ids in due.items():
             is_resting = channel_id in self._backoffs and self._backoffs[channel_id].is_resting(now)
@@ -126,17 +164,31 @@ class Remover:
         urgency.set(Urgency.PLAYER)
         guild = self._client.get_guild(guild_id)
         channel = guild and guild.get_channel_or_thread(channel_id)
+        cleared = [id_ for id_ in message_ids if id_ in self._cleared_from and id_ not in self._edited_at]
         try:
-            for some in discord.utils.as_chunks(message_ids, _MOST_IN_BULK):
-                is_able = self._may_remove_in(guild_id, channel_id)
-                if is_able and isinstance(channel, discord.TextChannel | discord.Thread):
-                    await self._remove(channel, some)
-                await self._done.submit(some)
+            if not isinstance(channel, discord.TextChannel | discord.Thread):
+                await self._done.submit(message_ids)
+                return
+            await self._remove_all(channel, cleared)
+            if unread := set(message_ids).difference(cleared):  # a page now, and any more at the next tick
+                going, staying = list[int](), list(unread)
+                if self.may_remove_in(guild_id, channel_id):
+                    going, staying = await copying.review(self._client, self._live_rounds, channel, unread)
+                await self._remove_all(channel, going)
+                await self._done.submit(staying)
         except DISCORD_ERRORS as error:
             self._runtime.log_failure(f"Removing answers from channel {channel_id}", error)
             self._backoffs[channel_id].fail(self._runtime.clock())
         finally:
             self._busy.remove(channel_id)
+
+    async def _remove_all(
+        self, channel: discord.TextChannel | discord.Thread, message_ids: list[int]
+    ) -> None:
+        for some in discord.utils.as_chunks(message_ids, _MOST_IN_BULK):
+            if self.may_remove_in(channel.guild.id, channel.id):
+                await self._remove(channel, some)
+            await self._done.submit(some)
 
     async def _remove(self, channel: discord.TextChannel | discord.Thread, message_ids: list[int]) -> None:
         try:
@@ -157,4 +209,6 @@ class Remover:
 
     async def _forget(self, message_ids: Sequence[int]) -> list[None]:
         await removals.forget(self._database, message_ids)
+        for id_ in message_ids:
+            self._cleared_from.pop(id_, None)
         return [None] * len(message_ids)

@@ -63,6 +63,13 @@ def no_removal(channel_id: int) -> str:
     )
 
 
+def no_thread_replies(channel_id: int) -> str:
+    return (
+        f"In threads I can only react, and can't hide an answer in a sentence, since I lack "
+        f"**Send Messages in Threads** in <#{channel_id}>."
+    )
+
+
 def moved(channel_id: int) -> Message:
     """What an old channel's board becomes."""
     return Message(f"🐝 Today's puzzle has moved to <#{channel_id}>.")

@@ -120,6 +120,8 @@ def _how_to_guess(view: RoundView, abilities: Abilities) -> str:
         how = f"Press **Guess**, or @mention me with your words {where}."
     else:
         how = "Press **Guess**, or reply to this message with its @ ping left on."
+    if round_.traits.removes_answers:
+        how += " I remove right words, so that others can find them. Yours are under **My words**."
     if round_.word_limit and round_.traits.shares_words:
         until = discord.utils.format_dt(round_.word_limit_ends, "t")
         how += f" Up to {text.count(round_.word_limit, 'word')} each until {until}."

@@ -5,6 +5,10 @@ from bot.chat.messages.message import Message
 
 CLOSED = Message("⌛ That puzzle has closed. `/yesterday` has its answers.")
 EDITED = Message("✏️ Edits don't score. Send it as a new message.")
+_HIDE_IT = "Please edit it to hide the answer, `||like this||`."
+HAS_ATTACHMENT = Message(f"🤫 Your message stays, as I can't copy its picture, file or sticker. {_HIDE_IT}")
+COPY_REFUSED = Message(f"🤫 Your message stays, as Discord refused my copy of it. {_HIDE_IT}")
+TOO_LONG = Message(f"🤫 Your message stays, as it is too long for me to copy. {_HIDE_IT}")
 
 
 def in_race(round_id: int) -> Message:
@@ -14,7 +18,7 @@ def in_race(round_id: int) -> Message:
     )
 
 
-def to_spoilers(round_id: int) -> Message:
+def may_not_remove(round_id: int) -> Message:
     return Message(
         "🤫 Your words score, but others can read them, as I may not remove messages here. "
         "Use spoiler tags, `||like this||`, or press **Guess**.",

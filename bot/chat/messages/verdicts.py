@@ -35,11 +35,14 @@ def emoji(judgment: Judgment, puzzle: Puzzle) -> str:
     return EMOJI[judgment.verdict]
 
 
-def reaction(outcome: Outcome) -> str | None:
-    """The emoji that answers a single typed word, or None for several, which get a reply."""
-    if len(outcome.judgments) == 1 and len(outcome.guess.words) <= MAX_WORDS:
-        return emoji(outcome.judgments[0], outcome.round.puzzle)
-    return None
+def is_single(outcome: Outcome) -> bool:
+    """Whether the guess was one word, which a reaction answers in full."""
+    return len(outcome.judgments) == 1 and len(outcome.guess.words) <= MAX_WORDS
+
+
+def best_emoji(outcome: Outcome) -> str:
+    """The reaction for the word that did best."""
+    return emoji(max(outcome.judgments, key=lambda each: (each.scored, each.points)), outcome.round.puzzle)
 
 
 def summary(outcome: Outcome) -> str:

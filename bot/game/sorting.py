@@ -1,0 +1,133 @@
+"""Sorts a channel's message into guesses, a remark with an answer, small talk or chat.
+
+It goes by the puzzle's letters, center first, and the built-in word list, so that chat needs no database.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.engine import is_plural, wordlists
+from bot.engine.scoring import HONEYCOMB_SIZE
+from bot.game.chatter import is_laughter, is_small_talk, may_be_chat
+from bot.game.spoilers import singulars
+from bot.game.typed import MIN_LENGTH, words_in
+
+_MOST_AROUND = 2  # other words in a short remark
+# A question mark, a mention, a timestamp, a custom emoji or an emoticon.
+_SAYS_MORE = re.compile(r"[?¿？]|<(?:[@#]|[at]?:)|:\w+:|[:;=]['-]?[()]")
+
+
+class Sort(Enum):
+    GUESSES = auto()  # and nothing else, so it can be removed
+    REMARK = auto()  # an answer among other words, so it is copied before it is removed
+    SMALL_TALK = auto()  # one word, which is an answer too: it scores and stays
+    CHAT = auto()
+
+
+@dataclass(frozen=True)
+class Sorted:
+    sort: Sort
+    words: Sequence[str] = ()  # those to judge
+    secrets: frozenset[str] = frozenset()  # those that may show an answer
+
+
+class _Fit(Enum):
+    ANSWER = auto()
+    PLURAL = auto()  # of an answer
+    UNLISTED = auto()  # it keeps every rule, so the server may have allowed it
+    SLIP = auto()  # no real word, and with one letter wrong or no center
+    MISS = auto()  # it has only the puzzle's letters, or is the plural of such a word
+    TILE_TWICE = auto()  # a real word that a wheel has too few tiles for
+    NEAR = auto()  # a real word with one wrong letter
+    OTHER = auto()
+
+
+_ANSWERS = {_Fit.ANSWER, _Fit.PLURAL}
+_SECRETS = _ANSWERS | {_Fit.UNLISTED, _Fit.SLIP}
+_GUESSES = _SECRETS | {_Fit.MISS}
+
+
+def sort_message(text: str, letters: str, *, is_to_member: bool = False) -> Sorted:
+    """What a message is. `is_to_member` says that it replies to a person, so is more than its words."""
+    words = words_in(text)
+    fit = {word: _fit(word, letters) for word in words}
+    chat = {word for word in fit if may_be_chat(word, is_alone=len(fit) == 1 and fit[word] in _ANSWERS)}
+    answers = {word for word in fit if fit[word] in _ANSWERS}
+    secrets = frozenset(word for word in fit if fit[word] in _SECRETS and word not in chat) | answers
+    if not (chat or is_to_member or _says_more(text)) and _are_guesses(fit, letters):
+        return Sorted(Sort.GUESSES, words, secrets)
+
+    has_pangram = any(_is_pangram(word, letters) for word in answers)
+    small_talk = set(filter(is_small_talk, chat))
+    if len(fit) == 1 and small_talk and not has_pangram:
+        return Sorted(Sort.SMALL_TALK, words[:1]) if _Fit.ANSWER in fit.values() else Sorted(Sort.CHAT)
+    if not (has_pangram or answers - small_talk or any(fit[word] is _Fit.UNLISTED for word in secrets)):
+        return Sorted(Sort.CHAT)
+    guesses = answers.union(word for word in fit.keys() - chat if fit[word] in _GUESSES)
+    others = [word for word in words if word not in guesses]
+    is_short = len(others) <= _MOST_AROUND or small_talk.issuperset(others)
+    if is_short or 2 * len(others) < len(words):
+        guesses.update(word for word in fit.keys() - chat if fit[word] is not _Fit.OTHER)
+        return Sorted(Sort.REMARK, [word for word in words if word in guesses], secrets)
+    if has_pangram:
+        return Sorted(Sort.REMARK, [word for word in words if word in answers], secrets)
+    return Sorted(Sort.CHAT)
+
+
+def may_hold_answer(words: Sequence[str], letters: str) -> bool:
+    """Whether any word is an answer, or the plural of one."""
+    return any(_fit(word, letters) in _ANSWERS for word in words)
+
+
+def keeps_to_letters(words: Sequence[str], letters: str) -> bool:
+    """Whether any word is long enough and has only the puzzle's letters. That confirms no answer."""
+    return any(len(word) >= MIN_LENGTH and not word.strip(letters) for word in words)
+
+
+def _says_more(text: str) -> bool:
+    """Whether the text has something besides words and their separators, such as an emoji."""
+    has_symbol = not text.isascii() and any(unicodedata.category(each) == "So" for each in text)
+    return has_symbol or _SAYS_MORE.search(text) is not None
+
+
+def _are_guesses(fit: dict[str, _Fit], letters: str) -> bool:
+    fits = set(fit.values())
+    # Beside an answer, a real word that does not fit would be removed with it.
+    allowed = _GUESSES if fits & _SECRETS else _GUESSES | {_Fit.TILE_TWICE}
+    is_aimed = any(letters[0] in word or len(word) >= MIN_LENGTH for word in fit)
+    return fits <= allowed and is_aimed
+
+
+def _is_pangram(answer: str, letters: str) -> bool:
+    return len(answer) >= len(letters) and set(answer) >= set(letters)
+
+
+def _fit(word: str, letters: str) -> _Fit:
+    strays = sum(letter not in letters for letter in word)
+    if strays > 3 or len(word) < MIN_LENGTH - 1 or not (word.isascii() and word.isalpha()):
+        return _Fit.OTHER
+    if len(word) < MIN_LENGTH:
+        return _Fit.OTHER if strays else _Fit.MISS
+    stems = [each for each in singulars(word) if _can_spell(each, letters)]
+    if (strays > 1 and not stems) or is_laughter(word):  # "haha" is a bonus word
+        return _Fit.OTHER
+    is_real, is_spelled = word in wordlists.accepted(), _can_spell(word, letters)
+    is_barred_plural = len(letters) > HONEYCOMB_SIZE and is_plural(word, wordlists.accepted())
+    if is_spelled and letters[0] in word and is_real and not is_barred_plural:
+        return _Fit.ANSWER
+    if any(len(each) >= MIN_LENGTH and letters[0] in each for each in stems):
+        return _Fit.PLURAL
+    if not is_real:
+        return _Fit.UNLISTED if is_spelled and letters[0] in word else _Fit.SLIP
+    if is_spelled or stems:
+        return _Fit.MISS
+    return _Fit.NEAR if strays else _Fit.TILE_TWICE
+
+
+def _can_spell(word: str, letters: str) -> bool:
+    if len(letters) == HONEYCOMB_SIZE:
+        return not word.strip(letters)
+    return all(word.count(letter) <= letters.count(letter) for letter in word)

@@ -1,0 +1,118 @@
+"""The four sorts of message in a channel."""
+
+import pytest
+
+from bot.game.chatter import may_be_chat
+from bot.game.sorting import Sort, sort_message
+from bot.game.typed import words_in
+from scripts import measure_chat
+
+DRAWING, CHOCOLATE, ANCIENT, WHEEL = "daginrw", "oacehlt", "eacinty", "gaeilnrst"
+
+
+def cases(letters, *lines):
+    return [(letters, line) for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("letters", "typed"),
+    [
+        *cases(
+            DRAWING, "award, drawm", "Award!", "darn award arix", "rain", "darn dad", "darn rag", "awards"
+        ),
+        *cases(
+            DRAWING, "draws award", "drawm", "dad", "awarf", "drawm dad", "1. award\n2. darn", "||award||"
+        ),
+        *cases(WHEEL, "grains", "greeting", "gnat gnnat"),
+        *cases("taelrxy", "latter"),
+    ],
+)
+def test_guesses(letters, typed):
+    read = sort_message(typed, letters)
+    assert (read.sort, read.words) == (Sort.GUESSES, words_in(typed))
+
+
+@pytest.mark.parametrize(
+    ("letters", "typed", "judged", "hidden"),
+    [
+        *(
+            (DRAWING, line, "drawing", "drawing")
+            for line in ("drawing lol", "omg drawing", "pangram: drawing")
+        ),
+        *(
+            (DRAWING, line, "drawing", "drawing")
+            for line in ("finally drawing", "drawing 🎉", "<@1> drawing")
+        ),
+        (DRAWING, "I spent all day drawing a dragon for my niece", "drawing", "drawing"),
+        (DRAWING, "the award", "award", "award"),
+        (DRAWING, "oh wow haha yes award", "award", "award"),
+        (DRAWING, "awards lol", "awards", "awards"),
+        (DRAWING, "grand idea", "grand idea", "grand"),
+        (DRAWING, "drain?", "drain", "drain"),
+        (DRAWING, "darn :(", "darn", "darn"),
+        (DRAWING, "darn ward wand the", "darn ward wand", "darn ward wand"),
+        (DRAWING, "award and darn", "award darn", "award darn"),
+        (DRAWING, "dang award", "dang award", "dang award"),
+        (DRAWING, "[award](https://example.com)", "award", "award"),
+        (ANCIENT, "ancient tonic", "ancient tonic", "ancient"),
+        ("taehimn", "meet them there", "meet them", "meet them"),
+        ("eacltxy", "exact exactly", "exact exactly", "exact exactly"),
+        ("ehlpait", "help", "help", "help"),
+        ("gdhinot", "Goodnight!", "goodnight", "goodnight"),  # small talk, but a pangram
+        (WHEEL, "grain greeting", "grain greeting", "grain"),
+    ],
+)
+def test_an_answer_among_other_words(letters, typed, judged, hidden):
+    read = sort_message(typed, letters)
+    assert (read.sort, read.words, read.secrets) == (Sort.REMARK, judged.split(), set(hidden.split()))
+
+
+def test_a_reply_to_a_member_is_more_than_its_words():
+    assert sort_message("grand", DRAWING, is_to_member=True).sort is Sort.REMARK
+
+
+@pytest.mark.parametrize(
+    ("letters", "typed"),
+    [*cases(CHOCOLATE, "Hello!", "cool cool cool", "hello?"), *cases(DRAWING, "dang!"), (ANCIENT, "nice")],
+)
+def test_one_word_of_small_talk_scores(letters, typed):
+    read = sort_message(typed, letters)
+    assert (read.sort, read.words) == (Sort.SMALL_TALK, words_in(typed)[:1])
+
+
+@pytest.mark.parametrize(
+    ("letters", "typed"),
+    [
+        *cases(CHOCOLATE, "hello all", "oh cool", "lol", "looool", "haha", "hellooo"),
+        *cases(DRAWING, "I went to the ward to see him", "darn I missed the bus", "and", "", "damn", "want"),
+        *cases(DRAWING, "awww", "dad is here", "https://drawing.wang/award", "<:award:123>", "war", "idea"),
+        *cases("hamolenst", "haha", "hahaha", "hmmm", "lol", "hello"),
+        *cases("khantoe", "thanks"),
+    ],
+)
+def test_chat(letters, typed):
+    assert sort_message(typed, letters).sort is Sort.CHAT
+
+
+@pytest.fixture(scope="module")
+def year():
+    return list(measure_chat.puzzles())
+
+
+def test_over_a_year_no_real_chat_is_lost(year, test_data):
+    lines = measure_chat.read_lines(test_data / "chat-lines.tsv")
+    removed = [
+        (line, puzzle) for puzzle in year for line in lines if measure_chat.fate(line, puzzle) == "removed"
+    ]
+    assert removed
+    for line, puzzle in removed:  # only a lone word goes, and it is an answer or the plural of one
+        (word,) = words_in(line)
+        assert {word, word.removesuffix("s")} & (puzzle.required | puzzle.bonus), line
+        assert not may_be_chat(word, is_alone=True)
+        assert "?" not in line
+
+
+def test_over_a_year_every_excited_answer_scores_and_is_hidden(year):
+    tried = dict(measure_chat.excited_answers(year[::5]))
+    assert len(tried) > 10_000
+    assert [line for line, is_hidden in tried.items() if not is_hidden] == []
