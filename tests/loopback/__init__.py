@@ -24,10 +24,11 @@ from .forked import ForkedBot
 from .in_process import InProcessBot
 from .interactions import Interaction
 from .message import Message, User
+from .permissions import Permission
 from .process import ECHO_BOT, BotProcess
 from .server import FakeDiscord
 from .waiting import until
-from .world import Channel, Guild, Permission, Role
+from .world import Channel, Guild, Role
 
 __all__ = [
     "ECHO_BOT",

@@ -4,60 +4,32 @@ import contextlib
 
 from .bot_routes import ENTRY_POINT
 from .gateway import GUILDS, MESSAGE_CONTENT
-from .world import BOT_ROLE_POSITION, Role
 
 
 class AdminActions:
     """Part of `FakeDiscord`. With `tell=False` the bot finds out only by trying, or by identifying again."""
 
-    # Permissions
-
-    def deny(self, channel, permissions, *, tell=True):
-        channel.denied |= int(permissions)
-        self._announce("CHANNEL_UPDATE", channel.guild, channel.payload(), tell)
-
-    def allow(self, channel, permissions, *, tell=True):
-        """Undo `deny`."""
-        channel.denied &= ~int(permissions)
-        self._announce("CHANNEL_UPDATE", channel.guild, channel.payload(), tell)
-
-    def grant(self, guild, permissions, *, tell=True):
-        """Give the bot's role what members lack, such as Manage Messages or Manage Roles."""
-        guild.bot_role.permissions |= int(permissions)
-        self._announce_role("GUILD_ROLE_UPDATE", guild.bot_role, tell)
-
-    def revoke(self, guild, permissions, *, tell=True):
-        """Undo `grant`."""
-        guild.bot_role.permissions &= ~int(permissions)
-        self._announce_role("GUILD_ROLE_UPDATE", guild.bot_role, tell)
-
-    # Channels, roles and members
+    # Channels and members
 
     def add_thread(self, channel, name="thread"):
         thread = self._world.add_channel(name, channel.guild, parent=channel)
         channel.guild.threads.append(thread)
-        self._announce("THREAD_CREATE", channel.guild, thread.payload() | {"newly_created": True})
+        self.gateway.dispatch_thread("THREAD_CREATE", thread, newly_created=True)
         return thread
 
+    def archive_thread(self, thread, *, tell=True):
+        """The next message in it unarchives it."""
+        thread.set_archived(True, self.clock.now())
+        if tell:
+            self.gateway.dispatch_thread("THREAD_UPDATE", thread)
+
     def delete_channel(self, channel, *, tell=True):
+        for thread in [thread for thread in channel.guild.threads if thread.parent is channel]:
+            self.delete_channel(thread, tell=False)
         del self._world.channels[channel.id]
         (channel.guild.threads if channel.parent else channel.guild.channels).remove(channel)
         self._announce(
             "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE", channel.guild, channel.payload(), tell
-        )
-
-    def add_role(self, guild, name, *, above_bot=False, mentionable=True):
-        position = BOT_ROLE_POSITION + 1 if above_bot else 1
-        guild.roles.append(
-            role := Role(self.clock.snowflake(), name, guild, position, mentionable=mentionable)
-        )
-        self._announce_role("GUILD_ROLE_CREATE", role)
-        return role
-
-    def delete_role(self, role, *, tell=True):
-        role.guild.roles.remove(role)
-        self._announce(
-            "GUILD_ROLE_DELETE", role.guild, {"guild_id": str(role.guild.id), "role_id": str(role.id)}, tell
         )
 
     def set_nickname(self, guild, user, nickname):
@@ -65,7 +37,15 @@ class AdminActions:
         guild.nicknames[user] = nickname
 
     def remove_member(self, guild, user):
+        """They leave, or are kicked or banned. Without the members intent, no event tells the bot."""
         guild.former_members.add(user)
+        guild.nicknames.pop(user, None)
+        for role in guild.roles:
+            role.members.discard(user)
+
+    def readmit_member(self, guild, user):
+        """Undo `remove_member`. Their roles and nickname stay lost."""
+        guild.former_members.discard(user)
 
     # Servers
 
@@ -99,6 +79,14 @@ class AdminActions:
 
     # The developer portal
 
+    def set_app_owner(self, owner, *, team=None):
+        """With `team`, a list of its other members, the app belongs to a team that `owner` owns."""
+        application = self._world.application
+        application.owner, application.team = owner, () if team is None else (owner, *team)
+
+    def set_privacy_policy(self, url):
+        self._world.application.privacy_policy_url = url
+
     def enable_activities(self):
         """Add an Entry Point command. A sync that leaves it out is refused with 50240."""
         ids = {"id": str(self.clock.snowflake()), "application_id": str(self.me.id)}
@@ -115,9 +103,6 @@ class AdminActions:
         for session in self.gateway.connected:
             if session.intents & MESSAGE_CONTENT:
                 session.connection.close(4014)
-
-    def _announce_role(self, event, role, tell=True):
-        self._announce(event, role.guild, {"guild_id": str(role.guild.id), "role": role.payload()}, tell)
 
     def _announce(self, event, guild, data, tell=True):
         if tell:

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from .clock import stamped_at
 from .errors import ApiError
-from .message import EPHEMERAL, User
+from .message import EPHEMERAL
+from .permissions import Permission
 from .size_limits import invalid
-from .world import Permission
 
 NONCE_LIFETIME = timedelta(minutes=3)
 OLDEST_IN_BULK = timedelta(weeks=2)
@@ -32,7 +32,7 @@ class BotRoutes:
             "icon": None,
             "bot_public": False,
             "bot_require_code_grant": False,
-            "owner": User(1, "owner").payload(),
+            **self._world.application.payload(),
             "verify_key": "",
             "flags": self._world.application_flags,
         }
@@ -110,6 +110,7 @@ class BotRoutes:
         message = self._message(call)
         if message.author is not self._world.me:
             raise ApiError(50005)
+        message.channel.require_unarchived()
         self._require_media_permissions(message.channel, call)
         self._rate_limits.check_edit(message, self._world.clock.now())
         return self._posting.edit(message, call.body, call.files).payload()
@@ -141,6 +142,7 @@ class BotRoutes:
         message = self._message(call)
         message.channel.require(Permission.REACT)
         message.channel.require(Permission.READ_HISTORY)
+        message.channel.require_unarchived()
         if message.author.blocks_bot:
             raise ApiError(90001)
         if call.params["emoji"] not in message.reactions:
@@ -148,6 +150,7 @@ class BotRoutes:
 
     def unreact(self, call):
         message = self._message(call)
+        message.channel.require_unarchived()
         message.reactions = [emoji for emoji in message.reactions if emoji != call.params["emoji"]]
 
     def _message(self, call):
@@ -156,9 +159,9 @@ class BotRoutes:
             raise ApiError(10008)
         return message
 
-    @staticmethod
-    def _require_manage_messages(channel):
+    def _require_manage_messages(self, channel):
         channel.require(Permission.MANAGE_MESSAGES, 50013 if channel.guild else 50003)
+        self._world.check_two_factor(channel.guild)
 
     @staticmethod
     def _require_media_permissions(channel, call):

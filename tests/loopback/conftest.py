@@ -44,6 +44,11 @@ async def client(connect):
 
 
 @pytest.fixture
+def guild(server):
+    return server.guilds[0]
+
+
+@pytest.fixture
 def channel(server, client):
     return client.get_channel(server.channel.id)
 

@@ -9,7 +9,6 @@ from datetime import timedelta
 from aiohttp import WSMsgType, web
 
 from .waiting import TIMEOUT, until
-from .world import Permission
 
 GUILDS, GUILD_MESSAGES, DIRECT_MESSAGES, MESSAGE_CONTENT = 1 << 0, 1 << 9, 1 << 12, 1 << 15
 HEARTBEAT, IDENTIFY, RESUME = 1, 2, 6
@@ -17,8 +16,15 @@ HELLO = '{"op": 10, "d": {"heartbeat_interval": 41250}}'
 HEARTBEAT_ACK = '{"op": 11}'
 INVALID_SESSION = '{"op": 9, "d": false}'
 DAILY_IDENTIFIES = 1000
+GUILDS_PER_SHARD = 2500
 REPLAYABLE_EVENTS = 10_000
 ABANDONED_SESSIONS_PER_SHARD = 3
+
+
+def is_on_shard(guild, shard):
+    """Direct messages, which have no guild, are on shard 0."""
+    shard_id, count = shard
+    return shard_id == ((guild.id >> 22) % count if guild else 0)
 
 
 class Connection:
@@ -63,8 +69,7 @@ class Session:
         self.connection, connection.session = connection, self
 
     def covers(self, guild):
-        shard_id, count = self.shard
-        return shard_id == ((guild.id >> 22) % count if guild else 0)
+        return is_on_shard(guild, self.shard)
 
     def send(self, event, data):
         self.sequence += 1
@@ -146,9 +151,13 @@ class Gateway:
         for session in self._audience(guild, intent):
             session.send(event, data)
 
+    def dispatch_thread(self, event, thread, **details):
+        if thread.visible and thread.has_bot:
+            self.dispatch(event, thread.guild, thread.payload() | details, GUILDS)
+
     def dispatch_message(self, event, message):
         channel, guild = message.channel, message.channel.guild
-        if not channel.allows(Permission.VIEW) or not channel.has_bot:
+        if not channel.visible or not channel.has_bot:
             return
         for session in self._audience(guild, GUILD_MESSAGES if guild else DIRECT_MESSAGES):
             if event == "MESSAGE_DELETE":
@@ -212,10 +221,15 @@ class Gateway:
         self._identifies_left -= 1
         if not 0 <= shard[0] < shard[1]:
             connection.close(4010)
+        elif len(self._guilds_on(shard)) > GUILDS_PER_SHARD:
+            connection.close(4011)
         elif intents & MESSAGE_CONTENT and not self._world.message_content:
             connection.close(4014)
         else:
             self._start_session(connection, shard, intents)
+
+    def _guilds_on(self, shard):
+        return [guild for guild in self._world.guilds if guild.has_bot and is_on_shard(guild, shard)]
 
     def _start_session(self, connection, shard, intents):
         # Each killed bot leaves a session behind, which would otherwise collect events forever.
@@ -226,7 +240,7 @@ class Gateway:
         session = Session(str(world.clock.snowflake()), shard, intents)
         self._sessions[session.id] = session
         session.attach(connection)
-        guilds = [guild for guild in world.guilds if guild.has_bot and session.covers(guild)]
+        guilds = self._guilds_on(shard)
         ready = {
             "user": world.me.payload(),
             "session_id": session.id,

@@ -3,7 +3,8 @@
 from collections import defaultdict
 
 from .message import ACTION_ROW, BUTTON, LABEL, SELECTS, STRING_SELECT, TEXT_INPUT, User, nodes
-from .world import Channel, Permission, Role
+from .permissions import Permission
+from .world import Channel, Role
 
 WITHOUT_THE_BOT = Permission.EMBED | Permission.ATTACH
 
@@ -31,7 +32,7 @@ def interaction_payload(interaction, data):
         return payload | {"user": user.payload()}
     member = guild.member_payload(user) | {
         "user": user.payload(),
-        "permissions": _permissions(interaction.admin),
+        "permissions": _permissions(channel, user, interaction.admin),
     }
     return payload | {
         "guild_id": str(guild.id),
@@ -136,8 +137,8 @@ def _options(command):
     return {option["name"]: option for option in command.get("options", [])}
 
 
-def _permissions(admin):
-    return str((Permission.ADMIN if admin else Permission.EVERYONE).value)
+def _permissions(channel, user, admin=False):
+    return str(Permission.ADMIN.value if admin else channel.permissions_of(user))
 
 
 class _Resolved:
@@ -154,7 +155,7 @@ class _Resolved:
         key, guild = str(value.id), self._interaction.channel.guild
         if isinstance(value, Channel):
             self.payload["channels"][key] = value.payload() | {
-                "permissions": _permissions(self._interaction.admin)
+                "permissions": _permissions(value, self._interaction.user, self._interaction.admin)
             }
         elif isinstance(value, Role):
             self.payload["roles"][key] = value.payload()
@@ -162,6 +163,6 @@ class _Resolved:
             self.payload["users"][key] = value.payload()
             if guild and value not in guild.former_members:
                 self.payload["members"][key] = guild.member_payload(value) | {
-                    "permissions": _permissions(False)
+                    "permissions": _permissions(self._interaction.channel, value)
                 }
         return key

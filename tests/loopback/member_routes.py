@@ -1,7 +1,7 @@
 """The routes for a server's members and their roles."""
 
 from .errors import ApiError
-from .world import Permission
+from .permissions import Permission, in_guild
 
 
 class MemberRoutes:
@@ -21,20 +21,19 @@ class MemberRoutes:
         self._assignable_role(guild, call).members.discard(user)
 
     def _member(self, call):
-        guild = next((each for each in self._world.guilds if each.id == int(call.params["guild"])), None)
-        if guild is None or not guild.has_bot:
-            raise ApiError(10004)
+        guild = self._world.joined_guild(int(call.params["guild"]))
         user = self._world.users.get(int(call.params["user"]))
         if user is None or user in guild.former_members:
             raise ApiError(10007)
         return guild, user
 
-    @staticmethod
-    def _assignable_role(guild, call):
+    def _assignable_role(self, guild, call):
         role = next((each for each in guild.roles if each.id == int(call.params["role"])), None)
         if role is None:
             raise ApiError(10011)
-        own = guild.bot_role
-        if not own.permissions & Permission.MANAGE_ROLES or role.position >= own.position:
+        highest = max(own.position for own in guild.roles_of(guild.me))
+        may_manage = in_guild(guild, guild.me) & Permission.MANAGE_ROLES
+        if not may_manage or role.position >= highest or role is guild.bot_role:
             raise ApiError(50013)
+        self._world.check_two_factor(guild)
         return role

@@ -48,6 +48,7 @@ class User:
     bot: bool = False
     blocks_bot: bool = False
     has_app: bool = False  # they have added the app to their own account
+    has_two_factor: bool = False
 
     @property
     def mention(self):

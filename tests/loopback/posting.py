@@ -28,6 +28,7 @@ class Posting:
         if message.reply_to:
             message.reply_to.replies.append(message)
         if not message.ephemeral:
+            self._unarchive(message.channel)
             message.channel.add(message)
             self._gateway.dispatch_message("MESSAGE_CREATE", message)
         return message
@@ -61,6 +62,11 @@ class Posting:
         ids = [str(message.id) for message in messages]
         data = {"ids": ids, "channel_id": str(channel.id), "guild_id": str(channel.guild.id)}
         self._gateway.dispatch("MESSAGE_DELETE_BULK", channel.guild, data, GUILD_MESSAGES)
+
+    def _unarchive(self, channel):
+        if channel.archived:
+            channel.set_archived(False, self._world.clock.now())
+            self._gateway.dispatch_thread("THREAD_UPDATE", channel)
 
     def _changes(self, message, body, files):
         changes = {name: body[name] or [] for name in ("embeds", "components") if name in body}

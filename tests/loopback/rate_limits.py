@@ -1,9 +1,11 @@
-"""Rate limits. None applies until a test sets it, and they run on real time, as the bot's waits do."""
+"""Rate limits. They run on real time, as the bot's waits do. Only the ban applies before a test sets it."""
 
 import time
 from datetime import timedelta
 
 from .errors import ApiError
+
+REFUSALS = (401, 403, 429)
 
 
 class Limit:
@@ -28,6 +30,8 @@ class RateLimits:
     def __init__(self, routes):
         self._by_route = dict.fromkeys(routes)
         self._global = self._old_edits = None
+        self.banned = False
+        self.limit_refusals()
 
     def limit_route(self, route, requests, seconds):
         """Limit a route in each channel. Without a limit, discord.py sends one request at a time."""
@@ -38,13 +42,14 @@ class RateLimits:
     def limit_channels(self):
         """Limit each channel about as Discord does, which publishes no figures.
 
-        Users report those for reactions and new messages. Those for edits and deletions are our guesses.
+        Users report those for reactions and new messages. The others are our guesses.
         """
-        self.limit_route("react", 4, 1)
+        self.limit_route("react", 1, 0.25)
         self.limit_route("create_message", 5, 5)
         self.limit_route("edit_message", 5, 5)
         self.limit_route("delete_message", 5, 5)
         self.limit_route("bulk_delete", 1, 1)
+        self.limit_old_edits(3, 10)
 
     def limit_globally(self, requests_per_second=50):
         self._global = Limit(requests_per_second, 1)
@@ -52,6 +57,14 @@ class RateLimits:
     def limit_old_edits(self, requests, seconds):
         """Cap each channel's edits of messages over an hour old, with error 30046."""
         self._old_edits = Limit(requests, seconds)
+
+    def limit_refusals(self, answers=10_000, seconds=600):
+        """Ban the bot's address, for the rest of the test, at so many answers of 401, 403 or 429."""
+        self._refusals = Limit(answers, seconds)
+
+    def count_answer(self, status):
+        if status in REFUSALS and self._refusals.take(None)[0] <= 0:
+            self.banned = True
 
     def check_global(self):
         if self._global:

@@ -33,6 +33,10 @@ ROUTES = {
     "delete_message": ("DELETE", MESSAGE),
     "bulk_delete": ("POST", "/channels/{channel}/messages/bulk-delete"),
     "open_direct_channel": ("POST", "/users/@me/channels"),
+    "get_guild": ("GET", "/guilds/{guild}"),
+    "list_channels": ("GET", "/guilds/{guild}/channels"),
+    "list_active_threads": ("GET", "/guilds/{guild}/threads/active"),
+    "list_archived_threads": ("GET", "/channels/{channel}/threads/archived/public"),
     "get_member": ("GET", MEMBER),
     "give_role": ("PUT", MEMBER + "/roles/{role}"),
     "take_role": ("DELETE", MEMBER + "/roles/{role}"),
@@ -81,6 +85,8 @@ class Rest:
             try:
                 call = await self._read(route, request)
                 self.calls.append(call)
+                if self.rate_limits.banned:
+                    return self._turn_away(call)
                 try:
                     result = await self._handle(call, work, request, headers)
                 except ApiError as error:
@@ -132,9 +138,16 @@ class Rest:
         self.calls.append(call)
         return self._respond(call, 404, call.error, {})
 
+    def _turn_away(self, call):
+        """Answer as the proxy in front of Discord does a banned address: with no JSON and no Via."""
+        call.status = 429
+        self.statuses[429] += 1
+        return web.Response(status=429, text="error code: 1015")
+
     def _respond(self, call, status, body, headers):
         call.status = status
         self.statuses[status] += 1
+        self.rate_limits.count_answer(status)
         if body is None:
             return web.Response(status=status, headers=headers)
         # discord.py reads JSON only when no charset is named, and takes a 429 without Via for a ban.

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from aiohttp import web
 
+from .access_actions import AccessActions
 from .admin_actions import AdminActions
 from .bot_routes import BotRoutes
 from .clock import Clock
 from .gateway import Gateway
+from .guild_routes import GuildRoutes
 from .interaction_payloads import button_data, command_data, interaction_payload, menu_data, modal_data
 from .interactions import Interaction, InteractionRoutes, Kind
 from .member_routes import MemberRoutes
@@ -23,7 +25,7 @@ from .world import World
 HOST = "127.0.0.1"
 
 
-class FakeDiscord(AdminActions):
+class FakeDiscord(AccessActions, AdminActions):
     """Serves inside `async with`. `where` is always a channel, by default the first server's first.
 
     Server number i is on shard i % count. `shards` is the count that /gateway/bot recommends, and
@@ -72,6 +74,7 @@ class FakeDiscord(AdminActions):
         self._rest.install(
             app.router,
             BotRoutes(world, self.gateway, self._posting, self.rate_limits),
+            GuildRoutes(world),
             MemberRoutes(world),
             InteractionRoutes(world, self._posting, self._interactions),
         )
@@ -89,6 +92,10 @@ class FakeDiscord(AdminActions):
     @property
     def channel(self):
         return self.guilds[0].channel
+
+    @property
+    def app_owner(self):
+        return self._world.application.owner
 
     @property
     def commands(self):

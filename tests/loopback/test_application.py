@@ -150,3 +150,14 @@ async def test_the_intent_can_be_refused_while_its_flag_is_set(server, connect):
         with pytest.raises(discord.PrivilegedIntentsRequired):
             await asking.connect()
     assert (await connect(message_content=False)).is_ready()
+
+
+async def test_the_app_has_an_owner_or_a_team_and_may_have_a_privacy_policy(server, client, ada):
+    info = await client.application_info()
+    assert (info.owner.id, info.team, info.privacy_policy_url) == (server.app_owner.id, None, None)
+    server.set_app_owner(ada, team=[server.user("bea")])
+    server.set_privacy_policy("https://example.org/privacy")
+    info = await client.application_info()
+    assert (info.team.owner.id, [member.name for member in info.team.members]) == (ada.id, ["ada", "bea"])
+    assert info.owner.id != ada.id
+    assert info.privacy_policy_url == "https://example.org/privacy"

@@ -3,15 +3,9 @@
 from datetime import timedelta
 
 import discord
-import pytest
 
 from tests.loopback import Permission, until
 from tests.loopback.plain_client import refusal
-
-
-@pytest.fixture
-def guild(server):
-    return server.guilds[0]
 
 
 async def test_deleting_anothers_message_takes_manage_messages(server, guild, channel, ada):

@@ -2,11 +2,13 @@
 
 import bisect
 from dataclasses import dataclass, field
-from enum import IntFlag
+from datetime import datetime
 from operator import attrgetter
 
+from .application import Application
 from .errors import ApiError
 from .message import Message, User
+from .permissions import Overwrite, Permission, in_channel
 from .waiting import TIMEOUT, until
 
 # A multiple of every shard count up to 16, so that server number i is on shard i % count.
@@ -14,23 +16,7 @@ FIRST_GUILD_STAMP = 720720 * 100_000
 message_id = attrgetter("id")
 BOT_ROLE_POSITION = 10
 LONG_AGO = "2024-01-01T00:00:00+00:00"
-
-
-class Permission(IntFlag):
-    ADMINISTRATOR = 1 << 3
-    MANAGE_SERVER = 1 << 5
-    REACT = 1 << 6
-    VIEW = 1 << 10
-    SEND = 1 << 11
-    MANAGE_MESSAGES = 1 << 13
-    EMBED = 1 << 14
-    ATTACH = 1 << 15
-    READ_HISTORY = 1 << 16
-    MANAGE_ROLES = 1 << 28
-    USE_COMMANDS = 1 << 31
-    SEND_IN_THREADS = 1 << 38
-    EVERYONE = REACT | VIEW | SEND | EMBED | ATTACH | READ_HISTORY | USE_COMMANDS | SEND_IN_THREADS
-    ADMIN = EVERYONE | ADMINISTRATOR | MANAGE_SERVER
+HIDDEN = 1 << 17  # the flag of a channel that the bot cannot view
 
 
 @dataclass(eq=False, slots=True)
@@ -43,7 +29,9 @@ class Channel:
     me: User = field(repr=False)
     parent: "Channel | None" = field(default=None, repr=False)
     recipients: tuple[User, ...] = ()  # of direct messages: one with the bot, or two without it
-    denied: int = 0
+    overwrites: "dict[Role | User, Overwrite]" = field(default_factory=dict, repr=False)
+    archived: bool = False
+    archive_changed_at: datetime | None = None
     last_message_id: int | None = None
     history: list[Message] = field(default_factory=list, repr=False)
     posts: list[Message] = field(default_factory=list, repr=False)
@@ -66,9 +54,16 @@ class Channel:
 
     @property
     def permissions(self):
-        """The bot's. A thread has those of its channel."""
-        granted = self.guild.bot_role.permissions if self.guild else 0
-        return (Permission.EVERYONE.value | granted) & ~(self.parent or self).denied
+        """The bot's."""
+        return self.permissions_of(self.me)
+
+    @property
+    def visible(self):
+        return self.allows(Permission.VIEW)
+
+    def permissions_of(self, user):
+        """A thread has those of its channel."""
+        return in_channel(self.parent or self, user) if self.guild else Permission.EVERYONE.value
 
     def allows(self, permission):
         return self.permissions & int(permission) == int(permission)
@@ -76,6 +71,13 @@ class Channel:
     def require(self, permission, code=50013):
         if not self.allows(permission):
             raise ApiError(code)
+
+    def require_unarchived(self):
+        if self.archived:
+            raise ApiError(50083)
+
+    def set_archived(self, archived, now):
+        self.archived, self.archive_changed_at = archived, now
 
     def add(self, message):
         bisect.insort(self.history, message, key=message_id)
@@ -105,6 +107,7 @@ class Channel:
         if self.guild is None:
             return payload | {"type": 1, "recipients": [self.recipients[-1].payload()]}
         if self.parent:
+            changed_at = self.archive_changed_at
             return payload | {
                 "type": 11,
                 "guild_id": str(self.guild.id),
@@ -114,18 +117,30 @@ class Channel:
                 "message_count": len(self.history),
                 "member_count": 1,
                 "thread_metadata": {
-                    "archived": False,
+                    "archived": self.archived,
                     "auto_archive_duration": 1440,
-                    "archive_timestamp": LONG_AGO,
+                    "archive_timestamp": changed_at.isoformat() if changed_at else LONG_AGO,
                 },
             }
-        overwrite = {"id": str(self.me.id), "type": 1, "allow": "0", "deny": str(self.denied)}
+        visible = self.visible
+        overwrites = (
+            self.overwrites if visible else {self.guild.everyone: Overwrite(deny=Permission.VIEW.value)}
+        )
         return payload | {
             "type": 0,
             "guild_id": str(self.guild.id),
             "name": self.name,
             "position": 0,
-            "permission_overwrites": [overwrite] if self.denied else [],
+            "flags": 0 if visible else HIDDEN,
+            "permission_overwrites": [
+                {
+                    "id": str(target.id),
+                    "type": int(isinstance(target, User)),
+                    "allow": str(allow),
+                    "deny": str(deny),
+                }
+                for target, (allow, deny) in overwrites.items()
+            ],
         }
 
 
@@ -157,6 +172,8 @@ class Guild:
     id: int
     name: str
     me: User = field(repr=False)
+    owner: User = field(repr=False)
+    everyone: Role = field(init=False, repr=False)  # not among `roles`
     channels: list[Channel] = field(default_factory=list, repr=False)
     threads: list[Channel] = field(default_factory=list, repr=False)
     roles: list[Role] = field(default_factory=list, repr=False)  # the bot's own comes first
@@ -166,15 +183,27 @@ class Guild:
     has_app: bool = True  # its commands, which can be added without the bot user
     available: bool = True
     hides_user_apps: bool = False  # answers of an app that only the user has added are made private
+    requires_two_factor: bool = False
+
+    def __post_init__(self):
+        self.everyone = Role(self.id, "@everyone", self, 0, Permission.EVERYONE.value, mentionable=False)
 
     @property
     def bot_role(self):
         return self.roles[0]
 
+    @property
+    def active_threads(self):
+        """Those that the bot is told of."""
+        return [thread for thread in self.threads if thread.visible and not thread.archived]
+
+    def roles_of(self, user):
+        return [role for role in self.roles if user in role.members]
+
     def member_payload(self, user):
         return {
             "nick": self.nicknames.get(user),
-            "roles": [str(role.id) for role in self.roles if user in role.members],
+            "roles": [str(role.id) for role in self.roles_of(user)],
             "joined_at": LONG_AGO,
             "flags": 0,
         }
@@ -183,16 +212,21 @@ class Guild:
     def channel(self):
         return self.channels[0]
 
-    def payload(self):
-        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(Permission.EVERYONE.value)}
+    def summary(self):
+        """The server as REST and GUILD_UPDATE give it: with no channels, threads or members."""
         return {
             "id": str(self.id),
             "name": self.name,
-            "owner_id": "1",
+            "owner_id": str(self.owner.id),
+            "mfa_level": int(self.requires_two_factor),
+            "roles": [role.payload() for role in (self.everyone, *self.roles)],
+        }
+
+    def payload(self):
+        return self.summary() | {
             "member_count": 2,
             "members": [self.member_payload(self.me) | {"user": self.me.payload()}],
-            "roles": [everyone, *(role.payload() for role in self.roles)],
-            "threads": [thread.payload() for thread in self.threads],
+            "threads": [thread.payload() for thread in self.active_threads],
             "channels": [channel.payload() for channel in self.channels],
         }
 
@@ -206,7 +240,9 @@ class World:
         self.guilds = []
         self.channels = {}
         self.commands = {}
-        self.users = {self.me.id: self.me}
+        self.application = Application(User(2, "developer"))
+        self._guild_owner = User(1, "owner")
+        self.users = {user.id: user for user in (self.me, self.application.owner, self._guild_owner)}
         self._direct_channels = {}
 
     @property
@@ -215,7 +251,7 @@ class World:
 
     def add_guild(self, channels):
         number = len(self.guilds)
-        guild = Guild(FIRST_GUILD_STAMP + number << 22, f"hive-{number}", self.me)
+        guild = Guild(FIRST_GUILD_STAMP + number << 22, f"hive-{number}", self.me, self._guild_owner)
         guild.channels = [self.add_channel(f"channel-{number}-{i}", guild) for i in range(channels)]
         guild.roles = [Role(self.clock.snowflake(), "bee", guild, BOT_ROLE_POSITION, members={self.me})]
         self.guilds.append(guild)
@@ -230,6 +266,17 @@ class World:
         if users not in self._direct_channels:
             self._direct_channels[users] = self.add_channel(f"direct-{users[0].name}", None, recipients=users)
         return self._direct_channels[users]
+
+    def joined_guild(self, guild_id):
+        guild = next((each for each in self.guilds if each.id == guild_id), None)
+        if guild is None or not guild.has_bot:
+            raise ApiError(10004)
+        return guild
+
+    def check_two_factor(self, guild):
+        """Refuse moderation if the server wants two-factor authentication and the app's owner lacks it."""
+        if guild.requires_two_factor and not self.application.owner.has_two_factor:
+            raise ApiError(60003)
 
     def visible_channel(self, channel_id):
         channel = self.channels.get(channel_id)
