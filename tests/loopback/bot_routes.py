@@ -74,6 +74,8 @@ class BotRoutes:
     def create_message(self, call):
         channel, body = self._world.visible_channel(call.channel_id), call.body
         channel.require(Permission.SEND_IN_THREADS if channel.parent else Permission.SEND)
+        if any(user.blocks_bot for user in channel.recipients):
+            raise ApiError(50007)
         self._require_media_permissions(channel, call)
         message = self._posting.draft(channel, body, call.files)
         message.flags &= ~EPHEMERAL  # only an answer to an interaction can be private

@@ -16,6 +16,7 @@ STATUS_AND_TEXT = {
     50003: (403, "Cannot execute action on a DM channel"),
     50005: (403, "Cannot edit a message authored by another user"),
     50006: (400, "Cannot send an empty message"),
+    50007: (403, "Cannot send messages to this user"),
     50013: (403, "Missing Permissions"),
     50016: (400, "Provided too few or too many messages to delete"),
     50024: (400, "Cannot execute action on this channel type"),

@@ -158,8 +158,7 @@ class InteractionRoutes:
         else:
             if GUILD_INSTALL not in interaction.owners and interaction.followups >= USER_INSTALL_FOLLOWUPS:
                 raise ApiError(40094)
-            body = interaction.with_privacy(call.body)
-            message = self._posting.publish(self._posting.draft(interaction.channel, body, call.files))
+            message = self._post_answer(interaction, call.body, call.files)
             interaction.followups += 1
         return interaction.show(message).payload()
 
@@ -178,13 +177,17 @@ class InteractionRoutes:
         posting, channel = self._posting, interaction.channel
         match callback:
             case Callback.MESSAGE:
-                return interaction.show(
-                    posting.publish(posting.draft(channel, interaction.with_privacy(data), files))
-                )
+                return interaction.show(self._post_answer(interaction, data, files))
             case Callback.DEFER:
                 flags = interaction.with_privacy(data).get("flags", 0) & EPHEMERAL | LOADING
                 return posting.publish(
-                    Message(self._world.clock.snowflake(), channel, channel.me, flags=flags)
+                    Message(
+                        self._world.clock.snowflake(),
+                        channel,
+                        channel.me,
+                        flags=flags,
+                        answers_interaction=True,
+                    )
                 )
             case Callback.UPDATE:
                 if interaction.source.deleted:
@@ -197,6 +200,11 @@ class InteractionRoutes:
             case Callback.MODAL:
                 check_modal(data)
         return None
+
+    def _post_answer(self, interaction, body, files):
+        message = self._posting.draft(interaction.channel, interaction.with_privacy(body), files)
+        message.answers_interaction = True
+        return self._posting.publish(message)
 
     def _acknowledged(self, call):
         interaction = self._by_token.get(call.params["token"])

@@ -11,7 +11,7 @@ from .waiting import TIMEOUT, until
 if TYPE_CHECKING:
     from .world import Channel
 
-EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
+SUPPRESS_EMBEDS, EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 2, 1 << 6, 1 << 7, 1 << 15
 ACTION_ROW, BUTTON, TEXT_INPUT, TEXT_DISPLAY, LABEL = 1, 2, 4, 10, 18
 STRING_SELECT = 3
 SELECTS = (STRING_SELECT, 5, 6, 7, 8)  # the others list users, roles, both, and channels
@@ -96,7 +96,10 @@ class Message:
     mentions: list[User] = field(default_factory=list)
     reply_to: "Message | None" = field(default=None, repr=False)
     replies: list["Message"] = field(default_factory=list, repr=False)
-    reactions: list[str] = field(default_factory=list)
+    reactions: list[str] = field(default_factory=list)  # the bot's
+    member_reactions: dict[str, set[User]] = field(default_factory=dict, repr=False)
+    sticker: str | None = None
+    answers_interaction: bool = False
     nonce: str | None = None
     edits: int = 0
     edited_at: datetime | None = None
@@ -111,10 +114,14 @@ class Message:
         return bool(self.flags & EPHEMERAL)
 
     @property
+    def shown_embeds(self):
+        return [] if self.flags & SUPPRESS_EMBEDS else self.embeds
+
+    @property
     def text(self):
         """All that a person reads, whether it is in the content, the embeds or the components."""
         displays = [display["content"] for display in components_of_type(TEXT_DISPLAY, self.components)]
-        whole = "\n".join(filter(None, [self.content, *embed_texts(self.embeds), *displays]))
+        whole = "\n".join(filter(None, [self.content, *embed_texts(self.shown_embeds), *displays]))
         return whole.replace("\u2068", "").replace("\u2069", "")  # the isolates around names are invisible
 
     @property
@@ -164,19 +171,36 @@ class Message:
             "components": [],
             "attachments": [],
         }
-        if content_intent or guild is None or self.author is me or me in self.mentions:
+        if content_intent or guild is None or self.author is me or self._addresses(me):
             payload |= self._contents()
-        if self.reactions:
-            payload["reactions"] = [
-                {"emoji": {"id": None, "name": emoji}, "count": 1, "me": True} for emoji in self.reactions
-            ]
+        if self.reactions or self.member_reactions:
+            payload["reactions"] = self._reaction_counts()
+        if self.sticker:
+            payload["sticker_items"] = [{"id": str(self.id), "name": self.sticker, "format_type": 1}]
         if quoted := self.reply_to:
-            payload["message_reference"] = {"message_id": str(quoted.id), "channel_id": str(self.channel.id)}
+            reference = {"type": 0, "message_id": str(quoted.id), "channel_id": str(self.channel.id)}
+            payload["message_reference"] = reference | ({"guild_id": str(guild.id)} if guild else {})
             if quote:
                 payload["referenced_message"] = (
                     None if quoted.deleted else quoted.payload(content_intent=content_intent, quote=False)
                 )
         return payload
+
+    def _addresses(self, me):
+        """The ping of a reply does not count if it replies to an interaction's answer."""
+        if self.reply_to and self.reply_to.answers_interaction:
+            return me.mention in self.content
+        return me in self.mentions
+
+    def _reaction_counts(self):
+        return [
+            {
+                "emoji": {"id": None, "name": emoji},
+                "count": len(self.member_reactions.get(emoji, ())) + (emoji in self.reactions),
+                "me": emoji in self.reactions,
+            }
+            for emoji in dict.fromkeys([*self.member_reactions, *self.reactions])
+        ]
 
     def _contents(self):
         # Discord lists only the files that no embed or component shows.
@@ -185,7 +209,7 @@ class Message:
         )
         return {
             "content": self.content,
-            "embeds": self.embeds,
+            "embeds": self.shown_embeds,
             "components": self.components,
             "attachments": [file.payload() for file in self.attachments if file.url not in shown],
         }

@@ -4,7 +4,7 @@ import dataclasses
 
 from .errors import ApiError
 from .gateway import GUILD_MESSAGES
-from .message import EPHEMERAL, LOADING, Attachment, Message, nodes
+from .message import EPHEMERAL, LOADING, SUPPRESS_EMBEDS, Attachment, Message, nodes
 from .size_limits import check_message, invalid
 
 
@@ -24,6 +24,11 @@ class Posting:
         check_message(message)
         return message
 
+    def upload(self, filename, data, alt_text=None):
+        file_id = self._world.clock.snowflake()
+        url = f"{self._files_url}/{file_id}/{filename}"  # named, not served
+        return Attachment(file_id, filename, alt_text, url, data)
+
     def publish(self, message):
         if message.reply_to:
             message.reply_to.replies.append(message)
@@ -35,7 +40,8 @@ class Posting:
 
     def edit(self, message, body, files):
         changes = self._changes(message, body, files)
-        changes["flags"] = (message.flags | (body.get("flags") or 0)) & ~LOADING
+        kept = message.flags if body.get("flags") is None else message.flags & ~SUPPRESS_EMBEDS
+        changes["flags"] = (kept | (body.get("flags") or 0)) & ~LOADING
         # Whether a message is private is settled when it is made.
         changes["flags"] = changes["flags"] & ~EPHEMERAL | message.flags & EPHEMERAL
         check_message(dataclasses.replace(message, **changes))
@@ -89,7 +95,5 @@ class Posting:
         described = {int(entry["id"]): entry for entry in listed or []}
         attachments = [file for file in message.attachments if listed is None or file.id in described]
         for index, (filename, data) in files.items():
-            file_id, alt_text = self._world.clock.snowflake(), described.get(index, {}).get("description")
-            url = f"{self._files_url}/{file_id}/{filename}"  # named, not served
-            attachments.append(Attachment(file_id, filename, alt_text, url, data))
+            attachments.append(self.upload(filename, data, described.get(index, {}).get("description")))
         return attachments

@@ -146,14 +146,21 @@ class FakeDiscord(AccessActions, AdminActions):
         """The user's direct messages with the bot, or with a friend, where only a user install works."""
         return self._world.direct_channel(*filter(None, (user, friend)))
 
-    def say(self, user, content, where=None, *, reply_to=None, ping=True):
+    def say(self, user, content, where=None, *, reply_to=None, ping=True, attachment=None, sticker=None):
+        """`attachment` is the name of a file, and `sticker` that of a sticker."""
         channel = where or (reply_to.channel if reply_to else self.channel)
-        message = Message(self.clock.snowflake(), channel, user, content, reply_to=reply_to)
+        message = Message(self.clock.snowflake(), channel, user, content, reply_to=reply_to, sticker=sticker)
+        if attachment:
+            message.attachments.append(self._posting.upload(attachment, b"data"))
         if reply_to and ping:
             message.mentions.append(reply_to.author)
         if self.me.mention in content and self.me not in message.mentions:
             message.mentions.append(self.me)
         return self._posting.publish(message)
+
+    def react(self, user, message, emoji):
+        """It shows when the message is read. No event is sent, as the bot does not ask for those."""
+        message.member_reactions.setdefault(emoji, set()).add(user)
 
     def deliver(self, message):
         """Tell the bot of a message now: again, or late if it was said under `gateway.delivering(0)`."""

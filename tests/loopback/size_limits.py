@@ -1,5 +1,7 @@
 """Discord's limits on the size and shape of what a bot sends."""
 
+from urllib.parse import urlsplit
+
 from .errors import ApiError
 from .message import (
     ACTION_ROW,
@@ -25,7 +27,9 @@ def at_most(limit, what, value):
 
 
 def check_message(message):
-    if not (message.content or message.embeds or message.components or message.attachments):
+    if not (
+        message.content or message.embeds or message.components or message.attachments or message.sticker
+    ):
         raise ApiError(50006)
     at_most(2000, "content", message.content)
     at_most(25, "nonce", message.nonce)
@@ -82,12 +86,25 @@ def _check_components(components):
         at_most(5, "action row", row["components"])
     for button in components_of_type(BUTTON, components):
         at_most(80, "button label", button.get("label"))
+        if "url" in button:
+            _check_link(button["url"])
     for menu in menus_in(components):
         at_most(150, "menu placeholder", menu.get("placeholder"))
         at_most(25, "menu options", menu.get("options"))
         for option in menu.get("options", []):
             for part in ("label", "value", "description"):
                 at_most(100, f"option {part}", option.get(part))
+
+
+def _check_link(url):
+    at_most(512, "button URL", url)
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        raise invalid(f"{url} is not a well formed URL") from None
+    is_web_address = parts.scheme in ("http", "https") and "." in (parts.hostname or "").strip(".")
+    if not is_web_address and parts.scheme != "discord":
+        raise invalid(f"{url} is not a well formed URL")
 
 
 def _check_layout(message):
