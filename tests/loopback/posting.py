@@ -4,7 +4,7 @@ import dataclasses
 
 from .errors import ApiError
 from .gateway import GUILD_MESSAGES
-from .message import EPHEMERAL, LOADING, Attachment, Message, nodes
+from .message import EPHEMERAL, LOADING, SUPPRESS_EMBEDS, Attachment, Message, nodes
 from .size_limits import check_message, invalid
 
 
@@ -24,17 +24,24 @@ class Posting:
         check_message(message)
         return message
 
+    def upload(self, filename, data, alt_text=None):
+        file_id = self._world.clock.snowflake()
+        url = f"{self._files_url}/{file_id}/{filename}"  # named, not served
+        return Attachment(file_id, filename, alt_text, url, data)
+
     def publish(self, message):
         if message.reply_to:
             message.reply_to.replies.append(message)
         if not message.ephemeral:
+            self._unarchive(message.channel)
             message.channel.add(message)
             self._gateway.dispatch_message("MESSAGE_CREATE", message)
         return message
 
     def edit(self, message, body, files):
         changes = self._changes(message, body, files)
-        changes["flags"] = (message.flags | (body.get("flags") or 0)) & ~LOADING
+        kept = message.flags if body.get("flags") is None else message.flags & ~SUPPRESS_EMBEDS
+        changes["flags"] = (kept | (body.get("flags") or 0)) & ~LOADING
         # Whether a message is private is settled when it is made.
         changes["flags"] = changes["flags"] & ~EPHEMERAL | message.flags & EPHEMERAL
         check_message(dataclasses.replace(message, **changes))
@@ -62,6 +69,11 @@ class Posting:
         data = {"ids": ids, "channel_id": str(channel.id), "guild_id": str(channel.guild.id)}
         self._gateway.dispatch("MESSAGE_DELETE_BULK", channel.guild, data, GUILD_MESSAGES)
 
+    def _unarchive(self, channel):
+        if channel.archived:
+            channel.set_archived(False, self._world.clock.now())
+            self._gateway.dispatch_thread("THREAD_UPDATE", channel)
+
     def _changes(self, message, body, files):
         changes = {name: body[name] or [] for name in ("embeds", "components") if name in body}
         if "content" in body:
@@ -83,7 +95,5 @@ class Posting:
         described = {int(entry["id"]): entry for entry in listed or []}
         attachments = [file for file in message.attachments if listed is None or file.id in described]
         for index, (filename, data) in files.items():
-            file_id, alt_text = self._world.clock.snowflake(), described.get(index, {}).get("description")
-            url = f"{self._files_url}/{file_id}/{filename}"  # named, not served
-            attachments.append(Attachment(file_id, filename, alt_text, url, data))
+            attachments.append(self.upload(filename, data, described.get(index, {}).get("description")))
         return attachments

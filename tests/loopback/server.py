@@ -8,10 +8,12 @@ from pathlib import Path
 
 from aiohttp import web
 
+from .access_actions import AccessActions
 from .admin_actions import AdminActions
 from .bot_routes import BotRoutes
 from .clock import Clock
 from .gateway import Gateway
+from .guild_routes import GuildRoutes
 from .interaction_payloads import button_data, command_data, interaction_payload, menu_data, modal_data
 from .interactions import Interaction, InteractionRoutes, Kind
 from .member_routes import MemberRoutes
@@ -23,7 +25,7 @@ from .world import World
 HOST = "127.0.0.1"
 
 
-class FakeDiscord(AdminActions):
+class FakeDiscord(AccessActions, AdminActions):
     """Serves inside `async with`. `where` is always a channel, by default the first server's first.
 
     Server number i is on shard i % count. `shards` is the count that /gateway/bot recommends, and
@@ -72,6 +74,7 @@ class FakeDiscord(AdminActions):
         self._rest.install(
             app.router,
             BotRoutes(world, self.gateway, self._posting, self.rate_limits),
+            GuildRoutes(world),
             MemberRoutes(world),
             InteractionRoutes(world, self._posting, self._interactions),
         )
@@ -89,6 +92,10 @@ class FakeDiscord(AdminActions):
     @property
     def channel(self):
         return self.guilds[0].channel
+
+    @property
+    def app_owner(self):
+        return self._world.application.owner
 
     @property
     def commands(self):
@@ -139,14 +146,21 @@ class FakeDiscord(AdminActions):
         """The user's direct messages with the bot, or with a friend, where only a user install works."""
         return self._world.direct_channel(*filter(None, (user, friend)))
 
-    def say(self, user, content, where=None, *, reply_to=None, ping=True):
+    def say(self, user, content, where=None, *, reply_to=None, ping=True, attachment=None, sticker=None):
+        """`attachment` is the name of a file, and `sticker` that of a sticker."""
         channel = where or (reply_to.channel if reply_to else self.channel)
-        message = Message(self.clock.snowflake(), channel, user, content, reply_to=reply_to)
+        message = Message(self.clock.snowflake(), channel, user, content, reply_to=reply_to, sticker=sticker)
+        if attachment:
+            message.attachments.append(self._posting.upload(attachment, b"data"))
         if reply_to and ping:
             message.mentions.append(reply_to.author)
         if self.me.mention in content and self.me not in message.mentions:
             message.mentions.append(self.me)
         return self._posting.publish(message)
+
+    def react(self, user, message, emoji):
+        """It shows when the message is read. No event is sent, as the bot does not ask for those."""
+        message.member_reactions.setdefault(emoji, set()).add(user)
 
     def deliver(self, message):
         """Tell the bot of a message now: again, or late if it was said under `gateway.delivering(0)`."""
