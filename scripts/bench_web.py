@@ -20,8 +20,10 @@ from pathlib import Path
 import aiohttp
 
 from bot.cli.databases import opened
+from bot.runtime.tasks import Runtime
 from bot.service import links
 from bot.service.links import Link
+from bot.service.services import Services
 from bot.web.files import page_files
 from scripts.bench_bot.report import Report
 from tests.loopback import BotProcess, until
@@ -57,7 +59,8 @@ class Page:
 async def players(stage: Stage, http: aiohttp.ClientSession, url: str) -> list[Player]:
     async with opened(stage.database_url) as database:
         made = [Link(1000 + n, f"Player {n}", "daily", stage.channel.guild.id) for n in range(PAGES)]
-        return [Player(http, await links.issue(database, url, link, stage.discord.now())) for link in made]
+        services = Services(database, Runtime(stage.discord.now))
+        return [Player(http, await links.issue(services, url, link)) for link in made]
 
 
 async def measure(stage: Stage, crowd: list[Player], seconds: int, report: Report) -> None:

@@ -11,7 +11,7 @@ from datetime import time, timedelta
 from pathlib import Path
 
 from bot.cli.databases import opened
-from bot.service import house_words, outbox, privacy
+from bot.service import erasing, house_words, outbox
 from bot.storage import tables
 from bot.storage.migrate import migrate, revisions
 from tests.service.game import ADA, BEA, CY, Game
@@ -38,7 +38,7 @@ async def play(file: Path) -> None:
                 words = sorted(puzzle.required - puzzle.pangrams)
                 await game.guess(ADA, f"{min(puzzle.pangrams)} {words[0]} {puzzle.letters}")
                 await game.guess(CY if day == 1 else BEA, " ".join(words[:3]))
-        await privacy.erase_own(database, CY, hive.guild_id, hive.now)
+        await erasing.erase_own(database, CY, hive.guild_id, hive.now)
         # As after a crash: a recap and a board that may or may not have been sent.
         await outbox.claim(database, [race.guild_id], race.now + timedelta(days=1))
 

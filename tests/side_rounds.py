@@ -26,10 +26,14 @@ def dailies(monkeypatch):
     """The tiles of the dailies to come; the last one repeats. Practices are left to the real engine."""
     coming, pick = [DRAWING], selection.pick_honeycomb
 
-    def pick_or_next(seed, *args, **options):
+    picked = {}
+
+    def pick_or_next(seed, day, *args, **options):
         if "/" not in seed:  # a daily's seed names its server
-            return pick(seed, *args, **options)
-        return coming.pop(0) if len(coming) > 1 else coming[0]
+            return pick(seed, day, *args, **options)
+        if (daily := (seed.rstrip("+"), day)) not in picked:  # another try at the same daily ends in +
+            picked[daily] = coming.pop(0) if len(coming) > 1 else coming[0]
+        return picked[daily]
 
     monkeypatch.setattr(selection, "pick_honeycomb", pick_or_next)
     return coming

@@ -1,16 +1,27 @@
 """Answers interactions: in time, in the right place, and with errors turned into words."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable
+from functools import partial
+from http import HTTPStatus
+
+import discord
 
 from bot.chat.client import Interaction
 from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.messages.message import Message
 from bot.chat.messages.text import when
 from bot.errors import InputError, StorageError
+from bot.service.erasing import Unfinished
 from bot.service.guesses import NotStored
+from bot.service.members import MembersUnknown
 from bot.service.rounds import NoLiveRound
 
+log = logging.getLogger(__name__)
+
+_ALREADY_ANSWERED, _BLOCKED_BY_AUTOMOD = 40060, 200000
+_BLOCKED = Message("This server's AutoMod blocked my answer.")
 _DEFER_AFTER_SECONDS = 1  # of the 3 that Discord allows
 
 
@@ -32,7 +43,16 @@ async def answer(
         if not done:
             await interaction.response.defer(ephemeral=not public, thinking=not in_place)
         message, worked = await task
-        await _send(interaction, message, private=not (public and worked), in_place=in_place, worked=worked)
+        send = partial(_send, interaction, private=not (public and worked), in_place=in_place)
+        try:
+            await send(message, worked=worked)
+        except discord.HTTPException as error:
+            if error.status != HTTPStatus.BAD_REQUEST or error.code == _ALREADY_ANSWERED:
+                raise
+            log.warning("Discord refused an answer with error %d, so a plain one follows", error.code)
+            is_blocked = error.code == _BLOCKED_BY_AUTOMOD
+            await send(_BLOCKED if is_blocked else message.as_text(), worked=False)
+            return worked and not is_blocked
     except DISCORD_ERRORS as error:
         bot.runtime.log_failure("Answering an interaction", error)
         return False
@@ -78,7 +98,7 @@ def _explain(error: Exception, interaction: Interaction) -> str:
     """What to tell a player about an error. One that is not theirs is logged too."""
     if isinstance(error, NoLiveRound) and error.opens_at:
         return f"{error} The next one comes {when(error.opens_at)}."
-    if isinstance(error, InputError | NotStored):
+    if isinstance(error, InputError | NotStored | MembersUnknown | Unfinished):
         return str(error)
     interaction.client.runtime.log_failure("An interaction", error)
     if isinstance(error, StorageError):

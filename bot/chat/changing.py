@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from bot.chat import permissions, server_checks
@@ -41,9 +42,12 @@ async def save(
         bot.services.changes.publish(after.live.id)
         await _point_to_new_board(bot, before, after)
     warnings = server_checks.problems(bot, guild, after) + server_checks.notes(bot, guild, after)
+    bot.dispatch("champions_changed")
     if set_up:
         return admin.set_up(before, after, warnings, offer_together="mode" not in changes)
-    return admin.saved(before, after, warnings)
+    return replace(
+        admin.saved(before, after, warnings), buttons=server_checks.role_confirmations(guild, after)
+    )
 
 
 async def _point_to_new_board(bot: PangramBot, before: Status, after: Status) -> None:

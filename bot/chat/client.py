@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any
 
@@ -24,13 +24,16 @@ from bot.chat.guesses.feedback import Feedback
 from bot.chat.guesses.listener import Listener
 from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.remover import Remover
+from bot.chat.members import DiscordMembers
 from bot.chat.messages.controls import Control, Form
 from bot.chat.messages.message import Abilities
+from bot.chat.messages.policy import Host
 from bot.chat.panels import Panels
 from bot.chat.posting.announcer import Announcer
 from bot.chat.posting.board_updater import BoardUpdater
 from bot.chat.posting.poster import Poster
 from bot.chat.posting.scheduler import Scheduler
+from bot.chat.roles import RoleGiver
 from bot.chat.sending import Sender
 from bot.runtime.clock import CorrectedClock
 from bot.service.services import Services
@@ -46,6 +49,7 @@ class Options:
     message_content: bool | None = None  # None asks for that intent if the application has been granted it
     edit_pause: timedelta = timedelta(seconds=10)  # between edits of one board
     public_url: str | None = None  # of the web board, if it is on
+    host: Host = field(default_factory=Host)
 
 
 class PangramBot(commands.AutoShardedBot):
@@ -79,6 +83,7 @@ class PangramBot(commands.AutoShardedBot):
         self.services, self.options, self._features = services, options, features
         # A client's tasks end with it, while the services outlive a reconnection.
         self.runtime = runtime = services.runtime.with_own_tasks()
+        services.members = DiscordMembers(self, runtime)
         self.database, self.now = services.database, runtime.clock
         self.shard_status, self.live_rounds, self.panels = ShardStatus(self), LiveRounds(), Panels()
         self.abilities = Abilities(self._wanted.message_content, has_web_board=options.public_url is not None)
@@ -91,7 +96,7 @@ class PangramBot(commands.AutoShardedBot):
         self.announcer = Announcer(
             self, runtime, self.database, self.live_rounds, self.sender, 3 * options.edit_pause
         )
-        self.catch_up = CatchUp(self, runtime, services, self.live_rounds, self.remover)
+        self.catch_up = CatchUp(self, runtime, services, self.shard_status, self.live_rounds, self.remover)
         self.guess_listener = Listener(
             runtime, services.guesses, self.live_rounds, self.catch_up, self.feedback, self.remover
         )
@@ -106,12 +111,17 @@ class PangramBot(commands.AutoShardedBot):
         self._hear_outcomes = (
             self.feedback.give, self.guess_listener.judged, self.announcer.judged, self.board_updater.judged,
         )  # fmt: skip
+        self.role_giver = RoleGiver(self, runtime.clock)
         self._command_sync = CommandSync(self.tree, runtime)
         self._ticking = asyncio.Lock()
 
     @property
     def is_ticking(self) -> bool:
         return self._ticking.locked()
+
+    @property
+    def host(self) -> Host:
+        return self.options.host.or_owner_of(self.application)
 
     async def setup_hook(self) -> None:
         if self.options.message_content is None:
@@ -197,7 +207,9 @@ class PangramBot(commands.AutoShardedBot):
             self._corrected_clock.saw_stamp(message.created_at)
         if message.guild is None:
             self.dispatch("direct_message", message)
-        elif not self.guess_listener.hear(message, message.guild.id):
+            return
+        self.shard_status.heard(message.guild.id, message.id)
+        if not self.guess_listener.hear(message, message.guild.id):
             self.board_updater.saw_message(message, message.guild.id)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:

@@ -1,7 +1,21 @@
-"""Tells whether the bot may ping a role, or hand it out."""
+"""Tells whether the bot may ping a role or hand it out, and hands it out."""
+
+from datetime import datetime, timedelta
+from typing import Literal
 
 import discord
 
+from bot.chat.gateway import internals
+from bot.game.servers import Server
+from bot.runtime.tasks import Clock
+
+Use = Literal["ping", "champion"]
+
+NEEDS_TWO_FACTOR = (
+    "this server requires two-factor authentication for moderation, and whoever hosts me has not turned it on"
+)
+_TWO_FACTOR_CODE = 60003
+_REFUSAL_SHOWS_FOR = timedelta(days=1)
 _TO_PLAY = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -9,6 +23,39 @@ _TO_PLAY = discord.Permissions(
     add_reactions=True,
     read_message_history=True,
 )
+
+
+class RoleRefused(Exception):
+    """Discord forbade a change of role. The message says why, as a clause."""
+
+
+class RoleGiver:
+    """Gives and takes roles, and remembers why Discord lately forbade that in a server."""
+
+    def __init__(self, client: discord.Client, clock: Clock) -> None:
+        self._client, self._clock = client, clock
+        self._refusals: dict[int, tuple[str, datetime]] = {}  # by server
+
+    async def change(self, guild_id: int, user_id: int, role_id: int, *, give: bool, reason: str) -> None:
+        """Raises RoleRefused, or NotFound if the member or the role is gone."""
+        try:
+            await internals.change_role(self._client, guild_id, user_id, role_id, give=give, reason=reason)
+        except discord.Forbidden as error:
+            why = (
+                NEEDS_TWO_FACTOR if error.code == _TWO_FACTOR_CODE else "Discord says that I lack permission"
+            )
+            self._refusals[guild_id] = why, self._clock()
+            raise RoleRefused(why) from None
+        self._refusals.pop(guild_id, None)
+
+    def refusal_in(self, guild_id: int) -> str | None:
+        why, at = self._refusals.get(guild_id, (None, None))
+        return why if at and self._clock() - at < _REFUSAL_SHOWS_FOR else None
+
+
+def role_id_for(server: Server, use: Use) -> int:
+    """The server's role for that use, or 0."""
+    return (server.ping_role_id if use == "ping" else server.champion_role_id) or 0
 
 
 def ping_obstacle(guild: discord.Guild, role_id: int, channel_id: int) -> str | None:
@@ -21,19 +68,46 @@ def ping_obstacle(guild: discord.Guild, role_id: int, channel_id: int) -> str | 
     return None
 
 
-def giving_obstacle(guild: discord.Guild, role_id: int, channel_id: int) -> str | None:
-    """Why the bot cannot give members the role. It gives none that would open anything but the puzzle."""
-    if (role := guild.get_role(role_id)) is None:
+def giving_obstacle(guild: discord.Guild, server: Server, use: Use) -> str | None:
+    """Why the bot cannot give members the role. It gives none that could open anything but the puzzle."""
+    if (role := guild.get_role(role_id_for(server, use))) is None:
         return "that role was deleted"
-    grants_more = any(
-        not each.overwrites_for(role).pair()[0]
-        <= (_TO_PLAY if each.id == channel_id else discord.Permissions.none())
-        for each in guild.channels
-    )
-    if role.managed or grants_more or not role.permissions <= guild.default_role.permissions:
+    if not _is_plain(role, server.channel_id):
         return f"{role.mention} has permissions of its own, and I hand out only plain roles"
-    if not guild.me.guild_permissions.manage_roles:
+    if obstacle := managing_obstacle(role):
+        return obstacle
+    if awaits_confirmation(guild, server, use):
+        return (
+            f"{role.mention} might open a channel that I can't see, so someone with **Manage Roles** "
+            "must confirm it, under `/status`"
+        )
+    return None
+
+
+def managing_obstacle(role: discord.Role) -> str | None:
+    """Why Discord would not let the bot give or take the role."""
+    if not role.guild.me.guild_permissions.manage_roles:
         return "I need the **Manage Roles** permission"
-    if role >= guild.me.top_role:
+    if role >= role.guild.me.top_role:
         return f"{role.mention} must be below my own role, in the server's list of roles"
     return None
+
+
+def awaits_confirmation(guild: discord.Guild, server: Server, use: Use) -> bool:
+    """Whether a person must vouch for the role. Discord hides who may enter a channel that the bot cannot."""
+    role = guild.get_role(role_id_for(server, use))
+    is_confirmed = server.ping_role_confirmed if use == "ping" else server.champion_role_confirmed
+    if role is None or is_confirmed or not _is_plain(role, server.channel_id):
+        return False
+    return any(not channel.permissions_for(guild.me).view_channel for channel in guild.channels)
+
+
+def _is_plain(role: discord.Role, channel_id: int) -> bool:
+    """Whether it only adds play in the puzzle channel. A role that denies opens something when it is left."""
+    for channel in role.guild.channels:
+        allowed, denied = channel.overwrites_for(role).pair()
+        if denied.value or not allowed <= (
+            _TO_PLAY if channel.id == channel_id else discord.Permissions.none()
+        ):
+            return False
+    return not role.managed and role.permissions <= role.guild.default_role.permissions

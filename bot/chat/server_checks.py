@@ -1,5 +1,7 @@
 """Finds what stands in the way of the game in a server, as things are at this moment."""
 
+from typing import get_args
+
 import discord
 
 from bot.chat import permissions, roles
@@ -19,10 +21,10 @@ def problems(bot: PangramBot, guild: discord.Guild | None, status: Status) -> li
         return list(filter(None, found))
     if server.ping_role_id:
         found.append(roles.ping_obstacle(guild, server.ping_role_id, server.channel_id))
-    if server.champion_role_id and (
-        why := roles.giving_obstacle(guild, server.champion_role_id, server.channel_id)
-    ):
+    if server.champion_role_id and (why := roles.giving_obstacle(guild, server, "champion")):
         found.append(f"I can't give the champion's role: {why}.")
+    if (server.ping_role_id or server.champion_role_id) and (why := bot.role_giver.refusal_in(guild.id)):
+        found.append(f"Discord refused my last change of a member's role: {why}.")
     modes = [MODES[server.mode], *([status.live.traits] if status.live else [])]
     if any(mode.removes_answers for mode in modes):
         if not permissions.can_remove_messages(guild, server.channel_id):
@@ -33,6 +35,17 @@ def problems(bot: PangramBot, guild: discord.Guild | None, status: Status) -> li
                 "two-factor authentication for moderation, whoever hosts me must turn it on."
             )
     return list(filter(None, found))
+
+
+def role_confirmations(guild: discord.Guild | None, status: Status) -> list[admin.ConfirmRoleButton]:
+    """A button for each role that the bot hands out only once someone has vouched for it."""
+    return [
+        admin.ConfirmRoleButton(roles.role_id_for(status.server, use), use).labeled(
+            f"The {use} role opens no channel"
+        )
+        for use in get_args(roles.Use)
+        if guild and roles.awaits_confirmation(guild, status.server, use)
+    ]
 
 
 def channel_obstacles(guild: discord.Guild | None, status: Status) -> list[str | None]:
@@ -58,7 +71,7 @@ def notes(bot: PangramBot, guild: discord.Guild | None, status: Status) -> list[
         guild
         and role_id
         and guild.get_role(role_id)
-        and (why := roles.giving_obstacle(guild, role_id, server.channel_id))
+        and (why := roles.giving_obstacle(guild, server, "ping"))
     ):
         found.append(f"Members can't join the ping role with the **Ping me** button: {why}.")
     return found

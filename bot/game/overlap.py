@@ -1,43 +1,63 @@
 """Tells what one puzzle could give away about another that is still being played.
 
-Every answer here follows from the live puzzle's letters alone, never from its word list. So no refusal,
-count or verdict that rests on it can show whether a word is an answer there.
+Every answer here follows from the live puzzle's letters alone, never from its word list. So no refusal
+or gap in a list that rests on it can show whether a word is an answer there.
 """
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import TypeVar
 
+from bot.engine.letters import BLANK
 from bot.game.own_letters import Tiles, shared_letters
 from bot.game.spoilers import Spoilers
-from bot.game.typed import MAX_WORD_LENGTH, MIN_LENGTH
+from bot.game.typed import MIN_LENGTH
+
+T = TypeVar("T")
 
 MOST_SHARED_LETTERS = 5
+_FEWEST_FOR_A_WORD = 2  # as in noon
 
 
 def is_too_close(tiles: Tiles, live: Tiles) -> bool:
     """Whether the tiles are the live puzzle's in disguise: another center, one letter off, or a wheel."""
-    return shared_letters(tiles.letters, live.letters) > MOST_SHARED_LETTERS or live.can_spell(tiles.letters)
+    return _shared(tiles, live.letters) > MOST_SHARED_LETTERS or live.can_spell(tiles.letters.rstrip(BLANK))
 
 
 def may_share_words(tiles: Tiles, live: Tiles) -> bool:
-    """Whether the tiles have the live puzzle's center, and enough of its other letters to make a word."""
-    return (live.center or "") in tiles.letters and shared_letters(tiles.letters, live.letters) >= 3
+    return likeness(tiles, f"{live.center}{live.outer}") > 0
+
+
+def likeness(tiles: Tiles, live_letters: str) -> int:
+    """How many tiles are shared with a live puzzle, center first; 0 if too few for a word in common."""
+    if live_letters[0] not in tiles.letters and BLANK not in tiles.letters:
+        return 0
+    return shared if (shared := _shared(tiles, live_letters)) >= _FEWEST_FOR_A_WORD else 0
+
+
+def _shared(tiles: Tiles, live_letters: str) -> int:
+    return shared_letters(tiles.letters, live_letters) + tiles.letters.count(BLANK)
 
 
 def could_spoil(word: str, live: Tiles) -> bool:
     """Whether the word could be an answer to the live puzzle, or be plainly made from one."""
-    return len(word) <= MAX_WORD_LENGTH and word in Spoilers(_possible_answers_in(word, live))
+    parts = list(_possible_answers_in(word, live))
+    return bool(parts) and word in Spoilers(parts)
 
 
-def spoiling(words: frozenset[str], live: Iterable[Tiles]) -> frozenset[str]:
-    """Those of the words that could spoil any of the live puzzles."""
-    return frozenset().union(*(_spoiling(words, each) for each in live))
+def spoiling(words: Iterable[str], live: Collection[Tiles]) -> int:
+    """How many of the words could spoil any of the live puzzles."""
+    return sum(any(could_spoil(word, each) for each in live) for word in words)
 
 
-@lru_cache(maxsize=64)  # an entry keeps a whole puzzle's words, about 20 KiB
-def _spoiling(words: frozenset[str], live: Tiles) -> frozenset[str]:
-    return frozenset(word for word in words if could_spoil(word, live))
+def clearest(picks: Iterable[T], faults: Callable[[T], tuple[int, ...]]) -> T:
+    """The first pick that has no fault or, failing that, the one whose gravest faults are fewest."""
+    misses = []
+    for pick in picks:
+        if not any(counts := faults(pick)):
+            return pick
+        misses.append((counts, pick))
+    return min(misses, key=lambda miss: miss[0])[1]
 
 
 def _possible_answers_in(word: str, live: Tiles) -> Iterator[str]:

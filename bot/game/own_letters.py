@@ -1,7 +1,5 @@
 """Reads the letters that someone chose for a puzzle, and says whether they make a good one."""
 
-from collections import Counter
-
 from bot.engine import Honeycomb, Wheel, wordlists
 from bot.engine.scoring import HONEYCOMB_SIZE
 from bot.engine.typed import check_letters, read_letters
@@ -69,7 +67,7 @@ def spells_blocked(tiles: Tiles, house: HouseWords) -> bool:
 
 def shared_letters(some: str, others: str) -> int:
     """How many tiles two puzzles have in common."""
-    return (Counter(some) & Counter(others)).total()
+    return sum(min(some.count(letter), others.count(letter)) for letter in set(others))
 
 
 def flaw(puzzle: Puzzle) -> str | None:

@@ -28,6 +28,13 @@ def thresholds(total: int) -> list[int]:
     return [(total * percent + 50) // 100 for percent in PERCENTS.values()]
 
 
+def rank_for(points: int, total: int, *, has_all: bool) -> int:
+    """The rank that the points reach, as an index into RANKS. Queen Bee takes every word instead."""
+    if not points:
+        return 0
+    return QUEEN_BEE if has_all else bisect_right(thresholds(total), points) - 1
+
+
 def _total(puzzle: Puzzle, blocked: frozenset[str]) -> int:
     """The puzzle's points, less those of the words that were blocked after the round opened."""
     return puzzle.total - sum(map(puzzle.points, blocked & puzzle.required))
@@ -41,7 +48,7 @@ class Progress:
     points: int
     found: frozenset[str]
     left: frozenset[str]  # the required words that can still be found
-    revealed: frozenset[str] = frozenset()  # given away by clues, so neither found nor left
+    revealed: frozenset[str] = frozenset()  # given away, so neither found nor left
 
     @classmethod
     def of(cls, puzzle: Puzzle, finds: Collection[Find], blocked: frozenset[str] = frozenset()) -> "Progress":
@@ -58,19 +65,16 @@ class Progress:
             _total(puzzle, blocked), sum(map(puzzle.points, found)), found, puzzle.required - found - blocked
         )
 
-    def with_word(self, word: str, points: int) -> "Progress":
-        """The progress after one more find."""
-        left = self.left - {word} if word in self.left else self.left
-        return Progress(self.total, self.points + points, self.found | {word}, left, self.revealed)
+    def with_find(self, find: Find) -> "Progress":
+        left = self.left - {find.word} if find.word in self.left else self.left
+        if find.revealed:
+            return Progress(self.total, self.points, self.found, left, self.revealed | {find.word})
+        return Progress(self.total, self.points + find.points, self.found | {find.word}, left, self.revealed)
 
     @cached_property
     def rank(self) -> int:
         """The rank reached, as an index into RANKS."""
-        if not self.points:
-            return 0
-        if not (self.left or self.revealed):
-            return QUEEN_BEE
-        return bisect_right(thresholds(self.total), self.points) - 1
+        return rank_for(self.points, self.total, has_all=not (self.left or self.revealed))
 
     @property
     def points_to_next(self) -> int | None:

@@ -30,7 +30,9 @@ class Round:
     started_in: int = 0  # the server in which a player started their own round
     setter_id: int = 0  # who set a challenge
     setter_name: str = ""
-    number: int = 0  # of a daily; only posted ones count, so a day without one breaks no streak
+    # Of a daily: only posted ones count, so a day without one breaks no streak.
+    # Of a player's own rounds: the one that they took up last has the highest.
+    number: int = 0
     bonus: BonusRule = "points"
     word_limit: int = 0
     version: int = 0  # rises with every change that a board or a page could show
@@ -92,4 +94,6 @@ class Find(NamedTuple):
     points: int
     user_id: int | None  # None once the finder's scores are erased
     source_id: int | None  # the message, interaction or request that brought it
-    revealed: bool = False  # given away by a clue, so it has no points and counts as nobody's find
+    revealed: bool = (
+        False  # given away by a clue or by Show all, so it has no points and counts as nobody's find
+    )

@@ -21,6 +21,7 @@ class Verdict(Enum):
     PLURAL = auto()
     ALREADY_FOUND = auto()
     OVER_LIMIT = auto()
+    AFTER_SHOW_ALL = auto()  # it is right, but the player has seen the answers
     SCORED = auto()
 
 
@@ -107,7 +108,7 @@ def explain(judgment: Judgment, puzzle: Puzzle) -> str:
         overused = next(letter for letter in word if word.count(letter) > puzzle.letters.count(letter))
         return f"the wheel has only {puzzle.letters.count(overused)} {overused.upper()}"
     if judgment.earlier and judgment.earlier.revealed:
-        return "revealed by a clue, so no points"
+        return "revealed, so no points"
     if judgment.finder:
         return f"already found by {judgment.finder}"
     return {
@@ -117,4 +118,5 @@ def explain(judgment: Judgment, puzzle: Puzzle) -> str:
         Verdict.PLURAL: "the wheel takes no plurals",
         Verdict.ALREADY_FOUND: "already found",
         Verdict.OVER_LIMIT: "you are at the word limit for now",
+        Verdict.AFTER_SHOW_ALL: "right, but no points after Show all",
     }[judgment.verdict]

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+LONGEST_RETRY = timedelta(minutes=15)  # for work that nobody is waiting on
 _FIRST = timedelta(seconds=1)
 
 

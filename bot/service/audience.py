@@ -3,19 +3,18 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.game.clues import Clue
 from bot.game.rounds import Find, Round
-from bot.service import guarding, link_rounds, views
+from bot.service import link_rounds, spoilers, views
 from bot.service.link_rounds import Neighbors
-from bot.service.links import Link
+from bot.service.links import Link, still_holding
 from bot.service.open_clues import open_clues
-from bot.service.rounds import is_over
 from bot.service.services import Services
 from bot.service.views import RoundView
-from bot.storage import activity, clues, finds, links, rounds, standings
+from bot.storage import activity, clues, finds, rounds, standings
 from bot.storage.database import Connection, Database
 from bot.storage.standings import Standing
 
@@ -29,7 +28,6 @@ class Own:
     mark: object  # changes when this must be read again
     view: RoundView  # up to date only in words and progress
     clues: dict[int, Clue]  # those that are open, by number
-    may_lack_words: bool = False  # an ended side round leaves out those that could spoil a live one
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,6 @@ class Snapshot:
     """A round as all who watch it stand in it. It holds the answers, so filter it before showing it."""
 
     view: RoundView  # as the channel sees it
-    is_over: bool
     seats: dict[Link, Seat]  # without the links that have ended
 
 
@@ -56,41 +53,28 @@ class Audience:
     def __init__(self, services: Services, round_id: int) -> None:
         self._services, self._database, self._round_id = services, services.database, round_id
         self._known: dict[int, Own] = {}  # by user id
-        self._is_daily = False  # once that is known
 
     async def load(self, watching: Collection[Link], now: datetime) -> Snapshot | None:
         """The round as it now stands for those links, or None if it is gone."""
-        if not self._is_daily:
-            await self._guard(watching, now)
+        valid = await still_holding(self._services, watching)
         async with self._database.read() as connection:
             if (round_ := await rounds.get(connection, self._round_id)) is None:
                 return None
-            keys = await links.keys(connection, {link.user_id for link in watching})
-            valid = [link for link in watching if link.still_holds(keys.get(link.user_id), now)]
             link_of = {link.user_id: link for link in valid}
-            view = await views.load(connection, round_)
-            changed = await self._read_changed(connection, view, set(link_of), now)
+            view = await views.for_channel(connection, round_, now)
+            changed = await self._read_changed(connection, view, set(link_of))
             standing_of = await _standings(connection, view, set(link_of))
             neighbors = await _neighbors(connection, valid, round_, now)
         for user_id, (mark, own, steps) in changed.items():
-            self._known[user_id] = await self._own(link_of[user_id], mark, own, steps, now)
+            self._known[user_id] = await self._own(link_of[user_id], mark, own, steps)
         seats = {
             link: Seat(self._known[link.user_id], standing_of.get(link.user_id), neighbors[link])
             for link in valid
         }
-        return Snapshot(view, is_over(round_, now), seats)
-
-    async def _guard(self, watching: Collection[Link], now: datetime) -> None:
-        """Take out of an open side round whatever could spoil a puzzle that is live now."""
-        async with self._database.read() as connection:
-            round_ = await rounds.get(connection, self._round_id)
-        if round_:
-            self._is_daily = round_.purpose == "daily"
-            for guild_id in {link.guild_id for link in watching}:
-                round_ = await guarding.refresh(self._services, round_, now, guild_id)
+        return Snapshot(view, seats)
 
     async def _read_changed(
-        self, connection: Connection, view: RoundView, user_ids: set[int], now: datetime
+        self, connection: Connection, view: RoundView, user_ids: set[int]
     ) -> dict[int, tuple[object, RoundView, dict[str, int]]]:
         """Forget the players who left or changed, and give each changed one's mark, view and clue steps."""
         round_ = view.round
@@ -98,7 +82,7 @@ class Audience:
         steps = await activity.clue_steps(connection, round_.id)
         # A hive's words carry their finders' names, which any change to the round may have touched.
         hive_version = round_.traits.shares_words and round_.version
-        shared = view.house, round_.puzzle, round_.mode, round_.bonus, is_over(round_, now), hive_version
+        shared = view.house, view.held_back, round_.mode, round_.bonus, view.is_over, hive_version
         marks = {id_: (shared, counts.get(round_.team_of(id_)), steps.get(id_)) for id_ in user_ids}
         self._known = {id_: each for id_, each in self._known.items() if each.mark == marks.get(id_)}
         changed = user_ids - self._known.keys()
@@ -106,21 +90,19 @@ class Audience:
         return {
             id_: (
                 marks[id_],
-                RoundView(round_, view.house, id_, view.standings, finds_of[round_.team_of(id_)]),
+                replace(view, user_id=id_, finds=finds_of[round_.team_of(id_)]),
                 await clues.steps(connection, round_.id, id_) if id_ in steps else {},
             )
             for id_ in changed
         }
 
-    async def _own(
-        self, link: Link, mark: object, view: RoundView, steps: dict[str, int], now: datetime
-    ) -> Own:
-        if not is_over(view.round, now):
-            return Own(mark, view, await asyncio.to_thread(open_clues, view, steps) if steps else {})
-        if self._is_daily:
+    async def _own(self, link: Link, mark: object, view: RoundView, steps: dict[str, int]) -> Own:
+        if not (view.is_over or steps):
             return Own(mark, view, {})
-        guarded = await guarding.view_of(self._services, self._round_id, link.user_id, link.guild_id)
-        return Own(mark, guarded.view, {}, guarded.may_lack_words)
+        held = await spoilers.for_round(self._services, link.user_id, link.guild_id, view.round)
+        if view.is_over:
+            return Own(mark, replace(view, held_back=held), {})
+        return Own(mark, view, await asyncio.to_thread(open_clues, view, steps, held))
 
 
 async def versions(database: Database, round_ids: Collection[int]) -> dict[int, int]:
@@ -141,7 +123,7 @@ async def _finds(connection: Connection, round_: Round, user_ids: set[int]) -> d
 async def _standings(connection: Connection, view: RoundView, user_ids: set[int]) -> dict[int, Standing]:
     """The standings that hold those players, by user id."""
     rows = view.standings
-    if len(rows) < view.player_count and (further_down := user_ids - {each.user_id for each in rows}):
+    if len(rows) >= views.LEADERS and (further_down := user_ids - {each.user_id for each in rows}):
         most = 0 if len(further_down) == 1 else _EVERYONE
         rows = rows + await standings.of_round(connection, view.round, most, min(further_down))
     return {each.user_id: each for each in rows}

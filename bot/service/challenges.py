@@ -1,7 +1,7 @@
 """Checks the letters that a member or an admin sets for others, and opens members' challenges."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.engine.wordlists import Spelling
@@ -13,10 +13,10 @@ from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.game.typed import words_in
 from bot.game.verdicts import HouseWords
-from bot.service import guarding, outbox
-from bot.service.guarding import Surroundings
+from bot.service import outbox
 from bot.service.rounds import server_of
-from bot.storage import assists, boards, posts, rounds, servers
+from bot.service.surroundings import Surroundings, surroundings
+from bot.storage import boards, posts, rounds, servers
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
 
@@ -62,20 +62,22 @@ async def preview(
     """The puzzle that `post` would open. Raises InputError if it would refuse."""
     async with database.read() as connection:
         server = await _server_with_room(connection, guild_id, user_id, now)
-        nearby = await guarding.surroundings(connection, guild_id, user_id, now, with_challenges=False)
-        puzzle = _first_good(_read(letters, center, kind, nearby.house), nearby)
-        await _refuse_repeat(connection, guild_id, puzzle, now)
+        nearby = await _surroundings(connection, server, user_id, now)
+        readings = _read(letters, center, kind, nearby.house)
+        await _refuse_repeat(connection, guild_id, readings[0], now)
+    puzzle = _first_good(readings, nearby)
     return Preview(puzzle, server)
 
 
 async def post(
     database: Database, guild_id: int, user_id: int, name: str, tiles: Tiles, now: datetime
 ) -> Round:
-    """Open a challenge, and enqueue its board for the puzzle channel. Its setter may play, but not win."""
+    """Open a challenge, and enqueue its board for the puzzle channel. Its setter may play, unranked."""
     async with database.write() as connection:
         await servers.lock(connection, [guild_id])
         server = await _server_with_room(connection, guild_id, user_id, now)
-        nearby = await guarding.surroundings(connection, guild_id, user_id, now, with_challenges=False)
+        nearby = await _surroundings(connection, server, user_id, now)
+        await _refuse_repeat(connection, guild_id, tiles, now)
         round_ = Round(
             purpose="challenge",
             puzzle=_first_good([tiles], nearby),
@@ -88,9 +90,7 @@ async def post(
             setter_name=name,
             bonus=server.bonus,
         )
-        await _refuse_repeat(connection, guild_id, round_.puzzle, now)
         round_ = await rounds.add(connection, round_)
-        await assists.add(connection, round_.id, user_id)
         await boards.add(connection, Board(round_.id, server.channel_id, placed_at=now))
         await posts.enqueue(connection, [round_], "board")
         await outbox.reschedule(connection, server, now)
@@ -116,11 +116,17 @@ def _first_good(readings: list[Tiles], nearby: Surroundings) -> Puzzle:
         raise BlockedLetters
     flaws = []
     for tiles in readings:
-        puzzle = nearby.playable(Puzzle.of(tiles, nearby.spelling, nearby.house.blocked, "player"))
+        puzzle = Puzzle.of(tiles, nearby.spelling, nearby.house.blocked, "player")
         if (flaw := own_letters.flaw(puzzle)) is None:
             return puzzle
         flaws.append(flaw)
     raise InputError(flaws[0])
+
+
+async def _surroundings(connection: Connection, server: Server, user_id: int, now: datetime) -> Surroundings:
+    """The open contests, and the daily that an admin has queued, which opens while a challenge runs."""
+    nearby = await surroundings(connection, server.guild_id, user_id, now)
+    return replace(nearby, live=[*nearby.live, server.next_tiles]) if server.next_tiles else nearby
 
 
 async def _server_with_room(connection: Connection, guild_id: int, user_id: int, now: datetime) -> Server:
@@ -140,8 +146,8 @@ async def _server_with_room(connection: Connection, guild_id: int, user_id: int,
     return server
 
 
-async def _refuse_repeat(connection: Connection, guild_id: int, puzzle: Puzzle, now: datetime) -> None:
-    if any(round_.puzzle.letters == puzzle.letters for round_ in await _open(connection, guild_id, now)):
+async def _refuse_repeat(connection: Connection, guild_id: int, tiles: Tiles, now: datetime) -> None:
+    if any(round_.puzzle.letters == tiles.letters for round_ in await _open(connection, guild_id, now)):
         raise InputError("A challenge with those letters is already open here.")
 
 

@@ -8,13 +8,23 @@ from bot.errors import InputError
 from bot.game.clues import MEANING, REVEALED, Clue, clue_for, in_clue_order
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
+from bot.service import spoilers
 from bot.service.rounds import RoundClosed, server_of
 from bot.service.services import Services
 from bot.service.views import RoundView
-from bot.storage import clues, finds, rounds, servers
+from bot.storage import assists, clues, finds, rounds, servers
 from bot.storage.database import Connection
 
 HIVE_REVEALS = 3  # for each player in a round, since a hive loses a revealed word as a whole
+
+
+class NoClue(InputError):
+    def __init__(self, *, is_held_back: bool) -> None:
+        super().__init__(
+            "A clue for any other word could spoil a puzzle that is still open. Try again once it has closed."
+            if is_held_back
+            else "There's no word left to give a clue for."
+        )
 
 
 @dataclass(frozen=True)
@@ -25,14 +35,15 @@ class Taken:
 
 
 async def next_clue(
-    services: Services, view: RoundView, number: int | None = None, step: int = MEANING
+    services: Services, view: RoundView, guild_id: int, number: int | None = None, step: int = MEANING
 ) -> Taken:
-    """A clue for the view's player, at the step asked for if they have had the one before.
+    """A clue for the view's player, acting in that server, at the step asked for if they have had the last.
 
     Without a number, or if that word is no longer left, it is their latest clue, or else a new one.
     Raises InputError if clues are off, the round has closed or nothing is left.
     """
     round_, user_id, now = view.round, view.user_id, services.runtime.clock()
+    held = await spoilers.for_round(services, user_id, guild_id, round_)
     order = await asyncio.to_thread(in_clue_order, view.answers, round_.id)
     async with services.database.write() as connection:
         await _lock_open(connection, round_, now)
@@ -41,9 +52,9 @@ async def next_clue(
             Progress.of(round_.puzzle, found, view.barred).left,
             await clues.steps(connection, round_.id, user_id),
         )
-        numbers = [each for each, word in enumerate(order) if word in left]
+        numbers = [each for each, word in enumerate(order) if word in left and word not in held]
         if not numbers:
-            raise InputError("There's no word left to give a clue for.")
+            raise NoClue(is_held_back=any(word in held for word in left))
         if number is None or number not in numbers:
             number, step = (
                 next((each for each in reversed(numbers) if order[each] in steps), numbers[0]),
@@ -91,6 +102,11 @@ async def _reveal(
         and sum(find.revealed and find.user_id == user_id for find in found) >= HIVE_REVEALS
     ):
         raise InputError(f"In a hive you can reveal {HIVE_REVEALS} words a day, since everyone loses them.")
+    if (
+        round_.traits.shares_words
+        and user_id in (await assists.of_rounds(connection, [round_.id]))[round_.id]
+    ):
+        raise InputError("You have seen the answers, so you can take no word from the hive.")
     await finds.add(
         connection, [Find(round_.id, round_.team_of(user_id), word, 0, user_id, None, revealed=True)]
     )

@@ -45,15 +45,15 @@ async def forget_old(database: Database, now: datetime) -> None:
 @dataclass(frozen=True)
 class Help:
     left: Left
-    is_guarded: bool  # a daily is live, so our own words leave out its answers
+    is_guarded: bool  # our own words may leave out some that could spoil an open contest
     blocked: frozenset[str]  # by the server
 
 
 def help_with(pasted: Pasted, solver: Solver) -> Help:
     """What is left, as far as that player may be told. It can take a moment, so call it from a thread."""
     withheld = solver.house.blocked | (wordlists.crude() if solver.house.family else frozenset())
-    left = what_is_left(*pasted, spelling=solver.spelling, withheld=withheld, hidden=solver.live)
-    return Help(left, bool(solver.live.rounds), solver.house.blocked)
+    left = what_is_left(*pasted, spelling=solver.spelling, withheld=withheld, hidden=solver.held_back)
+    return Help(left, solver.held_back.may_share_words(left.honeycomb), solver.house.blocked)
 
 
 def without_leftovers(pasted: Pasted, earlier: Pasted) -> Pasted:

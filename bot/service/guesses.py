@@ -13,7 +13,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.errors import InputError, StorageError
-from bot.runtime.backoff import Backoff
+from bot.runtime.backoff import LONGEST_RETRY, Backoff
 from bot.runtime.batcher import Batcher, take_front
 from bot.runtime.tasks import Runtime
 from bot.runtime.throttle import Throttle
@@ -21,7 +21,6 @@ from bot.runtime.topic import Topic
 from bot.service import scoring
 from bot.service.guess import Guess
 from bot.service.in_play import RoundsInPlay
-from bot.service.outbox import LONGEST_RETRY
 from bot.service.rounds import RoundClosed
 from bot.service.scoring import Outcome
 from bot.storage.database import Database

@@ -10,7 +10,7 @@ from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.service import leaderboard
 from bot.service.views import RoundView
-from bot.storage import rounds, shares, standings
+from bot.storage import names, rounds, shares
 from bot.storage.database import Connection
 from bot.storage.posts import Post
 from bot.storage.scores import Entry
@@ -30,7 +30,7 @@ class Honors:
     personal_bests: list[Played] = field(default_factory=list)
     most_improved: tuple[Played, History] | None = None  # with their past week
     streaks: list[Played] = field(default_factory=list)  # those that reached a milestone, longest first
-    finder_names: dict[int, str] = field(default_factory=dict)  # of unassisted players first to a word
+    finder_names: dict[int, str] = field(default_factory=dict)  # of the players who were first to a word
 
 
 async def of_daily(connection: Connection, server: Server, view: RoundView) -> Honors:
@@ -48,6 +48,7 @@ async def of_daily(connection: Connection, server: Server, view: RoundView) -> H
         connection, round_, [each.user_id for each in rising], round_.day - 365 * calendar.DAY
     )
     first_finders = {each.first_finder_id for each in view.found_words.values() if each.first_finder_id}
+    named = await names.of_players(connection, {(round_.guild_id, id_) for id_ in first_finders})
     return replace(
         honors,
         personal_bests=[each for each, past in _with_past(rising, year) if each.share > past.best],
@@ -59,7 +60,7 @@ async def of_daily(connection: Connection, server: Server, view: RoundView) -> H
         streaks=sorted(
             (each for each in played if _is_milestone(each.streak)), key=lambda each: -each.streak
         ),
-        finder_names=await standings.unassisted_names(connection, round_, first_finders),
+        finder_names={user_id: name for (_, user_id), name in named.items()},
     )
 
 

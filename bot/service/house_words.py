@@ -9,7 +9,7 @@ from bot.engine import InputError, wordlists
 from bot.game.typed import MAX_WORD_LENGTH, MIN_LENGTH, words_in
 from bot.game.verdicts import HouseWords
 from bot.service.reranking import NewQueenBees, rerank
-from bot.service.rounds import live_daily, server_of
+from bot.service.rounds import server_of
 from bot.storage import rounds, servers, words
 from bot.storage.database import Database
 
@@ -68,7 +68,7 @@ async def change(
     block: Sequence[str] = (),
     reset: Sequence[str] = (),
 ) -> Changed:
-    """Allow, block and reset words, all or none. It applies at once, to the live daily too."""
+    """Allow, block and reset words, all or none. It applies at once, to open rounds too."""
     if wordlists.blocked().intersection(allow):
         raise InputError(
             "Slurs and obscenities are blocked everywhere, and one of those is. Nothing changed."
@@ -85,8 +85,9 @@ async def change(
         for chosen, allowed in ((allow, True), (block, False), (reset, None)):
             if chosen:
                 await words.change(connection, guild_id, chosen, allowed)
-        await rounds.change_live(connection, [guild_id], now)
-        live = await live_daily(connection, guild_id, now)
-        queen_bees = await rerank(connection, live) if live else None
+        changed, queen_bees = await words.of_server(connection, guild_id), None
+        for round_ in await rounds.open_in(connection, [guild_id], now):
+            new = await rerank(connection, round_, changed)
+            queen_bees = new if round_.purpose == "daily" else queen_bees
     listed = len((house.allowed | house.blocked).intersection(reset))
     return Changed(len(allow), blocked_count, listed, len(reset) - listed, queen_bees)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.game.verdicts import HouseWords
-from bot.storage import finds, rounds, words
+from bot.storage import assists, finds, rounds, words
 from bot.storage.database import Connection
 
 _ROUNDS_KEPT, _TEAMS_KEPT = 100, 20  # teams of one round
@@ -28,6 +28,7 @@ class RoundInPlay:
     house: HouseWords
     barred: frozenset[str]  # the required words that were blocked after the round opened
     meter: Progress | None  # of the server, in a mode that has a shared meter
+    stopped: set[int]  # the ids of the players whose scoring Show all has ended
     teams: dict[int, Team] = field(default_factory=dict)  # those that have guessed lately, by id
 
     def team_of(self, user_id: int) -> Team:
@@ -40,9 +41,9 @@ class RoundInPlay:
     def add_find(self, find: Find) -> None:
         team = self.teams[find.team_id]
         team.finds[find.word] = find
-        team.progress = team.progress.with_word(find.word, find.points)
-        if self.meter and find.word in self.meter.left:
-            self.meter = self.meter.with_word(find.word, find.points)
+        team.progress = team.progress.with_find(find)
+        if self.meter and find.word in self.meter.left and not find.revealed:
+            self.meter = self.meter.with_find(find)
 
 
 class RoundsInPlay:
@@ -86,10 +87,10 @@ async def _load(connection: Connection, round_ids: Collection[int]) -> dict[int,
         connection, [id_ for id_, round_ in by_id.items() if round_.traits.has_meter]
     )
     houses = await words.of_servers(connection, {round_.house_id for round_ in by_id.values()})
-    states = {}
+    stopped, states = await assists.of_rounds(connection, by_id), {}
     for id_, round_ in by_id.items():
         house = houses[round_.house_id]
         barred = house.barred_in(round_.puzzle)
         meter = Progress.of_meter(round_.puzzle, found[id_], barred) if id_ in found else None
-        states[id_] = RoundInPlay(round_, house, barred, meter)
+        states[id_] = RoundInPlay(round_, house, barred, meter, stopped[id_])
     return states

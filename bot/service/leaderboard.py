@@ -7,8 +7,9 @@ from typing import Literal
 from bot.game import calendar
 from bot.game.calendar import Period
 from bot.game.rounds import Round
+from bot.service import spoilers
 from bot.service.rounds import server_of
-from bot.service.views import may_bring_up, puzzle_day
+from bot.service.views import is_decent, puzzle_day
 from bot.storage import boards, rounds, scores, shares, words
 from bot.storage.database import Connection, Database
 from bot.storage.scores import Entry, Measure, Player, Tally
@@ -17,6 +18,7 @@ Span = Literal["today", "week", "last_week", "month", "last_month", "all"]
 
 PAGE_SIZE = 10
 CHART_DAYS = 14
+_MOST_CHAMPIONS = 100  # who share one crown
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ async def page(
             unit: Period = "week" if period == "last_week" else "month"
             last = calendar.first_day(unit, today) - calendar.DAY
             days, is_older = (calendar.first_day(unit, ended or last), ended or last), (ended or last) < last
-            values = scores.final_values(guild_id, measure, *days)
+            values = scores.period_values(guild_id, measure, *days)
         else:
             values = scores.period_values(guild_id, measure, calendar.first_day(period, today), today)
         for shown in (number, 0):  # the page may be gone since its button was made
@@ -81,8 +83,8 @@ def last_day(period: Period, day: date) -> date:
 
 
 async def champions(connection: Connection, guild_id: int, period: Period, ended: date) -> list[Entry]:
-    values = scores.final_values(guild_id, "points", calendar.first_day(period, ended), ended)
-    top = await scores.ranked(connection, guild_id, values, range(1, PAGE_SIZE + 1))
+    values = scores.period_values(guild_id, "points", calendar.first_day(period, ended), ended)
+    top = await scores.ranked(connection, guild_id, values, range(1, _MOST_CHAMPIONS + 1))
     return [entry for entry in top if entry.place == 1]
 
 
@@ -99,8 +101,12 @@ async def stats(
         best = await scores.best_word(
             connection, guild_id, user_id, today - calendar.DAY if has_secrets else date.max
         )
-        if best and not (best[1] and may_bring_up(best[0], await words.of_server(connection, guild_id))):
+        if best and not (best[1] and is_decent(best[0], await words.of_server(connection, guild_id))):
             best = None
+        if best and viewer_id != user_id:
+            best = (
+                None if best[0] in await spoilers.held_back(connection, viewer_id, [guild_id], now) else best
+            )
         days = [today - back * calendar.DAY for back in reversed(range(CHART_DAYS))]
         points = await scores.points_by_day(connection, guild_id, user_id, days[0])
         return Stats(
@@ -111,12 +117,13 @@ async def stats(
         )
 
 
-async def everyone(database: Database, guild_id: int, now: datetime) -> list[Player]:
-    """By all-time points."""
+async def everyone(database: Database, guild_id: int, now: datetime) -> list[tuple[int, Player]]:
+    """By all-time points, each after their place."""
     async with database.read() as connection:
         _, _, streak_needs = await _today(connection, guild_id, now)
         return [
-            _with_current_streak(each, streak_needs) for each in await scores.everyone(connection, guild_id)
+            (place, _with_current_streak(each, streak_needs))
+            for place, each in await scores.everyone(connection, guild_id)
         ]
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.errors import InputError
 from bot.game import calendar
-from bot.game.rounds import Purpose, Round
+from bot.game.rounds import Round
 from bot.service.links import Link
 from bot.service.rounds import is_over, live_daily
 from bot.storage import rounds, servers
@@ -26,7 +26,7 @@ class Neighbors:
     daily: int | None = None  # the open one
     daily_at: datetime | None = None  # when the next opens, if none is open
     previous: int | None = None  # the daily before this one
-    practice: int | None = None  # the player's own open round
+    practice: int | None = None  # the other round of their own that the player took up last
 
 
 async def current(database: Database, link: Link) -> int:
@@ -43,13 +43,13 @@ async def current(database: Database, link: Link) -> int:
     return round_.id
 
 
-async def purpose_of(database: Database, link: Link, round_id: int) -> Purpose:
-    """What that round is for. Raises NoRound unless it is in the link's place."""
+async def named(database: Database, link: Link, round_id: int) -> Round:
+    """Raises NoRound unless the round is in the link's place."""
     async with database.read() as connection:
         round_ = await rounds.get(connection, round_id)
     if round_ is None or not link.opens(round_):
         raise NoRound
-    return round_.purpose
+    return round_
 
 
 async def neighbors(connection: Connection, link: Link, round_: Round, now: datetime) -> Neighbors:
@@ -61,7 +61,8 @@ async def neighbors(connection: Connection, link: Link, round_: Round, now: date
         if round_.purpose == "daily":
             previous = await rounds.latest(connection, link.guild_id, up_to=round_.day - calendar.DAY)
     if link.has_solo:
-        practice = await rounds.latest_solo(connection, link.user_id)
+        still_open = await rounds.open_solo(connection, link.user_id, now)
+        practice = next((each for each in still_open if each.id != round_.id), None)
 
     def id_if_open(other: Round | None) -> int | None:
         return other.id if other and other.id != round_.id and not is_over(other, now) else None

@@ -1,13 +1,15 @@
 """Makes and checks the signed links that let one player onto the web board, in one place.
 
 Each player has a random key of their own. Erasing their data deletes it, which ends all their links.
+A link to a server's rounds also works only while its player can see that server's puzzle channel.
 """
 
 import asyncio
 import hashlib
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
@@ -19,9 +21,10 @@ from pydantic import Field, TypeAdapter, ValidationError
 from bot.errors import InputError
 from bot.game.rounds import Round
 from bot.runtime.batcher import Batcher
-from bot.runtime.tasks import Runtime
+from bot.service.members import MembersUnknown
+from bot.service.services import Services
 from bot.storage import links, servers
-from bot.storage.database import Database
+from bot.storage.links import Holder, Owner
 
 LINK_LASTS = timedelta(days=7)
 LONGEST_TOKEN = 400
@@ -41,9 +44,14 @@ _PAYLOAD = TypeAdapter(_Payload)
 
 class BadLink(InputError):
     def __init__(
-        self, why: str = "It is incomplete or altered, or its player has erased their data."
+        self, why: str = "It is incomplete or altered, or its player's data has been erased."
     ) -> None:
         super().__init__(why)
+
+
+class NoAccess(BadLink):
+    def __init__(self) -> None:
+        super().__init__("The web board is only for members who can see the server's puzzle channel.")
 
 
 @dataclass(frozen=True)
@@ -80,47 +88,77 @@ class Link:
             return round_.id == self.challenge_id
         return self.has_solo if round_.owner_id else self.has_dailies
 
-    def still_holds(self, key: str | None, now: datetime) -> bool:
-        """Whether a link that was checked earlier is still good, given its player's present key."""
-        return key == self.key and self.expires_at is not None and now < self.expires_at
+    @property
+    def owner(self) -> Owner:
+        return self.user_id, self.guild_id
 
 
-async def issue(database: Database, public_url: str, link: Link, now: datetime) -> str:
+async def has_access(services: Services, link: Link, holder: Holder, *, afresh: bool = False) -> bool:
+    """Whether the player may see what the link leads to. Raises MembersUnknown."""
+    if link.has_solo:  # it shows nothing of a server
+        return True
+    if holder.channel_id is None:
+        return False
+    return await services.members.sees(link.guild_id, holder.channel_id, link.user_id, afresh=afresh)
+
+
+async def still_holding(services: Services, checked: Collection[Link]) -> list[Link]:
+    """Those of the links that were checked earlier and are still good."""
+    async with services.database.read() as connection:
+        holders, now = (
+            await links.holders(connection, {link.owner for link in checked}),
+            services.runtime.clock(),
+        )
+    holding = []
+    for link in checked:
+        holder = holders.get(link.owner)
+        if holder and holder.key == link.key and link.expires_at and now < link.expires_at:
+            with suppress(MembersUnknown):
+                holding += [link] * await has_access(services, link, holder)
+    return holding
+
+
+async def issue(services: Services, public_url: str, link: Link) -> str:
     """The link's address. Its token follows a #, so it reaches no log of requests and no referrer."""
-    async with database.write() as connection:
+    async with services.database.write() as connection:
         await servers.lock(connection, [link.guild_id])
         await links.add_key(connection, link.user_id, secrets.token_hex(32))
         await links.rename(connection, link.user_id, link.guild_id, link.name)
-        key = (await links.keys(connection, [link.user_id]))[link.user_id]
-    expires = int((now + LINK_LASTS).timestamp())
+        holder = (await links.holders(connection, [link.owner]))[link.owner]
+    if not await has_access(services, link, holder, afresh=True):
+        raise NoAccess
+    expires = int((services.runtime.clock() + LINK_LASTS).timestamp())
     payload = link.user_id, link.name[:_LONGEST_NAME], link.place, link.guild_id, link.challenge_id, expires
-    return f"{public_url}/#{_signed(payload, key)}"
+    return f"{public_url}/#{_signed(payload, holder.key)}"
 
 
 class LinkChecker:
     """Reads a player's key for every check, so that erasure counts at once. Checks that wait share a read."""
 
-    def __init__(self, database: Database, runtime: Runtime) -> None:
-        self._database, self._clock = database, runtime.clock
-        self._holders = Batcher(runtime, self._read_holders, _CHECKS_A_READ)
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._holders = Batcher(services.runtime, self._read_holders, _CHECKS_A_READ)
         self._last_check = 0, 0.0  # whose, and when
 
     async def check(self, token: str) -> Link:
-        """The link that a token stands for. Raises BadLink."""
+        """The link that a token stands for. Raises BadLink or MembersUnknown."""
         if len(token) > LONGEST_TOKEN or not token.isascii():
             raise BadLink
         payload = _claimed(token)
         user_id, name, place, guild_id, challenge_id, expires = payload
         await self._gather(user_id)
-        ((key, stored_name),) = await self._holders.submit([(user_id, guild_id)])
+        (holder,) = await self._holders.submit([(user_id, guild_id)])
         # Signing again, unlike verifying, refuses Base64's other spellings of the same signature.
-        if key is None or not secrets.compare_digest(_signed(payload, key), token):
+        if holder is None or not secrets.compare_digest(_signed(payload, holder.key), token):
             raise BadLink
-        if self._clock().timestamp() >= expires:
+        if self._services.runtime.clock().timestamp() >= expires:
             raise BadLink(f"It has expired. A link lasts {LINK_LASTS.days} days.")
         # The stored name is never older than the link's, so an old link brings no old nickname back.
         expires_at = datetime.fromtimestamp(expires, UTC)
-        return Link(user_id, stored_name or name, place, guild_id, challenge_id, expires_at, key)
+        link = Link(user_id, holder.name or name, place, guild_id, challenge_id, expires_at, holder.key)
+        if not await has_access(self._services, link, holder):
+            raise NoAccess
+        return link
 
     async def _gather(self, user_id: int) -> None:
         """In a crowd, wait for the next beat, so that guesses share this read and then one commit."""
@@ -129,9 +167,9 @@ class LinkChecker:
         if user_id != last_user_id and now - last_at < _BEAT_SECONDS:
             await asyncio.sleep(_BEAT_SECONDS - now % _BEAT_SECONDS)
 
-    async def _read_holders(self, wanted: Sequence[tuple[int, int]]) -> list[links.Holder]:
-        async with self._database.read() as connection:
-            return await links.holders(connection, wanted)
+    async def _read_holders(self, wanted: Sequence[Owner]) -> list[Holder | None]:
+        async with self._services.database.read() as connection:
+            return list(map((await links.holders(connection, wanted)).get, wanted))
 
 
 @lru_cache(maxsize=2048)  # a page sends the same token with every guess

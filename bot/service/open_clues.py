@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Mapping
 from functools import lru_cache
 
-from bot.errors import InputError
 from bot.game.clues import Clue, clue_for, in_clue_order
+from bot.game.held_back import HeldBack
 from bot.game.puzzle import Puzzle
-from bot.service.clues import next_clue
+from bot.service import spoilers
+from bot.service.clues import NoClue, next_clue
 from bot.service.services import Services
 from bot.service.views import RoundView
 from bot.storage import clues
@@ -21,24 +22,26 @@ def _clue(word: str, step: int, puzzle: Puzzle, blocked: frozenset[str]) -> Clue
     return clue_for(word, step, puzzle.required | puzzle.bonus | blocked)
 
 
-def open_clues(view: RoundView, steps: Mapping[str, int]) -> dict[int, Clue]:
+def open_clues(view: RoundView, steps: Mapping[str, int], held: HeldBack) -> dict[int, Clue]:
     """By the numbers that `clues.next_clue` takes, highest first. Call it in a thread."""
     puzzle, order = view.round.puzzle, _order(view.answers, view.round.id)
     return {
         number: _clue(word, steps[word], puzzle, view.house.blocked)
         for number, word in reversed(list(enumerate(order)))
-        if word in steps and word in view.progress.left
+        if word in steps and word in view.progress.left and word not in held
     }
 
 
-async def take(services: Services, view: RoundView, number: int | None, step: int) -> None:
+async def take(services: Services, view: RoundView, guild_id: int, number: int | None, step: int) -> None:
     """Take that step of a clue, unless its word has been found since. With no number, take a new clue."""
     order = await asyncio.to_thread(_order, view.answers, view.round.id)
     left = {each: word for each, word in enumerate(order) if word in view.progress.left}
     if number is None:
         async with services.database.read() as connection:
             steps = await clues.steps(connection, view.round.id, view.user_id)
-        if (number := next((each for each, word in left.items() if word not in steps), None)) is None:
-            raise InputError("There’s no other word to give a clue for.")
+        held = await spoilers.for_round(services, view.user_id, guild_id, view.round)
+        new = {each: word for each, word in left.items() if word not in steps}
+        if (number := next((each for each, word in new.items() if word not in held), None)) is None:
+            raise NoClue(is_held_back=bool(new))
     if number in left:
-        await next_clue(services, view, number, step)
+        await next_clue(services, view, guild_id, number, step)

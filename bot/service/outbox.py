@@ -11,6 +11,7 @@ from datetime import datetime, timedelta
 from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords
+from bot.runtime.backoff import LONGEST_RETRY
 from bot.service import honors, rollover, views
 from bot.service.honors import Honors
 from bot.service.views import RoundView
@@ -20,7 +21,6 @@ from bot.storage.database import Connection, Database
 from bot.storage.posts import Post
 
 CLAIM_LASTS = timedelta(seconds=20)
-LONGEST_RETRY = timedelta(minutes=15)
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ async def claim(database: Database, guild_ids: Sequence[int], now: datetime) -> 
                 crowned = await honors.crowned_so_far(connection, latest.get(guild_id), owed[guild_id])
                 server = replace(server, crowned_through=crowned)
             if unconfirmed := _unconfirmed_board(owed[guild_id], latest.get(guild_id), now):
-                (late,) = await _prepare(connection, {guild_id: server}, [unconfirmed], houses)
+                (late,) = await _prepare(connection, {guild_id: server}, [unconfirmed], houses, now)
                 pending[guild_id].append(replace(late, expired=True, honors=None))
             else:
                 ready.append(server)
@@ -85,7 +85,7 @@ async def claim(database: Database, guild_ids: Sequence[int], now: datetime) -> 
             post.nonce for some in (await posts.owed(connection, posting)).values() for post in some
         }
         claimed = [post for guild_id in posting for post in owed[guild_id] if post.nonce in still_owed]
-        for each in await _prepare(connection, posting, claimed, houses):
+        for each in await _prepare(connection, posting, claimed, houses, now):
             pending[each.post.guild_id].append(each)
     return list(pending.values())
 
@@ -102,7 +102,11 @@ def _unconfirmed_board(owed: Sequence[Post], latest: Round | None, now: datetime
 
 
 async def _prepare(
-    connection: Connection, by_guild: dict[int, Server], owed: Sequence[Post], houses: dict[int, HouseWords]
+    connection: Connection,
+    by_guild: dict[int, Server],
+    owed: Sequence[Post],
+    houses: dict[int, HouseWords],
+    now: datetime,
 ) -> list[PendingPost]:
     round_ids, prepared = [post.round_id for post in owed], []
     by_id, board_of = await rounds.by_id(connection, round_ids), await boards.of_rounds(connection, round_ids)
@@ -114,7 +118,7 @@ async def _prepare(
         is_daily, earned = round_.purpose == "daily", None
         view = RoundView(round_, house, server=server if is_daily else None)
         if round_.version:
-            view = await views.load(connection, round_, house=house)
+            view = await views.for_channel(connection, round_, now, house)
         if is_daily and post.kind == "recap":
             earned = await honors.of_daily(connection, server, view)
         elif is_daily and post.guild_id not in with_recap:

@@ -5,7 +5,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
@@ -13,20 +13,18 @@ from bot.engine import selection, wordlists
 from bot.engine.selection import SIZE_BANDS, Size
 from bot.errors import InputError
 from bot.game import overlap, own_letters
-from bot.game.own_letters import BlockedLetters, Tiles
+from bot.game.own_letters import BlockedLetters
 from bot.game.puzzle import Kind, Puzzle
 from bot.game.rounds import Round
-from bot.service import guarding, solo, views
-from bot.service.guarding import Surroundings, TooClose
+from bot.service import solo, spoilers, views
+from bot.service.services import Services
+from bot.service.surroundings import Surroundings, surroundings
 from bot.storage import rounds, side_rounds
-from bot.storage.database import Connection, Database
+from bot.storage.database import Database
 
 MOST_WORDS = 400  # with letters of one's own
 _PICKS = 25  # tries at a puzzle that has no word in common with a live one
 _NO_REPEAT = timedelta(days=7)
-_MEMBERSHIPS_ASKED = 5
-
-IsMember = Callable[[int], Awaitable[bool]]
 
 
 async def start(
@@ -39,7 +37,7 @@ async def start(
 ) -> Round:
     """Open a practice that the engine chooses."""
     async with database.read() as connection:
-        nearby = await _surroundings(connection, guild_id, user_id, now)
+        nearby = await surroundings(connection, guild_id, user_id, now)
         recent = await side_rounds.letters_started(connection, user_id, now - _NO_REPEAT)
     puzzle = await asyncio.to_thread(_pick, nearby, kind, size, recent, now.date())
     return await solo.start(database, user_id, puzzle, now, nearby.guild_id, bonus=nearby.bonus)
@@ -55,27 +53,18 @@ async def another(database: Database, round_id: int, user_id: int, guild_id: int
 
 
 async def with_letters(
-    database: Database,
-    user_id: int,
-    guild_id: int,
-    now: datetime,
-    letters: str,
-    kind: Kind | None = None,
-    is_member: IsMember | None = None,
+    services: Services, user_id: int, guild_id: int, letters: str, kind: Kind | None = None
 ) -> Round:
-    """Open a practice with typed letters, center first. It may have an S, and need have no pangram.
-
-    `is_member` tells whether the player is in a server, which guards dailies that they have never played.
-    """
+    """Open a practice with typed letters, center first. It may have an S, and need have no pangram."""
+    database, now = services.database, services.runtime.clock()
     tiles = own_letters.readings(letters, kind=kind)[0]
+    also_in = await spoilers.servers_near(services, user_id, tiles, known={guild_id})
     async with database.read() as connection:
-        nearby = await _surroundings(connection, guild_id, user_id, now)
+        nearby = await surroundings(connection, guild_id, user_id, now, also_in)
     nearby.refuse_close(tiles)
-    if is_member and any(await asyncio.gather(*map(is_member, await _servers_near(database, tiles, now)))):
-        raise TooClose
     if own_letters.spells_blocked(tiles, nearby.house):
         raise BlockedLetters
-    puzzle = nearby.playable(Puzzle.of(tiles, nearby.spelling, nearby.house.blocked, "player"))
+    puzzle = Puzzle.of(tiles, nearby.spelling, nearby.house.blocked, "player")
     if not puzzle.required:
         raise InputError("Those letters have no common words to find. The center is the first letter.")
     if len(puzzle.required) > MOST_WORDS:
@@ -90,13 +79,11 @@ async def replay(database: Database, user_id: int, guild_id: int, now: datetime,
     """Open a replay of the server's closed daily of that date."""
     async with database.read() as connection:
         daily = await views.past_daily(connection, guild_id, typed_date, now)
-        nearby = await _surroundings(connection, guild_id, user_id, now)
+        nearby = await surroundings(connection, guild_id, user_id, now)
     nearby.refuse_close(daily.puzzle.tiles)
     stored = daily.puzzle
     crude = stored.required & wordlists.crude()  # a daily stored long ago can require some
-    puzzle = nearby.playable(replace(stored, required=stored.required - crude, bonus=stored.bonus | crude))
-    if not puzzle.required:
-        raise TooClose
+    puzzle = replace(stored, required=stored.required - crude, bonus=stored.bonus | crude)
     return await solo.start(database, user_id, puzzle, now, guild_id, bonus=nearby.bonus, replaying=daily)
 
 
@@ -106,36 +93,24 @@ def size_of(puzzle: Puzzle) -> Size:
     return "small" if len(puzzle.required) < fewest else "large" if len(puzzle.required) > most else "classic"
 
 
-async def _surroundings(connection: Connection, guild_id: int, user_id: int, now: datetime) -> Surroundings:
-    return await guarding.surroundings(connection, guild_id, user_id, now, with_challenges=True)
-
-
 def _pick(nearby: Surroundings, kind: Kind, size: Size, recent: Sequence[str], today: date) -> Puzzle:
-    """A puzzle of that size with nothing set aside or, failing that, the nearest miss."""
+    """A puzzle of that size with no word that could spoil an open one or, failing that, the nearest miss."""
     pick = selection.pick_wheel if kind == "wheel" else selection.pick_honeycomb
     # To the engine, the player's last rounds pass for the dailies of the days before.
     history = {today - timedelta(days=age): letters for age, letters in enumerate(recent, 1)}
-    blocked, misses = nearby.house.blocked, []
-    for _ in range(_PICKS):
-        tiles = pick(secrets.token_hex(8), today, history, size=size, spelling=nearby.spelling, avoid=blocked)
-        if any(overlap.is_too_close(tiles, live) for live in nearby.live):
-            continue
-        whole = Puzzle.of(tiles, nearby.spelling, blocked)
-        puzzle = nearby.set_aside(whole)
-        faults = size_of(puzzle) != size, len(whole.required - puzzle.required), puzzle != whole
-        if not any(faults):
-            return puzzle
-        if puzzle.pangrams:
-            misses.append((faults, puzzle))
-    if not misses:
+    spelling, blocked = nearby.spelling, nearby.house.blocked
+
+    def faults(puzzle: Puzzle) -> tuple[int, ...]:
+        return (
+            any(overlap.is_too_close(puzzle.tiles, live) for live in nearby.live),
+            size_of(puzzle) != size,
+            overlap.spoiling(puzzle.required, nearby.live),
+            overlap.spoiling(puzzle.bonus, nearby.live),
+        )
+
+    seeds = (secrets.token_hex(8) for _ in range(_PICKS))
+    picks = (pick(seed, today, history, size=size, spelling=spelling, avoid=blocked) for seed in seeds)
+    puzzle = overlap.clearest((Puzzle.of(tiles, spelling, blocked) for tiles in picks), faults)
+    if faults(puzzle)[0]:
         raise InputError("I found no puzzle that keeps clear of your server's open ones. Please try again.")
-    return min(misses, key=lambda miss: miss[0])[1]
-
-
-async def _servers_near(database: Database, tiles: Tiles, now: datetime) -> list[int]:
-    """The few servers whose live dailies are closest to the tiles, among those that are too close."""
-    async with database.read() as connection:
-        live = await side_rounds.live_daily_letters(connection, now)
-    shared = {guild_id: own_letters.shared_letters(tiles.letters, each) for guild_id, each in live.items()}
-    near = [guild_id for guild_id in shared if shared[guild_id] > overlap.MOST_SHARED_LETTERS]
-    return sorted(near, key=lambda guild_id: -shared[guild_id])[:_MEMBERSHIPS_ASKED]
+    return puzzle

@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
-from bot.engine import Honeycomb, Wheel, selection
-from bot.engine.scoring import HONEYCOMB_SIZE
-from bot.game import calendar
+from bot.engine import selection
+from bot.game import calendar, overlap
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 from bot.game.servers import Server
@@ -16,6 +15,7 @@ from bot.storage.boards import Board
 from bot.storage.database import Connection
 
 REFUSALS_KEPT = 200
+_PICKS = 12  # tries at letters that no word of the last daily or of an open challenge could spoil
 _HISTORY = timedelta(days=365)
 
 
@@ -28,10 +28,8 @@ async def roll(
 ) -> list[Server]:
     """Close what has ended and open what is due. Returns the changed servers, for the caller to save."""
     guild_ids = [server.guild_id for server in due]
-    still_open = [
-        *(latest.get(id_) for id_ in guild_ids),
-        *await rounds.open_challenges(connection, guild_ids),
-    ]
+    challenges = await rounds.open_challenges(connection, guild_ids)
+    still_open = [*(latest.get(id_) for id_ in guild_ids), *challenges]
     ended = [round_ for round_ in still_open if round_ and not round_.closed and now >= round_.closes_at]
     dropped = await _close(connection, ended) if ended else []
     rolled, opened, secret = [], [], await servers.secret(connection)
@@ -40,8 +38,11 @@ async def roll(
         if opening and now >= opening and (last is None or now >= last.closes_at):
             if last and last.id in dropped:
                 last = await rounds.latest(connection, server.guild_id)
-            opened.append(await _open(connection, server, last, houses[server.guild_id], secret, now))
+            beside = [each.puzzle for each in challenges if each.guild_id == server.guild_id]
+            opened.append(await _open(connection, server, last, beside, houses[server.guild_id], secret, now))
             server = replace(server, last_day=opened[-1].day, next_letters=None)
+            if server.champion_role_id:
+                server = replace(server, role_check_at=now)
         rolled.append(server)
     await posts.enqueue(connection, opened, "board")
     return rolled
@@ -104,6 +105,7 @@ async def _open(
     connection: Connection,
     server: Server,
     previous: Round | None,
+    challenges: Sequence[Puzzle],
     house: HouseWords,
     secret: str,
     now: datetime,
@@ -111,7 +113,7 @@ async def _open(
     guild_id, day = server.guild_id, calendar.day_to_open(server, now)
     round_ = Round(
         purpose="daily",
-        puzzle=await _choose_puzzle(connection, server, day, previous, house, secret),
+        puzzle=await _choose_puzzle(connection, server, day, previous, challenges, house, secret),
         mode=server.mode,
         day=day,
         opens_at=now,
@@ -127,20 +129,34 @@ async def _open(
 
 
 async def _choose_puzzle(
-    connection: Connection, server: Server, day: date, previous: Round | None, house: HouseWords, secret: str
+    connection: Connection,
+    server: Server,
+    day: date,
+    previous: Round | None,
+    challenges: Sequence[Puzzle],
+    house: HouseWords,
+    secret: str,
 ) -> Puzzle:
-    """The puzzle of an admin's letters, or else the engine's pick."""
-    if letters := server.next_letters:
-        chosen = (
-            Honeycomb(letters[0], letters[1:])
-            if len(letters) == HONEYCOMB_SIZE
-            else Wheel(letters, letters[0])
-        )
+    """The puzzle of an admin's letters, or else the engine's pick.
+
+    That keeps clear of the challenges and of the last daily, whose recap would have to hold words back.
+    """
+    if chosen := server.next_tiles:
         return Puzzle.of(chosen, server.spelling, house.blocked, chosen_by="admin")
     kind = server.kind_after(previous.puzzle.kind if previous else None)
     pick = selection.pick_wheel if kind == "wheel" else selection.pick_honeycomb
     # Each server has its own puzzles, or a recap in Auckland would spoil the morning in Boston.
-    seed = f"{secret}/{server.guild_id}"
+    seeds = (f"{secret}/{server.guild_id}{'+' * tries}" for tries in range(_PICKS))
     history = await rounds.letters_since(connection, server.guild_id, day - _HISTORY)
-    tiles = pick(seed, day, history, size=server.size, spelling=server.spelling, avoid=house.blocked)
+    others = [*challenges, *([previous.puzzle] if previous else [])]
+    tiles = overlap.clearest(
+        (
+            pick(seed, day, history, size=server.size, spelling=server.spelling, avoid=house.blocked)
+            for seed in seeds
+        ),
+        lambda tiles: (
+            any(overlap.is_too_close(tiles, each.tiles) for each in challenges),
+            sum(overlap.spoiling(each.required, [tiles]) for each in others),
+        ),
+    )
     return Puzzle.of(tiles, server.spelling, house.blocked)

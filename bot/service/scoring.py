@@ -26,7 +26,7 @@ class Outcome:
     round: Round
     house: HouseWords
     judgments: list[Judgment]
-    new_words: list[str]  # what this very call stored
+    new_words: list[str]  # what scored in this very call
     rank_before: int
     progress: Progress  # of the player's team
     meter_rank_before: int = 0
@@ -105,9 +105,10 @@ class _Batch:
         team = state.team_of(guess.user_id)
         before, meter_before, known = team.progress, state.meter, len(self.new)
         judgments = [self._judge_word(word, guess, state) for word in dict.fromkeys(guess.words[:MAX_WORDS])]
-        new, progress, meter = self.new[known:], team.progress, state.meter
-        if new:
+        stored, progress, meter = self.new[known:], team.progress, state.meter
+        if new := [find for find in stored if not find.revealed]:
             self._credit(guess, new, progress.rank)
+        if stored:
             self.server_ranks[guess.round_id] = (
                 meter.rank if meter else progress.rank * state.round.traits.shares_words
             )
@@ -124,7 +125,8 @@ class _Batch:
         verdict = judge(word, round_.puzzle, house, found)
         if verdict is Verdict.ALREADY_FOUND:
             if found[word].source_id == guess.source_id:  # the same guess again
-                return Judgment(word, Verdict.SCORED, found[word].points)
+                again = Verdict.AFTER_SHOW_ALL if found[word].revealed else Verdict.SCORED
+                return Judgment(word, again, found[word].points)
             return Judgment(word, verdict, earlier=found[word])
         # At the limit, right and wrong words get one verdict, or others would learn which to take.
         if verdict in _TELLS_IF_RIGHT and round_.is_at_limit(guess.user_id, found.values(), guess.sent_at):
@@ -138,10 +140,15 @@ class _Batch:
             self.refused[round_.guild_id, word] += 1
         if verdict is not Verdict.SCORED:
             return Judgment(word, verdict)
-        team_id, points = round_.team_of(guess.user_id), round_.points(word)
-        self.new.append(Find(round_.id, team_id, word, points, guess.user_id, guess.source_id))
-        state.add_find(self.new[-1])
-        return Judgment(word, verdict, points)
+        has_stopped = guess.user_id in state.stopped
+        points = 0 if has_stopped else round_.points(word)
+        if not (has_stopped and round_.traits.shares_words):  # which would take the word from the others
+            team_id = round_.team_of(guess.user_id)
+            self.new.append(
+                Find(round_.id, team_id, word, points, guess.user_id, guess.source_id, has_stopped)
+            )
+            state.add_find(self.new[-1])
+        return Judgment(word, Verdict.AFTER_SHOW_ALL if has_stopped else verdict, points)
 
     def _credit(self, guess: Guess, new: list[Find], rank: int) -> None:
         """Note that the player's sums have changed."""
@@ -162,10 +169,10 @@ class _Batch:
         guess, state = scorer.guess, self.states[scorer.guess.round_id]
         round_, found = state.round, state.team_of(guess.user_id).finds.values()
         own = [find for find in found if find.user_id == guess.user_id and not find.revealed]
-        best, apart = max(own, key=lambda find: find.points), sum(not find.points for find in own)
+        best = max(own, key=lambda find: find.points)
         return Result(
             round_.id, guess.user_id, round_.guild_id, round_.day, guess.name,
-            *_sums(own, round_), apart, scorer.rank, best.word, best.points,
+            *_sums(own, round_), scorer.rank, best.word, best.points,
         )  # fmt: skip
 
     def _note_typed(self, guess: Guess, round_: Round, house: HouseWords) -> None:
@@ -187,7 +194,9 @@ class _Batch:
     async def _save_finds(self, connection: Connection) -> None:
         by_id = {round_id: state.round for round_id, state in self.states.items()}
         await finds.add(connection, self.new)
-        if counted := [find for find in self.new if by_id[find.round_id].counts_finders]:
+        if counted := [
+            find for find in self.new if by_id[find.round_id].counts_finders and not find.revealed
+        ]:
             await finds.count_finders(connection, counted)
         if daily := [each for (id_, _), each in self.scorers.items() if by_id[id_].purpose == "daily"]:
             await finds.save_results(connection, list(map(self._result, daily)), list(map(self._gain, daily)))
@@ -206,8 +215,8 @@ def _after_find(round_: Round, progress: Progress, guess: Guess) -> Round:
     return replace(round_, version=round_.version + 1)
 
 
-def _sums(some: Sequence[Find], round_: Round) -> tuple[int, int, int]:
-    """The points, words and pangrams among the finds, leaving out bonus words that are counted apart."""
+def _sums(some: Sequence[Find], round_: Round) -> tuple[int, int, int, int]:
+    """The points, words and pangrams among the finds, and then the bonus words that are counted apart."""
     scoring = [find for find in some if find.points]
     pangrams = sum(round_.puzzle.is_pangram(find.word) for find in scoring)
-    return sum(find.points for find in scoring), len(scoring), pangrams
+    return sum(find.points for find in scoring), len(scoring), pangrams, len(some) - len(scoring)

@@ -3,6 +3,7 @@
 from bot.runtime.tasks import Runtime
 from bot.runtime.topic import Topic
 from bot.service.guesses import Guesses
+from bot.service.members import Members
 from bot.storage.database import Database
 
 
@@ -11,4 +12,5 @@ class Services:
         self.database, self.runtime = database, runtime
         # The ids of rounds that this process has just changed. Other processes see the round's version rise.
         self.changes: Topic[int] = Topic()
+        self.members = Members()  # a client puts in one that asks Discord
         self.guesses = Guesses(database, runtime, self.changes)

@@ -10,7 +10,7 @@ from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.service import challenges, outbox
 from bot.service.rounds import live_daily, server_of
-from bot.storage import boards, champions, finds, posts, rounds, servers, words
+from bot.storage import boards, finds, posts, rounds, servers, words
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
 
@@ -71,8 +71,12 @@ async def change(
             before.live,
             before.board,
         )
+        if server.ping_role_id != before.server.ping_role_id:
+            server = replace(server, ping_role_confirmed=False)
         if server.champion_role_id != before.server.champion_role_id:
-            await champions.set_holder(connection, guild_id, None, has_role=False)
+            server = replace(server, champion_role_confirmed=False)
+        if server.champion_role_id or before.server.champion_role_id:
+            server = replace(server, role_check_at=now)
         if server.family != before.server.family:
             await rounds.change_live(connection, [guild_id], now)
         if live and board:
@@ -112,8 +116,7 @@ async def next_letters(database: Database, guild_id: int, typed: str, now: datet
     """An admin's letters for the next daily, center first. Raises InputError if they are no good."""
     async with database.read() as connection:
         server, house = await server_of(connection, guild_id), await words.of_server(connection, guild_id)
-        daily = await live_daily(connection, guild_id, now)
-    live = [daily.puzzle.tiles] if daily else []
+        live = [each.puzzle.tiles for each in await rounds.open_in(connection, [guild_id], now)]
     tiles = challenges.check_letters(typed, spelling=server.spelling, house=house, live=live)
     return f"{tiles.center}{tiles.outer}"
 

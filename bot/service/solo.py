@@ -1,20 +1,21 @@
-"""Starts, ends and sums up a player's own rounds. A player has at most one open."""
+"""Starts, ends and sums up a player's own rounds. Starting one leaves the others open."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from bot.errors import InputError
 from bot.game.modes import BonusRule
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
-from bot.service import guarding
 from bot.service.rounds import named
 from bot.storage import rounds, side_rounds
 from bot.storage.database import Connection, Database
 
 LONGEST_ROUND = timedelta(days=365)
 STARTS_AN_HOUR = 100
+MOST_OPEN = 25  # as many as a menu holds
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,11 @@ class Totals:
     ranks: Counter[int]  # how many rounds stand on each rank
 
 
+class Unfinished(NamedTuple):
+    round: Round
+    words: int  # found so far
+
+
 async def start(
     database: Database,
     user_id: int,
@@ -38,10 +44,7 @@ async def start(
     bonus: BonusRule = "points",
     replaying: Round | None = None,
 ) -> Round:
-    """Open a round with exactly this puzzle, and end the player's previous one.
-
-    Entry points call `practice`, which chooses a puzzle that spoils no live one.
-    """
+    """Open a round with exactly this puzzle. Entry points call `practice`, which chooses one."""
     round_ = Round(
         purpose="replay" if replaying else "practice",
         puzzle=puzzle,
@@ -61,18 +64,51 @@ async def start(
                 f"You have started {STARTS_AN_HOUR} puzzles within an hour, which is the limit. "
                 "Please try again a little later."
             )
-        if previous := await rounds.latest_solo(connection, user_id):
-            await _end(connection, previous.id, now)
+        if len(still_open := await _unfinished(connection, user_id, now)) >= MOST_OPEN:
+            spare, _ = min(reversed(still_open), key=lambda each: each.words > 0)  # an untouched one first
+            await _end(connection, spare.id, now)
+        round_ = replace(round_, number=await _next_number(connection, user_id))
         shared = replaying if replaying and replaying.puzzle == puzzle else None
         return await rounds.add(connection, round_, replaying=shared)
 
 
-async def give_up(database: Database, round_id: int, user_id: int, now: datetime) -> None:
-    """End the player's own round. Its puzzle is then fit to show: it holds no live puzzle's answer."""
+async def unfinished(database: Database, user_id: int, now: datetime) -> list[Unfinished]:
+    """The player's open rounds, the one that they took up last first."""
     async with database.read() as connection:
-        round_ = await named(connection, round_id, user_id, guild_id=-1)
-    await guarding.guard(database, round_, now)
+        return await _unfinished(connection, user_id, now)
+
+
+async def _unfinished(connection: Connection, user_id: int, now: datetime) -> list[Unfinished]:
+    still_open = await rounds.open_solo(connection, user_id, now)
+    found = await side_rounds.words_found(connection, [each.id for each in still_open])
+    return [Unfinished(each, found.get(each.id, 0)) for each in still_open]
+
+
+async def playing_since(database: Database, moment: datetime, source_id: int) -> list[int]:
+    """Who has been at an open round of their own since then. The id is that of a message of that time."""
+    async with database.read() as connection:
+        return await side_rounds.playing_since(connection, moment, source_id)
+
+
+async def take_up(database: Database, round_: Round) -> None:
+    """Make a player's own round the one that their commands and direct messages mean."""
+    async with database.read() as connection:
+        latest = await rounds.latest_solo(connection, round_.owner_id)
+    if latest and latest.id != round_.id:
+        async with database.write() as connection:
+            await side_rounds.lock_player(connection, round_.owner_id)
+            await rounds.change(connection, round_.id, number=await _next_number(connection, round_.owner_id))
+
+
+async def _next_number(connection: Connection, user_id: int) -> int:
+    latest = await rounds.latest_solo(connection, user_id)
+    return latest.number + 1 if latest else 1
+
+
+async def give_up(database: Database, round_id: int, user_id: int, now: datetime) -> None:
+    """End the player's own round. Raises RoundClosed if it is gone, or is not theirs."""
     async with database.write() as connection:
+        await named(connection, round_id, user_id, guild_id=-1)
         await _end(connection, round_id, now)
 
 

@@ -1,49 +1,23 @@
-"""Solves for someone on Discord, without spoiling a live daily."""
+"""Solves for someone on Discord, without spoiling an open contest."""
 
-import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
-from functools import cache, cached_property
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from bot.engine import Honeycomb, Ranking, ScoredHoneycomb, Wheel, score_all, wordlists
+from bot.engine.scoring import MIN_WORD_LENGTH
 from bot.engine.wordlists import Spelling
-from bot.game.rounds import Round
-from bot.game.spoilers import Spoilers
+from bot.game.held_back import HeldBack
+from bot.game.own_letters import Tiles
 from bot.game.verdicts import HouseWords
+from bot.service import spoilers
 from bot.service.services import Services
-from bot.storage import assists, finds, rounds, scores, servers, words
-from bot.storage.database import Connection, Database
+from bot.storage import servers, words
 
-PLAYED_LATELY = timedelta(days=14)
 MOST_LISTED = 10_000  # over a hundred pages; a long wheel can spell the whole dictionary
 MOST_BEST = 25
-
-
-@dataclass(frozen=True)
-class LiveAnswers:
-    """The live dailies that a player must not be told about. A word is `in` it if it would spoil one."""
-
-    rounds: list[Round]
-
-    def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and word in self._spoilers
-
-    @cached_property
-    def _spoilers(self) -> Spoilers:
-        return Spoilers(
-            word for round_ in self.rounds for word in round_.puzzle.required | round_.puzzle.bonus
-        )
-
-
-async def live_answers(
-    connection: Connection, guild_id: int | None, user_id: int, now: datetime
-) -> LiveAnswers:
-    """The live dailies of the server that the player is in, if any, and of those they lately scored in."""
-    played = await scores.servers_played(connection, user_id, (now - PLAYED_LATELY).date())
-    return LiveAnswers(await rounds.closing_after(connection, {*played, guild_id or 0}, now))
 
 
 @dataclass(frozen=True)
@@ -60,82 +34,70 @@ class Query:
         """Whether it may have thousands of words. A blank does as much as several tiles."""
         return len(self.tiles.letters) + 3 * self.tiles.letters.count("?") > 13
 
+    @property
+    def is_filtered(self) -> bool:
+        """Whether it can single out a few words, so that their count would tell if one is held back."""
+        return bool(self.pattern) or self.min_length > MIN_WORD_LENGTH
+
 
 @dataclass(frozen=True)
 class Solution:
-    words: list[str]
-    common: frozenset[str]  # among them
+    words: list[str]  # those that may be listed
+    counted: list[str]  # those that the totals count: all of them, unless `is_partial`
+    common: frozenset[str]  # among those
     is_clipped: bool  # there are more than MOST_LISTED
-    is_partial: bool  # a daily is live, so its answers are left out, whether or not there were any
+    is_partial: bool  # true totals would tell about an open contest, so they leave out what is held back
     place: tuple[int, int] | None = None  # a honeycomb's, and out of how many
     flaw: str | None = None
+
+    @property
+    def may_hold_back(self) -> bool:
+        return self.is_partial or len(self.words) < len(self.counted)
 
 
 @dataclass(frozen=True)
 class Solver:
     """Solves as one player may see it. A large query takes a while, so call it from a thread."""
 
-    live: LiveAnswers
+    held_back: HeldBack
     house: HouseWords
     spelling: Spelling
 
     def showing_all(self) -> "Solver":
-        """A solver that leaves out no live answer. Pass its words to `mark_assisted` before showing them."""
-        return replace(self, live=LiveAnswers([]))
+        """A solver that holds nothing back. Pass its words to `accept_warning` before showing them."""
+        return replace(self, held_back=HeldBack())
 
     def solve(self, query: Query) -> Solution:
-        tiles, accepted = query.tiles, wordlists.accepted()
+        tiles, accepted, held = query.tiles, wordlists.accepted(), self.held_back
+        is_partial = held.is_too_close(tiles) or (query.is_filtered and bool(held.contests))
         if isinstance(tiles, Wheel):
-            return self._sift(
-                tiles.solve_lazily(
-                    accepted, min_length=query.min_length, pattern=query.pattern, plurals=query.plurals
-                )
+            words = tiles.solve_lazily(
+                accepted, min_length=query.min_length, pattern=query.pattern, plurals=query.plurals
             )
+            return self._sift(words, is_partial)
         found, everything = tiles.solve(accepted), ranking()
-        place = everything.place_of(tiles)
+        place = None if is_partial else everything.place_of(tiles)
         return replace(
-            self._sift(found), place=(place, len(everything)) if place else None, flaw=tiles.flaw(found)
+            self._sift(found, is_partial),
+            place=(place, len(everything)) if place else None,
+            flaw=tiles.flaw(found),
         )
 
-    def _sift(self, found: Iterable[str]) -> Solution:
-        shown = (word for word in found if not (self.house.bars(word) or word in self.live))
-        listed = list(islice(shown, MOST_LISTED))
-        common = frozenset(wordlists.required_among(listed, self.spelling))
-        return Solution(listed, common, next(shown, None) is not None, is_partial=bool(self.live.rounds))
+    def _sift(self, found: Iterable[str], is_partial: bool) -> Solution:
+        held = self.held_back
+        counting = (word for word in found if not (self.house.bars(word) or (is_partial and word in held)))
+        counted = list(islice(counting, MOST_LISTED))
+        listed = counted if is_partial else [word for word in counted if word not in held]
+        common = frozenset(wordlists.required_among(counted, self.spelling))
+        return Solution(listed, counted, common, next(counting, None) is not None, is_partial)
 
 
-async def solver_for(database: Database, guild_id: int | None, user_id: int, now: datetime) -> Solver:
-    async with database.read() as connection:
-        server = await servers.get(connection, guild_id or 0)
-        return Solver(
-            await live_answers(connection, guild_id, user_id, now),
-            await words.of_server(connection, guild_id or 0),
-            server.spelling if server else "us",
-        )
-
-
-async def mark_assisted(services: Services, live: LiveAnswers, user_id: int, shown: Sequence[str]) -> bool:
-    """Bar the player from winning each live daily of which the words give away an answer that they lack.
-
-    Returns whether there was any such daily.
-    """
+async def solver_for(services: Services, user_id: int, guild_id: int, tiles: Tiles | None) -> Solver:
+    """For a player who is acting in that server, or in none. Give the tiles as soon as they are known."""
+    held = await spoilers.for_letters(services, user_id, guild_id, tiles)
     async with services.database.read() as connection:
-        found = await finds.of_teams(connection, {(each.id, each.team_of(user_id)) for each in live.rounds})
-    spoiled = []
-    for round_ in live.rounds:
-        own = {find.word for find in found if find.round_id == round_.id}
-        lacking = Spoilers((round_.puzzle.required | round_.puzzle.bonus) - own)
-        if await asyncio.to_thread(any, (word in lacking for word in shown if word not in own)):
-            spoiled.append(round_)
-    if spoiled:
-        async with services.database.write() as connection:
-            await servers.lock(connection, [round_.guild_id for round_ in spoiled])
-            for round_ in spoiled:
-                await assists.add(connection, round_.id, user_id)
-                await rounds.change(connection, round_.id)
-    for round_ in spoiled:
-        services.changes.publish(round_.id)
-    return bool(spoiled)
+        server = await servers.get(connection, guild_id)
+        return Solver(held, await words.of_server(connection, guild_id), server.spelling if server else "us")
 
 
 @cache

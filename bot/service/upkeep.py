@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from bot.service import outbox, privacy
+from bot.service import erasing, outbox
 from bot.storage import boards, rounds, servers
 from bot.storage.boards import LiveRound, StaleBoard
 from bot.storage.database import Database
@@ -43,7 +43,7 @@ async def delete_expired(database: Database, guild_id: int, now: datetime) -> bo
 
     Returns False if the server was gone already, or has just invited the bot back.
     """
-    await privacy.reset(database, guild_id, now)
+    await erasing.reset(database, guild_id, now)
     while True:
         async with database.write() as connection:
             await servers.lock(connection, [guild_id])

@@ -1,19 +1,22 @@
 """Loads a round with what was found in it, for boards, panels, hints, recaps and the web."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import cached_property
 
 from bot.engine import wordlists
 from bot.errors import InputError
 from bot.game import calendar
+from bot.game.held_back import HeldBack
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords
 from bot.game.when import parse_date
-from bot.service.rounds import named, server_of
-from bot.storage import boards, finds, rounds, servers, standings, words
+from bot.service import spoilers
+from bot.service.rounds import is_over, named, server_of
+from bot.service.services import Services
+from bot.storage import boards, finds, rounds, servers, side_rounds, standings, words
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
 from bot.storage.finds import FoundWord
@@ -26,7 +29,7 @@ _HIVE_FINDERS = 1000  # all of them, to name each word's finder: there are no mo
 
 @dataclass(frozen=True)
 class RoundView:
-    """A round as one player stands in it. It holds the answers: whoever shows it decides what may be seen."""
+    """A round as one player stands in it. It holds all the answers, so print only the printable ones."""
 
     round: Round
     house: HouseWords
@@ -35,6 +38,13 @@ class RoundView:
     finds: list[Find] = field(default_factory=list)  # of the player's team, oldest first
     found_words: dict[str, FoundWord] = field(default_factory=dict)  # by anyone
     server: Server | None = None  # for a daily
+    is_over: bool = False
+    held_back: HeldBack | None = None  # None while there is no word to print but the player's own
+    other_solo_rounds: int = 0  # that the owner of this one has open
+
+    def may_bring_up(self, word: str) -> bool:
+        """Whether the bot may print a word that the player has not found."""
+        return self.held_back is not None and is_decent(word, self.house) and word not in self.held_back
 
     @cached_property
     def barred(self) -> frozenset[str]:
@@ -47,14 +57,29 @@ class RoundView:
         return self.round.puzzle.required - self.barred
 
     @cached_property
+    def printable_answers(self) -> frozenset[str]:
+        """The answers that may be listed once the round is over."""
+        return frozenset(filter(self.may_bring_up, self.answers))
+
+    @cached_property
     def printable_finds(self) -> list[Find]:
-        """The team's finds, less blocked words and the crude words of anyone but the player."""
+        """The player's own finds, less blocked words, and those of their team that may be brought up."""
         return [
             find
             for find in self.finds
-            if may_bring_up(find.word, self.house)
-            or (find.user_id == self.user_id and not self.house.bars(find.word))
+            if (
+                not self.house.bars(find.word)
+                if find.user_id == self.user_id
+                else self.may_bring_up(find.word)
+            )
         ]
+
+    @property
+    def holds_back(self) -> bool:
+        """Whether a word is missing from the lists because it could spoil an open contest."""
+        words = self.found_words.keys() | (self.answers if self.is_over else frozenset())
+        own = {find.word for find in self.finds if find.user_id == self.user_id}
+        return any(word in (self.held_back or ()) for word in words - own)
 
     @property
     def offers_clues(self) -> bool:
@@ -80,8 +105,8 @@ class RoundView:
         return self.standings[0].players if self.standings else 0
 
 
-def may_bring_up(word: str, house: HouseWords) -> bool:
-    """Whether the bot may print the word unasked: it is neither blocked nor crude."""
+def is_decent(word: str, house: HouseWords) -> bool:
+    """Whether a word is neither blocked nor crude."""
     return not (house.bars(word) or word in wordlists.crude())
 
 
@@ -94,10 +119,27 @@ def puzzle_day(server: Server, latest: Round | None, now: datetime) -> date:
     return max(begun, latest.day + calendar.DAY) if latest else begun
 
 
-async def load(
-    connection: Connection, round_: Round, user_id: int = 0, house: HouseWords | None = None
+async def for_channel(
+    connection: Connection, round_: Round, now: datetime, house: HouseWords | None = None
 ) -> RoundView:
-    """The round as that player, or the channel, stands in it."""
+    """The round as all who are in its server may see it."""
+    view = await _load(connection, round_, now, 0, house)
+    if not _lists_others_words(view):
+        return view
+    return replace(
+        view, held_back=await spoilers.held_back(connection, 0, [round_.guild_id], now, besides=round_.id)
+    )
+
+
+def _lists_others_words(view: RoundView) -> bool:
+    return view.is_over or view.round.traits.shares_words
+
+
+async def _load(
+    connection: Connection, round_: Round, now: datetime, user_id: int, house: HouseWords | None = None
+) -> RoundView:
+    has_ended = is_over(round_, now)
+    still_open = await side_rounds.open_count(connection, round_.owner_id, now) if round_.owner_id else 0
     team_id, shares_words = round_.team_of(user_id), round_.traits.shares_words
     team_finds = await finds.of_teams(connection, {(round_.id, team_id)}) if team_id else []
     if round_.counts_finders:
@@ -112,13 +154,19 @@ async def load(
         team_finds,
         found_words,
         await servers.get(connection, round_.guild_id) if round_.purpose == "daily" else None,
+        has_ended,
+        other_solo_rounds=max(0, still_open - (not has_ended)),
     )
 
 
-async def of_player(database: Database, round_id: int, user_id: int, guild_id: int) -> RoundView:
+async def of_player(services: Services, round_id: int, user_id: int, guild_id: int) -> RoundView:
     """A round, open or not, for a player acting in that server. Raises RoundClosed if it is another's."""
-    async with database.read() as connection:
-        return await load(connection, await named(connection, round_id, user_id, guild_id), user_id)
+    async with services.database.read() as connection:
+        round_ = await named(connection, round_id, user_id, guild_id)
+        view = await _load(connection, round_, services.runtime.clock(), user_id)
+    if not _lists_others_words(view):
+        return view
+    return replace(view, held_back=await spoilers.for_round(services, user_id, guild_id, round_))
 
 
 async def standings_page(
@@ -132,19 +180,18 @@ async def standings_page(
         )
 
 
-async def of_board(database: Database, round_id: int) -> tuple[RoundView, Board] | None:
+async def of_board(database: Database, round_id: int, now: datetime) -> tuple[RoundView, Board] | None:
     """A server's round as its channel sees it, and its board."""
     async with database.read() as connection:
         round_, board = await rounds.get(connection, round_id), await boards.get(connection, round_id)
-        return (await load(connection, round_), board) if round_ and board else None
+        return (await for_channel(connection, round_, now), board) if round_ and board else None
 
 
-async def past(
-    database: Database, guild_id: int, user_id: int, typed_date: str | None, now: datetime
-) -> RoundView:
+async def past(services: Services, guild_id: int, user_id: int, typed_date: str | None) -> RoundView:
     """The closed daily of that date, or the latest one."""
-    async with database.read() as connection:
-        return await load(connection, await past_daily(connection, guild_id, typed_date, now), user_id)
+    async with services.database.read() as connection:
+        round_ = await past_daily(connection, guild_id, typed_date, services.runtime.clock())
+    return await of_player(services, round_.id, user_id, guild_id)
 
 
 async def past_daily(connection: Connection, guild_id: int, typed_date: str | None, now: datetime) -> Round:

@@ -1,7 +1,21 @@
-"""Queries on the players who cannot win a round, having seen its answers."""
+"""Queries on the players whose scoring in a round has ended, since they accepted Show all."""
+
+from collections.abc import Collection
+
+import sqlalchemy as sa
 
 from bot.storage.database import Connection, upsert
 from bot.storage.tables import assists
+
+_OF_ROUNDS = assists.select().where(assists.c.round_id.in_(sa.bindparam("rounds")))
+
+
+async def of_rounds(connection: Connection, round_ids: Collection[int]) -> dict[int, set[int]]:
+    """Their user ids, by round id."""
+    by_round: dict[int, set[int]] = {round_id: set() for round_id in round_ids}
+    for round_id, user_id in await connection.execute(_OF_ROUNDS, {"rounds": list(round_ids)}):
+        by_round[round_id].add(user_id)
+    return by_round
 
 
 async def add(connection: Connection, round_id: int, user_id: int) -> None:

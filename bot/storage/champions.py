@@ -1,19 +1,42 @@
-"""Queries on who has been given a server's champion role."""
+"""Queries on who has been given a server's champion role, and on when to check that again."""
+
+from datetime import datetime
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.storage.database import Connection
-from bot.storage.tables import players
+from bot.storage.database import Connection, upsert
+from bot.storage.servers import Shards, on_shards
+from bot.storage.tables import role_holders, servers
+
+_DUE = sa.select(servers.c.guild_id).where(
+    servers.c.role_check_at <= sa.bindparam("now"), on_shards(servers.c.guild_id)
+)
 
 
-async def holders(connection: Connection, guild_id: int) -> set[int]:
-    query = sa.select(players.c.user_id).where(players.c.guild_id == guild_id, players.c.has_champion_role)
-    return set(await connection.scalars(query))
+class Holder(NamedTuple):
+    user_id: int
+    role_id: int
 
 
-async def set_holder(connection: Connection, guild_id: int, user_id: int | None, *, has_role: bool) -> None:
-    """Note whether the player, or with None every holder, has the role."""
-    whose = players.c.has_champion_role if user_id is None else players.c.user_id == user_id
-    await connection.execute(
-        players.update().where(players.c.guild_id == guild_id, whose).values(has_champion_role=has_role)
-    )
+async def holders(connection: Connection, guild_id: int) -> set[Holder]:
+    query = sa.select(*role_holders.c[Holder._fields]).where(role_holders.c.guild_id == guild_id)
+    return set(map(Holder._make, await connection.execute(query)))
+
+
+async def add(connection: Connection, guild_id: int, holder: Holder) -> None:
+    insert = upsert(connection.dialect.name, role_holders).on_conflict_do_nothing()
+    await connection.execute(insert, {"guild_id": guild_id, **holder._asdict()})
+
+
+async def delete(connection: Connection, guild_id: int, holder: Holder) -> None:
+    await connection.execute(role_holders.delete().filter_by(guild_id=guild_id, **holder._asdict()))
+
+
+async def check_at(connection: Connection, guild_id: int, moment: datetime | None) -> None:
+    await connection.execute(servers.update().filter_by(guild_id=guild_id).values(role_check_at=moment))
+
+
+async def due(connection: Connection, now: datetime, shards: Shards) -> list[int]:
+    """The servers whose role is to be checked."""
+    return list(await connection.scalars(_DUE, shards.values | {"now": now}))

@@ -50,6 +50,7 @@ class Gain:
     points: int
     words: int
     pangrams: int
+    bonus_words: int
     last_round: int
     renames: bool = True  # the name replaces one that is stored
 
@@ -138,7 +139,7 @@ def _add_gains(dialect: str) -> sa.Insert:
     )
     return insert.on_conflict_do_update(
         index_elements=players.primary_key,
-        set_={name: old[name] + new[name] for name in ("points", "words", "pangrams")}
+        set_={name: old[name] + new[name] for name in ("points", "words", "pangrams", "bonus_words")}
         | {
             "name": sa.case((sa.bindparam("renames", type_=sa.Boolean), new.name), else_=old.name),
             "last_round": _greater(old.last_round, new.last_round),

@@ -2,9 +2,9 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
@@ -20,10 +20,14 @@ from bot.storage.tables import (
     puzzles,
     results,
     rounds,
+    setters,
     side_results,
 )
 
 Row = dict[str, Any]
+T = TypeVar("T")
+
+_ROUNDS_AT_ONCE = 20
 
 _SUMS, _MARKS = (results, side_results), (clues, assists)
 _OF_PLAYER_AND_ROUND = (*_SUMS, *_MARKS)
@@ -36,6 +40,11 @@ class Played(NamedTuple):
     round_id: int
     guild_id: int | None
     closes_at: datetime
+
+
+def in_chunks(some: Sequence[T]) -> Iterator[Sequence[T]]:
+    """As many rounds at a time as one quick statement can take."""
+    return (some[first : first + _ROUNDS_AT_ONCE] for first in range(0, len(some), _ROUNDS_AT_ONCE))
 
 
 async def rounds_of(connection: Connection, user_id: int) -> list[Played]:
@@ -66,7 +75,10 @@ async def words_by_player(connection: Connection, round_ids: Collection[int]) ->
     others = (
         sa.select(t.c.user_id, sa.literal(1)).where(t.c.round_id.in_(round_ids)) for t in (clues, assists)
     )
-    user_id, count = sa.union_all(*counted, *others).subquery().c
+    set_by = sa.select(rounds.c.setter_id, sa.literal(1)).where(
+        rounds.c.id.in_(round_ids), rounds.c.setter_id > 0
+    )
+    user_id, count = sa.union_all(*counted, *others, set_by).subquery().c
     return [
         (id_, total)
         for id_, total in await connection.execute(sa.select(user_id, sa.func.sum(count)).group_by(user_id))
@@ -103,15 +115,15 @@ async def other_records(connection: Connection, user_id: int) -> dict[str, list[
     ).join_from(rounds, puzzles)
     queries = {
         "own_rounds": own_rounds.add_columns(rounds.c.started_in).where(rounds.c.owner_id == user_id),
-        "challenges_set": own_rounds.add_columns(*rounds.c["guild_id", "setter_name"]).where(
-            rounds.c.setter_id == user_id
-        ),
+        "challenges_set": own_rounds.outerjoin(setters)
+        .add_columns(rounds.c.guild_id, setters.c.name.label("setter_name"))
+        .where(rounds.c.setter_id == user_id),
         # Without the word, which may be an answer that the player has yet to find.
         "clues": sa.select(*clues.c["round_id", "step"]).where(clues.c.user_id == user_id),
         "has_web_link": sa.select(tables.link_keys.c.user_id).where(tables.link_keys.c.user_id == user_id),
     } | {
         table.name: table.select().where(table.c.user_id == user_id)
-        for table in (side_results, assists, tables.solo_totals, tables.companions)
+        for table in (side_results, assists, tables.role_holders, tables.solo_totals, tables.companions)
     }
     return {name: rows for name, query in queries.items() if (rows := await _rows(connection, query))}
 
@@ -120,20 +132,26 @@ async def _rows(connection: Connection, query: sa.Executable) -> list[Row]:
     return [dict(row) for row in (await connection.execute(query)).mappings()]
 
 
-def anonymous_id() -> int:
+def _anonymous_id() -> int:
     """A random negative id, which no user has."""
     return -1 - secrets.randbits(62)
 
 
-async def keep_places(connection: Connection, round_ids: Collection[int], user_id: int, kept_as: int) -> None:
-    """Leave the player's unassisted results under an anonymous id and no name, so that no rival moves up."""
-    assisted = sa.select(assists.c.round_id).where(assists.c.user_id == user_id)
-    rows = [{"round": round_id, "user_id": kept_as} for round_id in round_ids]
-    for table, personal in ((results, "best_word"), (side_results, "name")):
-        own = table.update().where(
-            table.c.round_id == sa.bindparam("round"), table.c.user_id == sa.literal(user_id, sa.BigInteger)
-        )
-        await connection.execute(own.where(table.c.round_id.not_in(assisted)).values({personal: ""}), rows)
+async def keep_places_in_dailies(connection: Connection, guild_id: int, user_id: int) -> None:
+    """Leave the player's results under one anonymous id, so that no rival moves up in any period."""
+    own = results.update().where(results.c.user_id == user_id, results.c.guild_id == guild_id)
+    await connection.execute(own.values(user_id=_anonymous_id(), best_word=""))
+
+
+async def keep_places_in_challenges(connection: Connection, round_ids: Collection[int], user_id: int) -> None:
+    """Leave the player's results under an anonymous id and no name, except where they were the setter."""
+    competed = sa.select(rounds.c.id).where(
+        rounds.c.id.in_(round_ids), rounds.c.setter_id.is_distinct_from(user_id)
+    )
+    own = side_results.update().where(
+        side_results.c.round_id.in_(competed), side_results.c.user_id == user_id
+    )
+    await connection.execute(own.values(user_id=_anonymous_id(), name=""))
 
 
 async def keep_word_count(connection: Connection, hive: Round, user_id: int) -> None:
@@ -155,10 +173,12 @@ async def erase_from_rounds(
     user_ids: Collection[int],
     *,
     keep_marks: bool = False,
+    keep_results: bool = False,
 ) -> None:
     """Erase the players from a server's rounds. A hive's words stay found, by nobody, so none is open again.
 
-    `keep_marks` leaves their assisted marks, clues and revealed words, for `drop_marks` to erase.
+    `keep_marks` leaves what limits their scoring, for `drop_marks` to erase: that they set the round or
+    accepted Show all, their clues and their revealed words. `keep_results` leaves their sums in dailies.
     """
     in_rounds: sa.ColumnElement[bool] = finds.c.round_id.in_(round_ids)
     if keep_marks:
@@ -168,12 +188,20 @@ async def erase_from_rounds(
     await connection.execute(shared.values(user_id=None, source_id=None))
     firsts = found_words.c.round_id.in_(round_ids) & found_words.c.first_finder_id.in_(user_ids)
     await connection.execute(found_words.update().where(firsts).values(first_finder_id=None))
-    set_by_them = rounds.update().where(rounds.c.id.in_(round_ids), rounds.c.setter_id.in_(user_ids))
-    await connection.execute(set_by_them.values(setter_id=None, setter_name=None))
-    for table in _SUMS if keep_marks else _OF_PLAYER_AND_ROUND:
+    set_by_them = rounds.c.id.in_(round_ids) & rounds.c.setter_id.in_(user_ids)
+    await connection.execute(
+        setters.delete().where(setters.c.round_id.in_(sa.select(rounds.c.id).where(set_by_them)))
+    )
+    if not keep_marks:
+        await connection.execute(rounds.update().where(set_by_them).values(setter_id=None))
+    for table in (side_results, *[results] * (not keep_results), *_MARKS * (not keep_marks)):
         await connection.execute(
             table.delete().where(table.c.round_id.in_(round_ids), table.c.user_id.in_(user_ids))
         )
+
+
+async def forget_finders(connection: Connection, round_id: int) -> None:
+    await connection.execute(found_words.delete().where(found_words.c.round_id == round_id))
 
 
 async def uncount_finders(connection: Connection, round_id: int, user_ids: Collection[int]) -> None:
@@ -199,7 +227,10 @@ async def uncount_finders(connection: Connection, round_id: int, user_ids: Colle
 
 
 async def drop_marks(connection: Connection, round_ids: Collection[int]) -> None:
-    """Erase the marks in closing rounds of those who have no score there and no totals in the server."""
+    """Erase the marks in closing rounds of those who have no score there and no totals in the server.
+
+    A setter who has erased their data goes too, with anything that they have found there since.
+    """
     marked = sa.union(
         *(sa.select(t.c.round_id, t.c.user_id).where(t.c.round_id.in_(round_ids)) for t in _MARKS)
     ).subquery()
@@ -211,7 +242,12 @@ async def drop_marks(connection: Connection, round_ids: Collection[int]) -> None
         *(~sa.exists().where(t.c.round_id == rounds.c.id, t.c.user_id == user_id) for t in _SUMS),
     )
     absent: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
-    for guild_id, round_id, id_ in await connection.execute(query):
+    erased_setters = sa.select(*rounds.c["guild_id", "id", "setter_id"]).where(
+        rounds.c.id.in_(round_ids),
+        rounds.c.setter_id > 0,
+        ~sa.exists().where(setters.c.round_id == rounds.c.id),
+    )
+    for guild_id, round_id, id_ in await connection.execute(sa.union(query, erased_setters)):
         absent[guild_id, round_id].append(id_)
     for (guild_id, round_id), user_ids in absent.items():
         await erase_from_rounds(connection, guild_id, [round_id], user_ids)
@@ -223,10 +259,6 @@ async def erase_totals(connection: Connection, guild_id: int, user_ids: Collecti
         players.delete().where(players.c.guild_id == guild_id, players.c.user_id.in_(user_ids))
     )
     return erased.rowcount
-
-
-async def end_links(connection: Connection, user_id: int) -> None:
-    await connection.execute(tables.link_keys.delete().where(tables.link_keys.c.user_id == user_id))
 
 
 async def erase_outside_servers(connection: Connection, user_id: int) -> None:

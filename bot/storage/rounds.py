@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from bot.game.puzzle import Chooser, Kind, Puzzle
 from bot.game.rounds import Round
 from bot.storage.database import Connection
-from bot.storage.tables import finds, puzzles, rounds, servers
+from bot.storage.tables import finds, puzzles, rounds, servers, setters
 
 _PLAIN_FIELDS = ("purpose", "mode", "opens_at", "closes_at", "number", "word_limit", "version", "closed")
 _OPTIONAL_IDS = ("guild_id", "owner_id", "started_in", "setter_id")  # 0 in a Round, and NULL in the table
@@ -24,9 +24,9 @@ _OF_SERVER = rounds.c.guild_id == sa.bindparam("guild")
 _OF_SERVERS = rounds.c.guild_id.in_(sa.bindparam("guilds"))
 
 _ROUNDS = sa.select(
-    *rounds.c["id", "day", "bonus_rule", "setter_name"], *rounds.c[_PLAIN_FIELDS], *rounds.c[_OPTIONAL_IDS],
-    *puzzles.c[_PUZZLE_FIELDS],
-).join_from(rounds, puzzles)  # fmt: skip
+    *rounds.c["id", "day", "bonus_rule"], *rounds.c[_PLAIN_FIELDS], *rounds.c[_OPTIONAL_IDS],
+    *puzzles.c[_PUZZLE_FIELDS], setters.c.name.label("setter_name"),
+).join_from(rounds, puzzles).outerjoin(setters)  # fmt: skip
 _BY_ID = _ROUNDS.where(_THE_ROUNDS)
 _DAILIES = _ROUNDS.where(IS_DAILY).order_by(rounds.c.day.desc())
 _LATEST = _DAILIES.where(_OF_SERVER, rounds.c.day <= sa.bindparam("up_to")).limit(1)
@@ -45,7 +45,19 @@ _LATEST_OF = _ROUNDS.where(
 _CLOSING_AFTER = _DAILIES.where(_OF_SERVERS, rounds.c.closes_at > sa.bindparam("moment"))
 # Only challenges have no day, so the index on server and day leads straight to them.
 _OPEN_CHALLENGES = _ROUNDS.where(_OF_SERVERS, rounds.c.day.is_(None), ~rounds.c.closed).order_by(rounds.c.id)
-_LATEST_SOLO = _ROUNDS.where(rounds.c.owner_id == sa.bindparam("owner")).order_by(rounds.c.id.desc()).limit(1)
+_OPEN_IN = _ROUNDS.where(_OF_SERVERS, rounds.c.closes_at > sa.bindparam("now")).order_by(rounds.c.id)
+_OPEN_LETTERS = (
+    sa.select(rounds.c.guild_id, puzzles.c.center + puzzles.c.outer_letters)
+    .join_from(rounds, puzzles)
+    .where(
+        rounds.c.closed == sa.false(), rounds.c.owner_id.is_(None), rounds.c.closes_at > sa.bindparam("now")
+    )
+)
+_SOLO = _ROUNDS.where(rounds.c.owner_id == sa.bindparam("owner")).order_by(
+    rounds.c.number.desc(), rounds.c.id.desc()
+)
+_LATEST_SOLO = _SOLO.limit(1)
+_OPEN_SOLO = _SOLO.where(rounds.c.closes_at > sa.bindparam("now"), ~rounds.c.closed)
 _LETTERS_SINCE = (
     sa.select(rounds.c.day, puzzles.c.center + puzzles.c.outer_letters)
     .join_from(rounds, puzzles)
@@ -103,8 +115,25 @@ async def latest_of(connection: Connection, guild_ids: Collection[int]) -> dict[
 
 
 async def latest_solo(connection: Connection, owner_id: int) -> Round | None:
-    """The player's latest round of their own, open or not."""
+    """The round of their own that the player took up last, open or not."""
     return next(iter(await _select(connection, _LATEST_SOLO, owner=owner_id)), None)
+
+
+async def open_solo(connection: Connection, owner_id: int, now: datetime) -> list[Round]:
+    """The player's own open rounds, the one that they took up last first."""
+    return await _select(connection, _OPEN_SOLO, owner=owner_id, now=now)
+
+
+async def open_in(connection: Connection, guild_ids: Collection[int], now: datetime) -> list[Round]:
+    """The servers' open dailies and challenges, oldest first."""
+    return await _select(connection, _OPEN_IN, guilds=list(guild_ids), now=now)
+
+
+async def open_letters(connection: Connection, now: datetime) -> list[tuple[int, str]]:
+    """The server and the letters, center first, of every open daily and challenge."""
+    return [
+        (guild_id, letters) for guild_id, letters in await connection.execute(_OPEN_LETTERS, {"now": now})
+    ]
 
 
 async def closing_after(connection: Connection, guild_ids: Collection[int], moment: datetime) -> list[Round]:
@@ -155,13 +184,16 @@ async def add(connection: Connection, round_: Round, *, replaying: Round | None 
         puzzle_id = await connection.scalar(_ADD_PUZZLE, _puzzle_row(round_.puzzle))
     values = {
         **{field: getattr(round_, field) for field in _PLAIN_FIELDS},
-        **{field: getattr(round_, field) or None for field in (*_OPTIONAL_IDS, "setter_name")},
+        **{field: getattr(round_, field) or None for field in _OPTIONAL_IDS},
         "day": None if round_.purpose == "challenge" else round_.day,
         "bonus_rule": round_.bonus,
         "puzzle_id": puzzle_id,
         "server_rank": 0,
     }
-    return replace(round_, id=(await connection.execute(_ADD, values)).scalar_one())
+    round_id = (await connection.execute(_ADD, values)).scalar_one()
+    if round_.setter_id:
+        await connection.execute(setters.insert(), {"round_id": round_id, "name": round_.setter_name})
+    return replace(round_, id=round_id)
 
 
 def _puzzle_row(puzzle: Puzzle) -> dict[str, object]:

@@ -7,12 +7,14 @@ from typing import Any, Literal, NamedTuple
 import sqlalchemy as sa
 
 from bot.game.modes import MODES
+from bot.storage import ranking
 from bot.storage.database import Connection
-from bot.storage.standings import is_assisted, is_win
-from bot.storage.tables import assists, players, results, rounds
+from bot.storage.tables import players, results, rounds
 
 Measure = Literal["points", "pangrams", "streak", "form"]
+Values = sa.Select[Any, Any, Any]  # of each player: user_id, value and bonus_words
 
+NO_TIEBREAK = sa.literal_column("0", sa.Integer).label("bonus_words")
 _WITH_PLAYER = (players.c.guild_id == results.c.guild_id) & (players.c.user_id == results.c.user_id)
 
 
@@ -24,6 +26,7 @@ class Entry(NamedTuple):
     user_id: int
     name: str  # empty if the player has erased their data
     value: int
+    bonus_words: int  # which break a tie
     players: int  # on the whole leaderboard
 
 
@@ -38,7 +41,7 @@ class Player:
     last_round: int
     streak: int
     best_streak: int
-    has_champion_role: bool = False
+    bonus_words: int  # those that only break ties
 
 
 class Tally(NamedTuple):
@@ -50,76 +53,53 @@ class Tally(NamedTuple):
     of_hive: bool = False  # the rank was the whole hive's, and not their own
 
 
-def period_values(guild_id: int, measure: Measure, first: date, last: date) -> sa.Select[Any, Any]:
-    """Each player's sum over the days, assisted ones included."""
-    return _by_player(guild_id, first, _total(measure, first, last).scalar_subquery())
-
-
-def final_values(guild_id: int, measure: Measure, first: date, last: date) -> sa.Select[Any, Any]:
-    """The sums that decide a period: without assisted days, and with erased players under negative ids."""
-    round_ids = sa.select(rounds.c.id).where(rounds.c.guild_id == guild_id, rounds.c.day.between(first, last))
-    total = _total(measure, first, last)
-    # Checking each day for a mark takes more than the index, so it is done only for players who have one.
-    marked = players.c.user_id.in_(sa.select(assists.c.user_id).where(assists.c.round_id.in_(round_ids)))
-    value = sa.case(
-        (marked, total.where(~is_assisted(results)).scalar_subquery()), else_=total.scalar_subquery()
+def period_values(guild_id: int, measure: Measure, first: date, last: date) -> Values:
+    """Each player's sums over the days. Those who have erased their data are there under negative ids."""
+    days = sa.select(rounds.c.id).where(rounds.c.guild_id == guild_id, rounds.c.day.between(first, last))
+    first_round = days.with_only_columns(rounds.c.number).order_by(rounds.c.day).limit(1).scalar_subquery()
+    sums = (
+        sa.func.sum(results.c[measure]).label("value"),
+        sa.func.sum(results.c.bonus_words).label("bonus_words") if measure == "points" else NO_TIEBREAK,
     )
-    erased = sa.select(results.c.user_id, sa.func.sum(results.c[measure])).where(
-        results.c.round_id.in_(round_ids), results.c.user_id < 0
+    # It goes player by player, because each one's days lie together in an index and need no sorting.
+    present = (
+        sa.select(players.c.user_id, *sums)
+        .outerjoin_from(players, results, _WITH_PLAYER & results.c.day.between(first, last))
+        .where(players.c.guild_id == guild_id, players.c.last_round >= first_round)
+        .group_by(players.c.user_id)
     )
-    both = sa.union_all(_by_player(guild_id, first, value), erased.group_by(results.c.user_id)).subquery()
-    return sa.select(both.c.user_id, both.c.value)
+    erased = sa.select(results.c.user_id, *sums).where(results.c.round_id.in_(days), results.c.user_id < 0)
+    both = sa.union_all(present, erased.group_by(results.c.user_id)).subquery()
+    return sa.select(both.c.user_id, both.c.value, both.c.bonus_words)
 
 
-def _total(measure: Measure, first: date, last: date) -> sa.Select[Any]:
-    total = sa.select(sa.func.sum(results.c[measure])).where(_WITH_PLAYER, results.c.day.between(first, last))
-    return total.correlate(players)
-
-
-def _by_player(guild_id: int, first: date, value: sa.ColumnElement[Any]) -> sa.Select[Any, Any]:
-    """Select `value` for each of the server's players who has played since the day `first`.
-
-    It goes player by player, because each one's days lie together in an index and need no sorting.
-    """
-    since = sa.select(rounds.c.number).where(rounds.c.guild_id == guild_id, rounds.c.day >= first)
-    first_round = since.order_by(rounds.c.day).limit(1).scalar_subquery()
-    query = sa.select(players.c.user_id, value.label("value"))
-    return query.where(players.c.guild_id == guild_id, players.c.last_round >= first_round)
-
-
-def lasting_values(guild_id: int, measure: Measure, played_since_round: int = 0) -> sa.Select[Any, Any]:
-    query = sa.select(players.c.user_id, players.c[measure].label("value"))
+def lasting_values(guild_id: int, measure: Measure, played_since_round: int = 0) -> Values:
+    tiebreak = players.c.bonus_words if measure == "points" else NO_TIEBREAK
+    query = sa.select(players.c.user_id, players.c[measure].label("value"), tiebreak)
     return query.where(players.c.guild_id == guild_id, players.c.last_round >= played_since_round)
 
 
 async def ranked(
-    connection: Connection, guild_id: int, values: sa.Select[Any, Any], positions: range, user_id: int = 0
+    connection: Connection, guild_id: int, values: Values, positions: range, user_id: int = 0
 ) -> list[Entry]:
     """The entries at the positions (from 1), and the user's own wherever it is."""
     each = values.cte().prefix_with("MATERIALIZED")  # or each use of a value would sum it again
-    table = (
-        sa.select(
-            sa.func.row_number().over(order_by=(each.c.value.desc(), each.c.user_id)).label("position"),
-            sa.func.rank().over(order_by=each.c.value.desc()).label("place"),
-            each.c.user_id,
-            each.c.value,
-            sa.func.count().over().label("players"),
-        )
-        .where(each.c.value > 0)
-        .subquery()
-    )
-    c = table.c
+    c = ranking.ranked(sa.select(each).where(each.c.value > 0).subquery()).c
     name = sa.select(players.c.name).where(players.c.guild_id == guild_id, players.c.user_id == c.user_id)
     query = sa.select(
-        c.position, c.place, c.user_id, sa.func.coalesce(name.scalar_subquery(), ""), c.value, c.players
+        *c["position", "place", "user_id"],
+        sa.func.coalesce(name.scalar_subquery(), ""),
+        *c["value", "bonus_words", "players"],
     ).where(c.position.between(positions.start, positions.stop - 1) | (c.user_id == user_id))
     return list(map(Entry._make, await connection.execute(query.order_by(c.position))))
 
 
-async def everyone(connection: Connection, guild_id: int) -> list[Player]:
-    query = players.select().where(players.c.guild_id == guild_id)
-    rows = await connection.execute(query.order_by(players.c.points.desc(), players.c.user_id))
-    return [Player(*row) for row in rows]
+async def everyone(connection: Connection, guild_id: int) -> list[tuple[int, Player]]:
+    """The server's players by all-time points, each after their place."""
+    rows = sa.select(players, players.c.points.label("value")).where(players.c.guild_id == guild_id)
+    c = ranking.ranked(rows.subquery()).c
+    query = sa.select(c.place, *(c[column.name] for column in players.c)).order_by(c.position)
+    return [(place, Player(*row)) for place, *row in await connection.execute(query)]
 
 
 async def player(connection: Connection, guild_id: int, user_id: int) -> Player | None:
@@ -133,7 +113,7 @@ def _own(guild_id: int, user_id: int) -> sa.ColumnElement[bool]:
 
 
 async def tallies(connection: Connection, guild_id: int, user_id: int, now: datetime) -> list[Tally]:
-    won = (rounds.c.closes_at <= now) & is_win()
+    won = (rounds.c.closes_at <= now) & ranking.is_first(results)
     of_hive = rounds.c.mode.in_([name for name, mode in MODES.items() if mode.shares_words])
     rank = sa.case((of_hive, rounds.c.server_rank), else_=results.c.rank)
     played = (

@@ -1,17 +1,17 @@
 """Queries on players' shares of dailies: their points over the puzzle's total, whatever its size.
 
-A share is a whole number of millionths, and at most WHOLE. Assisted days have none.
+A share is a whole number of millionths, and at most WHOLE.
 """
 
 from collections.abc import Collection
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from bot.game.rounds import Round
 from bot.storage.database import Connection
-from bot.storage.standings import is_assisted
+from bot.storage.scores import NO_TIEBREAK, Values
 from bot.storage.tables import players, puzzles, results, rounds
 
 WHOLE = 1_000_000
@@ -24,7 +24,7 @@ _SHARE = sa.case(
 _SHARES = (
     sa.select(results.c.user_id)
     .select_from(results.join(rounds, rounds.c.id == results.c.round_id).join(puzzles))
-    .where(~is_assisted(results))
+    .where(results.c.points > 0)
 )
 _WITH_PLAYER = (players.c.guild_id == results.c.guild_id) & (players.c.user_id == results.c.user_id)
 _SCATTER = 1009  # a prime, by which each day puts user ids in another order
@@ -47,7 +47,7 @@ class History(NamedTuple):
     best: int
 
 
-async def form_values(connection: Connection, guild_id: int) -> sa.Select[Any, Any]:
+async def form_values(connection: Connection, guild_id: int) -> Values:
     """Each player's mean share over their best five of the last seven dailies, in tenths of a percent."""
     latest = sa.select(rounds.c.id).where(rounds.c.guild_id == guild_id, rounds.c.day.is_not(None))
     round_ids = list(await connection.scalars(latest.order_by(rounds.c.day.desc()).limit(FORM_DAILIES)))
@@ -60,7 +60,7 @@ async def form_values(connection: Connection, guild_id: int) -> sa.Select[Any, A
     )
     step = min(FORM_BEST, len(round_ids) or 1) * WHOLE // 1000
     rounded = (sa.cast(sa.func.sum(days.c.share), sa.Integer) + step // 2) // step
-    query = sa.select(days.c.user_id, rounded.label("value"))
+    query = sa.select(days.c.user_id, rounded.label("value"), NO_TIEBREAK)
     return query.where(days.c.nth_best <= FORM_BEST).group_by(days.c.user_id)
 
 

@@ -6,11 +6,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.game.puzzle import Puzzle
 from bot.storage.database import Connection, upsert
-from bot.storage.rounds import IS_DAILY
-from bot.storage.servers import Shards, on_shards
-from bot.storage.tables import boards, finds, players, puzzles, rounds, side_results, solo_totals
+from bot.storage.tables import finds, puzzles, rounds, side_results, solo_totals
 
 _SUMS = ("points", "words", "pangrams")
 
@@ -41,58 +38,24 @@ async def letters_started(connection: Connection, owner_id: int, since: datetime
     return list(await connection.scalars(query.order_by(rounds.c.id.desc())))
 
 
-async def words_taken(connection: Connection, round_id: int) -> frozenset[str]:
-    """The words that anyone has found or had revealed in the round."""
-    query = sa.select(finds.c.word).where(finds.c.round_id == round_id).distinct()
-    return frozenset(await connection.scalars(query))
+async def words_found(connection: Connection, round_ids: Collection[int]) -> dict[int, int]:
+    """How many words have been found in each of these solo rounds, if any."""
+    query = sa.select(side_results.c.round_id, side_results.c.words + side_results.c.bonus_words)
+    return dict((await connection.execute(query.where(side_results.c.round_id.in_(round_ids)))).all())
 
 
-async def change_words(connection: Connection, round_id: int, puzzle: Puzzle) -> None:
-    """Give a locked round that puzzle's words, in a new row, since a replay shares its daily's."""
-    old_id = await connection.scalar(sa.select(rounds.c.puzzle_id).where(rounds.c.id == round_id))
-    kept = puzzles.c["kind", "center", "outer_letters", "chosen_by"]
-    words = (sa.literal(" ".join(sorted(some))) for some in (puzzle.required, puzzle.bonus))
-    copy = sa.select(*kept, sa.literal(puzzle.total), *words).where(puzzles.c.id == old_id)
-    insert = puzzles.insert().from_select([*kept.keys(), "total", "required", "bonus"], copy)
-    new_id = await connection.scalar(insert.returning(puzzles.c.id))
-    await connection.execute(rounds.update().where(rounds.c.id == round_id).values(puzzle_id=new_id))
-    in_use = sa.exists().where(rounds.c.puzzle_id == old_id)
-    await connection.execute(puzzles.delete().where(puzzles.c.id == old_id, ~in_use))
-
-
-async def live_daily_letters(connection: Connection, now: datetime) -> dict[int, str]:
-    """The letters of every server's live daily."""
-    query = (
-        sa.select(rounds.c.guild_id, puzzles.c.center + puzzles.c.outer_letters)
-        .join_from(rounds, puzzles)
-        .where(rounds.c.closed == sa.false(), IS_DAILY, rounds.c.closes_at > now)
+async def playing_since(connection: Connection, moment: datetime, source_id: int) -> list[int]:
+    """Those who have an open round that they began since the moment, or played by a message since that id."""
+    played = sa.exists().where(finds.c.round_id == rounds.c.id, finds.c.source_id > source_id)
+    query = sa.select(rounds.c.owner_id).where(
+        rounds.c.closed == sa.false(), rounds.c.owner_id > 0, (rounds.c.opens_at > moment) | played
     )
-    return dict((await connection.execute(query)).all())
+    return list(dict.fromkeys(await connection.scalars(query.order_by(rounds.c.id.desc()))))
 
 
-_PLACED_SINCE = (
-    sa.select(rounds.c.id, rounds.c.guild_id)
-    .join_from(boards, rounds)
-    .where(boards.c.placed_at >= sa.bindparam("since"), on_shards(rounds.c.guild_id))
-)
-
-
-async def placed_since(connection: Connection, shards: Shards, since: datetime) -> dict[int, int]:
-    """The server of each daily and challenge whose board was placed since then, by round id."""
-    rows = await connection.execute(_PLACED_SINCE, shards.values | {"since": since})
-    return dict(rows.all())
-
-
-async def open_around(connection: Connection, guild_ids: Collection[int]) -> list[int]:
-    """The ids of the open side rounds that are in these servers, or that their players started."""
-    their_players = sa.select(players.c.user_id).where(players.c.guild_id.in_(guild_ids))
-    query = sa.select(rounds.c.id).where(
-        rounds.c.closed == sa.false(),
-        ~IS_DAILY,
-        sa.func.coalesce(rounds.c.guild_id, rounds.c.started_in).in_(guild_ids)
-        | sa.func.coalesce(rounds.c.owner_id, rounds.c.setter_id).in_(their_players),
-    )
-    return list(await connection.scalars(query))
+async def open_count(connection: Connection, owner_id: int, now: datetime) -> int:
+    is_open = (rounds.c.owner_id == owner_id) & (rounds.c.closes_at > now) & ~rounds.c.closed
+    return await connection.scalar(sa.select(sa.func.count()).where(is_open)) or 0
 
 
 async def totals(connection: Connection, user_id: int) -> list[RankTotals]:

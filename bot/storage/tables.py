@@ -82,6 +82,9 @@ servers = sa.Table(
     sa.Column("champion_role_id", sa.BigInteger),
     sa.Column("next_letters", sa.Text),
     sa.Column("crowned_through", sa.Date),
+    _flag("ping_role_confirmed"),
+    _flag("champion_role_confirmed"),
+    sa.Column("role_check_at", Moment, index=True),
 )
 
 # A replay shares its daily's row. A puzzle goes with the last round that plays it.
@@ -120,12 +123,16 @@ rounds = sa.Table(
     sa.Column("owner_id", sa.BigInteger),
     sa.Column("started_in", sa.BigInteger),
     sa.Column("setter_id", sa.BigInteger, index=True),
-    sa.Column("setter_name", sa.Text),
     sa.UniqueConstraint("guild_id", "day", name="one_round_a_day"),
     sa.CheckConstraint("(guild_id IS NULL) <> (owner_id IS NULL)", name="a_server_or_a_player"),
     sa.Index("ix_rounds_closing", "guild_id", "closes_at"),
     sa.Index("ix_rounds_owner", "owner_id", "closes_at"),
     sqlite_autoincrement=True,  # buttons name rounds, so an id is never used twice
+)
+
+# Apart from `rounds`, so that wiping names rewrites only small tables. An erased setter has no row.
+setters = sa.Table(
+    "setters", metadata, _round_id(primary_key=True), sa.Column("name", sa.Text, nullable=False)
 )
 
 # The message that shows a server's round, and how far its channel has been read.
@@ -201,7 +208,7 @@ clues = sa.Table(
     sa.Index("ix_clues_user_id", "user_id"),
 )
 
-# Players who cannot win a round, having seen its answers: a solver's user, or a challenge's setter.
+# Players who score no more in a round, since Show all gave them its answers.
 assists = sa.Table(
     "assists", metadata, _round_id(primary_key=True), _user_id(), sa.Index("ix_assists_user_id", "user_id")
 )
@@ -222,7 +229,8 @@ results = sa.Table(
     sa.Column("best_points", sa.Integer, nullable=False),
     sa.Column("bonus_words", sa.Integer, nullable=False, server_default="0"),  # those that only break ties
     sa.Index("ix_results_guild_id", "guild_id"),
-    sa.Index("ix_results_player", "user_id", "guild_id", "day", "points", "pangrams"),  # all a period needs
+    # All that a period needs.
+    sa.Index("ix_results_player", "user_id", "guild_id", "day", "points", "pangrams", "bonus_words"),
     sa.Index("ix_results_winner", "round_id", "points"),
 )
 
@@ -238,7 +246,25 @@ players = sa.Table(
     sa.Column("last_round", sa.Integer, nullable=False),
     sa.Column("streak", sa.Integer, nullable=False),  # as of last_round
     sa.Column("best_streak", sa.Integer, nullable=False),
-    _flag("has_champion_role"),
+    sa.Column("bonus_words", sa.Integer, nullable=False, server_default="0"),
+)
+
+# Who has been given which champion role. A row outlasts its player's erasure, until the role is taken back.
+role_holders = sa.Table(
+    "role_holders",
+    metadata,
+    _guild_id(primary_key=True),
+    _user_id(),
+    sa.Column("role_id", sa.BigInteger, primary_key=True, autoincrement=False),
+)
+
+# Erasures that were asked for and are not yet finished. An id of 0 means all.
+erasures = sa.Table(
+    "erasures",
+    metadata,
+    sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    _user_id(),
+    sa.Column("keeps_places", sa.Boolean, primary_key=True),
 )
 
 # Like `results`, for the rounds that count toward no leaderboard.
@@ -274,6 +300,17 @@ companions = sa.Table(
 
 # A player's links to the web board are signed with their key, so deleting it ends them.
 link_keys = sa.Table("link_keys", metadata, _user_id(), sa.Column("key", sa.Text, nullable=False))
+
+# The salt joins the key for links to one server, so a new salt ends those alone.
+link_resets = sa.Table(
+    "link_resets",
+    metadata,
+    sa.Column(
+        "user_id", sa.BigInteger, sa.ForeignKey("link_keys.user_id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("salt", sa.Text, nullable=False),
+)
 
 house_words = sa.Table(
     "house_words",

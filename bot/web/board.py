@@ -17,7 +17,7 @@ from bot.service.audience import Audience, Own, Seat, Snapshot
 from bot.service.links import Link
 from bot.service.scoring import Outcome
 from bot.service.services import Services
-from bot.service.views import RoundView, may_bring_up
+from bot.service.views import RoundView
 from bot.storage.standings import Standing
 from bot.web import wording
 
@@ -71,7 +71,10 @@ class Boards:
                 "standings": None
                 if _is_alone(link)
                 else table
-                | {"own": seat.standing and _standing(seat.standing), "ownIndex": index_of.get(link.user_id)},
+                | {
+                    "own": seat.standing and _standing(seat.standing, view.round),
+                    "ownIndex": index_of.get(link.user_id),
+                },
                 "offers": _offers(link, seat, snapshot),
             }
             for link, seat in snapshot.seats.items()
@@ -80,7 +83,7 @@ class Boards:
     def _own_parts(
         self, link: Link, seat: Seat, snapshot: Snapshot, teams: dict[int, _TeamParts]
     ) -> _OwnParts:
-        known, own, is_over = self._own.get(link), seat.own, snapshot.is_over
+        known, own, is_over = self._own.get(link), seat.own, snapshot.view.is_over
         if known and known.own is own:
             return known
         view = own.view
@@ -96,7 +99,7 @@ class Boards:
             "hints": team.hints,
             "clues": [{"id": number, **asdict(clue)} for number, clue in own.clues.items()],
             "missed": _missed(view) if is_over else None,
-            "mayLackWords": own.may_lack_words,
+            "mayLackWords": view.holds_back,
         }
         return _OwnParts(own, parts)
 
@@ -134,7 +137,7 @@ def _round(snapshot: Snapshot, *, alone: bool) -> Json:
         "hasClues": snapshot.view.offers_clues,
         "oneTeam": round_.traits.shares_words,
         "closesAt": None if round_.owner_id else round_.closes_at.isoformat(),
-        "closed": snapshot.is_over,
+        "closed": snapshot.view.is_over,
     }
 
 
@@ -167,7 +170,7 @@ def _named_words(view: RoundView) -> dict[str, Json]:
             find.word, view.round, names.get(find.user_id) or _ERASED_NAME, revealed=find.revealed
         )
         for find in view.finds
-        if may_bring_up(find.word, view.house)
+        if view.may_bring_up(find.word)
     }
 
 
@@ -184,8 +187,7 @@ def _words(view: RoundView, named: dict[str, Json]) -> list[Json]:
 
 
 def _missed(view: RoundView) -> list[Json]:
-    """The words left, less any crude one that a round stored long ago requires."""
-    return [_word(word, view.round) for word in sorted(view.progress.left) if may_bring_up(word, view.house)]
+    return [_word(word, view.round) for word in sorted(view.progress.left & view.printable_answers)]
 
 
 def _hints(view: RoundView) -> Json:
@@ -197,7 +199,7 @@ def _hints(view: RoundView) -> Json:
     return {"byLength": grid, "pairs": pairs, "pangrams": hints.pangrams, "bingoNeeds": hints.bingo_needs}
 
 
-def _standing(standing: Standing) -> Json:
+def _standing(standing: Standing, round_: Round) -> Json:
     return {
         "place": standing.place,
         "name": standing.name or _ERASED_NAME,
@@ -206,7 +208,8 @@ def _standing(standing: Standing) -> Json:
         "pangrams": standing.pangrams,
         "bonusWords": standing.bonus_words,
         "clues": standing.clued_words,
-        "assisted": standing.assisted,
+        "sawAnswers": standing.has_stopped,
+        "isSetter": standing.user_id == round_.setter_id,
     }
 
 
@@ -215,7 +218,7 @@ def _table(view: RoundView) -> Json:
     has_meter = view.round.traits.has_meter
     return {
         "players": view.player_count,
-        "top": [_standing(each) for each in view.standings[:TOP_PLAYERS]],
+        "top": [_standing(each, view.round) for each in view.standings[:TOP_PLAYERS]],
         "shared": len(view.answers) - len(view.meter.left) if has_meter else None,
         "sharedRank": view.meter.rank if has_meter else 0,
     }
@@ -229,5 +232,5 @@ def _offers(link: Link, seat: Seat, snapshot: Snapshot) -> Json:
         "previous": neighbors.previous,
         "practice": neighbors.practice,
         "startPractice": link.has_solo,
-        "giveUp": bool(snapshot.view.round.owner_id) and not snapshot.is_over,
+        "giveUp": bool(snapshot.view.round.owner_id) and not snapshot.view.is_over,
     }

@@ -6,7 +6,7 @@ from bot.dictionary.clues import BLANK
 from bot.dictionary.leaks import OtherAnswers
 from bot.errors import InputError
 from bot.service import meanings
-from bot.service.guarding import GuardedView
+from bot.service.views import RoundView
 from bot.web.board import Json
 
 _TOKEN = re.compile("[A-Za-z]+")
@@ -14,11 +14,11 @@ _TOKEN = re.compile("[A-Za-z]+")
 _PARTS = {"noun": "n.", "verb": "v.", "adjective": "adj.", "adverb": "adv."}
 
 
-def define(word: str, guarded: GuardedView) -> Json:
+def define(word: str, view: RoundView) -> Json:
     """The word's senses. It reads the dictionary from disk, so call it in a thread."""
-    view, is_over = guarded.view, guarded.is_over
+    is_over = view.is_over
     found = {find.word for find in view.printable_finds}
-    if word not in found and not (is_over and word in view.answers):
+    if word not in found and not (is_over and word in view.printable_answers):
         raise InputError("Only the words on your board can be looked up here.")
     senses = [(_PARTS.get(sense.part, sense.part), sense.text) for sense in meanings.senses(word, view.house)]
     note = None if senses else "The dictionary has no entry for this word."
@@ -36,8 +36,9 @@ def define(word: str, guarded: GuardedView) -> Json:
             note = "A blank hides something that would give away an answer."
         senses = kept
     finders = view.found_words[word].finders if word in view.found_words else 0
+    compares = is_over and view.round.counts_finders and not view.round.setter_id and view.player_count > 1
     return {
         "senses": [{"part": part, "text": text} for part, text in senses],
         "note": note,
-        "finders": finders if is_over and view.round.counts_finders and view.player_count > 1 else None,
+        "finders": finders if compares else None,
     }

@@ -14,12 +14,12 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from bot.errors import InputError
 from bot.game.clues import MEANING, REVEALED
 from bot.game.puzzle import Kind
-from bot.game.rounds import Purpose
 from bot.game.typed import words_in
 from bot.runtime.throttle import Throttle
-from bot.service import guarding, link_rounds, open_clues, practice, solo
+from bot.service import link_rounds, open_clues, practice, solo, views
 from bot.service.guess import Guess
 from bot.service.links import Link, LinkChecker
+from bot.service.rounds import is_over
 from bot.service.services import Services
 from bot.web import board, definitions
 from bot.web.feeds import Feeds, Watcher
@@ -63,8 +63,8 @@ class Routes:
     def __init__(self, services: Services, feeds: Feeds) -> None:
         self._services, self._database, self._feeds = services, services.database, feeds
         self._guesses, self._requests = Throttle(GUESSES_A_MINUTE, 60), Throttle(REQUESTS_A_MINUTE, 60)
-        self._links = LinkChecker(self._database, services.runtime)
-        self._opened: dict[tuple[Link, int], Purpose] = {}  # by link and round id
+        self._links = LinkChecker(services)
+        self._opened: set[tuple[Link, int]] = set()  # links, each with the id of a round that it opens
 
     def table(self, prefix: str) -> list[web.RouteDef]:
         api = f"{prefix}/api"
@@ -85,11 +85,14 @@ class Routes:
         return await self._board(link, await link_rounds.current(self._database, link))
 
     async def named_board(self, request: web.Request) -> web.Response:
-        link, round_id, _ = await self._visit(request, self._requests)
+        link, round_id = await self._visit(request, self._requests)
+        round_ = await link_rounds.named(self._database, link, round_id)
+        if round_.owner_id and not is_over(round_, self._now()):
+            await solo.take_up(self._database, round_)
         return await self._board(link, round_id)
 
     async def guess(self, request: web.Request) -> web.Response:
-        link, round_id, purpose = await self._visit(request, self._guesses)
+        link, round_id = await self._visit(request, self._guesses)
         body = await _read(request, GuessBody)
         words = words_in(body.word)
         if len(words) != 1:
@@ -98,22 +101,20 @@ class Routes:
         guess = Guess(
             round_id, link.guild_id, link.user_id, link.name, words, source_id, self._now(), renames=False
         )
-        if (outcome := (await guarding.submit(self._services, guess, purpose)).outcome) is None:
-            raise InputError("Not checked, so as not to spoil a puzzle that is still open.")
-        return web.json_response(board.reply(outcome))
+        return web.json_response(board.reply(await self._services.guesses.submit(guess)))
 
     async def define(self, request: web.Request) -> web.Response:
-        link, round_id, _ = await self._visit(request, self._requests)
-        guarded = await guarding.view_of(self._services, round_id, link.user_id, link.guild_id)
+        link, round_id = await self._visit(request, self._requests)
+        view = await views.of_player(self._services, round_id, link.user_id, link.guild_id)
         return web.json_response(
-            await asyncio.to_thread(definitions.define, request.match_info["word"], guarded)
+            await asyncio.to_thread(definitions.define, request.match_info["word"], view)
         )
 
     async def clue(self, request: web.Request) -> web.Response:
-        link, round_id, _ = await self._visit(request, self._requests)
+        link, round_id = await self._visit(request, self._requests)
         body = await _read(request, ClueBody)
-        view = (await guarding.view_of(self._services, round_id, link.user_id, link.guild_id)).view
-        await open_clues.take(self._services, view, body.clue, body.step)
+        view = await views.of_player(self._services, round_id, link.user_id, link.guild_id)
+        await open_clues.take(self._services, view, link.guild_id, body.clue, body.step)
         return await self._board(link, round_id)
 
     async def start_practice(self, request: web.Request) -> web.Response:
@@ -125,15 +126,15 @@ class Routes:
         return await self._board(link, round_.id)
 
     async def give_up(self, request: web.Request) -> web.Response:
-        link, round_id, purpose = await self._visit(request, self._requests)
-        if purpose not in ("practice", "replay"):
+        link, round_id = await self._visit(request, self._requests)
+        if not (await link_rounds.named(self._database, link, round_id)).owner_id:
             raise InputError("Only a round of your own can be given up.")
         await solo.give_up(self._database, round_id, link.user_id, self._now())
         return await self._board(link, round_id)
 
     async def events(self, request: web.Request) -> web.StreamResponse:
         """Server-sent events: the whole board first, then the parts that change, or {} as a heartbeat."""
-        link, round_id, _ = await self._visit(request, self._requests)
+        link, round_id = await self._visit(request, self._requests)
         # The last two headers ask proxies not to hold events back.
         headers = {
             "Content-Type": "text/event-stream",
@@ -170,15 +171,15 @@ class Routes:
             raise TooManyRequests
         return link
 
-    async def _visit(self, request: web.Request, throttle: Throttle) -> tuple[Link, int, Purpose]:
-        """The checked link, and the id and purpose of the round that is named, if the link opens it."""
+    async def _visit(self, request: web.Request, throttle: Throttle) -> tuple[Link, int]:
+        """The checked link, and the id of the round that is named, if the link opens it."""
         link, round_id = await self._link(request, throttle), int(request.match_info["round"])
-        if (purpose := self._opened.get((link, round_id))) is None:  # a round never changes hands
-            purpose = await link_rounds.purpose_of(self._database, link, round_id)
+        if (link, round_id) not in self._opened:  # a round never changes hands
+            await link_rounds.named(self._database, link, round_id)
             if len(self._opened) >= _MOST_REMEMBERED:
                 self._opened.clear()
-            self._opened[link, round_id] = purpose
-        return link, round_id, purpose
+            self._opened.add((link, round_id))
+        return link, round_id
 
     async def _board(self, link: Link, round_id: int) -> web.Response:
         boards = await board.Boards(self._services, round_id).load({link}, self._now())

@@ -14,6 +14,7 @@ from bot.runtime.throttle import Throttle
 from bot.service.guesses import NotStored, TooFast
 from bot.service.link_rounds import NoRound
 from bot.service.links import BadLink
+from bot.service.members import MembersUnknown
 from bot.service.rounds import RoundClosed
 from bot.service.services import Services
 from bot.web.feeds import MOST_STREAMS, Feeds, TooManyStreams
@@ -72,7 +73,7 @@ def make_app(services: Services, public_url: str = "") -> web.Application:
         except web.HTTPClientError as error:
             code = "busy" if error.status == 408 else "refused"
             return _error(error.status, code, _HTTP_ERRORS.get(error.status, f"{error.reason}."))
-        except NotStored as error:
+        except (NotStored, MembersUnknown) as error:
             return _error(503, "busy", str(error))
         except Exception as error:
             if logged.admit(type(error).__name__, services.runtime.clock()):

@@ -11,7 +11,10 @@ from bot.cli.databases import opened
 from bot.engine import Honeycomb
 from bot.game.modes import MODES
 from bot.game.puzzle import Puzzle
+from bot.game.typed import SPOILER
+from bot.runtime.tasks import Runtime
 from bot.service import views
+from bot.service.services import Services
 from bot.storage import tables
 from bot.storage.database import Database
 from bot.storage.standings import Standing
@@ -94,11 +97,12 @@ class Season:
         """Note the words that the next player could read in today's part of the channel, chat apart."""
         for message in takewhile(lambda each: each.id >= board.id, reversed(self._channel.history)):
             if message not in day.chat:
-                words = re.findall("[a-z]+", message.text.lower())
+                words = re.findall("[a-z]+", SPOILER.sub(" ", message.text).lower())
                 (day.bot_words if message.author.bot else day.guess_words).update(words)
 
     async def _read_scores(self, day: Day) -> None:
-        view = await views.past(self._database, self._channel.guild.id, 0, None, self._discord.now())
+        services = Services(self._database, Runtime(self._discord.now))
+        view = await views.past(services, self._channel.guild.id, 0, None)
         assert view.round.puzzle.required == day.puzzle.required
         finds = tables.finds.select().where(tables.finds.c.round_id == view.round.id)
         async with self._database.read() as connection:

@@ -5,6 +5,7 @@ import json
 import zipfile
 
 from bot.chat.messages import data
+from bot.chat.messages.policy import Host
 
 
 def records(finds):
@@ -13,13 +14,13 @@ def records(finds):
 
 
 def test_a_small_file_is_plain_json():
-    file = data.my_data(records(3), 1).attachment
+    file = data.my_data(records(3), 1, Host()).attachment
     assert (file.name, json.loads(file.make())) == ("my-data.json", records(3))
 
 
 def test_a_file_too_large_for_discord_is_zipped():
     many = records(90_000)
-    file = data.my_data(many, 1).attachment
+    file = data.my_data(many, 1, Host()).attachment
     zipped = file.make()
     inside = zipfile.ZipFile(io.BytesIO(zipped)).read("my-data.json")
     assert file.name == "my-data.zip"

@@ -68,8 +68,10 @@ async def test_the_recap_says_who_found_what_and_yesterday_what_was_missed(hive)
     assert "still open" in text_of(await hive.slash(hive.ada, "yesterday", date="today"))
     await hive.say(hive.ada, "darn drawing")
     await hive.say(hive.bea, "award")
+    await hive.slash(hive.admin, "settings", next_letters="caehlot")
     await hive.world.wait(days=1)
     assert "**Ada**: darn, **drawing**\n**Bea**: award" in text_of(hive.recaps[0])
+    await hive.slash(hive.admin, "settings", next_letters="ubcklmp")
     await hive.world.wait(days=1)
     own = text_of(await hive.slash(hive.bea, "yesterday", date="1 Jan"))
     assert "**You found (1)**\naward" in own
@@ -129,12 +131,29 @@ async def test_the_leaderboard_pages_and_shows_the_caller(race):
     assert "All time" in text_of((await players[-1].click(board, label="All time")).response)
 
 
+async def test_a_name_that_is_an_invite_is_no_link(hive):
+    await hive.say(hive.join("discord.gg/abc"), "award")
+    assert "discord.\u200bgg/abc" in text_of(await hive.slash(hive.ada, "leaderboard"))
+
+
+async def test_a_recap_holds_back_what_could_spoil_the_new_puzzle(hive):
+    await hive.say(hive.ada, "darn award")
+    await hive.slash(hive.admin, "settings", next_letters="daenopr")
+    await hive.world.wait(days=1)
+    assert {"darn", "award"} & words_of(hive.recaps[0]) == {"award"}
+    assert "is held back" in text_of(hive.recaps[0])
+    assert "darn" not in words_of(await hive.slash(hive.bea, "yesterday"))
+    await hive.say(hive.bea, "darn")
+    assert "darn" in words_of(await hive.slash(hive.bea, "yesterday"))
+
+
 async def test_names_stay_text_and_outlast_the_member(hive):
     names = ["@everyone", "**x**", "[a](http://b)", "=1+1"]
     for name, word in zip(names, ["drawing", "award", "darn", "arid"], strict=True):
         member = hive.join(name)
         await hive.say(member, word)
         hive.guild.remove_member(member)
+    await hive.slash(hive.admin, "settings", next_letters="caehlot")
     await hive.world.wait(days=1)
     for message in (hive.recaps[0], await hive.slash(hive.ada, "leaderboard", period="all")):
         for shown in ("@\u200beveryone", r"\*\*x\*\*", r"\[a\]\(http\://b\)", "=1+1"):

@@ -20,6 +20,7 @@ from bot.chat.messages import (
     word_lists,
 )
 from bot.chat.messages.message import Abilities
+from bot.game.held_back import HeldBack
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find, Round
 from bot.game.servers import Server
@@ -68,7 +69,7 @@ def crowded(mode, name, found):
         word: FoundWord(1 if mode == "hive" or n % 2 else 200, n % 200 + 1) for n, word in enumerate(found)
     }
     server = Server(1, 1, paused=True, last_day=round_.day, ping_role_id=1)
-    return RoundView(round_, HouseWords(), 1, rows, finds, found_words, server)
+    return RoundView(round_, HouseWords(), 1, rows, finds, found_words, server, held_back=HeldBack())
 
 
 @pytest.mark.parametrize("mode", ["hive", "together"])
@@ -83,7 +84,7 @@ async def test_a_crowded_round(mode, name, found):
     guess = Guess(1, 1, 1, name, WORDS, 1, NOW)
     outcome = Outcome(guess, view.round, view.house, judgments, WORDS[:119], 0, view.progress)
     verdict = verdicts.summary(outcome)
-    champions = [Entry(n, 1, n, name, 99999, 200) for n in range(10)]
+    champions = [Entry(n, 1, n, name, 99999, 99, 200) for n in range(10)]
     stars = [Played(n, name, 1_000_000, 1000) for n in range(200)]
     last_days = dict.fromkeys(("week", "month"), view.round.day)
     earned = Honors(
@@ -118,7 +119,7 @@ async def test_the_grid_is_never_wider_than_a_phone():
 
 
 async def test_a_full_leaderboard_and_word_list():
-    entries = [Entry(n, n, n, "*" * 32, 10**7, 200) for n in range(1, 11)]
+    entries = [Entry(n, n, n, "*" * 32, 10**7, 999, 200) for n in range(1, 11)]
     page = Leaderboard(entries, entries[0]._replace(position=200, place=200), 0, 20)
     assert "`200.`" in read(scores.leaderboard(page, "month", "pangrams", 1 << 63))
     words = frozenset(stem * 6 for stem in MADE_UP[:1000])

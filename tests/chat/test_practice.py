@@ -6,9 +6,10 @@ import pytest
 
 from bot.chat.messages.clues import NEXT_STEP_LABELS
 from bot.engine import Honeycomb
-from bot.game.overlap import spoiling
+from bot.game.overlap import could_spoil
 from bot.game.puzzle import Puzzle
-from tests.chat.reading import all_pages, labels, text_of, words_of
+from bot.service import rounds, solo
+from tests.chat.reading import all_pages, labels, menus, text_of, words_of
 from tests.side_rounds import CHOCOLATE, DRAWING, PARDONED, dailies, spoilers_among  # noqa: F401
 
 WORDS = sorted(Puzzle.of(CHOCOLATE, "us").required)
@@ -63,13 +64,32 @@ async def test_the_last_word_crowns_the_player_and_old_panels_offer_another(serv
     ada = server.ada
     for label in ("Guess", "Shuffle", "Hints", "Give up"):
         old = await server.slash(ada, "practice", letters="caehlot")
-        await server.slash(ada, "practice", letters="caehlot")
+        await solo.give_up(server.world.database, await current_id(server), ada.id, server.world.env.now())
         ended = (await ada.click(old, label=label)).response
         assert "This practice has ended" in text_of(ended)
         assert "Another" in labels(ended)
+    await server.slash(ada, "practice", letters="caehlot")
     finished = await server.slash(ada, "guess", words=" ".join(WORDS), round="practice")
     assert "Queen Bee! You found every word" in text_of(finished)
     assert labels(finished) == ["Another", "Share"]
+
+
+async def current_id(server):
+    return (await rounds.practice(server.world.database, server.ada.id, server.world.env.now())).id
+
+
+async def test_a_half_done_practice_can_be_taken_up_again(server):
+    ada = server.ada
+    first = await server.slash(ada, "practice", letters="caehlot")
+    assert "Unfinished" not in labels(first)
+    first = await server.fill_in(ada, first, "cloth")
+    second = (await ada.click(first, label="Another")).response
+    assert "waits under **Unfinished**" in second.content
+    listed = (await ada.click(second, label="Unfinished")).response
+    ((_, earlier),) = (menu.options for menu in menus(listed))
+    assert (earlier.label, earlier.description[:12]) == ("[C] A E H L O T", "1 word found")
+    assert "cloth" in text_of((await ada.select(listed, [earlier.value])).response)
+    assert "echo +1" in text_of(await server.slash(ada, "guess", words="echo", round="practice"))
 
 
 async def test_a_long_list_of_answers_has_pages(server):
@@ -94,7 +114,7 @@ async def test_a_wheel_a_replay_and_options_that_conflict(world, server, dailies
     assert "7 different letters" in (await server.slash(ada, "practice", letters="plant")).content
 
 
-async def test_nothing_in_a_practice_gives_away_the_live_daily(world, server):
+async def test_nothing_that_a_practice_prints_gives_away_the_live_daily(world, server):
     newcomer, stranger = world.env.create_user("Cy"), world.env.create_user("Di")
     server.guild.add_member(newcomer)
     assert "too close" in (await server.slash(server.ada, "practice", letters="wadginr")).content
@@ -102,26 +122,29 @@ async def test_nothing_in_a_practice_gives_away_the_live_daily(world, server):
     assert letters_of((await stranger.slash("practice", letters="daginrw")).response) == "daginrw"
 
     panel = await server.slash(server.ada, "practice", letters="daenopr")
-    real, made_up = [text_of(await server.fill_in(server.ada, panel, word)) for word in ("darn", "dran")]
-    assert real == made_up
-    assert "1 word not checked" in real
+    assert "darn +1" in text_of(await server.fill_in(server.ada, panel, "darn"))
     ended = (await server.ada.click(panel, label="Give up")).response
     shown = set(re.findall("[a-z]+", " ".join(await all_pages(server.ada, ended))))
     assert shown & Puzzle.of(PARDONED, "us").required
-    assert not spoilers_among(shown)
-    assert "is left out" in text_of(ended)
+    assert spoilers_among(shown) == {"darn"}  # which she found herself
+    assert "is held back" in text_of(ended)
 
 
-async def test_hints_and_clues_keep_clear_of_the_daily_and_a_revealed_last_word_ends_the_round(server):
+async def test_clues_keep_clear_of_the_daily_and_a_revealed_last_word_ends_the_round(server):
     ada, whole = server.ada, Puzzle.of(PARDONED, "us").required
     await server.slash(ada, "practice", letters="daenopr")
-    safe = sorted(whole - spoiling(whole, [DRAWING]))
-    await server.slash(ada, "guess", words=" ".join(safe[1:]), round="practice")
-    assert "1 word" in text_of(await server.slash(ada, "hints", round="practice"))
+    safe = sorted(word for word in whole if not could_spoil(word, DRAWING))
+    await server.slash(ada, "guess", words=" ".join(whole - {safe[0], "darn"}), round="practice")
+    assert "2 words" in text_of(await server.slash(ada, "hints", round="practice"))
     clue = await server.slash(ada, "clue", round="practice")
     for label in NEXT_STEP_LABELS.values():
         clue = (await ada.click(clue, label=label)).response
     assert safe[0].upper() in text_of(clue)
+    assert "could spoil" in text_of(await server.slash(ada, "clue", round="practice"))
+    await server.say(ada, "darn")
+    clue = await server.slash(ada, "clue", round="practice")
+    for label in NEXT_STEP_LABELS.values():
+        clue = (await ada.click(clue, label=label)).response
     ended = (await ada.click(clue, label="My words")).response
     assert "That was the last word" in text_of(ended)
     assert "Another" in labels(ended)

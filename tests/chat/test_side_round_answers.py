@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.chat.messages import side_rounds
+from bot.game.held_back import HeldBack
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find, Round
 from bot.game.verdicts import HouseWords
-from bot.service.guarding import GuardedView
 from bot.service.views import RoundView
 
 NOW, ADA = datetime(2030, 1, 1, tzinfo=UTC), 101
@@ -30,9 +30,9 @@ def shown(found=(), revealed=(), **house):
         owner_id=ADA,
     )
     finds = [Find(0, ADA, word, 1, ADA, None, word in revealed) for word in (*found, *revealed)]
-    view = RoundView(round_, HouseWords(**house), ADA, finds=finds)
-    text = side_rounds.answers(GuardedView(view, is_over=True)).embed.description
-    _, *parts = re.split("(Pangram|You missed|Revealed by clues|You found)", text)
+    view = RoundView(round_, HouseWords(**house), ADA, finds=finds, is_over=True, held_back=HeldBack())
+    text = side_rounds.answers(view).embed.description
+    _, *parts = re.split("(Pangram|You missed|Revealed|You found)", text)
     return {
         heading: set(re.findall("[a-z]+", part)) & (PUZZLE.required | PUZZLE.bonus)
         for heading, part in zip(parts[::2], parts[1::2], strict=True)
@@ -43,7 +43,7 @@ def test_each_word_is_missed_revealed_or_found_and_no_crude_or_bonus_word_is_mis
     assert shown(found=["drape", "dopa"], revealed=["droop"]) == {
         "Pangram": {"pardoned", "aproned"},
         "You missed": {"pardoned", "aproned", "ponder"},
-        "Revealed by clues": {"droop"},
+        "Revealed": {"droop"},
         "You found": {"drape", "dopa"},
     }
 

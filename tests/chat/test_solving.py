@@ -111,16 +111,21 @@ async def test_no_query_shows_a_live_answer(hive):
         assert not set(listed(pages)) & (puzzle.required | puzzle.bonus)
         assert not {"drawings", "darns", "wards"} & set(listed(pages))
         assert not {"redrawing", "awarded", "awarding", "withdrawing"} & set(listed(pages))
-        assert "are left out" in pages[0]
+        assert "is held back" in pages[0]
         assert "Partial totals" in pages[0]
     elsewhere = hive.world.server()
     await hive.world.env.settle()
     assert "drawing" in text_of(await elsewhere.slash(elsewhere.ada, "solve", letters="daginrw"))
 
 
-async def test_a_direct_message_hides_the_answers_of_servers_played_in(hive):
+async def test_a_wheel_has_its_targets_while_a_daily_is_live(hive):
+    assert "Targets: " in text_of(await hive.slash(hive.ada, "wheel", letters="triangles", center="g"))
+
+
+async def test_a_direct_message_hides_the_answers_from_every_member(hive):
     await hive.say(hive.ada, "darn")
-    for user, hidden in ((hive.ada.user, True), (hive.bea.user, False)):
+    stranger = hive.world.env.create_user("Cy")
+    for user, hidden in ((hive.ada.user, True), (hive.bea.user, True), (stranger, False)):
         reply = (await user.slash("solve", letters="daginrw")).response
         assert ("drawing" not in text_of(reply)) == hidden
 
@@ -143,19 +148,21 @@ async def test_a_reply_is_the_same_whether_or_not_an_answer_was_left_out(hive):
     assert (text_of(right), labels(right)) == (text_of(wrong), labels(wrong))
 
 
-async def test_show_all_warns_and_costs_the_win_only_if_it_gives_an_answer_away(race):
+async def test_show_all_warns_and_ends_scoring_only_if_it_gives_an_answer_away(race):
     await race.slash(race.ada, "guess", words="drawing award")
     await race.slash(race.bea, "guess", words="drawing")
 
     async def show_all(member, pattern):
         reply = await race.slash(member, "wheel", letters="daginrw", pattern=pattern)
         warning = (await member.click(reply, label="Show all")).response
-        assert "can't win" in text_of(warning)
+        assert "your scoring there ends" in text_of(warning)
         return text_of((await member.click(warning, label="Show all anyway")).response)
 
     known, unknown = await show_all(race.bea, "dra????"), await show_all(race.ada, "war????")
-    assert ("drawing" in known, "assisted" in known) == (True, False)
-    assert ("warding" in unknown, "assisted" in unknown) == (True, True)
+    assert ("drawing" in known, "score no more" in known) == (True, False)
+    assert ("warding" in unknown, "score no more" in unknown) == (True, True)
+    assert "no points after Show all" in text_of(await race.slash(race.ada, "guess", words="warding"))
+    await race.slash(race.bea, "guess", words="warding")
     await race.world.wait(days=1)
     assert "0 wins" in text_of(await race.slash(race.ada, "stats"))
     assert "1 win" in text_of(await race.slash(race.bea, "stats"))

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from bot import dictionary
-from bot.chat.messages import board, hints, panel, posts, scores, word_lists
+from bot.chat.messages import board, hints, panel, posts, word_lists
 from bot.chat.messages.help import how_to_play
 from bot.chat.messages.message import Abilities
+from bot.chat.messages.policy import Host
 from bot.chat.messages.verdicts import BONUS, EMOJI, PANGRAM
 from bot.cli.databases import opened
-from bot.engine import Honeycomb, selection
 from bot.game.rounds import Find
 from bot.service import house_words, scoring, solo, views
 from bot.storage.tables import assists, clues
@@ -36,13 +36,15 @@ async def started(database, **settings):
 
 
 async def next_recap(game):
+    if (await game.live()).round.puzzle.letters == "adginrw":  # which would come again, and be held back
+        await game.set(next_letters="caehlot")
     await game.wait(days=1)
     pending = [each for each in game.posted if each.post.kind == "recap"][-1]
     return read(posts.message_for(pending, ABLE)).replace("\u00a0", " ")
 
 
 async def look_back(game, user_id):
-    view = await views.past(game.database, game.guild_id, user_id, None, game.now)
+    view = await views.past(game.services, game.guild_id, user_id, None)
     return "\n".join(read(word_lists.look_back(view, page)) for page in range(3)).replace("\u00a0", " ")
 
 
@@ -91,7 +93,7 @@ async def test_a_together_recap_counts_finders_and_honors_the_first_and_the_only
     assert all(each in mine for each in ("darn ×2", "arid ×0", "**You found (1)**\naward ×3", "_nadir_ ×1"))
 
 
-async def test_clues_and_help_from_a_solver_show_and_the_assisted_get_no_honor(start, known_puzzles):
+async def test_clues_and_show_all_are_marked_beside_a_score(start, known_puzzles):
     game = await start(mode="together")
     round_id = (await game.guess(ADA, "drawing awarding")).round.id
     await game.guess(BEA, "award")
@@ -99,27 +101,9 @@ async def test_clues_and_help_from_a_solver_show_and_the_assisted_get_no_honor(s
         await connection.execute(assists.insert().values(round_id=round_id, user_id=ADA))
         await connection.execute(clues.insert().values(round_id=round_id, user_id=BEA, word="award", step=1))
     lines = read(board.board(await game.live(), ABLE))
-    assert re.search("🥇 player 102 .* 💡1\u00a0clue\n`–` player 101 .* assisted", lines)
-    assert "assisted" in read(panel.shared_result(await game.live(ADA)))
-    recap = await next_recap(game)
-    assert "Winner\n🥇 player 102" in recap
-    assert "player 101" not in recap
-    assert await game.leaders(measure="form") == [(1, BEA, pytest.approx(10, abs=2))]
-
-
-@pytest.mark.parametrize("mode", ["hive", "together"])
-async def test_a_crude_find_is_shown_to_its_finder_alone(start, monkeypatch, mode):
-    monkeypatch.setattr(selection, "pick_honeycomb", lambda *_, **__: Honeycomb("a", "cdelpr"))
-    game = await start(mode=mode, bonus="points")
-    assert (await game.guess(ADA, "crapped")).progress.points == 7
-    await game.guess(BEA, "pearl")
-    assert "crapped" in read(panel.panel(await game.live(ADA), ABLE))
-    shown = [board.board(await game.live(), ABLE), panel.panel(await game.live(BEA), ABLE)]
-    texts = [*map(read, shown), await next_recap(game), await look_back(game, BEA)]
-    assert "crapped" not in " ".join([*texts, read(scores.stats(await game.stats(ADA)))])
-    assert "crapped" in await look_back(game, ADA)
-    await game.set(family=True)
-    assert "crapped" not in await look_back(game, ADA)
+    assert re.search("🥇 player 101 .* 🙈.saw the answers\n🥈 player 102 .* 💡1\u00a0clue", lines)
+    assert "saw the answers" in read(panel.shared_result(await game.live(ADA)))
+    assert "Winner\n🥇 player 101" in await next_recap(game)  # with the points that she had before
 
 
 async def test_counts_agree_when_answers_are_blocked(start, known_puzzles):
@@ -193,13 +177,13 @@ async def test_buttons_follow_the_round_and_the_settings(start, known_puzzles):
     assert labels(panel.panel(daily, web)) == ["Guess", "Play", "Shuffle", "Hints"]
     assert "Clue" not in labels(hints.hints(daily))
     round_ = await solo.start(game.database, ADA, daily.round.puzzle, game.now, game.guild_id)
-    view = await views.of_player(game.database, round_.id, ADA, game.guild_id)
+    view = await views.of_player(game.services, round_.id, ADA, game.guild_id)
     practice = panel.panel(
         replace(view, finds=[Find(round_.id, ADA, "arid", 0, ADA, 1, revealed=True)]), ABLE
     )
     assert labels(practice) == ["Guess", "Shuffle", "Hints", "Clue", "Give up", "Another"]
     assert practice.embed.title == "🐝 Honeycomb practice"
-    assert "**Revealed by clues**\narid" in read(practice)
+    assert "**Revealed, for no points**\narid" in read(practice)
     assert "Closes" not in read(practice)
 
 
@@ -245,10 +229,10 @@ async def test_two_weeks_of_recaps_name_most_of_25_players(start):
 
 
 def test_help_explains_every_reaction_and_offers_only_what_works():
-    here = read(how_to_play(Abilities(has_web_board=True), in_server=True, is_admin=False))
+    here = read(how_to_play(Abilities(has_web_board=True), Host(), in_server=True, is_admin=False))
     assert all(each in here for each in (*EMOJI.values(), PANGRAM, BONUS, "Bingo", "Excellent"))
     commands = ["/puzzle", "/practice", "/challenge", "/companion", "/define", "/clue", "/play"]
     assert re.findall(r"/\w+", here)[:7] == commands
-    elsewhere = re.findall(r"/[\w-]+", read(how_to_play(ABLE, in_server=False, is_admin=True)))
+    elsewhere = re.findall(r"/[\w-]+", read(how_to_play(ABLE, Host(), in_server=False, is_admin=True)))
     assert elsewhere[0] == "/practice"
     assert not {"/puzzle", "/challenge", "/leaderboard", "/yesterday", "/setup", "/play"} & set(elsewhere)

@@ -157,3 +157,43 @@ async def test_removals_outlast_a_restart_and_an_outage(tmp_path):
         await stage.pass_time_until(lambda: all(message.deleted for message in going), seconds=2)
         assert not chat.deleted
         assert len(await stage.finds()) == 4
+
+
+async def test_guesses_in_a_thread_since_archived_are_read_scored_and_removed(tmp_path):
+    async with open_stage(
+        tmp_path, guilds=1, server={"mode": "together", "next_letters": "daginrw"}
+    ) as stage:
+        discord = stage.discord
+        discord.grant(stage.channel.guild, Permission.MANAGE_MESSAGES)
+        await stage.bot.stop()
+        missed = discord.say(stage.ada, "award", thread := discord.add_thread(stage.channel))
+        discord.archive_thread(thread)
+        await stage.bot.restart()
+        assert "5 points" in (await missed.reply()).text
+        await stage.pass_time_until(lambda: missed.deleted, seconds=2)
+        assert await stage.finds() == credits([missed])
+
+
+async def test_direct_messages_sent_while_it_was_down_are_read_and_answered_once(tmp_path):
+    async with open_stage(tmp_path, guilds=1, server={"next_letters": "daginrw"}) as stage:
+        discord, direct = stage.discord, stage.discord.direct_channel(stage.ada)
+        await discord.slash(stage.ada, "practice", letters="caehlot").answer()
+        before = discord.say(stage.ada, "echo each", direct)
+        await before.reply()
+        await stage.bot.stop()
+        chat, missed = discord.say(stage.ada, "are you up?", direct), discord.say(stage.ada, "cloth", direct)
+        discord.advance(timedelta(hours=1))  # past the nonce
+        await stage.bot.restart()
+        assert await missed.reaction() == "✅"
+        assert (len(before.replies), chat.replies, chat.reactions) == (1, [], [])
+        assert "cloth, each, echo" in (await discord.slash(stage.ada, "progress", direct).answer()).text
+
+
+async def test_the_recap_counts_a_guess_that_a_dead_connection_never_brought(tmp_path):
+    async with open_stage(tmp_path, guilds=1) as stage:
+        with stage.discord.gateway.delivering(0):
+            unheard = stage.guess()
+        stage.next_day()
+        (recap,) = await until(lambda: recaps(stage.channel))
+        assert "🥇 ada" in recap.text
+        assert await stage.finds() == credits([unheard])

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.real_process  # so that the bot's work and the server's
 
 async def test_one_players_flood_is_cut_off_and_delays_no_other_server(stage):
     discord, center = stage.discord, stage.channel.boards[0].letters[0]
-    discord.rate_limits.limit_route("react", 4, 1)
+    discord.rate_limits.limit_route("react", 1, 0.25)
     flood = [discord.say(stage.bea, center * 9) for _ in range(WORDS_A_MINUTE * 3 // 2)]
     await stage.plays(stage.other)
     assert sum(bool(message.reactions) for message in flood) < 100

@@ -3,8 +3,10 @@
 import itertools
 from datetime import UTC, datetime, timedelta
 
+from bot.runtime.tasks import Runtime
 from bot.service import leaderboard, outbox, rounds, scoring, settings, views
 from bot.service.guess import Guess
+from bot.service.services import Services
 from bot.storage import rounds as stored_rounds
 
 MONDAY = datetime(2027, 2, 1, tzinfo=UTC)
@@ -15,6 +17,7 @@ _ids = itertools.count(1 << 60)
 class Game:
     def __init__(self, database, guild_id=1 << 61, now=MONDAY):
         self.database, self.guild_id, self.now = database, guild_id, now
+        self.services = Services(database, Runtime(lambda: self.now))
         self.posted = []
         self.channel_works = True
 
@@ -56,7 +59,7 @@ class Game:
 
     async def live(self, user_id=0):
         round_ = await rounds.daily(self.database, self.guild_id, self.now)
-        return await views.of_player(self.database, round_.id, user_id, self.guild_id)
+        return await views.of_player(self.services, round_.id, user_id, self.guild_id)
 
     async def leaders(self, period="all", measure="points"):
         board = await leaderboard.page(self.database, self.guild_id, 0, period, measure, 0, self.now)

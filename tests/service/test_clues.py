@@ -7,6 +7,7 @@ import pytest
 from bot import dictionary
 from bot.engine import Honeycomb, selection
 from bot.game.clues import MEANING, in_clue_order
+from bot.game.held_back import HeldBack
 from bot.runtime.tasks import Runtime
 from bot.service.clues import next_clue
 from bot.service.open_clues import open_clues
@@ -32,7 +33,7 @@ async def test_a_clue_names_none_of_the_rounds_other_answers(game):
     assert at_risk
     for word in at_risk:
         number = order.index(word)
-        taken = await next_clue(services, view, number, MEANING)
+        taken = await next_clue(services, view, game.guild_id, number, MEANING)
         assert taken.number == number
         assert not named_in(taken.clue.meaning)
-        assert open_clues(view, {word: MEANING}) == {number: taken.clue}
+        assert open_clues(view, {word: MEANING}, HeldBack()) == {number: taken.clue}

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from bot.chat.messages.scores import leaderboard as leaderboard_message
-from bot.service import champion_role, leaderboard, outbox, privacy
-from bot.storage import assists, servers
+from bot.service import champion_role, erasing, leaderboard, outbox
+from bot.storage import personal, servers
 from tests.service.game import ADA, BEA
 
 
@@ -74,36 +74,20 @@ async def test_a_crown_outlasts_its_post(game, trouble, upgraded):
     assert crowned(game) == [("recap", 7 if trouble in ("none", "retried") else 8, "week", ADA)]
 
 
-async def test_an_assisted_day_counts_toward_no_crown(game):
-    await game.guess(ADA, "drawing")
-    round_id = (await game.live()).round.id
-    async with game.database.write() as connection:
-        await assists.add(connection, round_id, ADA)
-    await game.wait(days=1)
-    await game.guess(ADA, "darn")
-    await game.guess(BEA, "award")
-    await game.wait(days=6)
-    assert await game.leaders("last_week") == [(1, BEA, 5), (2, ADA, 1)]
-    assert await champion_role.changes_due(game.database, game.guild_id, game.now.date()) == {BEA: True}
-    await game.wait(days=21)
-    assert await game.leaders("last_month") == [(1, BEA, 5), (2, ADA, 1)]
-    assert [crown[2:] for crown in crowned(game)] == [("week", BEA), ("month", BEA)]
-
-
 async def test_a_champion_who_erases_their_data_passes_the_crown_to_nobody(game, monkeypatch):
-    monkeypatch.setattr(privacy, "_ROUNDS_AT_ONCE", 1)
+    monkeypatch.setattr(personal, "_ROUNDS_AT_ONCE", 1)
     await game.guess(BEA, "drawing")
     for _ in range(3):
         await game.guess(ADA, "award")
         await game.wait(days=1)
     await game.wait(days=4)
-    await privacy.erase_own(game.database, ADA, None, game.now)
+    await erasing.erase_own(game.database, ADA, None, game.now)
     board = await leaderboard.page(game.database, game.guild_id, BEA, "last_week", "points", 0, game.now)
     assert [(each.place, each.name, each.value) for each in board.entries] == [
         (1, "", 15),
         (2, f"player {BEA}", 14),
     ]
-    assert await champion_role.changes_due(game.database, game.guild_id, game.now.date()) == {}
+    await game.set(champion_role_id=7)
+    assert not (await champion_role.claim(game.database, game.guild_id, game.now)).give
     card = leaderboard_message(board, "last_week", "points", BEA).embed.description
     assert "🥇 A former player" in card
-    assert card.endswith("Assisted days are left out.")

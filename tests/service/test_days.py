@@ -139,7 +139,7 @@ async def test_servers_that_share_a_claim_each_get_their_own(database, known_puz
 
 
 async def test_a_board_that_moves_during_a_find_is_brought_up_to_date(game):
-    view, old_copy = await views.of_board(game.database, (await game.live()).round.id)
+    view, old_copy = await views.of_board(game.database, (await game.live()).round.id, game.now)
     await outbox.repost(game.database, view.round, old_copy, game.now)
     ((pending,),) = await outbox.claim(game.database, [game.guild_id], game.now)
     await outbox.mark_shown(game.database, (await game.guess(ADA, "darn")).round, old_copy)

@@ -9,11 +9,12 @@ import pytest
 from bot.game.ranks import QUEEN_BEE
 from bot.game.verdicts import Verdict
 from bot.runtime.tasks import Runtime
-from bot.service import house_words, privacy, solo, views
+from bot.service import erasing, house_words, solo, views
 from bot.service.guesses import WORDS_A_MINUTE, BacklogPage, NotStored, TooFast
 from bot.service.rounds import RoundClosed
 from bot.service.services import Services
 from bot.storage import rounds
+from bot.storage.ranking import UNPLACED
 from tests.service.game import ADA, BEA, CY, Game
 
 
@@ -34,7 +35,7 @@ async def test_a_second_open_round_takes_none_of_the_dailys_words(game, services
     outcomes = await asyncio.gather(*map(services.guesses.submit, guesses))
     assert [outcome.new_words for outcome in outcomes] == [["award", "darn"], ["award"]]
     assert await game.leaders() == [(1, BEA, 5)]
-    assert (await views.of_player(game.database, practice.id, ADA, 0)).standing.points == 6
+    assert (await views.of_player(game.services, practice.id, ADA, 0)).standing.points == 6
 
 
 async def test_a_round_takes_no_guess_from_outsiders_or_after_it_closes(game, services):
@@ -56,7 +57,7 @@ async def test_a_players_own_round_ends_with_its_last_word(game, services):
     practice = await solo.start(game.database, ADA, puzzle, game.now)
     outcome = await services.guesses.submit(await practice_guess(game, practice, " ".join(puzzle.required)))
     assert outcome.progress.rank == QUEEN_BEE
-    assert (await views.of_player(game.database, practice.id, ADA, 0)).round.closed
+    assert (await views.of_player(game.services, practice.id, ADA, 0)).round.closed
 
 
 async def test_a_change_is_published_after_its_commit_and_only_for_a_find(game, services):
@@ -79,7 +80,7 @@ async def test_what_another_process_changed_is_seen_by_the_next_guess(game, serv
     assert await verdict("award") is Verdict.ALREADY_FOUND
     await house_words.change(game.database, game.guild_id, game.now, block=["arid"])
     assert await verdict("arid") is Verdict.NOT_A_WORD
-    await privacy.erase_own(game.database, ADA, None, game.now)
+    await erasing.erase_own(game.database, ADA, None, game.now)
     assert await verdict("drain") is Verdict.SCORED
     assert await game.leaders("today") == [(1, ADA, 5), (1, BEA, 5)]
 
@@ -147,7 +148,7 @@ async def test_with_tiebreak_bonus_words_buy_no_rank_and_no_win(database, known_
     await game.guess(BEA, "darn")
     await game.guess(CY, f"darn {bonus[0]}")
     standings = [(each.place, each.user_id, each.bonus_words) for each in (await game.live()).standings]
-    assert standings == [(1, CY, 1), (2, BEA, 0), (3, ADA, len(bonus))]
+    assert standings == [(1, CY, 1), (2, BEA, 0), (UNPLACED, ADA, len(bonus))]
     await game.wait(days=1)
     assert [sum(tally.wins for tally in (await game.stats(id_)).tallies) for id_ in (ADA, BEA, CY)] == [
         0,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.game.verdicts import explain
-from bot.service import privacy, scoring
+from bot.service import erasing, scoring
 from tests.service.game import ADA, BEA, CY
 
 
@@ -31,7 +31,7 @@ async def test_a_word_already_found_in_a_hive_says_by_whom(game):
     words = sorted(puzzle.required)[:3]
     for user_id, name, word in zip((ADA, BEA, CY), ("Ada", "Bea", "Cy"), words, strict=True):
         await guess_as(game, user_id, name, word)
-    await privacy.erase_own(game.database, CY, game.guild_id, game.now)
+    await erasing.erase_own(game.database, CY, game.guild_id, game.now)
     outcome = await guess_as(game, BEA, "Bea", " ".join(words))
     reasons = [explain(judgment, puzzle) for judgment in outcome.judgments]
     assert reasons == ["already found by Ada", "already found by you", "already found"]

@@ -7,7 +7,7 @@ from tests.service.game import ADA
 
 
 async def test_a_refused_board_stays_owed_though_a_challenge_got_through(game):
-    view, board = await views.of_board(game.database, (await game.live()).round.id)
+    view, board = await views.of_board(game.database, (await game.live()).round.id, game.now)
     await outbox.repost(game.database, view.round, board, game.now, deleted=True)
     await challenges.post(game.database, game.guild_id, ADA, "Ada", Honeycomb("t", "chikne"), game.now)
     (claimed,) = await outbox.claim(game.database, [game.guild_id], game.now)

@@ -9,9 +9,9 @@ import sqlalchemy as sa
 from bot.game.clues import REVEALED
 from bot.game.rounds import Find
 from bot.game.verdicts import Verdict
-from bot.service import privacy, scoring, solo, views
+from bot.service import erasing, export, scoring, solo, views
 from bot.service.guess import Guess
-from bot.storage import assists, clues, finds, ranks, tables
+from bot.storage import assists, clues, finds, ranks, rounds, tables
 from tests.service.game import ADA, BEA, CY, Game
 
 
@@ -46,28 +46,28 @@ async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
     await scoring.record(game.database, [Guess(practice.id, 0, eve, "Eve", ["arid"], 1, game.now)])
     async with game.database.write() as connection:
         await assists.add(connection, live.id, eve)
-        await connection.execute(
-            tables.rounds.update()
-            .where(tables.rounds.c.id == live.id)
-            .values(setter_id=eve, setter_name="Eve")
-        )
+        await connection.execute(tables.rounds.update().filter_by(id=live.id).values(setter_id=eve))
+        await connection.execute(tables.setters.insert().values(round_id=live.id, name="Eve"))
         for table, row in {
             tables.clues: {"round_id": live.id, "word": "drain", "step": 1},
             tables.solo_totals: dict.fromkeys(("rank", "rounds", "points", "words", "pangrams"), 1),
             tables.companions: {"letters": "raegint", "hints": "", "found": "grate", "saved_at": game.now},
             tables.link_keys: {"key": "a-secret"},
+            tables.link_resets: {"guild_id": game.guild_id, "salt": "another"},
+            tables.erasures: {"guild_id": 0, "keeps_places": True},
         }.items():
             await connection.execute(table.insert(), row | {"user_id": eve})
     personal = {table.name for table in tables.metadata.sorted_tables if "user_id" in table.c}
+    personal.remove("role_holders")  # which goes when the role is taken back
     assert await tables_that_hold(game.database, eve) == personal | {"rounds", "found_words"}
 
-    *in_servers, rest = records = await privacy.export(game.database, eve)
+    *in_servers, rest = records = await export.export(game.database, eve)
     assert [[find["word"] for find in record["finds"]] for record in in_servers] == [["award", "award"]] * 2
     assert (rest["finds"][0]["word"], rest["companions"][0]["found"]) == ("arid", "grate")
     assert {"own_rounds", "challenges_set", "clues", "assists", "solo_totals", "has_web_link"} <= rest.keys()
     assert not any(secret in json.dumps(records) for secret in ("a-secret", "drain"))
 
-    await privacy.erase_own(game.database, eve, None, game.now)
+    await erasing.erase_own(game.database, eve, None, game.now)
     assert await tables_that_hold(game.database, eve, "Eve", f"player {eve}") == {"assists", "clues"}
     assert [(find.word, find.user_id) for find in (await game.live()).finds] == [
         ("award", None),
@@ -76,7 +76,7 @@ async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
     assert await game.leaders() == await together.leaders() == [(1, BEA, 1)]
     assert verdicts(await game.guess(CY, "award")) == [Verdict.ALREADY_FOUND]
     await together.wait(days=1)
-    assert await privacy.export(game.database, eve) == []
+    assert await export.export(game.database, eve) == []
     assert await tables_that_hold(game.database, eve, "Eve", f"player {eve}") == set()
 
 
@@ -85,10 +85,10 @@ async def test_rivals_move_up_when_an_admin_removes_a_winner_but_not_when_one_er
         await game.guess(winner, "drawing")
         await game.guess(BEA, "darn")
         await game.wait(days=1)
-    await privacy.erase_own(game.database, ADA, game.guild_id, game.now)
-    first_day = await views.past(game.database, game.guild_id, BEA, "2027-02-01", game.now)
+    await erasing.erase_own(game.database, ADA, game.guild_id, game.now)
+    first_day = await views.past(game.services, game.guild_id, BEA, "2027-02-01")
     assert (await wins(game, BEA), first_day.standing.place, first_day.standings[0].name) == (0, 2, "")
-    assert await privacy.remove_player(game.database, game.guild_id, CY, game.now) == 1
+    assert await erasing.remove_player(game.database, game.guild_id, CY, game.now) == 1
     assert await wins(game, BEA) == 1
 
 
@@ -96,7 +96,7 @@ async def test_a_word_limit_outlasts_erasing(database, known_puzzles):
     game = Game(database)
     await game.set(set_up=True, channel_id=5, word_limit=1)
     await game.guess(ADA, "darn")
-    await privacy.erase_own(database, ADA, None, game.now)
+    await erasing.erase_own(database, ADA, None, game.now)
     assert verdicts(await game.guess(ADA, "award")) == [Verdict.OVER_LIMIT]
     await game.wait(days=1)
     async with database.read() as connection:
@@ -104,14 +104,14 @@ async def test_a_word_limit_outlasts_erasing(database, known_puzzles):
 
 
 async def test_a_reset_touches_one_server_and_lets_the_others_play_meanwhile(game, monkeypatch):
-    monkeypatch.setattr(privacy, "_FINDS_AT_ONCE", 1)
+    monkeypatch.setattr(erasing, "_FINDS_AT_ONCE", 1)
     race = Game(game.database, 1 << 62)
     await race.set(set_up=True, channel_id=5, mode="race")
     for days in (1, 0):
         await scoring.record(game.database, [await race.typed(user_id, "award") for user_id in range(1, 21)])
         await race.wait(days=days)
-    resetting = asyncio.create_task(privacy.reset(game.database, race.guild_id, race.now))
-    while len((await views.past(game.database, race.guild_id, 0, None, race.now)).standings) == 20:
+    resetting = asyncio.create_task(erasing.reset(game.database, race.guild_id, race.now))
+    while len((await views.past(race.services, race.guild_id, 0, None)).standings) == 20:
         assert not resetting.done()
     await game.guess(ADA, "award")
     assert not resetting.done()
@@ -127,7 +127,7 @@ async def together(database, known_puzzles):
     return game
 
 
-async def test_marks_outlast_erasing_and_go_at_the_close_unless_the_player_came_back(together):
+async def test_marks_outlast_erasing_and_go_at_the_close(together):
     game, round_id = together, (await together.live()).round.id
     await game.guess(BEA, "darn")
     for user_id in (ADA, CY):
@@ -135,12 +135,12 @@ async def test_marks_outlast_erasing_and_go_at_the_close_unless_the_player_came_
             await assists.add(connection, round_id, user_id)
             await clues.save(connection, round_id, user_id, "award", REVEALED)
             await finds.add(connection, [Find(round_id, user_id, "award", 0, user_id, None, revealed=True)])
-        await privacy.erase_own(game.database, user_id, None, game.now)
-    assert verdicts(await game.guess(ADA, "drawing award")) == [Verdict.SCORED, Verdict.ALREADY_FOUND]
+            await rounds.change(connection, round_id)
+        await erasing.erase_own(game.database, user_id, None, game.now)
+    assert verdicts(await game.guess(ADA, "drawing award")) == [Verdict.AFTER_SHOW_ALL, Verdict.ALREADY_FOUND]
     await game.wait(days=1)
-    closed = await views.past(game.database, game.guild_id, ADA, None, game.now)
-    assert (closed.standing.place, closed.standing.assisted, closed.standing.clued_words) == (2, True, 1)
-    assert await tables_that_hold(game.database, CY) == set()
+    assert await game.leaders("week") == [(1, BEA, 1)]
+    assert await tables_that_hold(game.database, ADA) == await tables_that_hold(game.database, CY) == set()
 
 
 @pytest.mark.parametrize("how", ["own", "removed", "reset"])
@@ -151,11 +151,11 @@ async def test_erased_finds_leave_an_open_rounds_meter_and_counts(together, how)
     await game.guess(BEA, "darn")
     before = (await game.live()).meter.rank
     if how == "own":
-        await privacy.erase_own(game.database, ADA, game.guild_id, game.now)
+        await erasing.erase_own(game.database, ADA, game.guild_id, game.now)
     elif how == "removed":
-        await privacy.remove_player(game.database, game.guild_id, ADA, game.now)
+        await erasing.remove_player(game.database, game.guild_id, ADA, game.now)
     else:
-        await privacy.reset(game.database, game.guild_id, game.now)
+        await erasing.reset(game.database, game.guild_id, game.now)
     view = await game.live()
     assert view.found_words == ({} if how == "reset" else {"darn": (2, CY)})
     async with game.database.read() as connection:

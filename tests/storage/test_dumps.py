@@ -1,7 +1,7 @@
 """A played database of each released schema must open, whole, in this version."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from datetime import timedelta
 from importlib.resources import files
 from pathlib import Path
@@ -12,10 +12,15 @@ from alembic import command
 from alembic.config import Config
 
 from bot.cli.databases import opened
+from bot.engine import Honeycomb
+from bot.game.puzzle import Puzzle
+from bot.game.ranks import GENIUS
 from bot.game.verdicts import Verdict
-from bot.storage import tables
+from bot.service import views
+from bot.storage import champions, tables
 from bot.storage.migrate import migrate, revisions
 from tests.service.game import ADA, BEA, MONDAY, Game
+from tests.service.side_game import SideGame
 
 DUMPS = Path(__file__).with_name("dumps")
 WEDNESDAY = MONDAY + timedelta(days=2, hours=12)
@@ -47,23 +52,37 @@ def restore_in_postgresql(connection, revision, old_tables):
             connection.execute(sa.select(sa.func.setval(sequence, max(row.id for row in rows))))
 
 
-@pytest.fixture(params=revisions())
-async def restored(request, database_url, tmp_path):
+@asynccontextmanager
+async def migrated(dump, database_url, tmp_path):
     """The database after migration, and the rows that it had before."""
     async with opened(database_url) as database:
         file = database.file or tmp_path / "dump.db"
         with closing(sqlite3.connect(file)) as connection:
-            connection.executescript((DUMPS / f"{request.param}.sql").read_text("utf-8"))
+            connection.executescript((DUMPS / f"{dump}.sql").read_text("utf-8"))
         old_tables = read_tables(file)
         if not database.file:
             async with database.write() as connection:
-                await connection.run_sync(restore_in_postgresql, request.param, old_tables)
+                await connection.run_sync(restore_in_postgresql, dump[:4], old_tables)
         await migrate(database)
         yield database, old_tables
 
 
+@pytest.fixture(params=revisions())
+async def restored(request, database_url, tmp_path):
+    async with migrated(request.param, database_url, tmp_path) as both:
+        yield both
+
+
 def as_it_was(old):
     """A query for an old table's rows in today's schema, wherever their columns have moved."""
+    if "has_champion_role" in old.c:
+        holds = sa.exists().where(
+            *(tables.role_holders.c[name] == old.c[name] for name in ("guild_id", "user_id"))
+        )
+        return sa.select(*(holds if column.name == "has_champion_role" else column for column in old.c))
+    if "setter_name" in old.c:
+        name = sa.select(tables.setters.c.name).where(tables.setters.c.round_id == old.c.id).scalar_subquery()
+        return sa.select(*(name if column.name == "setter_name" else column for column in old.c))
     if old.name != "rounds" or "puzzle_id" in old.c:
         return old.select()
     rounds, boards = tables.rounds, tables.boards
@@ -100,3 +119,34 @@ async def test_the_game_goes_on(restored, guild_id):
     assert (game.days_posted("recap"), game.days_posted()) == ([3], [4])
     await game.guess(ADA, min((await game.live()).round.puzzle.pangrams))
     assert (await game.stats(ADA)).player.streak == 4
+
+
+async def test_what_the_first_version_got_wrong_is_mended(database_url, tmp_path):
+    """In the dump, Bea is assisted on two days, Cy was removed, and two side rounds have lost words."""
+    async with migrated("0002-side-rounds", database_url, tmp_path) as (database, old_tables):
+        game = SideGame(database)
+        game.now = WEDNESDAY
+        old_finds = next(rows for table, rows in old_tables.items() if table.name == "finds")
+        assert await game.count(tables.finds) == len(old_finds)
+
+        whole = Puzzle.of(Honeycomb("d", "aenopr"), "us", {"darned"}, "player")
+        practice, challenge = [
+            await views.of_player(game.services, id_, ADA, game.guild_id) for id_ in (4, 5)
+        ]
+        assert challenge.round.puzzle == whole
+        assert practice.round.puzzle == Puzzle.of(Honeycomb("d", "cinotu"), "us", (), "player")
+        assert [(each.user_id, each.place, each.has_stopped) for each in challenge.standings] == [
+            (BEA, 1, False),
+            (ADA, 0, False),
+        ]
+        assert challenge.standings[0].rank == GENIUS  # and no longer Queen Bee
+        assert (await game.play(challenge.round, "darn", BEA)).new_words == ["darn"]
+
+        assert await game.leaders("today") == []
+        assert await game.leaders("week") == await game.leaders("all") == [(1, ADA, 6), (2, BEA, 1)]
+        assert (await game.stats(ADA)).player.bonus_words == 1
+        assert (await game.guess(BEA, "award")).judgments[0].verdict is Verdict.AFTER_SHOW_ALL
+        monday = await views.past(game.services, game.guild_id, ADA, "Monday")
+        assert (monday.player_count, monday.found_words) == (2, {"cloth": (2, ADA), "chocolate": (1, BEA)})
+        async with database.read() as connection:
+            assert await champions.holders(connection, game.guild_id) == {(ADA, 7)}

@@ -93,7 +93,7 @@ class Site:
 
     async def link(self, user_id, place="daily", guild_id=GUILD, name=None, challenge_id=0):
         link = Link(user_id, name or NAMES.get(user_id, f"Player {user_id}"), place, guild_id, challenge_id)
-        return await links.issue(self.database, self.url, link, self.now)
+        return await links.issue(self.services, self.url, link)
 
     async def player(self, *args, **kwargs):
         return Player(self.http, await self.link(*args, **kwargs))

@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 from itsdangerous import URLSafeSerializer
 
-from bot.service import links, privacy, solo
+from bot.service import erasing, links, solo
 from bot.service.links import BadLink, Link, LinkChecker
 from tests.web.site import ADA, BEA, GUILD, PUZZLE, open_site, words_on
 
@@ -16,7 +16,7 @@ OTHER_GUILD = GUILD + 1
 
 
 async def check(site, token):
-    return await LinkChecker(site.database, site.services.runtime).check(token)
+    return await LinkChecker(site.services).check(token)
 
 
 async def test_every_alteration_of_a_link_is_refused(site):
@@ -59,7 +59,7 @@ async def test_erasure_ends_links_and_their_streams_for_good(url_of_each_databas
         ada, bea = await site.player(ADA), await site.player(BEA)
         await ada.guess(daily.id, "award")
         async with ada.watch(daily.id) as stream:
-            await privacy.erase_own(site.database, ADA, guild_id, site.now)
+            await erasing.erase_own(site.database, ADA, guild_id, site.now)
             await stream.ends()
         again = await site.player(ADA)
         assert await ada.refusal(f"rounds/{daily.id}/guesses", {"id": "1", "word": "darn"}) == (
@@ -101,7 +101,7 @@ async def test_a_link_reaches_only_the_rounds_of_its_place(site):
 async def test_the_longest_link_fits_a_discord_button(site):
     name = "".join(chr(0x1F400 + 37 * index) for index in range(40))
     link = Link((1 << 63) - 1, name, "challenge", (1 << 63) - 2, 1 << 40)
-    url = await links.issue(site.database, "https://" + "x" * 140, link, site.now)
+    url = await links.issue(site.services, "https://" + "x" * 140, link)
     assert len(url) <= 512
     assert (await check(site, url.partition("#")[2])).name == name[:32]
 

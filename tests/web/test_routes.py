@@ -132,7 +132,7 @@ async def test_a_find_is_dated_like_one_from_discord(site):
     ada, at = await site.player(ADA), int(site.now.timestamp() * 1000)
     await ada.call(f"rounds/{daily.id}/guesses", {"id": "1", "word": "award", "at": at})
     await ada.call(f"rounds/{daily.id}/guesses", {"id": "2", "word": "darn", "at": -(10**30)})
-    award, _ = (await views.of_player(site.database, daily.id, ADA, GUILD)).finds
+    award, _ = (await views.of_player(site.services, daily.id, ADA, GUILD)).finds
     assert discord.utils.snowflake_time(award.source_id) == site.now
 
 
@@ -174,7 +174,7 @@ async def test_practice_is_started_given_up_and_kept_apart(site):
 
 
 @pytest.mark.parametrize("ends_first", [False, True])
-async def test_a_practice_neither_tests_nor_reveals_a_later_dailys_answers(site, ends_first):
+async def test_a_practice_reveals_none_of_a_later_dailys_answers(site, ends_first):
     puzzle = Puzzle.of(Honeycomb("d", "aeglnr"), "us")
     own = await solo.start(site.database, ADA, puzzle, site.now, started_in=GUILD)
     ada = await site.player(ADA, "solo")
@@ -183,12 +183,7 @@ async def test_a_practice_neither_tests_nor_reveals_a_later_dailys_answers(site,
         ada.received.clear()
     await site.set_up()
     if not ends_first:
-        assert (await ada.call("board"))["score"]["wordsLeft"] < len(puzzle.required)
-        right, wrong = [
-            await ada.send(f"rounds/{own.id}/guesses", {"id": "1", "word": word}) for word in ("drag", "dgar")
-        ]
-        assert right == wrong
-        assert "spoil" in right[1]["error"]
+        assert (await ada.call("board"))["score"]["wordsLeft"] == len(puzzle.required)
         await ada.call(f"rounds/{own.id}/give-up", {})
     board = await ada.call("board")
     assert "dead" in [each["word"] for each in board["missed"]]
@@ -303,7 +298,7 @@ async def test_a_guess_keeps_a_name_that_is_newer_than_its_link(site):
     await site.set_up()
     ada = await site.player(ADA, name="Old name")
     round_id = (await ada.call("board"))["round"]["id"]
-    daily = (await views.of_player(site.database, round_id, ADA, GUILD)).round
+    daily = (await views.of_player(site.services, round_id, ADA, GUILD)).round
     await site.guess_elsewhere(daily, ADA, "award", name="New name")
     await ada.call(f"rounds/{round_id}/guesses", {"id": "1", "word": "drag"})
     assert (await ada.call("board"))["standings"]["own"]["name"] == "New name"

@@ -6,8 +6,9 @@ import aiohttp
 import pytest
 
 from bot.errors import InputError
+from bot.web import feeds
 from bot.web.server import serve_board
-from tests.loopback import ForkedBot, until
+from tests.loopback import ForkedBot, Permission, until
 from tests.ports import free_port
 from tests.process.stage import open_stage
 from tests.web.site import Player, words_on
@@ -77,3 +78,61 @@ async def test_a_port_that_is_taken_is_named(site):
     with pytest.raises(InputError, match=r"in use.*PANGRAM_WEB_PORT"):
         async with serve_board(site.services, "127.0.0.1", site.port, site.url):
             pass
+
+
+@pytest.fixture
+async def linked(tmp_path):
+    """Two servers, and Bea's link to each one's daily."""
+    port = free_port()
+    settings = {"PANGRAM_PUBLIC_URL": f"http://127.0.0.1:{port}", "PANGRAM_WEB_PORT": port}
+    async with open_stage(tmp_path, settings=settings) as stage, aiohttp.ClientSession() as http:
+        links = [
+            link_in(await stage.discord.slash(stage.bea, "play", each).answer()) for each in stage.channels
+        ]
+        yield stage, *(Player(http, link) for link in links)
+
+
+@pytest.mark.parametrize("how", ["leaves", "is shut out", "the bot is kicked"])
+async def test_a_link_stops_within_ten_minutes_of_its_player_losing_the_channel(linked, how, monkeypatch):
+    stage, here, elsewhere = linked
+    discord, round_id = stage.discord, (await here.call("board"))["round"]["id"]
+    monkeypatch.setattr(feeds, "RELOAD_SECONDS", 0)
+    async with here.watch(round_id) as stream:
+        if how == "leaves":
+            discord.remove_member(stage.channel.guild, stage.bea)
+        elif how == "is shut out":
+            discord.set_overwrite(stage.channel, stage.bea, deny=Permission.VIEW)
+        else:
+            discord.kick_bot(stage.channel.guild, tell=False)
+        await stage.pass_time(minutes=8)
+        await stream.ends()
+    assert await here.refusal("board") == (401, "bad_link")
+    assert await elsewhere.call("board")
+
+
+async def test_removing_a_players_scores_ends_their_links_to_that_server_at_once(linked):
+    stage, here, elsewhere = linked
+    asked = await stage.discord.slash(stage.ada, "scores remove", admin=True, player=stage.bea).answer()
+    await stage.discord.press(stage.ada, asked, "Remove", admin=True).answer()
+    assert await here.refusal("board") == (401, "bad_link")
+    assert await elsewhere.call("board")
+    assert await Player(here.http, link_in(await stage.discord.slash(stage.bea, "play").answer())).call(
+        "board"
+    )
+
+
+async def test_one_who_cannot_see_the_puzzle_channel_gets_no_link(linked):
+    stage, *_ = linked
+    stage.discord.set_overwrite(stage.channel, stage.bea, deny=Permission.VIEW)
+    assert "only for members who can see" in (await stage.discord.slash(stage.bea, "play").answer()).text
+
+
+async def test_while_discord_cannot_say_a_link_waits_and_is_not_ended(linked):
+    stage, here, _ = linked
+    stage.discord.faults.fail("get_member", status=503, times=None)
+    await stage.pass_time(minutes=5)
+    assert await here.call("board")
+    await stage.pass_time(minutes=5)
+    assert await here.refusal("board") == (503, "busy")
+    stage.discord.faults.clear()
+    assert await here.call("board")

@@ -40,4 +40,5 @@ class Clues(Feature):
         step: int = MEANING,
     ) -> Message:
         view = await open_view_of(interaction, round_id)
-        return clues.clue(view, await next_clue(self.bot.services, view, number, step), order)
+        taken = await next_clue(self.bot.services, view, interaction.guild_id or 0, number, step)
+        return clues.clue(view, taken, order)

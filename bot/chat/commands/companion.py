@@ -129,7 +129,12 @@ class Companion(Feature):
 
     async def _help(self, interaction: Interaction, pasted: Pasted) -> Help:
         user_id = interaction.user.id
-        solver = await solving.solver_for(self.database, interaction.guild_id, user_id, self.now())
+        solver_for = partial(solving.solver_for, self.bot.services, user_id, interaction.guild_id or 0)
+        first = await solver_for(None)
+        help_ = await self._turns.run(user_id, partial(companion.help_with, pasted, first))
+        solver = await solver_for(help_.left.honeycomb)  # the letters may lead to more of their servers
+        if solver == first:
+            return help_
         return await self._turns.run(user_id, partial(companion.help_with, pasted, solver))
 
     def _admit(self, interaction: Interaction) -> None:

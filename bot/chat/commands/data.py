@@ -8,7 +8,8 @@ from bot.chat.commands.feature import Feature, anywhere, for_admins, guild_id, m
 from bot.chat.messages import data
 from bot.chat.messages.data import AskToEraseButton, CancelButton, EraseButton, RemoveScoresButton
 from bot.chat.messages.message import Message
-from bot.service import leaderboard, privacy
+from bot.service import erasing, leaderboard
+from bot.service.export import export
 
 
 class Data(Feature):
@@ -41,16 +42,19 @@ class Data(Feature):
     async def remove_scores(self, interaction: Interaction, button: RemoveScoresButton) -> Message:
         server = managed_guild_id(interaction)
         if button.user_id:
-            return data.removed(
-                await privacy.remove_player(self.database, server, button.user_id, self.now())
-            )
-        return data.removed(await privacy.reset(self.database, server, self.now()))
+            players = await erasing.remove_player(self.database, server, button.user_id, self.now())
+        else:
+            players = await erasing.reset(self.database, server, self.now())
+        self.bot.dispatch("champions_changed")
+        return data.removed(players)
 
     @app_commands.command(name="my-data", description="Download or erase what the bot keeps about you")
     @anywhere
     @replies()
     async def my_data(self, interaction: Interaction) -> Message:
-        return data.my_data(await privacy.export(self.database, interaction.user.id), interaction.guild_id)
+        return data.my_data(
+            await export(self.database, interaction.user.id), interaction.guild_id, self.bot.host
+        )
 
     @on(AskToEraseButton)
     @replies()
@@ -61,7 +65,8 @@ class Data(Feature):
     @replies()
     async def erase(self, interaction: Interaction, button: EraseButton) -> Message:
         server = guild_id(interaction) if button.where == "here" else None
-        await privacy.erase_own(self.database, interaction.user.id, server, self.now())
+        await erasing.erase_own(self.database, interaction.user.id, server, self.now())
+        self.bot.dispatch("champions_changed")
         return Message("Erased. You can play again any time, from zero.")
 
     @on(CancelButton)

@@ -1,26 +1,34 @@
-"""Takes the words that a player types to the bot as guesses at their own round."""
+"""Takes the words typed to the bot as guesses at a player's own round, even those typed while it was away."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 
 import discord
 from discord.ext import commands
 
 from bot.chat.commands.feature import Feature
-from bot.chat.errors import DISCORD_ERRORS
+from bot.chat.errors import DISCORD_ERRORS, is_refusal
 from bot.chat.gateway.rate_limit import Urgency, urgency
 from bot.chat.guesses.reading import is_typed_by_person
 from bot.chat.messages import side_rounds, verdicts
 from bot.chat.messages.message import Message
 from bot.errors import InputError, StorageError
-from bot.game.typed import MAX_WORDS, MIN_LENGTH, words_in
+from bot.game.rounds import Round
+from bot.game.sorting import keeps_to_letters
+from bot.game.typed import MAX_WORDS, words_in
+from bot.runtime.backoff import LONGEST_RETRY, Backoff
 from bot.runtime.throttle import Throttle
-from bot.service import guarding, rounds
-from bot.service.guarding import Played
+from bot.service import rounds, solo, views
 from bot.service.guess import Guess
 from bot.service.guesses import NotStored, TooFast
+from bot.service.rounds import NoPractice
+from bot.service.scoring import Outcome
 
 _POINTERS_APART_SECONDS = 600
+_PLAYING_LATELY = timedelta(days=30)  # whose direct messages are read after downtime, at two requests each
+_MOST_READ = 200  # of one player's latest messages
 
 _Feedback = tuple[str | None, Message | None]  # a reaction and a reply
 
@@ -29,6 +37,22 @@ class DirectMessages(Feature):
     async def cog_load(self) -> None:
         self._pointers = Throttle(1, _POINTERS_APART_SECONDS)
         self._warnings = Throttle(1, 60)
+        self._is_behind = False  # a new session has begun, and it replays nothing
+        self._unread: list[int] = []  # user ids
+        self._reading: asyncio.Task[None] | None = None
+        self._backoff = Backoff(LONGEST_RETRY)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        if shard_id == 0:  # which alone gets direct messages
+            self._is_behind = True
+            await self.on_tick()
+
+    @commands.Cog.listener()
+    async def on_tick(self) -> None:
+        is_idle = (self._reading is None or self._reading.done()) and not self._backoff.is_resting(self.now())
+        if (self._is_behind or self._unread) and is_idle and self.bot.runtime.takes_work:
+            self._reading = self.bot.runtime.spawn(self._catch_up(), "Reading missed direct messages")
 
     @commands.Cog.listener()
     async def on_direct_message(self, message: discord.Message) -> None:
@@ -36,6 +60,43 @@ class DirectMessages(Feature):
             return
         self.bot.runtime.hold(asyncio.current_task())
         urgency.set(Urgency.PLAYER)
+        await self._answer(message)
+
+    async def _catch_up(self) -> None:
+        urgency.set(Urgency.UPKEEP)
+        if self._is_behind:
+            since = self.now() - _PLAYING_LATELY
+            self._unread = await solo.playing_since(self.database, since, discord.utils.time_snowflake(since))
+            self._is_behind = False
+        while self._unread and self.bot.runtime.takes_work:
+            try:
+                with suppress(NoPractice):
+                    for message in await self._unanswered(self._unread[0]):
+                        await self._answer(message)
+            except DISCORD_ERRORS as error:
+                if not is_refusal(error):
+                    self._backoff.fail(self.now())
+                    raise
+            del self._unread[0]
+
+    async def _unanswered(self, user_id: int) -> list[discord.Message]:
+        """The player's guesses that have no reaction and no reply, oldest first."""
+        round_ = await rounds.practice(self.database, user_id, self.now())
+        channel = await self.bot.create_dm(discord.Object(user_id))
+        latest = [
+            each
+            async for each in channel.history(limit=_MOST_READ, after=round_.opens_at, oldest_first=False)
+        ]
+        replied_to = {each.reference.message_id for each in latest if each.author.bot and each.reference}
+        return [
+            each
+            for each in reversed(latest)
+            if is_typed_by_person(each)
+            and _is_guess(each.content, round_)
+            and not (each.id in replied_to or any(reaction.me for reaction in each.reactions))
+        ]
+
+    async def _answer(self, message: discord.Message) -> None:
         reaction, reply = await self._feedback_or_error(message)
         try:
             if reaction:
@@ -61,26 +122,25 @@ class DirectMessages(Feature):
     async def _hear(self, message: discord.Message) -> _Feedback:
         author, words = message.author, words_in(message.content)[: MAX_WORDS + 1]
         round_ = await rounds.practice(self.database, author.id, self.now())
-        # Nobody chats here, so one word that fits makes a guess, and so does any word on its own.
-        fits = any(len(word) >= MIN_LENGTH and not word.strip(round_.puzzle.letters) for word in words)
-        if (fits or len(words) == 1) and not message.content.startswith("/"):
+        if _is_guess(message.content, round_):
             guess = Guess(round_.id, 0, author.id, author.display_name, words, message.id, message.created_at)
-            return await self._feedback(await guarding.submit(self.bot.services, guess))
+            return await self._feedback(await self.bot.services.guesses.submit(guess))
         is_due = self._pointers.admit((author.id, round_.id), self.now())
         return None, side_rounds.how_to_guess(round_) if is_due else None
 
-    async def _feedback(self, played: Played) -> _Feedback:
+    async def _feedback(self, outcome: Outcome) -> _Feedback:
         """The verdict, as a reaction or a reply, with any news of a rank or of the round's end."""
-        outcome = played.outcome
-        reaction = (
-            verdicts.best_emoji(outcome)
-            if outcome and verdicts.is_single(outcome) and not played.set_aside
-            else None
-        )
-        verdict = None if reaction else side_rounds.verdict(played)
-        if outcome and outcome.new_words and outcome.round.closed:
-            guarded = await guarding.view_of(self.bot.services, outcome.round.id, outcome.guess.user_id, 0)
-            return reaction, side_rounds.answers(guarded, verdict=verdict)
-        if outcome and (news := side_rounds.new_rank(outcome)):
+        reaction = verdicts.best_emoji(outcome) if verdicts.is_single(outcome) else None
+        verdict = None if reaction else verdicts.summary(outcome)
+        if outcome.new_words and outcome.round.closed:
+            view = await views.of_player(self.bot.services, outcome.round.id, outcome.guess.user_id, 0)
+            return reaction, side_rounds.answers(view, verdict=verdict)
+        if news := side_rounds.new_rank(outcome):
             return reaction, replace(news, content="\n\n".join(filter(None, (verdict, news.content))))
         return reaction, Message(verdict) if verdict else None
+
+
+def _is_guess(typed: str, round_: Round) -> bool:
+    """Nobody chats here, so one word that fits makes a guess, and so does any word on its own."""
+    words = words_in(typed)
+    return (len(words) == 1 or keeps_to_letters(words, round_.puzzle.letters)) and not typed.startswith("/")

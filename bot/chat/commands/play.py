@@ -10,8 +10,8 @@ from bot.chat.answering import refuse
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, anywhere, in_servers, on, replies
 from bot.chat.commands.round_replies import answer_in_play, page_of, replies_in_play
-from bot.chat.commands.which_round import ROUND_HELP, RoundChoice, chosen_round, open_view_of
-from bot.chat.messages import board, hints, panel, side_rounds
+from bot.chat.commands.which_round import ROUND_HELP, RoundChoice, chosen_round, open_view_of, view_of
+from bot.chat.messages import board, hints, panel, side_rounds, verdicts
 from bot.chat.messages.buttons import (
     GuessButton,
     GuessForm,
@@ -23,8 +23,7 @@ from bot.chat.messages.controls import Form
 from bot.chat.messages.message import Message
 from bot.errors import InputError, StorageError
 from bot.game.typed import words_in
-from bot.service import guarding
-from bot.service.guarding import Played
+from bot.service import solo
 from bot.service.guess import Guess
 from bot.service.rounds import RoundClosed
 
@@ -107,21 +106,18 @@ class Play(Feature):
             round_id, guild_id, user.id, user.display_name, words, interaction.id, interaction.created_at
         )
         try:
-            verdict = side_rounds.verdict(await self._submit(guess))
+            verdict = verdicts.summary(await self.bot.services.guesses.submit(guess))
         except RoundClosed:
             return await self._panel(interaction, round_id, order)
         try:
-            guarded = await guarding.view_of(self.bot.services, round_id, user.id, guild_id)
+            view = await view_of(interaction, round_id)
+            if view.round.owner_id and not view.is_over:
+                await solo.take_up(self.database, view.round)
         except StorageError:
             return Message(verdict)  # the points stand all the same
-        if guarded.is_over and guarded.view.round.owner_id:
-            return side_rounds.answers(guarded, verdict=verdict)
-        return panel.panel(guarded.view, self.bot.abilities, order, verdict)
-
-    async def _submit(self, guess: Guess) -> Played:
-        live = self.bot.live_rounds.at(guess.guild_id, guess.sent_at)
-        is_live = live is not None and live.round_id == guess.round_id
-        return await guarding.submit(self.bot.services, guess, "daily" if is_live else None)
+        if view.is_over and view.round.owner_id:
+            return side_rounds.answers(view, verdict=verdict)
+        return panel.panel(view, self.bot.abilities, order, verdict)
 
     async def _panel(self, interaction: Interaction, round_id: int | None, order: str = "") -> Message:
         return await page_of(interaction, round_id, lambda view: panel.panel(view, self.bot.abilities, order))

@@ -1,21 +1,18 @@
-"""A player's own rounds: starting one, giving up, and starting another."""
+"""A player's own rounds: starting one, giving up, starting another, and going back to one."""
 
 from dataclasses import replace
-from functools import partial
 
 from discord import app_commands
 
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, anywhere, guild_id, on
 from bot.chat.commands.round_replies import page_of, replies_in_play
-from bot.chat.commands.which_round import guarded_view_of, is_in_server
+from bot.chat.commands.which_round import is_in_server, view_of
 from bot.chat.commands.yesterday import suggest_dates
-from bot.chat.errors import DISCORD_ERRORS, is_refusal
-from bot.chat.gateway import internals
 from bot.chat.messages import panel, side_rounds
-from bot.chat.messages.buttons import AnotherButton, GiveUpButton
+from bot.chat.messages.buttons import AnotherButton, GiveUpButton, UnfinishedButton
 from bot.chat.messages.message import Message
-from bot.chat.messages.side_rounds import AnswersButton
+from bot.chat.messages.side_rounds import AnswersButton, UnfinishedMenu
 from bot.engine.selection import Size
 from bot.errors import InputError
 from bot.game.puzzle import Kind
@@ -23,6 +20,7 @@ from bot.game.rounds import Round
 from bot.runtime.throttle import Throttle
 from bot.service import practice, solo
 from bot.service.rounds import RoundClosed
+from bot.service.views import RoundView
 
 _OWN_LETTERS_A_MINUTE = 30  # each try may ask Discord about the player's servers
 
@@ -61,10 +59,7 @@ class Practice(Feature):
         elif letters:
             if not self._tries.admit(user_id, now):
                 raise InputError("That's too many tries for one minute. Please wait a moment.")
-            is_member = partial(self._is_member, user_id)
-            round_ = await practice.with_letters(
-                self.database, user_id, place, now, letters, puzzle, is_member
-            )
+            round_ = await practice.with_letters(self.bot.services, user_id, place, letters, puzzle)
         else:
             kind = puzzle or "honeycomb"
             round_ = await practice.start(self.database, user_id, place, now, kind, size or "classic")
@@ -85,26 +80,32 @@ class Practice(Feature):
         except RoundClosed:
             return side_rounds.pruned(button.round_id)
         self.bot.services.changes.publish(button.round_id)
-        return side_rounds.answers(await guarded_view_of(interaction, button.round_id))
+        return side_rounds.answers(await view_of(interaction, button.round_id))
 
     @on(AnswersButton)
     @replies_in_play()
     async def show_answers(self, interaction: Interaction, button: AnswersButton) -> Message:
-        guarded = await guarded_view_of(interaction, button.round_id)
-        if not guarded.is_over:
+        view = await view_of(interaction, button.round_id)
+        if not view.is_over:
             raise InputError("That puzzle is still open, so its answers are still secret.")
-        return side_rounds.answers(guarded, button.page or 0)
+        return side_rounds.answers(view, button.page or 0)
+
+    @on(UnfinishedButton)
+    @replies_in_play()
+    async def list_unfinished(self, interaction: Interaction, _button: UnfinishedButton) -> Message:
+        return side_rounds.unfinished(await solo.unfinished(self.database, interaction.user.id, self.now()))
+
+    @on(UnfinishedMenu)
+    @replies_in_play()
+    async def take_up(self, interaction: Interaction, menu: UnfinishedMenu) -> Message:
+        return await page_of(
+            interaction, int(menu.picked), lambda view: panel.panel(view, self.bot.abilities)
+        )
 
     async def _first_panel(self, interaction: Interaction, round_: Round) -> Message:
-        first = await page_of(interaction, round_.id, lambda view: panel.panel(view, self.bot.abilities))
-        if interaction.context.dm_channel:
-            return replace(first, content="Type your words right here, one or many at a time.")
-        return first
+        def draw(view: RoundView) -> Message:
+            lines = ["Type your words right here, one or many at a time."] * interaction.context.dm_channel
+            lines += ["-# Your earlier puzzle waits under **Unfinished**."] * bool(view.other_solo_rounds)
+            return replace(panel.panel(view, self.bot.abilities), content="\n".join(lines) or None)
 
-    async def _is_member(self, user_id: int, server_id: int) -> bool:
-        """Whether the user is in the server. If Discord can't say, they may be."""
-        try:
-            await internals.look_up_member(self.bot, server_id, user_id)
-        except DISCORD_ERRORS as error:
-            return not is_refusal(error)
-        return True
+        return await page_of(interaction, round_.id, draw)

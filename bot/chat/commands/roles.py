@@ -1,55 +1,104 @@
 """The two roles: the one that members join to be pinged, and the one for the week's champion."""
 
+import asyncio
+import logging
 from contextlib import suppress
-from datetime import date
 
 import discord
 from discord.ext import commands
 
-from bot.chat import roles
+from bot.chat import changing, roles
 from bot.chat.client import Interaction
-from bot.chat.commands.feature import Feature, guild_id, on, replies
+from bot.chat.commands.feature import Feature, guild_id, managed_guild_id, on, replies
+from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.gateway.rate_limit import Urgency, urgency
+from bot.chat.messages.admin import ConfirmRoleButton
 from bot.chat.messages.buttons import PingButton
 from bot.chat.messages.message import Message
+from bot.chat.roles import RoleRefused
 from bot.errors import InputError
-from bot.game.servers import Server
 from bot.service import champion_role, settings
+from bot.storage.champions import Holder
+
+log = logging.getLogger(__name__)
 
 
 class Roles(Feature):
+    async def cog_load(self) -> None:
+        self._checking: asyncio.Task[None] | None = None
+
     @on(PingButton)
     @replies(in_place=False)
     async def toggle_ping(self, interaction: Interaction, _button: PingButton) -> Message:
-        server, member = (
-            (await settings.status(self.database, guild_id(interaction), self.now())).server,
-            interaction.user,
-        )
-        if not (server.ping_role_id and isinstance(member, discord.Member)):
+        server = (await settings.status(self.database, guild_id(interaction), self.now())).server
+        member, role_id = interaction.user, server.ping_role_id
+        if not (role_id and isinstance(member, discord.Member)):
             raise InputError("Nobody is pinged for new puzzles here any more.")
-        if obstacle := roles.giving_obstacle(member.guild, server.ping_role_id, server.channel_id):
-            raise InputError(f"I can't change your pings, so please ask an admin: {obstacle}.")
-        role = discord.Object(server.ping_role_id)
-        if member.get_role(role.id):
-            await member.remove_roles(role, reason="Asked not to be pinged for new puzzles")
-            return Message("🔕 I won't ping you for new puzzles. Press it again to turn pings back on.")
-        await member.add_roles(role, reason="Asked to be pinged for new puzzles")
-        return Message("🔔 I'll ping you with each new puzzle. Press it again to stop.")
+        joins = member.get_role(role_id) is None
+        try:
+            if obstacle := roles.giving_obstacle(member.guild, server, "ping"):
+                raise RoleRefused(obstacle)
+            reason = f"Asked {'' if joins else 'not '}to be pinged for new puzzles"
+            await self.bot.role_giver.change(server.guild_id, member.id, role_id, give=joins, reason=reason)
+        except RoleRefused as why:
+            raise InputError(f"I can't change your pings, so please ask an admin: {why}.") from None
+        if joins:
+            return Message("🔔 I'll ping you with each new puzzle. Press it again to stop.")
+        return Message("🔕 I won't ping you for new puzzles. Press it again to turn pings back on.")
 
+    @on(ConfirmRoleButton)
+    @replies()
+    async def confirm(self, interaction: Interaction, button: ConfirmRoleButton) -> Message:
+        server = (await settings.status(self.database, managed_guild_id(interaction), self.now())).server
+        member = interaction.user
+        role = member.guild.get_role(button.role_id) if isinstance(member, discord.Member) else None
+        if not (
+            isinstance(member, discord.Member) and role and role.id == roles.role_id_for(server, button.use)
+        ):
+            raise InputError("That role is no longer the one in the settings.")
+        is_above = member.id == member.guild.owner_id or member.top_role > role
+        if not (member.guild_permissions.manage_roles and is_above):
+            raise InputError(f"That takes the **Manage Roles** permission, and a role above {role.mention}.")
+        return await changing.save(interaction, server.guild_id, {f"{button.use}_role_confirmed": True})
+
+    @commands.Cog.listener("on_tick")
     @commands.Cog.listener()
-    async def on_new_daily(self, server: Server, day: date) -> None:
-        """Check the champion role every day, so that a change that failed on Monday is made on Tuesday."""
-        guild, role_id = self.bot.get_guild(server.guild_id), server.champion_role_id
-        if guild and role_id and not roles.giving_obstacle(guild, role_id, server.channel_id):
-            self.bot.runtime.spawn(
-                self._pass_on(guild, role_id, day), f"The champion role of server {guild.id}"
-            )
+    async def on_champions_changed(self) -> None:
+        if self.bot.runtime.takes_work and (self._checking is None or self._checking.done()):
+            self._checking = self.bot.runtime.spawn(self._check_all(), "Checking champion roles")
 
-    async def _pass_on(self, guild: discord.Guild, role_id: int, day: date) -> None:
+    async def _check_all(self) -> None:
         urgency.set(Urgency.UPKEEP)
-        for user_id, has_role in (await champion_role.changes_due(self.database, guild.id, day)).items():
-            with suppress(discord.NotFound):  # they have left the server
-                member = await guild.fetch_member(user_id)
-                change = member.add_roles if has_role else member.remove_roles
-                await change(discord.Object(role_id), reason="The week's champion has changed")
-            await champion_role.note_change(self.database, guild.id, user_id, has_role=has_role)
+        shards = self.bot.shard_status
+        for server_id in filter(
+            shards.reaches, await champion_role.servers_due(self.database, shards.own, self.now())
+        ):
+            try:
+                await self._pass_on(server_id)
+            except (RoleRefused, *DISCORD_ERRORS) as error:
+                log.warning("Server %d: the champion role could not be passed on: %s", server_id, error)
+
+    async def _pass_on(self, server_id: int) -> None:
+        """Take the role from those who should not have it, and give it to those who should."""
+        guild, now = self.bot.get_guild(server_id), self.now()
+        changes = await champion_role.claim(self.database, server_id, now)
+        if not (guild and changes):
+            await champion_role.finish(self.database, server_id, now)
+            return
+        is_done = True
+        for holder in changes.take:
+            if (role := guild.get_role(holder.role_id)) and roles.managing_obstacle(role):
+                is_done = False
+            else:
+                await self._change(server_id, holder, give=False)
+        if changes.give and roles.giving_obstacle(guild, changes.server, "champion"):
+            return
+        for holder in changes.give:
+            await self._change(server_id, holder, give=True)
+        if is_done:
+            await champion_role.finish(self.database, server_id, now)
+
+    async def _change(self, server_id: int, holder: Holder, *, give: bool) -> None:
+        with suppress(discord.NotFound):  # the member has left, or the role is deleted
+            await self.bot.role_giver.change(server_id, *holder, give=give, reason="The champion has changed")
+        await champion_role.note(self.database, server_id, holder, has_role=give)

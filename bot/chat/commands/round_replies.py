@@ -7,9 +7,10 @@ from functools import wraps
 from bot.chat.answering import answer
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Handler, P, Replying, T
-from bot.chat.commands.which_round import guarded_view_of, is_in_server
+from bot.chat.commands.which_round import is_in_server, view_of
 from bot.chat.messages import side_rounds
 from bot.chat.messages.message import Message
+from bot.service import solo
 from bot.service.rounds import RoundClosed
 from bot.service.views import RoundView
 
@@ -17,18 +18,23 @@ from bot.service.views import RoundView
 async def page_of(
     interaction: Interaction, round_id: int | None, draw: Callable[[RoundView], Message]
 ) -> Message:
-    """What `draw` makes of an open round. A side round that has ended shows its answers instead."""
+    """What `draw` makes of an open round, which a player's own thereby becomes the one that they mean.
+
+    A side round that has ended shows its answers instead.
+    """
     try:
-        guarded = await guarded_view_of(interaction, round_id)
+        view = await view_of(interaction, round_id)
     except RoundClosed:
         if round_id and not is_in_server(interaction):
             return side_rounds.pruned(round_id)
         raise
-    if not guarded.is_over:
-        return draw(guarded.view)
-    if guarded.view.round.purpose == "daily":
+    if view.is_over and view.round.purpose == "daily":
         raise RoundClosed
-    return side_rounds.answers(guarded)
+    if view.is_over:
+        return side_rounds.answers(view)
+    if view.round.owner_id:
+        await solo.take_up(interaction.client.database, view.round)
+    return draw(view)
 
 
 async def answer_in_play(

@@ -11,9 +11,10 @@ from bot.chat.messages import solutions
 from bot.chat.messages.message import Message, PageCount
 from bot.chat.messages.solutions import Showing, SolvePageButton, WheelPageButton
 from bot.engine import PATTERN_HELP, Honeycomb, InputError, Wheel, wheel_notes
+from bot.game.held_back import HeldBack
 from bot.runtime.throttle import Throttle
 from bot.runtime.turns import Turns
-from bot.service import solving
+from bot.service import solving, spoilers
 from bot.service.solving import MOST_BEST, Query
 
 QUERIES_A_MINUTE = 60  # by one user
@@ -94,21 +95,18 @@ class Solvers(Feature):
     ) -> Message:
         self._admit(interaction)
         user_id, turns = interaction.user.id, self._slow_turns if query.is_large else self._quick_turns
-        solver = await solving.solver_for(self.database, interaction.guild_id, user_id, self.now())
-        if (
-            solver.live.rounds
-            and showing != "safe"
-            and (showing == "ask" or _predates(interaction, solver.live))
-        ):
+        solver = await solving.solver_for(self.bot.services, user_id, interaction.guild_id or 0, query.tiles)
+        held = solver.held_back
+        if held.contests and showing != "safe" and (showing == "ask" or _predates(interaction, held)):
             return solutions.warning(query)
         solution = await turns.run(
             user_id, partial((solver if showing == "safe" else solver.showing_all()).solve, query)
         )
-        assisted = showing != "safe" and await solving.mark_assisted(
-            self.bot.services, solver.live, user_id, solution.words
+        has_stopped = showing != "safe" and await spoilers.accept_warning(
+            self.bot.services, held, user_id, solution.words
         )
         return await turns.run(
-            user_id, partial(solutions.page, query, solution, page, showing, assisted=assisted)
+            user_id, partial(solutions.page, query, solution, page, showing, has_stopped=has_stopped)
         )
 
     def _admit(self, interaction: Interaction) -> None:
@@ -116,9 +114,9 @@ class Solvers(Feature):
             raise InputError("That's a lot of solving for one minute. Please try again shortly.")
 
 
-def _predates(interaction: Interaction, live: solving.LiveAnswers) -> bool:
-    """Whether the pressed message is older than a live daily, of which its warning then did not speak."""
+def _predates(interaction: Interaction, held: HeldBack) -> bool:
+    """Whether the pressed message is older than an open contest, of which its warning then did not speak."""
     message = interaction.message
     return message is None or any(
-        (message.edited_at or message.created_at) < each.opens_at for each in live.rounds
+        (message.edited_at or message.created_at) < each.round.opens_at for each in held.contests
     )

@@ -1,6 +1,7 @@
 """Tells an admin whether the game works in their server."""
 
 import math
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -35,7 +36,8 @@ class Status(Feature):
         runs_dry = MODES[status.server.mode].shares_words and await settings.hive_runs_dry(
             self.database, guild_id, self.now(), discord.utils.time_snowflake
         )
-        return admin.health(status, server_checks.problems(bot, guild, status), notes, runs_dry=runs_dry)
+        health = admin.health(status, server_checks.problems(bot, guild, status), notes, runs_dry=runs_dry)
+        return replace(health, buttons=[*health.buttons, *server_checks.role_confirmations(guild, status)])
 
     async def _try_again(self, interaction: Interaction, guild_id: int) -> settings.Status:
         """Post at once what a permission, granted since, had held up."""

@@ -49,7 +49,7 @@ async def _private_link(interaction: Interaction, round_id: int) -> Message:
         raise InputError("The web board is turned off. Press **Guess** to play here.")
     round_ = (await view_of(interaction, round_id)).round
     link = Link.to(round_, user.id, user.display_name, interaction.guild_id or 0)
-    url = await links.issue(bot.database, bot.options.public_url, link, bot.now())
+    url = await links.issue(bot.services, bot.options.public_url, link)
     return Message(
         "🐝 Your board is ready. What you find there shows here too.\n"
         f"-# Keep the link to yourself: for {LINK_LASTS.days} days it plays {_PLACES[link.place]} as you.",

@@ -5,8 +5,7 @@ from typing import Literal
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import guild_id
 from bot.errors import InputError
-from bot.service import guarding, rounds
-from bot.service.guarding import GuardedView
+from bot.service import rounds, views
 from bot.service.rounds import RoundClosed
 from bot.service.views import RoundView
 
@@ -28,27 +27,22 @@ async def chosen_round(interaction: Interaction, choice: RoundChoice | None = No
     return (await rounds.daily(bot.database, guild_id(interaction), bot.now())).id
 
 
-async def guarded_view_of(interaction: Interaction, round_id: int | None) -> GuardedView:
+async def view_of(interaction: Interaction, round_id: int | None) -> RoundView:
     """The round that a button names, open or not, as its user stands in it. None means the live daily."""
     round_id = round_id or await chosen_round(interaction, "daily")
-    return await guarding.view_of(
+    return await views.of_player(
         interaction.client.services, round_id, interaction.user.id, interaction.guild_id or 0
     )
 
 
-async def view_of(interaction: Interaction, round_id: int | None) -> RoundView:
-    """Like `guarded_view_of`, for the view alone."""
-    return (await guarded_view_of(interaction, round_id)).view
-
-
 async def open_view_of(interaction: Interaction, round_id: int | None) -> RoundView:
     """Like `view_of`, but raises RoundClosed once the round has closed."""
-    guarded = await guarded_view_of(interaction, round_id)
-    if guarded.is_over and guarded.view.round.owner_id:
+    view = await view_of(interaction, round_id)
+    if view.is_over and view.round.owner_id:
         raise RoundClosed("That practice has ended. Start another with `/practice`.")
-    if guarded.is_over:
+    if view.is_over:
         raise RoundClosed
-    return guarded.view
+    return view
 
 
 def is_in_server(interaction: Interaction) -> bool:

@@ -75,5 +75,5 @@ class Yesterday(Feature):
         return word_lists.looked_up(data["values"][0], house)
 
     async def _look_back(self, interaction: Interaction, date: str | None, page: int) -> Message:
-        view = await views.past(self.database, guild_id(interaction), interaction.user.id, date, self.now())
+        view = await views.past(self.bot.services, guild_id(interaction), interaction.user.id, date)
         return word_lists.look_back(view, page)

@@ -40,6 +40,20 @@ async def look_up_member(client: discord.Client, guild_id: int, user_id: int) ->
     await client.http.get_member(guild_id, user_id)
 
 
+async def change_role(
+    client: discord.Client, guild_id: int, user_id: int, role_id: int, *, give: bool, reason: str
+) -> None:
+    """Give or take a role by ids alone, which spares fetching the member."""
+    await (client.http.add_role if give else client.http.remove_role)(
+        guild_id, user_id, role_id, reason=reason
+    )
+
+
+def remember_thread(thread: discord.Thread) -> None:
+    """Put an archived thread in its server's cache, so that the bot's permissions there are known."""
+    thread.guild._add_thread(thread)
+
+
 async def delete_first_answer(followup: discord.Webhook) -> None:
     """Do what `Interaction.delete_original_response` does, given only the interaction's `followup`."""
     await async_context.get().delete_original_interaction_response(

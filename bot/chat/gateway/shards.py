@@ -1,5 +1,7 @@
 """Knows which of this process's shards are receiving their servers' events."""
 
+from datetime import datetime
+
 import discord
 
 from bot.storage.servers import Shards
@@ -10,6 +12,7 @@ class ShardStatus:
         self._client = client
         self.connected: set[int] = set()
         self.loaded: set[int] = set()  # those whose servers have all arrived
+        self._newest_ids: dict[int, int] = {}  # of a message, by shard
 
     @property
     def own(self) -> Shards:
@@ -22,6 +25,13 @@ class ShardStatus:
 
     def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self._client.shard_count or 1)
+
+    def heard(self, guild_id: int, message_id: int) -> None:
+        self._newest_ids[self.shard_of(guild_id)] = message_id
+
+    def has_heard_past(self, guild_id: int, moment: datetime) -> bool:
+        """Whether a later message has come, which shows that the server's connection was alive till then."""
+        return self._newest_ids.get(self.shard_of(guild_id), 0) >= discord.utils.time_snowflake(moment)
 
     def reaches(self, guild_id: int) -> bool:
         """Whether the server's events arrive here. Until they do, its round waits for late guesses."""

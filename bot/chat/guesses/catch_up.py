@@ -1,16 +1,19 @@
 """Reads a channel's history for guesses that the bot did not hear: the guess service's backlog."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 
 import discord
 
 from bot.chat import permissions
 from bot.chat.errors import DISCORD_ERRORS, is_refusal
+from bot.chat.gateway import internals
 from bot.chat.gateway.rate_limit import Urgency, urgency
+from bot.chat.gateway.shards import ShardStatus
 from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.reading import guess_in
 from bot.chat.guesses.remover import Remover
@@ -32,11 +35,14 @@ class CatchUp:
         client: discord.Client,
         runtime: Runtime,
         services: Services,
+        shards: ShardStatus,
         live_rounds: LiveRounds,
         remover: Remover,
     ) -> None:
         self._client, self._runtime, self._live_rounds = client, runtime, live_rounds
         self._database, self._guesses, self._remover = services.database, services.guesses, remover
+        self._shards = shards
+        self._ended: set[int] = set()  # the ids of the rounds that `wait_for` has seen end
         self._workers: list[asyncio.Task[None]] = []
 
     def backlog(self, live: LiveRound) -> Backlog:
@@ -53,10 +59,17 @@ class CatchUp:
 
     async def wait_for(self, guild_id: int) -> bool:
         """Work on the server's guesses for a while, and tell whether all that were sent are stored."""
+        for live in self._live_rounds.of(guild_id):
+            if live.closes_at <= self._runtime.clock() and live.round_id not in self._ended:
+                self._ended.add(live.round_id)
+                # A connection can be dead for a minute before that shows.
+                if live.traits.takes_typed and not self._shards.has_heard_past(guild_id, live.closes_at):
+                    self._guesses.fall_behind(live.round_id, partial(self._read, live, trusts_cache=False))
         return all([await self._guesses.catch_up(live.round_id) for live in self._live_rounds.of(guild_id)])
 
-    def tick(self, reaches: Callable[[int], bool]) -> None:
+    def tick(self) -> None:
         """Work off, a few at a time, the rounds that no player is waiting on."""
+        reaches, self._ended = self._shards.reaches, set(filter(self._live_rounds.get, self._ended))
         if (unfinished := set(self._guesses.unfinished)) and all(task.done() for task in self._workers):
             mine = [
                 live for live in self._live_rounds if live.round_id in unfinished and reaches(live.guild_id)
@@ -70,10 +83,10 @@ class CatchUp:
             if self._runtime.takes_work:
                 await self._guesses.catch_up(live.round_id)
 
-    async def _read(self, live: LiveRound) -> AsyncIterator[BacklogPage]:
-        """The guesses of the round's channel and its active threads since its mark, oldest first."""
+    async def _read(self, live: LiveRound, *, trusts_cache: bool = True) -> AsyncIterator[BacklogPage]:
+        """The guesses of the round's channel and its threads since its mark, oldest first."""
         guild = self._client.get_guild(live.guild_id)
-        if not (channel_ids := _with_unread(guild, live)):
+        if not (channel_ids := await _with_unread(guild, live, trusts_cache=trusts_cache)):
             return
         start = max(await channel_marks.read_through(self._database, live.round_id), _last_id_before(live))
         mark, nicknames = start, _Nicknames(guild)
@@ -151,16 +164,33 @@ class _Nicknames:
         return replace(guess, name=name, renames=True) if name else guess
 
 
-def _with_unread(guild: discord.Guild | None, live: LiveRound) -> list[int]:
+async def _with_unread(guild: discord.Guild | None, live: LiveRound, *, trusts_cache: bool) -> list[int]:
     """The ids of the round's channel and its threads, less those known to hold nothing new."""
     if permissions.obstacle(guild, live.channel_id, {"view_channel", "read_message_history"}):
         return []
     channel = guild and guild.get_channel(live.channel_id)
     if not isinstance(channel, discord.TextChannel):
         return [live.channel_id]
-    places: list[discord.TextChannel | discord.Thread] = [channel, *channel.threads]
     known = max(live.read_through, _last_id_before(live))
-    return [each.id for each in places if not each.last_message_id or each.last_message_id > known]
+    await _learn_archived_threads(channel, discord.utils.snowflake_time(known))
+    places: list[discord.TextChannel | discord.Thread] = [channel, *channel.threads]
+    return [
+        each.id
+        for each in places
+        if not (trusts_cache and each.last_message_id and each.last_message_id <= known)
+    ]
+
+
+async def _learn_archived_threads(channel: discord.TextChannel, since: datetime) -> None:
+    """Add to the channel's threads those that were archived since then, which no new session lists."""
+    try:
+        async for thread in channel.archived_threads(limit=None):  # the latest first
+            if thread.archive_timestamp < since:
+                break
+            internals.remember_thread(thread)
+    except discord.HTTPException as error:
+        if not is_refusal(error):
+            raise
 
 
 def _last_id_before(live: LiveRound) -> int:

@@ -1,6 +1,7 @@
 """What admins see of their server's settings and its status."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import discord
 
@@ -55,6 +56,11 @@ class TogetherButton(
     Button, action="together", label="Switch to Together", style=discord.ButtonStyle.primary
 ):
     pass
+
+
+class ConfirmRoleButton(Button, action="confirm-role"):
+    role_id: int
+    use: Literal["ping", "champion"]
 
 
 def no_removal(channel_id: int) -> str:

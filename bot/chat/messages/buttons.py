@@ -68,6 +68,10 @@ class AnotherButton(Button, action="another", label="Another"):
     round_id: int
 
 
+class UnfinishedButton(Button, action="unfinished", label="Unfinished"):
+    """Lists the player's own open rounds."""
+
+
 class AllWordsButton(Button, action="all-words", label="All words"):
     """Turns the pages of the words found so far, which a panel may have no room for."""
 

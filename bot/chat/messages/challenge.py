@@ -36,7 +36,7 @@ def preview(previewed: Preview) -> Message:
     puzzle = previewed.puzzle
     card = embed(f"⚔️ Your {_kind(puzzle)} challenge", _summary(puzzle))
     return Message(
-        f"**Post** puts this in <#{previewed.server.channel_id}> for 24 hours. You can play it, but not win.",
+        f"**Post** puts this in <#{previewed.server.channel_id}> for 24 hours. You can play it, unranked.",
         card,
         [PostChallengeButton(puzzle.center, puzzle.outer)],
         board.show_picture(card, puzzle, puzzle.outer),
@@ -103,7 +103,4 @@ def _all_standings(rivals: RoundView) -> list[Button]:
 
 
 def _without_setter(view: RoundView) -> RoundView:
-    """The view with only those in its standings who can win. The setter is the one assisted player."""
-    rivals = [standing for standing in view.standings if not standing.assisted]
-    setters = len(view.standings) - len(rivals)
-    return replace(view, standings=[each._replace(players=each.players - setters) for each in rivals])
+    return replace(view, standings=[each for each in view.standings if each.user_id != view.round.setter_id])

@@ -92,8 +92,7 @@ def what_is_left(help_: Help) -> Message:
     )
     notes = [
         *left.notes,
-        *["A daily puzzle is live, so my own counts and clues leave out any of its answers."]
-        * help_.is_guarded,
+        *["My own counts and clues leave out any word that could spoil an open puzzle."] * help_.is_guarded,
     ]
     card = embed(
         "📰 Companion",

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 import discord
 
-from bot.chat.messages import text
+from bot.chat.messages import policy, text
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Attachment, Message
 from bot.storage.scores import Player
@@ -36,7 +36,7 @@ class CancelButton(Button, action="cancel", label="Cancel"):
     pass
 
 
-def export(players: Sequence[Player]) -> Message:
+def export(players: Sequence[tuple[int, Player]]) -> Message:
     file = Attachment("leaderboard.csv", partial(spreadsheet, players))
     return Message(f"The all-time leaderboard, with {text.count(len(players), 'player')}.", attachment=file)
 
@@ -62,17 +62,21 @@ def removed(players: int) -> Message:
     )
 
 
-def my_data(records: list[dict[str, Any]], guild_id: int | None) -> Message:
+def my_data(records: list[dict[str, Any]], guild_id: int | None, host: policy.Host) -> Message:
+    contact = f"-# {policy.contact_line(host)}"
     if not records:
-        return Message("I keep nothing about you.")
+        return Message(f"I keep nothing about you.\n{contact}", buttons=[policy.button(host)])
     guild_ids = [record["guild_id"] for record in records if record["guild_id"]]
     here, sources = str(guild_id) in guild_ids, [text.count(len(guild_ids), "server")] * bool(guild_ids)
     sources += ["your play outside the dailies"] * (len(records) > len(guild_ids))
     return Message(
         f"This is all I keep about you, from {' and '.join(sources)}: your id, your name, "
-        "the words you found and your scores. I never keep your chat.",
-        buttons=[AskToEraseButton("here").labeled("Erase in this server")] * here
-        + [AskToEraseButton("everywhere")],
+        f"the words you found and your scores. I never keep your chat.\n{contact}",
+        buttons=[
+            *[AskToEraseButton("here").labeled("Erase in this server")] * here,
+            AskToEraseButton("everywhere"),
+            policy.button(host),
+        ],
         attachment=_zipped_if_large("my-data", json.dumps(records, ensure_ascii=False).encode()),
     )
 
@@ -101,14 +105,13 @@ def _confirmation(question: str, confirm: Button) -> Message:
     return Message(f"{question} This can't be undone.", buttons=[confirm, CancelButton()])
 
 
-def spreadsheet(players: Sequence[Player]) -> bytes:
+def spreadsheet(players: Sequence[tuple[int, Player]]) -> bytes:
     """Players by all-time points, as CSV that a spreadsheet opens without running or rounding anything."""
     output = io.StringIO()
     writer = csv.writer(output)
     writer.writerow(["place", "name", "user_id", "points", "words", "pangrams", "streak", "best_streak"])
-    places: dict[int, int] = {}
-    for position, player in enumerate(players, 1):
+    for place, player in players:
         name = f"'{player.name}" if player.name.lstrip().startswith(tuple("=+-@＝＋－＠")) else player.name
         counts = player.points, player.words, player.pangrams, player.streak, player.best_streak
-        writer.writerow([places.setdefault(player.points, position), name, f"'{player.user_id}", *counts])
+        writer.writerow([place or "", name, f"'{player.user_id}", *counts])
     return output.getvalue().encode("utf-8-sig")

@@ -1,4 +1,4 @@
-"""The words that a closed round puts forward, with their meanings. None is crude."""
+"""The words that a closed round puts forward, with their meanings. None is crude or held back."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -6,19 +6,14 @@ from itertools import islice
 from bot.chat.messages import text
 from bot.engine import wordlists
 from bot.service.meanings import has_meaning
-from bot.service.views import RoundView, may_bring_up
+from bot.service.views import RoundView
 
 _MOST_TRIED = 30  # words looked up to fill one line
 
 
 def finders(view: RoundView) -> dict[str, int]:
     """How many players found each word that may be printed for all to see."""
-    return {word: each.finders for word, each in view.found_words.items() if may_bring_up(word, view.house)}
-
-
-def answers(view: RoundView) -> frozenset[str]:
-    """The required words that may be printed. A round stored long ago can hold one that is crude."""
-    return view.answers - wordlists.crude()
+    return {word: each.finders for word, each in view.found_words.items() if view.may_bring_up(word)}
 
 
 def may_feature(word: str, view: RoundView) -> bool:
@@ -34,7 +29,7 @@ def defined(word: str, view: RoundView) -> str:
 def highlights(view: RoundView) -> str:
     puzzle, counts = view.round.puzzle, finders(view)
     pangrams = sorted(
-        filter(puzzle.is_pangram, answers(view) | counts.keys()),
+        filter(puzzle.is_pangram, view.printable_answers | counts.keys()),
         key=lambda word: (word not in view.answers, -counts.get(word, 0), word),
     )
     others = {word: number for word, number in counts.items() if word not in pangrams}
@@ -55,7 +50,7 @@ def _fewest_found(counts: dict[str, int], view: RoundView) -> str | None:
     """The word that fewest found. Where all have one finder, that is a bonus word or a long one."""
     compares = view.round.counts_finders and view.player_count > 1 and bool(counts)
     words = sorted(
-        counts or answers(view) - view.round.puzzle.pangrams,
+        counts or view.printable_answers - view.round.puzzle.pangrams,
         key=lambda word: (counts.get(word), (word in view.answers) != compares, -len(word), word),
     )
     for word in words[:_MOST_TRIED]:

@@ -1,5 +1,6 @@
 """How to play."""
 
+from bot.chat.messages import policy
 from bot.chat.messages.message import Abilities, Message, embed
 from bot.chat.messages.verdicts import BONUS, EMOJI, PANGRAM
 from bot.game.verdicts import Verdict
@@ -26,10 +27,11 @@ _REACTIONS = [
     [(EMOJI[Verdict.NO_CENTER], "no center letter"), (EMOJI[Verdict.TOO_SHORT], "too short")],
     [(EMOJI[Verdict.WRONG_LETTERS], "a wrong letter, or a tile twice")],
     [(EMOJI[Verdict.PLURAL], "plural"), (EMOJI[Verdict.OVER_LIMIT], "at your word limit")],
+    [(EMOJI[Verdict.AFTER_SHOW_ALL], "right, but after Show all")],
 ]
 
 
-def how_to_play(abilities: Abilities, *, in_server: bool, is_admin: bool) -> Message:
+def how_to_play(abilities: Abilities, host: policy.Host, *, in_server: bool, is_admin: bool) -> Message:
     """`in_server` is False in a direct message, and wherever only the user has installed the app."""
     more = {
         "/practice": "a puzzle of your own" if in_server else "",
@@ -54,11 +56,11 @@ def how_to_play(abilities: Abilities, *, in_server: bool, is_admin: bool) -> Mes
         "More to do": "\n".join(f"**{name}** · {what}" for name, what in more.items() if what),
         "Points": _POINTS,
         "Reactions": "\n".join(" · ".join(map(" ".join, line)) for line in _REACTIONS),
-        "Other commands": f"{others} /solve /wheel /best /my-data",
+        "Other commands": f"{others} /solve /wheel /best /my-data\n{policy.contact_line(host)}",
     }
     if in_server and is_admin:
         sections["For admins"] = "/setup /settings /words /scores /status"
     card = embed("🐝 How to play", _RULES)
     for name, value in sections.items():
         card.add_field(name=name, value=value, inline=False)
-    return Message(embed=card)
+    return Message(embed=card, buttons=[policy.button(host)])

@@ -38,13 +38,13 @@ def crowns(honors: Honors) -> list[Section]:
 
 def finder_names(view: RoundView, honors: Honors) -> dict[int | None, str]:
     """By user id, the players who may be honored for a word. Nobody is, for playing alone."""
-    leaders = {each.user_id: each.name for each in view.standings if each.name and not each.assisted}
+    leaders = {each.user_id: each.name for each in view.standings if each.name}
     names = leaders | honors.finder_names if view.player_count > 1 else {}
     return {user_id: text.player(name) for user_id, name in names.items()}
 
 
 def _podium(view: RoundView) -> list[Section]:
-    placed = list(filter(standings.is_placed, view.standings))
+    placed = [each for each in view.standings if each.place]
     winners = [standings.line(each, view.round) for each in placed if each.place == 1]
     behind = [standings.line(each, view.round) for each in placed[len(winners) :][:_RUNNERS_UP]]
     shown, *cut = text.pages(winners, _ROOM, "\n")

@@ -12,6 +12,7 @@ import discord
 from bot.chat.messages.controls import Button, Control
 
 HONEY = discord.Color(0xFFC814)
+_CONTENT_ROOM = 1900  # of 2,000, since an emoji counts twice
 _DRAWER = ThreadPoolExecutor(1, "draw")  # more would only take memory, and the interpreter from the game
 
 
@@ -51,6 +52,14 @@ class Message:
             return self
         data = await asyncio.get_running_loop().run_in_executor(_DRAWER, self.attachment.make)
         return replace(self, attachment=replace(self.attachment, data=data))
+
+    def as_text(self) -> "Message":
+        """The message as plain content with its links written out, for when Discord has refused it."""
+        card = self.embed or discord.Embed()
+        fields = [f"**{field.name}**\n{field.value}" for field in card.fields]
+        links = "".join(f"\n<{each.url}>" for each in self.buttons if isinstance(each, discord.ui.Button))
+        whole = "\n".join(filter(None, [self.content, card.title, card.description, *fields]))
+        return Message(whole[: _CONTENT_ROOM - len(links)] + links)
 
     def view(self) -> discord.ui.View | None:
         if not self.buttons:

@@ -14,6 +14,7 @@ from bot.chat.messages.buttons import (
     PlayButton,
     ShareButton,
     ShuffleButton,
+    UnfinishedButton,
     in_rows,
 )
 from bot.chat.messages.controls import Button
@@ -32,6 +33,7 @@ def panel(view: RoundView, abilities: Abilities, order: str = "", verdict: str |
         board.title(round_),
         "\n".join([text.letters(puzzle.center, order), *board.about(round_)]),
         *lists,
+        text.HELD_BACK if view.holds_back else None,
         None if view.standing or round_.closed else f"You have no words yet. {board.rules(round_)}",
     )
     heading, climb = ranks.of_team(view)
@@ -48,7 +50,7 @@ def _among_others(view: RoundView) -> list[str]:
     round_, lines = view.round, []
     if (standing := view.standing) and round_.guild_id:
         share = f", with {text.count(standing.points, 'point')}" if round_.traits.shares_words else ""
-        place = [f"place {standing.place} of {view.player_count}{share}"] if not standing.assisted else []
+        place = [f"place {standing.place} of {view.player_count}{share}"] if standing.place else []
         lines.append("You: " + " · ".join(place + standings.notes(standing._replace(bonus_words=0), round_)))
     if round_.traits.has_meter:
         found = len(view.meter.found & view.answers)
@@ -68,6 +70,7 @@ def _buttons(view: RoundView, abilities: Abilities, order: str, *, is_clipped: b
         ShareButton(round_id): view.standing is not None,
         GiveUpButton(round_id): is_solo and is_open,
         AnotherButton(round_id): is_solo,
+        UnfinishedButton(): view.other_solo_rounds > 0,
     }
     return in_rows(offered)
 

@@ -29,7 +29,9 @@ def recap(view: RoundView, earned: Honors | None) -> Message:
     sections = honors.sections(view, earned)
     if view.server and view.server.paused and view.server.last_day == view.round.day:
         sections.append(("Paused", _PAUSED))
-    head = f"{overview(view)}\n\n{featured.highlights(view)}".rstrip()
+    head = "\n\n".join(
+        filter(None, [overview(view), featured.highlights(view), text.HELD_BACK * view.holds_back])
+    )
     elsewhere = text.length(title + "".join(heading + lines for heading, lines in sections))
     room = min(_DESCRIPTION_LIMIT, _EMBED_LIMIT - elsewhere) - text.length(head) - 2
     card = embed(title, head, _all_words(view, earned, room))
@@ -56,7 +58,7 @@ def _buttons(view: RoundView, earned: Honors) -> list[Button]:
 def _all_words(view: RoundView, earned: Honors, room: int) -> str:
     """Every word, with its finders' names where those fit. Bonus words are the first to be cut."""
     found = set(featured.finders(view))
-    missed = marked(featured.answers(view) - found, view)
+    missed = marked(view.printable_answers - found, view)
     ending = [f"**Nobody found**\n{text.clip(missed, room - 200)}"] if missed else []
     room -= sum(text.length(each) + 2 for each in ending)
     if view.round.traits.shares_words:

@@ -37,7 +37,9 @@ def leaderboard(board: Leaderboard, period: Span, measure: Measure, owner_id: in
     def line(entry: Entry) -> str:
         mark = " 👈" if entry == board.own else ""
         value = f"{entry.value / 10:.1f}%" if measure == "form" else text.count(entry.value, _UNITS[measure])
-        return f"{text.place(entry.place)} {text.player(entry.name)} · **{value}**{mark}"
+        is_level = sum(each.value == entry.value for each in board.entries) > 1
+        bonus = f" · {entry.bonus_words}\u00a0bonus" if is_level and entry.bonus_words else ""
+        return f"{text.place(entry.place)} {text.player(entry.name)} · **{value}**{bonus}{mark}"
 
     when = PERIODS[period].replace("Last", "An earlier") if board.is_older else PERIODS[period]
     title = {"points": when, "pangrams": f"Pangrams · {when}", "streak": "Current streaks", "form": "Form"}
@@ -47,7 +49,6 @@ def leaderboard(board: Leaderboard, period: Span, measure: Measure, owner_id: in
         _FORM if measure == "form" else board.days and text.day_span(*board.days),
         "\n".join(map(line, board.entries)) or nobody,
         line(board.own) if board.own and board.own not in board.entries else None,
-        "Assisted days are left out." if board.days else None,
     )
     turn = partial(LeadersButton, owner_id, period, measure, ended=board.days[1] if board.days else None)
     buttons = page_buttons(board.page, board.pages, turn)

@@ -1,20 +1,22 @@
 """What the bot says about practices, replays and challenges, beyond the panel of any round."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from bot.chat.messages import featured, text, verdicts, word_lists
-from bot.chat.messages.buttons import AnotherButton, PanelButton, ShareButton
+import discord
+
+from bot.chat.messages import featured, text, word_lists
+from bot.chat.messages.buttons import AnotherButton, PanelButton, ShareButton, UnfinishedButton
 from bot.chat.messages.controls import Button
+from bot.chat.messages.menus import Menu
 from bot.chat.messages.message import Message, embed, page_buttons
 from bot.chat.messages.ranks import rank_bar
 from bot.game.ranks import QUEEN_BEE, RANKS
 from bot.game.rounds import Round
-from bot.service.guarding import GuardedView, Played
 from bot.service.scoring import Outcome
+from bot.service.solo import MOST_OPEN, Unfinished
 from bot.service.views import RoundView
 
-SET_ASIDE = "🤐"
-_LEFT_OUT = f"{SET_ASIDE} Any word that could spoil an open puzzle in your server is left out."
 _PAGE = 800
 _FIRST_RANK_TOLD = RANKS.index("Solid")  # the ranks below come with almost every word
 
@@ -24,40 +26,54 @@ class AnswersButton(Button, action="answers", label="Answers"):
     page: int | None = None
 
 
-def verdict(played: Played) -> str:
-    """What came of a guess, with the words that were not judged."""
-    lines = [verdicts.summary(played.outcome)] if played.outcome else []
-    if played.set_aside:
-        lines.append(
-            f"{SET_ASIDE} {text.count(played.set_aside, 'word')} not checked, so as not to spoil "
-            "an open puzzle in your server. No such word is needed here."
+class UnfinishedMenu(Menu, action="take-up"):
+    """Its values are the ids of the player's own rounds."""
+
+
+def unfinished(rounds: Sequence[Unfinished]) -> Message:
+    another = AnotherButton(0).labeled("New puzzle")
+    if not rounds:
+        return Message("You have no unfinished puzzle.", buttons=[another])
+    options = [
+        discord.SelectOption(
+            label=text.letters(round_.puzzle.center, round_.puzzle.outer).replace("*", ""),
+            description=f"{text.count(words, 'word')} found · {text.kind_name(round_.puzzle)} · "
+            + text.day_name(round_.day),
+            value=str(round_.id),
         )
-    return "\n".join(lines)
+        for round_, words in rounds
+    ]
+    return Message(
+        f"Pick a puzzle to take up again.\n-# I keep up to {MOST_OPEN} open, each for a year.",
+        buttons=[UnfinishedMenu().offering("Your unfinished puzzles", options), another],
+    )
 
 
-def answers(guarded: GuardedView, page: int = 0, verdict: str | None = None) -> Message:
+def answers(view: RoundView, page: int = 0, verdict: str | None = None) -> Message:
     """A side round that is over: how the player did, and the words they missed and found."""
-    view = guarded.view
     round_, puzzle, progress = view.round, view.round.puzzle, view.progress
-    found = progress.found.intersection(find.word for find in view.printable_finds)
-    printable = featured.answers(view)
-    missed, revealed = printable - found - progress.revealed, printable & progress.revealed
-    groups = [("You missed", missed), ("Revealed by clues", revealed), ("You found", found)]
+    own = {find.word for find in view.printable_finds}
+    found = progress.found & own
+    printable = view.printable_answers
+    missed, revealed = printable & progress.left, progress.revealed & own
+    groups = [("You missed", missed), ("Revealed", revealed), ("You found", found)]
     pages = text.sections(
         [(f"**{name} ({len(some)})**", word_lists.marked(some, view)) for name, some in groups], _PAGE
     )
     page = min(max(page, 0), len(pages) - 1)
     pangrams = [featured.defined(word, view) for word in sorted(puzzle.pangrams & printable)]
     card = embed(
-        _heading(view, is_complete=not missed),
+        _heading(view, is_complete=not progress.left),
         f"{text.letters(puzzle.center, puzzle.outer)}\n{_result(view)}",
         f"🌟 Pangram{'s' * (len(pangrams) > 1)}: {text.clip(pangrams, 400)}" if pangrams else None,
         pages[page],
-        _LEFT_OUT if guarded.may_lack_words else None,
+        text.HELD_BACK if view.holds_back else None,
     )
     if verdict:
         card.add_field(name="Your guess", value=verdict, inline=False)
     buttons: list[Button] = [AnotherButton(round_.id)] if round_.owner_id else []
+    if view.other_solo_rounds:
+        buttons.append(UnfinishedButton())
     if view.standing:
         buttons.append(ShareButton(round_.id))
     buttons += page_buttons(page, len(pages), partial(AnswersButton, round_.id), row=1 if buttons else None)
@@ -107,7 +123,7 @@ def how_to_start() -> Message:
     return Message(
         "You have no puzzle open here. Start one with `/practice` or this button, "
         "then type your words to me. A server's daily puzzle is played in that server.",
-        buttons=[AnotherButton(0).labeled("New puzzle")],
+        buttons=[AnotherButton(0).labeled("New puzzle"), UnfinishedButton()],
     )
 
 

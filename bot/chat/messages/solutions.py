@@ -11,7 +11,7 @@ from bot.chat.messages.message import Message, PageCount, embed, page_buttons
 from bot.engine import Honeycomb, targets
 from bot.service.solving import Best, Query, Solution
 
-# Without a live daily's answers; the warning before they are shown; with them.
+# Without what is held back; the warning before they are shown; with them.
 Showing = Literal["safe", "ask", "all"]
 
 _PAGE = 900  # about a phone's screen
@@ -33,7 +33,7 @@ class WheelPageButton(Button, action="wheel"):
     showing: Showing = "safe"
 
 
-def page(query: Query, solved: Solution, number: int, showing: Showing, *, assisted: bool) -> Message:
+def page(query: Query, solved: Solution, number: int, showing: Showing, *, has_stopped: bool) -> Message:
     """One page of the solution, pangrams first and then the longest words."""
     tiles, words = query.tiles, sorted(solved.words, key=lambda word: -len(word))
     pangrams = sorted(word for word in words if len(word) >= len(tiles.letters) and tiles.is_pangram(word))
@@ -50,12 +50,14 @@ def page(query: Query, solved: Solution, number: int, showing: Showing, *, assis
     pages = text.sections(marked, _PAGE)
     number = min(max(number, 0), len(pages) - 1)
     title = "🐝 Honeycomb solver" if isinstance(tiles, Honeycomb) else "🎡 Wheel solver"
-    marked_note = "🤝 Your day is marked as assisted, so it can't win." if assisted else None
-    card = embed(title, "\n".join(_heading(query, solved, len(pangrams))), marked_note, pages[number])
+    marked_note = (
+        "🙈 This shows answers to an open puzzle, so you score no more in it." if has_stopped else None
+    )
+    card = embed(title, "\n".join(_heading(query, solved)), marked_note, pages[number])
     if words:
         card.set_footer(text="Common words are in bold.")
     buttons = page_buttons(number, len(pages), lambda to: _button(query, to, showing), note=query.pattern)
-    if solved.is_partial:
+    if solved.may_hold_back:
         buttons = [*(buttons or _pattern_holder(query)), _button(query, 0, "ask").labeled("Show all")]
     return Message(None, card, buttons)
 
@@ -65,8 +67,8 @@ def warning(query: Query) -> Message:
     confirm = _button(query, 0, "all").labeled("Show all anyway")
     confirm.button.style = discord.ButtonStyle.danger
     return Message(
-        "⚠️ The full solution may hold answers to today's puzzle. If it has any that you haven't found, "
-        "your day is marked as **assisted**: you keep your points, but can't win it.",
+        "⚠️ The full solution may hold answers to today's puzzle, or to an open challenge. If it has any that "
+        "you haven't found, **your scoring there ends**: you keep the points you have, and get no more.",
         buttons=[*_pattern_holder(query), confirm, _button(query, 0, "safe").labeled("Keep them hidden")],
     )
 
@@ -85,15 +87,16 @@ def _pattern_holder(query: Query) -> list[Button]:
     return [PageCount(query.pattern).labeled("With your pattern", disabled=True)] if query.pattern else []
 
 
-def _heading(query: Query, solved: Solution, pangrams: int) -> list[str]:
+def _heading(query: Query, solved: Solution) -> list[str]:
     tiles = query.tiles
     lines = [text.letters(tiles.center, tiles.outer)]
     if solved.is_clipped:
         lines.append(f"These are the longest {len(solved.words):,} words; a center or a pattern narrows it.")
-    elif solved.words or solved.is_partial:
-        totals = f"{text.count(len(solved.words), 'word')} ({len(solved.common):,} common)"
+    elif solved.counted or solved.is_partial:
+        totals = f"{text.count(len(solved.counted), 'word')} ({len(solved.common):,} common)"
         if isinstance(tiles, Honeycomb):
-            points = sum(map(tiles.points, solved.words))
+            points = sum(map(tiles.points, solved.counted))
+            pangrams = sum(map(tiles.is_pangram, solved.counted))
             totals += f" · {text.count(points, 'point')} · {text.count(pangrams, 'pangram')}"
         lines.append(f"Partial totals: {totals}" if solved.is_partial else totals)
         if solved.common and not (solved.is_partial or isinstance(tiles, Honeycomb)):
@@ -105,10 +108,8 @@ def _heading(query: Query, solved: Solution, pangrams: int) -> list[str]:
         lines.append(f"It ranks #{solved.place[0]:,} of {solved.place[1]:,} honeycombs.")
     if solved.flaw:
         lines.append(solved.flaw)
-    if solved.is_partial:
-        lines.append(
-            "🙈 A daily puzzle is live, so any of its answers, and words made from them, are left out."
-        )
+    if solved.may_hold_back:
+        lines.append(text.HELD_BACK)
     return lines
 
 

@@ -16,24 +16,20 @@ _FIRST_NOTED_RANK = RANKS.index("Nice")
 
 
 def line(standing: Standing, round_: Round) -> str:
-    place = text.place(standing.place) if is_placed(standing) else "`–`"
+    place = text.place(standing.place) if standing.place else "`–`"
     detail = text.count(standing.words, "word") if round_.traits.shares_words else RANKS[standing.rank]
     stars = " " + "🌟" * min(standing.pangrams, 3) if standing.pangrams else ""
     parts = [f"{place} {text.player(standing.name)}", f"**{standing.points:,}**", detail + stars]
     return " · ".join(parts + notes(standing, round_))
 
 
-def is_placed(standing: Standing) -> bool:
-    """Whether the player is in the running: they have points, and have not seen the answers."""
-    return standing.points > 0 and not standing.assisted
-
-
 def notes(standing: Standing, round_: Round) -> list[str]:
-    """What stands beside a score: bonus words that break ties, clues, and being assisted."""
+    """What stands beside a score: bonus words that break ties, clues, Show all and being the setter."""
     marks = {
         f"{standing.bonus_words}\u00a0bonus": standing.bonus_words,
         "💡" + text.count(standing.clued_words, "clue").replace(" ", "\u00a0"): standing.clued_words,
-        "setter" if standing.user_id == round_.setter_id else "assisted": standing.assisted,
+        "🙈\u00a0saw the answers": standing.has_stopped,
+        "setter": standing.user_id == round_.setter_id,
     }
     return [mark for mark, applies in marks.items() if applies]
 

@@ -14,8 +14,11 @@ from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 
 FIELD_LIMIT = 1024
+HELD_BACK = "🤐 Any word that could spoil an open puzzle is held back until that closes."
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:-]")
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069\n\r]")
+# Discord makes a link of an invite, and some clients of any address, even with no https:// before it.
+_ADDRESS_DOT, _BROKEN_DOT = re.compile(r"(?<=www)\.|\.(?=\w+/)", re.IGNORECASE), ".\u200b"
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -26,7 +29,7 @@ def escaped(words: str) -> str:
 
 def plain(typed: str) -> str:
     """A user's name or word, escaped, in Unicode isolates so that Hebrew or Arabic moves nothing near it."""
-    return f"\u2068{escaped(typed[:32])}\u2069"
+    return f"\u2068{_ADDRESS_DOT.sub(_BROKEN_DOT, escaped(typed[:32]))}\u2069"
 
 
 def player(name: str) -> str:

@@ -22,7 +22,9 @@ EMOJI = {
     Verdict.WRONG_LETTERS: "🔤",
     Verdict.TOO_SHORT: "🤏",
     Verdict.OVER_LIMIT: "✋",
+    Verdict.AFTER_SHOW_ALL: "🙈",
 }
+_ARE_ANSWERS = (Verdict.SCORED, Verdict.ALREADY_FOUND, Verdict.AFTER_SHOW_ALL)
 _MOST_LINES = 6
 _MOST_ITEMIZED = 5
 
@@ -58,7 +60,7 @@ def summary(outcome: Outcome) -> str:
         if not judgment.scored:
             misses[judgment.verdict, _reason(judgment, outcome)].append(judgment.word)
     for (verdict, reason), words in misses.items():
-        if is_secret and verdict is Verdict.ALREADY_FOUND:
+        if is_secret and verdict in _ARE_ANSWERS:
             lines.append(f"{EMOJI[verdict]} {text.count(len(words), 'word')}: {reason}")
         else:
             lines.append(
@@ -78,7 +80,7 @@ def brief(outcome: Outcome) -> str:
         by_emoji[emoji(judgment, outcome.round.puzzle)].append(judgment)
     parts = []
     for mark, alike in by_emoji.items():
-        if _is_secret(outcome) and (alike[0].scored or alike[0].earlier):
+        if _is_secret(outcome) and alike[0].verdict in _ARE_ANSWERS:
             words = text.count(len(alike), "word") if len(alike) > 1 else ""
         else:
             words = text.clip([_repeated(each.word, outcome) for each in alike], 60)

@@ -55,7 +55,7 @@ def found_so_far(view: RoundView) -> list[Group]:
     finds = view.printable_finds
     groups = {
         "Found by others": [each for each in finds if not each.revealed and each.user_id != view.user_id],
-        "Revealed by clues": [each for each in finds if each.revealed],
+        "Revealed, for no points": [each for each in finds if each.revealed],
         "Your words": [each for each in finds if not each.revealed and each.user_id == view.user_id],
     }
     return [
@@ -80,7 +80,7 @@ def look_back(view: RoundView, page: int) -> Message:
         {find.word for find in finds if find.user_id == view.user_id},
         set(featured.finders(view)),
     )
-    missed = featured.answers(view) - {find.word for find in finds}
+    missed = view.printable_answers - {find.word for find in finds}
     is_hive = round_.traits.shares_words
     groups = [
         (f"**{'Missed by all' if is_hive else 'You missed'} ({len(missed)})**", with_finders(missed, view)),
@@ -99,6 +99,7 @@ def look_back(view: RoundView, page: int) -> Message:
         f"{overview(view)}\n{_result(view)}",
         featured.highlights(view) if page == 0 else None,
         pages[page],
+        text.HELD_BACK if view.holds_back else None,
     )
     if _compares(view):
         card.set_footer(text="× is how many players found the word.")
@@ -121,7 +122,7 @@ def _result(view: RoundView) -> str:
     parts = [f"You scored {text.count(standing.points, 'point')}"]
     if not view.round.traits.shares_words:
         parts.append(f"**{RANKS[view.progress.rank]}**")
-    if standings.is_placed(standing):
+    if standing.place:
         parts.append(f"place {standing.place} of {view.player_count}")
     return " · ".join(parts + standings.notes(standing, view.round))
 

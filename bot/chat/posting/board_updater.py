@@ -108,7 +108,7 @@ class BoardUpdater:
             self._database, live.round_id, {Importance.USEFUL}, self._runtime.clock()
         ):
             return
-        match await views.of_board(self._database, live.round_id):
+        match await views.of_board(self._database, live.round_id, self._runtime.clock()):
             case view, placed if placed.message_id:
                 await outbox.repost(self._database, view.round, placed, self._runtime.clock())
                 await self._poster.serve_now(live.guild_id)
@@ -118,7 +118,7 @@ class BoardUpdater:
         self._database.read_in_line(_READ_LINE)  # or each edit at once would open a connection of its own
         rest = _REST_AFTER_FAILURE
         try:
-            loaded = await views.of_board(self._database, round_id)
+            loaded = await views.of_board(self._database, round_id, self._runtime.clock())
             if loaded is None or not _is_stale(*loaded):
                 rest = timedelta()
             elif await self._show(*loaded):

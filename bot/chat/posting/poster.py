@@ -141,8 +141,8 @@ class Poster:
             )
         elif attempt.message_id:
             log.info("Server %d: the %s of %s is posted", round_.guild_id, kind, round_.day)
-            if kind == "board" and round_.purpose == "daily" and not pending.board.posted:
-                self._client.dispatch("new_daily", pending.server, round_.day)
+            if pending.server.role_check_at:
+                self._client.dispatch("champions_changed")
         return attempt
 
     async def _find_sent(self, pending: PendingPost) -> int | None:

@@ -65,7 +65,7 @@ class Scheduler:
         self._runtime.metrics.due.set(len(agenda.due_servers))
         self._catch_up.fall_behind([live for live in agenda.live_rounds if self._live_rounds.learn(live)])
         self._poster.take_on(filter(reaches, agenda.due_servers))
-        self._catch_up.tick(reaches)
+        self._catch_up.tick()
         # Marking yesterday's boards as closed can wait for today's posts.
         self._board_updater.take_on(
             stale.round_id

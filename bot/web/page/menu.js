@@ -23,7 +23,6 @@ export function openMenu(board, actions) {
   const ways = [...waysOn(board, actions), offers.giveUp && button("Give up", confirmGivingUp)].filter(
     Boolean,
   );
-  const replaces = offers.startPractice && (offers.giveUp || offers.practice !== null);
   const ranks = round.ranks.map(({ name, points }, index) =>
     make(
       "li",
@@ -35,7 +34,6 @@ export function openMenu(board, actions) {
   openSheet(
     round.title,
     ways.length > 0 && make("div", { class: "offers" }, ...ways),
-    replaces && make("p", { class: "quiet" }, "A new practice round ends the one that you have open."),
     make("h3", {}, "How to play"),
     make("ul", { class: "rules" }, ...round.rules.map((rule) => make("li", {}, rule))),
     make("p", { class: "quiet keys" }, KEYS),
@@ -57,14 +55,14 @@ export function drawEnding(board, actions) {
   fill(byId("ending-letters"), ...letters.map((letter) => make("span", {}, letter)));
   byId("ending-letters").setAttribute("aria-label", `Letters, center first: ${letters.join(", ")}`);
   const who = round.oneTeam ? "The hive" : "You";
-  const place =
-    standings?.own && standings.players > 1 && `${ordinal(standings.own.place)} of ${standings.players}`;
+  const ownPlace = standings && standings.players > 1 && standings.own?.place;
+  const place = ownPlace && `${ordinal(ownPlace)} of ${standings.players}`;
   const found = words.filter((each) => !each.bonus && !each.revealed).length;
   const lines = [
     words.length > 0 &&
       `${who} reached ${round.ranks[score.rank]?.name} with ${isPerfect ? "all" : `${found} of`} ${count(round.words, "word")}.`,
     place && `You came ${place}.`,
-    board.mayLackWords && "Any word that could spoil a puzzle that is still open is left out.",
+    board.mayLackWords && "Any word that could spoil a puzzle that is still open is held back.",
     offers.dailyAt && `The next puzzle comes ${when(offers.dailyAt)}.`,
   ];
   byId("ending-text").textContent = lines.filter(Boolean).join(" ");
@@ -84,7 +82,7 @@ function waysOn({ round, offers }, actions) {
   const starter = (/** @type {string} */ kind) => button(`Practice a ${kind}`, () => actions.practice(kind));
   return [
     ...opener(round.closed && round.closesAt ? "Play the new puzzle" : "Today’s puzzle", offers.daily),
-    ...opener("Back to practice", offers.practice),
+    ...opener(offers.giveUp ? "Back to your last practice" : "Back to practice", offers.practice),
     ...(offers.startPractice ? [starter("honeycomb"), starter("wheel")] : []),
     ...opener("Previous answers", offers.previous),
   ];

@@ -12,8 +12,8 @@ let hiding = 0;
 export function drawStandings(standings) {
   if (!standings) return;
   const { top, own, ownIndex, players } = standings;
-  byId("place").textContent = own ? ordinal(own.place) : "";
-  const most = Math.max(1, top[0]?.points ?? 0);
+  byId("place").textContent = own?.place ? ordinal(own.place) : "";
+  const most = Math.max(1, own?.points ?? 0, ...top.map((standing) => standing.points));
   const rows = top.map((standing, index) => row(standing, index === ownIndex, most));
   if (own && ownIndex === null) rows.push(row(own, true, most));
   fill(
@@ -28,20 +28,21 @@ export function drawStandings(standings) {
 /**
  * @param {Standing} standing
  * @param {boolean} isOwn
- * @param {number} most The leader's points.
+ * @param {number} most The most points of any row.
  */
 function row(standing, isOwn, most) {
   const details = [
+    standing.isSetter && "setter",
     count(standing.words, "word"),
     standing.pangrams && count(standing.pangrams, "pangram"),
     standing.bonusWords && `${standing.bonusWords} bonus`,
     standing.clues && count(standing.clues, "clue"),
-    standing.assisted && "assisted",
+    standing.sawAnswers && "saw the answers",
   ];
   const element = make(
     "li",
     isOwn ? { "aria-current": "true" } : {},
-    make("span", { class: "place" }, `${standing.place}`),
+    make("span", { class: "place" }, `${standing.place || "–"}`),
     make(
       "span",
       { class: "who" },

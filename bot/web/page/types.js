@@ -50,7 +50,7 @@
  * @property {number} points
  * @property {boolean} pangram
  * @property {boolean} bonus
- * @property {boolean} revealed Given away by a clue, so it has no points.
+ * @property {boolean} revealed Given away by a clue or by Show all, so it has no points.
  * @property {string | null} by The finder, if that is someone else.
  */
 
@@ -72,14 +72,15 @@
 
 /**
  * @typedef {object} Standing
- * @property {number} place
+ * @property {number} place 0 for one who has no points, or is the setter.
  * @property {string} name
  * @property {number} points
  * @property {number} words
  * @property {number} pangrams
  * @property {number} bonusWords Those that only break ties.
  * @property {number} clues For how many words the player took a clue.
- * @property {boolean} assisted
+ * @property {boolean} sawAnswers Whether Show all has ended their scoring.
+ * @property {boolean} isSetter Whether they set this challenge.
  */
 
 /**

@@ -53,7 +53,7 @@ export function drawWords({ round, words, missed }) {
       words.filter((each) => each.by && !each.revealed),
     ),
     ...group(
-      "Revealed by a clue",
+      "Revealed, for no points",
       words.filter((each) => each.revealed),
     ),
   ];

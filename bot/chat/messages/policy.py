@@ -1,0 +1,63 @@
+"""The bot's own privacy policy, and how to reach its host."""
+
+from dataclasses import dataclass
+
+import discord
+
+from bot.chat.messages import text
+from bot.chat.messages.controls import Button
+from bot.chat.messages.message import Message, embed
+
+
+@dataclass(frozen=True)
+class Host:
+    """What players are told of whoever runs the bot."""
+
+    contact: str | None = None
+    privacy_url: str | None = None  # without one, the bot's own policy applies
+    backups_kept: int = 0  # daily ones that the bot makes itself
+
+    def or_owner_of(self, app: discord.AppInfo | None) -> "Host":
+        """With what the developer portal says, in place of what is not set."""
+        if app is None:
+            return self
+        owner = (app.team and app.team.owner) or app.owner
+        contact = self.contact or f"@{owner.name} on Discord"
+        return Host(contact, self.privacy_url or app.privacy_policy_url, self.backups_kept)
+
+
+class PrivacyButton(Button, action="privacy", label="Privacy policy"):
+    pass
+
+
+def contact_line(host: Host) -> str:
+    return f"To report a problem, contact {text.escaped(host.contact or 'the owner of this app')}."
+
+
+def button(host: Host) -> Button | discord.ui.Button[discord.ui.View]:
+    return (
+        discord.ui.Button(label="Privacy policy", url=host.privacy_url)
+        if host.privacy_url
+        else PrivacyButton()
+    )
+
+
+def own_policy(host: Host) -> Message:
+    backups = "Erased data stays in the host's backups until they are deleted."
+    if host.backups_kept:
+        backups += f" I keep my own for {text.count(host.backups_kept, 'day')}."
+    card = embed(
+        "🔒 Privacy policy",
+        "**What I keep.** Once you play: your Discord id and display name, the words you found and when, "
+        "your scores, streaks and clues, and any challenge that you set. A practice's words go 7 days after "
+        "it ends, a challenge after 30, and what you paste for the companion after a day. For a server: its "
+        "settings and puzzles, and which refused words were tried, but not by whom.",
+        "**What I read.** The puzzle channel, its threads, and direct messages to me, to find guesses. "
+        "I store no chat.",
+        "**Who sees it.** A server's members see its names, scores and found words. Nothing is sold, or "
+        "shared with anyone but Discord. The web board sets no cookie, and its host sees your IP address.",
+        "**Erasing it.** `/my-data` gives you all of it, and erases it. Your past places stay without your "
+        f"name or id. A server's data goes 30 days after I am removed from it. {backups}",
+        contact_line(host),
+    )
+    return Message(embed=card)

@@ -1,0 +1,34 @@
+"""The one rule against spoilers: which words the bot may not list, clue or reveal to a player."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.game import overlap
+from bot.game.own_letters import Tiles
+from bot.game.rounds import Round
+
+
+class Contest(NamedTuple):
+    """An open daily or challenge, as one player stands in it."""
+
+    round: Round
+    found: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class HeldBack:
+    """Has `in` it each word that, by a contest's letters alone, could spoil it and is not found there."""
+
+    contests: tuple[Contest, ...] = ()
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and any(
+            word not in found and overlap.could_spoil(word, round_.puzzle.tiles)
+            for round_, found in self.contests
+        )
+
+    def is_too_close(self, tiles: Tiles) -> bool:
+        return any(overlap.is_too_close(tiles, each.round.puzzle.tiles) for each in self.contests)
+
+    def may_share_words(self, tiles: Tiles) -> bool:
+        return any(overlap.may_share_words(tiles, each.round.puzzle.tiles) for each in self.contests)

@@ -1,0 +1,32 @@
+"""Queries on the erasures that were asked for and are not yet finished."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from bot.storage.database import Connection, upsert
+from bot.storage.tables import erasures
+
+EVERYWHERE = EVERYONE = 0
+
+
+class Erasure(NamedTuple):
+    guild_id: int  # or EVERYWHERE
+    user_id: int  # or EVERYONE
+    keeps_places: bool  # as at a player's own wish, and unlike an admin's removal
+
+
+_UNFINISHED = sa.select(*erasures.c[Erasure._fields])
+
+
+async def add(connection: Connection, erasure: Erasure) -> None:
+    insert = upsert(connection.dialect.name, erasures).on_conflict_do_nothing()
+    await connection.execute(insert, erasure._asdict())
+
+
+async def unfinished(connection: Connection) -> list[Erasure]:
+    return list(map(Erasure._make, await connection.execute(_UNFINISHED)))
+
+
+async def delete(connection: Connection, erasure: Erasure) -> None:
+    await connection.execute(erasures.delete().filter_by(**erasure._asdict()))

@@ -1,0 +1,50 @@
+"""Plays practices, replays and challenges through the use cases."""
+
+import itertools
+
+import sqlalchemy as sa
+
+from bot.service import challenges, practice, pruning, solo, views
+from bot.service.guess import Guess
+from bot.storage import rounds
+from tests.service.game import ADA, Game
+
+_ids = itertools.count(1)
+
+
+class SideGame(Game):
+    def __init__(self, database):
+        super().__init__(database)
+        self.pruning = pruning.Pruning(database)
+
+    async def pass_time(self, **duration):
+        await self.wait(**duration)
+        await self.pruning.tick(self.now)
+
+    async def practice(self, letters, user_id=ADA, in_server=True):
+        return await practice.with_letters(self.services, user_id, self.guild_id * in_server, letters)
+
+    async def challenge(self, tiles, user_id=ADA):
+        round_ = await challenges.post(self.database, self.guild_id, user_id, "Setter", tiles, self.now)
+        await self.pass_time()
+        return round_
+
+    async def play(self, round_, words, user_id=ADA):
+        words = words.split() if isinstance(words, str) else list(words)
+        guess = Guess(round_.id, round_.guild_id, user_id, "Player", words, next(_ids), self.now)
+        return await self.services.guesses.submit(guess)
+
+    async def stored(self, round_):
+        async with self.database.read() as connection:
+            return await rounds.get(connection, round_.id)
+
+    async def view(self, round_, user_id=ADA):
+        return await views.of_player(self.services, round_.id, user_id, round_.guild_id)
+
+    async def count(self, table, *conditions):
+        async with self.database.read() as connection:
+            return await connection.scalar(sa.select(sa.func.count()).select_from(table).where(*conditions))
+
+    async def totals(self, user_id=ADA):
+        async with self.database.read() as connection:
+            return await solo.totals(connection, user_id)
