@@ -22,6 +22,8 @@ from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource
 from bot.errors import InputError
 
 _PREFIX = "PANGRAM_"
+_LONGEST_PRIVACY_URL = 300
+_LONGEST_CONTACT = 200
 
 
 def _default_database_url() -> str:
@@ -33,6 +35,9 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = Field(None, validation_alias="discord_token")
     database_url: SecretStr = Field(default_factory=lambda: SecretStr(_default_database_url()))
+    backups_kept: int = Field(3, ge=0)  # daily ones, of a SQLite file
+    privacy_url: str | None = None  # by default the app's link in the developer portal, else the bot's policy
+    contact: str | None = None  # by default the app's owner
     requests_per_second: float = Field(50, ge=1, allow_inf_nan=False)
     shard_count: int | None = Field(None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
@@ -75,6 +80,29 @@ class Settings(BaseSettings):
         if url.username or url.password or url.query is not None or url.fragment is not None:
             raise ValueError(f"{advice}, with no password, ? or # in it")
         return str(url).rstrip("/")
+
+    @field_validator("privacy_url")
+    @classmethod
+    def _check_privacy_url(cls, value: str | None) -> str | None:
+        if not value:
+            return None
+        advice = "give the address of your privacy policy, such as https://example.org/privacy"
+        try:
+            url = AnyHttpUrl(value)
+        except ValidationError:
+            raise ValueError(advice) from None
+        if url.username or url.password:
+            raise ValueError(f"{advice}, with no password in it")
+        if len(str(url)) > _LONGEST_PRIVACY_URL:  # as players get it, with its escapes
+            raise ValueError(f"give an address of at most {_LONGEST_PRIVACY_URL} characters")
+        return str(url)
+
+    @field_validator("contact")
+    @classmethod
+    def _check_contact(cls, value: str | None) -> str | None:
+        if value and (len(value) > _LONGEST_CONTACT or len(value.splitlines()) > 1):
+            raise ValueError(f"give one line of at most {_LONGEST_CONTACT} characters")
+        return value or None
 
     @field_validator("shard_ids", mode="before")
     @classmethod

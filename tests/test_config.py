@@ -60,6 +60,13 @@ def test_shard_ids(monkeypatch, typed):
         (".env", "DISCORD_TOKEN=abc".encode("utf-16"), "not UTF-8"),
         (".env", b"PANGRAM_PUBLIC_URL=example.org", "PANGRAM_PUBLIC_URL: give the address"),
         (".env", b"PANGRAM_PUBLIC_URL=https://example.org/?a=b", "no password"),
+        (".env", b"PANGRAM_BACKUPS_KEPT=-1", "PANGRAM_BACKUPS_KEPT: "),
+        (".env", b"PANGRAM_PRIVACY_URL=example.org", "PANGRAM_PRIVACY_URL: give the address"),
+        (".env", b"PANGRAM_PRIVACY_URL=ftp://example.org", "PANGRAM_PRIVACY_URL: give the address"),
+        (".env", b"PANGRAM_PRIVACY_URL=https://me:secret@example.org", "no password"),
+        (".env", b"PANGRAM_PRIVACY_URL=https://example.org/" + b"a" * 281, "at most 300"),
+        (".env", b"PANGRAM_CONTACT=" + b"a" * 201, "PANGRAM_CONTACT: give one line of at most 200"),
+        ("pangram.toml", b'contact = "one\\ntwo"', "PANGRAM_CONTACT: give one line"),
         ("pangram.toml", b"discord_token = abc", "not valid TOML"),
         ("pangram.toml", b"health_port = 70000", "PANGRAM_HEALTH_PORT: "),
     ],
@@ -82,6 +89,19 @@ def test_the_public_url_has_no_slash_at_its_end(monkeypatch, typed, understood):
     monkeypatch.setenv("PANGRAM_PUBLIC_URL", typed)
     settings = load()
     assert (settings.public_url, settings.web_host, settings.web_port) == (understood, "127.0.0.1", 8081)
+
+
+@pytest.mark.parametrize(
+    ("url", "contact", "understood"),
+    [
+        (" ", " ", (None, None)),
+        (" https://example.org/a b?c#d ", " Ask @ada ", ("https://example.org/a%20b?c#d", "Ask @ada")),
+    ],
+)
+def test_the_privacy_policy_and_the_contact(monkeypatch, url, contact, understood):
+    monkeypatch.setenv("PANGRAM_PRIVACY_URL", url)
+    monkeypatch.setenv("PANGRAM_CONTACT", contact)
+    assert (load().privacy_url, load().contact) == understood
 
 
 def test_a_named_file_must_exist(monkeypatch):
