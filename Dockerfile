@@ -6,7 +6,7 @@ RUN python -m venv /opt/pangram \
     && /opt/pangram/bin/pip install --no-cache-dir --constraint constraints.txt '.[postgres]'
 
 FROM python:3.11-slim
-RUN useradd --uid 10001 --user-group --no-log-init pangram && install -d -o pangram -g pangram /data
+RUN useradd --uid 10001 --user-group --no-log-init pangram && install -d -m 700 -o pangram -g pangram /data
 COPY --from=build /opt/pangram /opt/pangram
 ENV PATH=/opt/pangram/bin:$PATH \
     PANGRAM_DATABASE_URL=sqlite:////data/pangram.db \

@@ -4,8 +4,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.errors import InputError, StorageError
-from bot.storage import files
+from bot.storage import daily_backups, files
 from bot.storage.database import Database
+from bot.storage.failures import LostError
 
 
 @asynccontextmanager
@@ -16,6 +17,9 @@ async def opened(url: str, *, must_exist: bool = False) -> AsyncIterator[Databas
             files.check_present(database.file)
         yield database
     except StorageError as error:
-        raise InputError(f"Can't use the database {database}: {str(error).rstrip('.')}.") from None
+        message = f"Can't use the database {database}: {str(error).rstrip('.')}."
+        if database.file and isinstance(error, LostError):
+            message += f" {daily_backups.how_to_restore(database.file)}"
+        raise InputError(message.rstrip()) from None
     finally:
         await database.close()

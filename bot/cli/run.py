@@ -18,10 +18,12 @@ from bot.chat.gateway import internals
 from bot.chat.gateway.connection import Connection
 from bot.cli import logs
 from bot.cli.databases import opened
+from bot.cli.file_upkeep import looking_after
 from bot.config import Settings, load
 from bot.runtime.clock import CorrectedClock
 from bot.runtime.tasks import Clock, Runtime
 from bot.service.services import Services
+from bot.storage import daily_backups, restores
 from bot.storage.migrate import migrate
 from bot.web.health import serve_health
 from bot.web.server import serve_board
@@ -64,12 +66,18 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
     """Run the bot until `stop` is set. Signals and logging are the caller's to set up."""
     async with contextlib.AsyncExitStack() as stack:
         database = await stack.enter_async_context(opened(settings.database_url.get_secret_value()))
+        daily_backups.check_file(database)
         stack.enter_context(database.sole_use())
+        await daily_backups.check_contents(database)
         await migrate(database)
+        await restores.check_in(database)
         log.info("Using the database %s", database)
         warm_up()
         gc.freeze()  # or each full collection walks all that is loaded, which stops the bot for 0.1 s
         services = Services(database, Runtime(CorrectedClock(clock), DISCORD_ERRORS))
+        await stack.enter_async_context(
+            looking_after(database, services.runtime.clock, settings.backups_kept, settings.tick_seconds)
+        )
         options = Options(
             settings.shard_count,
             settings.shard_ids,

@@ -6,22 +6,29 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.errors import StorageError
 from bot.storage import copying, files
 from bot.storage.database import Database, url_of
-from bot.storage.failures import outages_named
+from bot.storage.failures import LostError, outages_named
 
 _IDENTITY = "SELECT secret, EXISTS (SELECT * FROM rounds) OR EXISTS (SELECT * FROM servers) FROM installation"
+
+
+class Identity(NamedTuple):
+    """A database's secret, which no other has, and whether anything was played in it."""
+
+    secret: str | None = None
+    has_games: bool = False
 
 
 async def check_used(database: Database) -> None:
     """Raise if the bot has never used a database: a copy of it would pass for a backup."""
     async with database.read() as connection:
         if not await connection.run_sync(lambda each: sa.inspect(each).has_table("alembic_version")):
-            raise StorageError("it is empty of the bot's data")
+            raise LostError("it is empty of the bot's data")
 
 
 async def save(database: Database, draft: Path) -> None:
@@ -32,6 +39,7 @@ async def save(database: Database, draft: Path) -> None:
         draft.touch(0o600)
         async with opened_draft(draft) as target:
             await copying.copy(database, target)
+        await files.mark_as_backup(draft)
 
 
 async def save_stopped(database: Database, draft: Path) -> None:
@@ -62,15 +70,19 @@ def is_of_another_database(backup: Path, draft: Path) -> bool:
 
     A bot that lost its file starts a new one, and its next backup must not replace the last good one.
     """
-    (old_secret, has_games), (secret, _) = _identity(backup), _identity(draft)
+    (old_secret, has_games), (secret, _) = identity_of(backup), identity_of(draft)
     return has_games and old_secret != secret
 
 
-def _identity(file: Path) -> tuple[str | None, bool]:
-    """A database's secret, which no other has, and whether anything was played in it."""
+async def identity(database: Database) -> Identity:
+    async with database.read() as connection:
+        return Identity(*(await connection.exec_driver_sql(_IDENTITY)).first() or ())
+
+
+def identity_of(backup: Path) -> Identity:
+    """One that can't be read has no secret."""
     try:
-        with closing(sqlite3.connect(files.uri(file, "mode=ro&immutable=1"), uri=True)) as connection:
-            secret, has_games = connection.execute(_IDENTITY).fetchone() or (None, False)
+        with closing(sqlite3.connect(files.uri(backup, "mode=ro&immutable=1"), uri=True)) as connection:
+            return Identity(*connection.execute(_IDENTITY).fetchone() or ())
     except sqlite3.Error:
-        return None, False
-    return secret, bool(has_games)
+        return Identity()

@@ -13,7 +13,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import InputError, StorageError
-from bot.storage import files
+from bot.storage import files, private
 from bot.storage.failures import outages_named
 from bot.storage.health import Health
 from bot.storage.read_lines import ReadLines
@@ -90,6 +90,12 @@ class Database:
         with outages_named():
             await self._backend.compact()
 
+    async def wipe_erased_names(self) -> bool:
+        """Clear a SQLite file and its log of names that were deleted or changed. False if it must wait."""
+        assert isinstance(self._backend, Sqlite)
+        with self._health.reading(), outages_named():
+            return await self._backend.wipe_erased_names()
+
     @property
     def trouble(self) -> str | None:
         """A sentence that says why writes are failing or hanging, or None while they work."""
@@ -116,7 +122,7 @@ class Database:
 
     @contextmanager
     def sole_use(self) -> Iterator[None]:
-        """Keep a second bot off a SQLite file, and refuse a file that has lost its contents."""
+        """Keep a second bot and other users off a SQLite file, and refuse one that has lost its contents."""
         if self.file is None:
             yield
             return
@@ -125,6 +131,10 @@ class Database:
         if self.file.is_file() and (has_run_before or self.file.stat().st_size):
             files.check_length(self.file)
         with files.locked(self.file):
+            private.restrict([*files.belongings(self.file), *files.upgrade_copies(self.file)])
+            if files.has_stray_log(self.file):
+                with outages_named():
+                    files.delete_companions(self.file)
             if has_run_before and not self.file.exists():
                 log.warning("%s has been deleted or moved, so the bot starts again with no scores", self)
             self._backend.always_wipes = True  # the run before may have been killed after an erasure

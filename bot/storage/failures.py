@@ -8,10 +8,12 @@ import sqlalchemy as sa
 
 from bot.errors import StorageError
 
-DELETED = "its file has been deleted or moved; put it back, or stop the bot and restore a backup"
+RESTORE = "restore a backup"
+DELETED = f"its file has been deleted or moved; put it back, or stop the bot and {RESTORE}"
 REPLACED = "its file was replaced while the bot had it open; restart the bot"
-EMPTY = "its file is empty; restore a backup, or delete the file to start again with no scores"
-CUT_SHORT = "its file is damaged: it has been cut short; restore a backup"
+EMPTY = f"its file is empty; {RESTORE}, or delete the file to start again with no scores"
+CUT_SHORT = f"its file is damaged: it has been cut short; {RESTORE}"
+STRAY_LOG = "the -wal file beside it is of the database that it replaced; the bot deletes that as it starts"
 
 _SQLITE_OUTAGES = {
     sqlite3.SQLITE_BUSY,
@@ -30,12 +32,16 @@ _POSTGRES_OUTAGES = ("08", "25006", "25P03", "28", "3D", "40", "42501", "53", "5
 _POSTGRES_DAMAGE = ("XX001", "XX002")
 
 
-class DamageError(StorageError):
+class LostError(StorageError):
+    """Stored data is not there, so a backup may be needed."""
+
+
+class DamageError(LostError):
     """Stored data is damaged. Unlike an outage, this does not pass by itself."""
 
 
 def damaged(detail: object) -> DamageError:
-    return DamageError(f"it is damaged ({' '.join(str(detail).split())[:120]}); restore a backup")
+    return DamageError(f"it is damaged ({' '.join(str(detail).split())[:120]}); {RESTORE}")
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """SQLite files as files: the lock beside one, checking one, and copying one whole."""
 
 import asyncio
+import glob
 import os
 import sqlite3
 import time
@@ -12,10 +13,22 @@ from urllib.parse import quote
 import aiosqlite
 
 from bot.errors import StorageError
-from bot.storage.failures import CUT_SHORT, DELETED, EMPTY, DamageError, damaged, outages_named
+from bot.storage import private
+from bot.storage.failures import (
+    CUT_SHORT,
+    DELETED,
+    EMPTY,
+    STRAY_LOG,
+    DamageError,
+    LostError,
+    damaged,
+    outages_named,
+)
 
 UPGRADE_COPY_DAYS = 7
 _FLUSH_SECONDS = 0.05
+_BACKUP_STAMP = -1  # which no bot gives its file; see `restores`
+_MAGIC = b"SQLite format 3"
 
 
 class InUseError(StorageError):
@@ -27,11 +40,26 @@ def lock_of(file: Path) -> Path:
     return file.with_name(f"{file.name}.lock")
 
 
+def log_of(file: Path) -> Path:
+    return Path(f"{file}-wal")
+
+
+def note_of(file: Path) -> Path:
+    """Where a file's stamp is noted. It stays behind when `pangram.db*` is moved or copied."""
+    return file.with_name(f".{file.name}.stamp")
+
+
+def belongings(file: Path) -> list[Path]:
+    """A file, and those beside it that a bot needs to run on it."""
+    return [file, lock_of(file), note_of(file), *companions(file)]
+
+
 @contextmanager
 def locked(file: Path) -> Iterator[None]:
     """Keep a second bot off a file. The lock goes with the process, however that ends."""
     with outages_named():
-        file.parent.mkdir(parents=True, exist_ok=True)
+        private.create_folder(file.parent)
+        private.create(lock_of(file))
         lock = sqlite3.connect(lock_of(file), timeout=0, isolation_level=None)
     with closing(lock):
         try:
@@ -64,21 +92,36 @@ def check_length(file: Path) -> None:
         header, size = opened.read(100), file.stat().st_size
     if not size:
         raise DamageError(EMPTY)
-    if header.startswith(b"SQLite format 3"):
+    if header.startswith(_MAGIC):
         page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
-        log = Path(f"{file}-wal")
+        log = log_of(file)
         # While the log is being moved into the file, the header is ahead of the rest.
         in_log = log.stat().st_size if log.exists() else 0
         if size % 512 or size < page_size or size + in_log < page_size * pages:
             raise DamageError(CUT_SHORT)
 
 
+def has_stray_log(file: Path) -> bool:
+    """Whether a backup has been put beside a killed bot's log, which SQLite would apply to it and ruin it.
+
+    A backup's header says that it uses no log. Like `check_length`, call it before connecting.
+    """
+    with outages_named():
+        if not (file.is_file() and log_of(file).exists()):
+            return False
+        with file.open("rb") as opened:
+            header = opened.read(20)
+    return header.startswith(_MAGIC) and header[18:] == b"\1\1"
+
+
 def check_present(file: Path) -> None:
-    """Raise if a file is missing, empty or cut short. Like `check_length`, call it before connecting."""
+    """Raise if a file can't be opened as it is. Like `check_length`, call it before connecting."""
     with outages_named():
         if not file.is_file():
-            raise StorageError(DELETED if lock_of(file).exists() else "there is no such file")
+            raise LostError(DELETED if lock_of(file).exists() else "there is no such file")
     check_length(file)
+    if has_stray_log(file):
+        raise StorageError(STRAY_LOG)
 
 
 async def check_pages(file: Path) -> None:
@@ -95,13 +138,31 @@ def companions(file: Path) -> list[Path]:
     return [Path(f"{file}-{suffix}") for suffix in ("wal", "shm", "journal")]
 
 
+def delete_companions(file: Path) -> None:
+    for path in companions(file):
+        path.unlink(missing_ok=True)
+
+
+def delete(file: Path) -> None:
+    delete_companions(file)
+    file.unlink(missing_ok=True)
+
+
 async def snapshot(source: Path, target: Path) -> None:
     """Write a private, consistent copy of a file, whatever is being written to it meanwhile."""
     with outages_named():
         target.touch(0o600, exist_ok=False)
         async with _connected(source) as connection, _flushed_as_it_grows(target):
             await connection.execute_fetchall("VACUUM INTO ?", [str(target)])
+    await mark_as_backup(target)
     await check_pages(target)
+
+
+async def mark_as_backup(file: Path) -> None:
+    """Make a finished copy recognizable, should it be put in a database's place."""
+    with outages_named():
+        async with _connected(file) as connection:
+            await connection.executescript(f"PRAGMA journal_mode=DELETE; PRAGMA user_version={_BACKUP_STAMP}")
 
 
 @asynccontextmanager
@@ -127,40 +188,43 @@ def put_in_place(draft: Path, target: Path) -> None:
     """Rename a finished copy, once it is on the disk, so that a power cut leaves the old one or the new."""
     with draft.open("rb+") as opened:
         os.fsync(opened.fileno())
-    for stale in companions(target):
-        stale.unlink(missing_ok=True)
+    delete_companions(target)
     draft.replace(target)
+
+
+async def keep_copy(file: Path, draft: Path, target: Path) -> None:
+    """Back a file up by way of a draft, so that the target is whole or not there."""
+    try:
+        delete(draft)  # from a try that was killed
+        await snapshot(file, draft)
+        await asyncio.to_thread(put_in_place, draft, target)
+    finally:
+        with suppress(OSError):
+            delete(draft)
 
 
 async def keep_upgrade_copy(file: Path, revision: str) -> Path:
     """Copy a file that is about to be migrated to `revision`, and return where the copy is."""
     kept = file.with_name(f"{file.name}.before-{revision}")
-    draft = kept.with_name(f"{kept.name}.partial")
-    leftovers = [draft, *companions(draft)]
     try:
-        for path in leftovers:  # from a try that was killed
-            path.unlink(missing_ok=True)
-        await snapshot(file, draft)
-        put_in_place(draft, kept)
+        await keep_copy(file, kept.with_name(f"{kept.name}.partial"), kept)
     except DamageError:
         raise
     except (StorageError, OSError) as error:
         raise StorageError(f"can't keep a copy beside it before upgrading it ({error})") from error
-    finally:
-        for path in leftovers:
-            with suppress(OSError):
-                path.unlink()
     return kept
+
+
+def upgrade_copies(file: Path) -> list[Path]:
+    return list(file.parent.glob(f"{glob.escape(file.name)}.before-{'[0-9]' * 4}"))
 
 
 def expire_upgrade_copies(file: Path) -> None:
     """Delete the copies kept from old migrations, since they hold names that players may have erased."""
     with suppress(OSError):
-        for path in file.parent.iterdir():
-            revision = path.name.removeprefix(f"{file.name}.before-")
-            is_ours = revision != path.name and len(revision) == 4 and revision.isdigit()
-            if is_ours and time.time() - path.stat().st_mtime > UPGRADE_COPY_DAYS * 86400:
-                path.unlink()
+        for path in upgrade_copies(file):
+            if time.time() - path.stat().st_mtime > UPGRADE_COPY_DAYS * 86400:
+                delete(path)
 
 
 def uri(file: Path, options: str) -> str:

@@ -1,9 +1,11 @@
 """The counters that number rows. Posted buttons carry ids, so a deleted row's id must never come again."""
 
+import secrets
 from collections.abc import Mapping
 
 import sqlalchemy as sa
 
+_ID_LIMIT = 10**15  # the web board reads ids as JavaScript numbers
 _SQLITE_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%'"
 _POSTGRES_SEQUENCES = """
     SELECT table_name, column_name, pg_get_serial_sequence(quote_ident(table_name), column_name)
@@ -23,6 +25,19 @@ def last_ids(connection: sa.Connection) -> dict[str, int]:
         name: connection.scalar(sa.text(f"SELECT last_value FROM {sequence} WHERE is_called")) or 0
         for name, _, sequence in connection.execute(sa.text(_POSTGRES_SEQUENCES)).all()
     }
+
+
+def leap(connection: sa.Connection) -> None:
+    """Move every counter far on, past the ids that were given out after a backup was made.
+
+    The distance is random, from a billion to a trillion, since the same backup may be restored twice.
+    It shrinks with the room that is left, so no number of restores reaches the limit.
+    """
+    ahead = {}
+    for name, last in last_ids(connection).items():
+        longest = (_ID_LIMIT - last) // 1000
+        ahead[name] = last + longest // 1000 + secrets.randbelow(longest)
+    continue_after(connection, ahead)
 
 
 def continue_after(connection: sa.Connection, used: Mapping[str, int]) -> None:

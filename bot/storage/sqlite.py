@@ -1,9 +1,11 @@
 """Connections to a SQLite file: one that writes, and several that read."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from io import FileIO
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +14,8 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import StorageError
-from bot.storage.failures import CUT_SHORT, DELETED, EMPTY, REPLACED, DamageError
+from bot.storage import private, wiping
+from bot.storage.failures import CUT_SHORT, DELETED, EMPTY, REPLACED, DamageError, LostError
 
 _BUSY_SECONDS = 1.5
 _PROBE_BYTES = 256 << 10  # more than a batch of guesses takes
@@ -27,9 +30,6 @@ _WRITER_PRAGMAS = (
     "secure_delete=ON",  # FAST would leave erased names in the pages that it frees
     f"journal_size_limit={16 << 20}",  # or the log stays as large as the largest transaction
 )
-_EMPTY_LOG = "PRAGMA wal_checkpoint(TRUNCATE)"
-_TABLES_WITH_NAMES = """SELECT DISTINCT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
-    WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' AND c.name LIKE '%name'"""
 
 
 class Sqlite:
@@ -42,6 +42,8 @@ class Sqlite:
         self._connection: AsyncConnection | None = None
         self._identity: tuple[int, int] | None = None
         self._size = 0
+        self._opened: FileIO | None = None  # closed last, since that drops this process's locks on the file
+        self._erased_in: set[str] | None = None  # the tables to wipe; None while the writer is not watched
         self.always_wipes = False  # else closing wipes erased names only if something was written
 
     @asynccontextmanager
@@ -80,24 +82,48 @@ class Sqlite:
         """Rewrite the file, leaving out its free pages and whatever deleted rows left in them."""
         async with self._take_turn() as connection:
             await _driver(connection).execute_fetchall("VACUUM")
-            await _driver(connection).execute_fetchall(_EMPTY_LOG)
+            await _driver(connection).execute_fetchall(wiping.EMPTY_LOG)
+
+    async def wipe_erased_names(self) -> bool:
+        """Wipe the tables that have lost a name since the last time. False if a reader was in the way."""
+        if self._erased_in == set():
+            return True
+        async with self._take_turn() as connection:
+            await wiping.watch(_driver(connection), self._note_erasure)
+            if not await self._wipe(_driver(connection)):
+                return False
+            self._erased_in = set()
+        assert self._opened
+        await asyncio.to_thread(os.fsync, self._opened)
+        return True
 
     async def close(self) -> None:
         await self._readers.dispose()
         if connection := self._connection:
             if not connection.invalidated and (self.always_wipes or _driver(connection).total_changes):
-                await self._wipe_erased_names(_driver(connection))
+                with suppress(sqlite3.Error, OSError, StorageError):
+                    # First, or the log of a file that was replaced would stay beside the new one.
+                    await _driver(connection).execute_fetchall(wiping.EMPTY_LOG)
+                    if self._erased_in != set() and self._check_file() >= self._size:
+                        await self._wipe(_driver(connection))
             await connection.close()
-        self._connection = None
+        self._connection = self._erased_in = None
         await self._writer.dispose()
+        if self._opened:
+            self._opened.close()
+            self._opened = None
 
-    async def _wipe_erased_names(self, driver: aiosqlite.Connection) -> None:
-        with suppress(sqlite3.Error, StorageError):
-            # Old pages in the log hold names, and closing leaves the log if anyone has the file open.
-            await driver.execute_fetchall(_EMPTY_LOG)
-            if self._check_file() >= self._size:
-                await _rewrite_names(driver)
-                await driver.execute_fetchall(_EMPTY_LOG)
+    def _note_erasure(self, table: str) -> None:
+        if self._erased_in is not None:
+            self._erased_in.add(table)
+
+    async def _wipe(self, writer: aiosqlite.Connection) -> bool:
+        self._opened = self._opened or FileIO(self._file, "r+")
+        status = os.fstat(self._opened.fileno())
+        if (status.st_dev, status.st_ino) != self._identity:
+            raise StorageError(REPLACED)
+        await writer.execute_fetchall("PRAGMA shrink_memory")  # or it would write back what its cache holds
+        return await asyncio.to_thread(wiping.wipe, self._file, self._opened, self._erased_in)
 
     @asynccontextmanager
     async def _take_turn(self) -> AsyncIterator[AsyncConnection]:
@@ -108,6 +134,7 @@ class Sqlite:
                 await self._connection.close()
                 self._connection = None
             if self._connection is None:
+                self._erased_in = None
                 self._connection = await self._writer.connect()
                 size = self._check_file()
             if size < self._size and size < await _expected_size(self._connection):  # else it was vacuumed
@@ -121,7 +148,9 @@ class Sqlite:
             status = self._file.stat()
         except FileNotFoundError:
             if self._identity:
-                raise StorageError(DELETED) from None
+                raise LostError(DELETED) from None
+            with suppress(OSError):  # SQLite will say what is wrong
+                private.create(self._file)
             return 0
         if self._connection and not self._identity:
             self._identity = status.st_dev, status.st_ino
@@ -162,18 +191,3 @@ async def _expected_size(connection: AsyncConnection) -> int:
     query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     ((size,),) = await _driver(connection).execute_fetchall(query)
     return int(size)
-
-
-async def _rewrite_names(driver: aiosqlite.Connection) -> None:
-    """Write the tables that hold names afresh, just before closing.
-
-    `secure_delete` wipes a deleted row, but not the copies that it left behind when it moved between pages.
-    """
-    steps = [
-        f"""CREATE TEMP TABLE kept AS SELECT * FROM "{table}"; DELETE FROM "{table}";
-        INSERT INTO "{table}" SELECT * FROM kept; DROP TABLE kept;"""
-        for (table,) in await driver.execute_fetchall(_TABLES_WITH_NAMES)
-    ]
-    await driver.executescript(
-        f"PRAGMA foreign_keys=OFF; PRAGMA temp_store=MEMORY; BEGIN IMMEDIATE; {''.join(steps)} COMMIT"
-    )

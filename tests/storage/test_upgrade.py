@@ -186,9 +186,13 @@ async def test_every_table_survives_a_backup_and_a_restore(
     await transact(upgraded, fill_empty_tables)
     await copies.backup(tmp_path / "backup.db", force=False)
     await copies.copy("backup.db", restored := postgres.new_database())
-    rows = await all_rows(restored)
+    async with opened("sqlite:///backup.db") as backup, opened(whole := postgres.new_database()) as target:
+        await copying.copy(backup, target)
+    rows = await all_rows(whole)
     assert rows.keys() > tables.metadata.tables.keys() and all(rows.values())
     assert rows == await all_rows(released)
+    await transact(upgraded, lambda connection: connection.execute(tables.link_keys.delete()))
+    assert await all_rows(restored) == await all_rows(released)  # a restore ends links, and loses no more
     async with opened(restored) as database:
         hive = Game(database, HIVE, THURSDAY)
         await hive.wait()  # which needs new ids for a puzzle and a round

@@ -13,6 +13,8 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from bot.chat.client import Options, PangramBot
 from bot.chat.gateway import internals, session_limit
 from bot.errors import InputError
+from bot.storage import daily_backups
+from bot.storage.failures import RESTORE
 
 log = logging.getLogger(__name__)
 
@@ -98,6 +100,8 @@ class Connection:
             await database.probe()
             if (trouble := database.trouble) and not was_troubled:
                 log.warning("Guesses are not being stored. %s", trouble)
+                if database.file and RESTORE in trouble:  # its paths are for the log alone, never for /status
+                    log.warning("%s", daily_backups.how_to_restore(database.file) or "It has no daily backup")
             elif was_troubled and not trouble:
                 log.info("The database works again")
             was_troubled = bool(trouble)

@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.cli.databases import opened
 from bot.config import load
 from bot.errors import InputError, StorageError
-from bot.storage import backups, copying, files
+from bot.storage import backups, copying, files, private, restores
 from bot.storage.database import Database, url_of
 from bot.storage.failures import DamageError
 from bot.storage.migrate import migrate
@@ -42,11 +42,7 @@ async def backup(file: Path, *, force: bool) -> str:
 def _check_place(file: Path, database: Database, *, force: bool) -> None:
     if file.is_dir() or not file.parent.is_dir():
         raise InputError(f"Can't write {file}: name a file in a folder that exists.")
-    if database.file and file in (
-        database.file,
-        files.lock_of(database.file),
-        *files.companions(database.file),
-    ):
+    if database.file and file in files.belongings(database.file):
         raise InputError(f"{file} is the live database itself. Name another file.")
     if file.exists() and not force:
         raise InputError(f"{file} already exists. Name another file, or add --force to replace it.")
@@ -79,12 +75,21 @@ async def copy(source_url: str, target_url: str | None) -> str:
                 await backups.save_stopped(source, draft)
                 async with backups.opened_draft(draft) as current:
                     await backups.check_used(current)
+                    is_move = source.file is not None and await restores.is_latest(source.file, current)
                     await migrate(current, keep_copy=False)
+                    if not is_move:
+                        async with current.write() as connection:
+                            await restores.make_safe(connection)
             stack.enter_context(_no_bot_on(target))
+            if target.file:
+                private.restrict(files.belongings(target.file))
             async with backups.opened_draft(draft) as current:
                 counts = await copying.copy(current, target)
+            if source.file and is_move:
+                restores.note_moved(source.file)
     what = ", ".join(f"{name}: {counts[name]:,}" for name in _COUNTED_TABLES if name in counts)
-    return f"Copied {source} to {target} ({what}). The leaderboards match."
+    links = "" if is_move else " Players need new links to the web board."
+    return f"Copied {source} to {target} ({what}). The leaderboards match.{links}"
 
 
 @contextmanager
@@ -101,13 +106,13 @@ def _draft_in(folder: Path | None) -> Iterator[Path]:
     """A path for an unfinished copy, in a private folder that is removed afterward."""
     folder = folder or Path(tempfile.gettempdir())
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        private = tempfile.TemporaryDirectory(prefix=_DRAFT_PREFIX, dir=folder)
+        private.create_folder(folder)
+        temporary = tempfile.TemporaryDirectory(prefix=_DRAFT_PREFIX, dir=folder)
     except OSError as error:
         raise InputError(f"Can't write in {folder}: {error.strerror}.") from None
-    with private:
+    with temporary:
         for old in folder.glob(f"{_DRAFT_PREFIX}*"):  # left by a command that was killed outright
             with suppress(OSError):
                 if time.time() - old.stat().st_mtime > _ABANDONED_SECONDS:
                     shutil.rmtree(old)
-        yield Path(private.name, "draft.db")
+        yield Path(temporary.name, "draft.db")

@@ -9,7 +9,8 @@ from bot.cli import logs
 from bot.cli.databases import opened
 from bot.config import Settings, load
 from bot.errors import InputError, StorageError
-from bot.storage import files, migrate
+from bot.storage import daily_backups, files, migrate
+from bot.storage.failures import STRAY_LOG
 
 Line = tuple[str, str]  # ok, warn or FAIL, and what about
 
@@ -34,11 +35,16 @@ async def _database(settings: Settings) -> AsyncIterator[Line]:
     if os.environ.get("DATABASE_URL") and "database_url" not in settings.model_fields_set:
         yield "warn", "DATABASE_URL is set, but the bot reads only PANGRAM_DATABASE_URL."
     async with opened(settings.database_url.get_secret_value()) as database:
+        daily_backups.check_file(database)
         if database.file and (line := _unused_file(database.file)):
             yield line
             return
+        if database.file and files.has_stray_log(database.file):
+            yield "warn", f"{database} can't be checked yet: {STRAY_LOG}."
+            return
         if database.file:
             files.check_present(database.file)
+        await daily_backups.check_contents(database)
         revision = await migrate.revision_of(database)
         await database.check()
         if revision == migrate.revisions()[-1]:
@@ -47,6 +53,8 @@ async def _database(settings: Settings) -> AsyncIterator[Line]:
             yield "ok", f"{database} will be migrated at the next start."
         else:
             yield "warn", f"{database} is empty of the bot's data. If it had scores, restore a backup."
+        if database.file and (backup := daily_backups.newest(database.file)):
+            yield "ok", f"the newest daily backup is {backup}."
 
 
 def _unused_file(file: Path) -> Line | None:
