@@ -13,7 +13,7 @@ from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
-_WIPE_EVERY = timedelta(minutes=10)
+_WIPE_EVERY = timedelta(minutes=20)
 _WIPE_RETRY = timedelta(minutes=1)
 _WIPE_PROMISED = timedelta(hours=1)
 _BACKUP_RETRY = timedelta(minutes=30)
@@ -28,7 +28,7 @@ async def looking_after(
         yield
         return
     upkeep = FileUpkeep(database, clock, backups_kept)
-    await upkeep.wipe()  # the run before may have been killed after an erasure
+    await upkeep.wipe()  # before any guess can wait for it
     tasks = [asyncio.create_task(_repeat(job, tick_seconds)) for job in (upkeep.wipe, upkeep.back_up)]
     try:
         yield

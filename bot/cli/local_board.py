@@ -47,8 +47,8 @@ async def serve(choices: Mapping[str, str], port: int | None, *, open_browser: b
         await local.set_up(database, {"zone": _zone(), **choices}, runtime.clock())
         await local.roll_over(database, runtime.clock())
         stack.push_async_callback(runtime.finish, 1)
-        port = await _listen(stack, Services(database, runtime), port)
-        url = await links.issue(database, f"http://{_HOST}:{port}", local.LINK, runtime.clock())
+        port = await _listen(stack, services := Services(database, runtime), port)
+        url = await links.issue(services, f"http://{_HOST}:{port}", local.LINK)
         print(_WELCOME.format(url=url, file=file), flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

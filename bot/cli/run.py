@@ -16,6 +16,7 @@ from bot.chat.client import Options
 from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.gateway import internals
 from bot.chat.gateway.connection import Connection
+from bot.chat.messages.policy import Host
 from bot.cli import logs
 from bot.cli.databases import opened
 from bot.cli.file_upkeep import looking_after
@@ -83,6 +84,7 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
             settings.shard_ids,
             settings.requests_per_second,
             public_url=settings.public_url,
+            host=Host(settings.contact, settings.privacy_url, settings.backups_kept if database.file else 0),
         )
         internals.use_api(settings.api_url)
         gateway_url = str(settings.discord_gateway_url) if settings.discord_gateway_url else None

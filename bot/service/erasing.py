@@ -77,6 +77,7 @@ async def _finish(database: Database, erasure: Erasure, now: datetime) -> int:
         erased = await _erase_player(database, guild_id, user_id, now, keeps_places=keeps_places)
     async with database.write() as connection:
         await erasures.delete(connection, erasure)
+        database.note_erasure()
     return erased
 
 

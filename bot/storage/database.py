@@ -55,6 +55,7 @@ class Database:
         self._health, self._lines = Health(), ReadLines()
         self._probing: asyncio.Task[None] | None = None
         self._next_expiry = 0.0
+        self._has_erased = True  # the run before may have been killed after an erasure
 
     def __str__(self) -> str:
         return str(self.file or self.url.set(drivername="postgresql", query={}))
@@ -90,11 +91,19 @@ class Database:
         with outages_named():
             await self._backend.compact()
 
+    def note_erasure(self) -> None:
+        """Note that names have been erased, for `wipe_erased_names`."""
+        self._has_erased = True
+
     async def wipe_erased_names(self) -> bool:
-        """Clear a SQLite file and its log of names that were deleted or changed. False if it must wait."""
+        """Clear a SQLite file and its log of names that were erased. False if that must wait for a reader."""
         assert isinstance(self._backend, Sqlite)
+        if not self._has_erased:
+            return True
         with self._health.reading(), outages_named():
-            return await self._backend.wipe_erased_names()
+            is_wiped = await self._backend.wipe_erased_names()
+        self._has_erased = not is_wiped
+        return is_wiped
 
     @property
     def trouble(self) -> str | None:

@@ -1,11 +1,9 @@
 """Connections to a SQLite file: one that writes, and several that read."""
 
 import asyncio
-import os
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from io import FileIO
 from pathlib import Path
 from typing import Any
 
@@ -42,8 +40,6 @@ class Sqlite:
         self._connection: AsyncConnection | None = None
         self._identity: tuple[int, int] | None = None
         self._size = 0
-        self._opened: FileIO | None = None  # closed last, since that drops this process's locks on the file
-        self._erased_in: set[str] | None = None  # the tables to wipe; None while the writer is not watched
         self.always_wipes = False  # else closing wipes erased names only if something was written
 
     @asynccontextmanager
@@ -82,48 +78,29 @@ class Sqlite:
         """Rewrite the file, leaving out its free pages and whatever deleted rows left in them."""
         async with self._take_turn() as connection:
             await _driver(connection).execute_fetchall("VACUUM")
-            await _driver(connection).execute_fetchall(wiping.EMPTY_LOG)
+            await wiping.empty_log(_driver(connection))
 
     async def wipe_erased_names(self) -> bool:
-        """Wipe the tables that have lost a name since the last time. False if a reader was in the way."""
-        if self._erased_in == set():
-            return True
+        """False if a reader was in the way."""
         async with self._take_turn() as connection:
-            await wiping.watch(_driver(connection), self._note_erasure)
-            if not await self._wipe(_driver(connection)):
-                return False
-            self._erased_in = set()
-        assert self._opened
-        await asyncio.to_thread(os.fsync, self._opened)
-        return True
+            return await self._wipe(_driver(connection))
 
     async def close(self) -> None:
         await self._readers.dispose()
         if connection := self._connection:
             if not connection.invalidated and (self.always_wipes or _driver(connection).total_changes):
-                with suppress(sqlite3.Error, OSError, StorageError):
-                    # First, or the log of a file that was replaced would stay beside the new one.
-                    await _driver(connection).execute_fetchall(wiping.EMPTY_LOG)
-                    if self._erased_in != set() and self._check_file() >= self._size:
-                        await self._wipe(_driver(connection))
+                with suppress(sqlite3.Error, StorageError):
+                    await self._wipe(_driver(connection))
             await connection.close()
-        self._connection = self._erased_in = None
+        self._connection = None
         await self._writer.dispose()
-        if self._opened:
-            self._opened.close()
-            self._opened = None
-
-    def _note_erasure(self, table: str) -> None:
-        if self._erased_in is not None:
-            self._erased_in.add(table)
 
     async def _wipe(self, writer: aiosqlite.Connection) -> bool:
-        self._opened = self._opened or FileIO(self._file, "r+")
-        status = os.fstat(self._opened.fileno())
-        if (status.st_dev, status.st_ino) != self._identity:
-            raise StorageError(REPLACED)
-        await writer.execute_fetchall("PRAGMA shrink_memory")  # or it would write back what its cache holds
-        return await asyncio.to_thread(wiping.wipe, self._file, self._opened, self._erased_in)
+        # The log goes first, or that of a file that was replaced would stay beside the new one.
+        if not await wiping.empty_log(writer) or self._check_file() < self._size:
+            return False
+        await wiping.rewrite_names(writer)
+        return await wiping.empty_log(writer)
 
     @asynccontextmanager
     async def _take_turn(self) -> AsyncIterator[AsyncConnection]:
@@ -134,7 +111,6 @@ class Sqlite:
                 await self._connection.close()
                 self._connection = None
             if self._connection is None:
-                self._erased_in = None
                 self._connection = await self._writer.connect()
                 size = self._check_file()
             if size < self._size and size < await _expected_size(self._connection):  # else it was vacuumed

@@ -71,7 +71,7 @@ async def test_the_recap_says_who_found_what_and_yesterday_what_was_missed(hive)
     await hive.slash(hive.admin, "settings", next_letters="caehlot")
     await hive.world.wait(days=1)
     assert "**Ada**: darn, **drawing**\n**Bea**: award" in text_of(hive.recaps[0])
-    await hive.slash(hive.admin, "settings", next_letters="ubcklmp")
+    await hive.slash(hive.admin, "settings", next_letters="lbcemru")
     await hive.world.wait(days=1)
     own = text_of(await hive.slash(hive.bea, "yesterday", date="1 Jan"))
     assert "**You found (1)**\naward" in own

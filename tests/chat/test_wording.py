@@ -35,9 +35,9 @@ async def started(database, **settings):
     return game
 
 
-async def next_recap(game):
-    if (await game.live()).round.puzzle.letters == "adginrw":  # which would come again, and be held back
-        await game.set(next_letters="caehlot")
+async def next_recap(game, next_letters="caehlot"):
+    """By default the next puzzle shares no word with the known one, so that none is held back."""
+    await game.set(next_letters=next_letters)
     await game.wait(days=1)
     pending = [each for each in game.posted if each.post.kind == "recap"][-1]
     return read(posts.message_for(pending, ABLE)).replace("\u00a0", " ")
@@ -205,7 +205,7 @@ async def test_bests_improvement_and_streaks_compare_players_with_themselves(dat
     for words in ("award", "award darn", "darn", "award darn", "award darn arid", "drawing awarding", "darn"):
         await game.guess(ADA, "drawing awarding warding")
         await game.guess(BEA, words)
-        recaps.append(await next_recap(game))
+        recaps.append(await next_recap(game, None))
     assert [day for day, recap in enumerate(recaps) if "Personal bests" in recap] == [4, 5]
     assert [day for day, recap in enumerate(recaps) if "Most improved" in recap] == [5]
     assert f"Personal bests\nplayer 102 ({29 / total:.0%} of the puzzle)\n" in recaps[5]

@@ -22,7 +22,7 @@ async def play(url):
             await migrate(database)
             await restores.check_in(database)
             async with database.write() as connection:
-                had_link = bool(await links.keys(connection, [ADA]))
+                had_link = bool(await links.holders(connection, [(ADA, 0)]))
                 await links.add_key(connection, ADA, "a key")
                 row = (await connection.execute(tables.rounds.select())).mappings().first()
                 new = {**row, "guild_id": None, "owner_id": ADA}

@@ -121,3 +121,22 @@ async def test_moving_to_postgresql(tmp_path, postgres):
         stage.next_day()
         await stage.settled()
         assert stage.counts == [(3, 2), (3, 2)]
+
+
+async def test_players_are_given_the_bots_own_policy_and_the_apps_owner(stage):
+    discord = stage.discord
+    for command in ("help", "my-data"):
+        answer = await discord.slash(stage.ada, command).answer()
+        assert f"{discord.app_owner.name} on Discord" in answer.text
+        policy = await discord.press(stage.ada, answer, "Privacy policy").answer()
+        assert "I keep my own for 3 days" in policy.text
+
+
+async def test_players_are_given_the_hosts_policy_and_contact(tmp_path):
+    settings = {"PANGRAM_PRIVACY_URL": "https://example.org/privacy", "PANGRAM_CONTACT": "the mods"}
+    async with open_stage(tmp_path, guilds=1, settings=settings) as stage:
+        await stage.plays()
+        for command in ("help", "my-data"):
+            answer = await stage.discord.slash(stage.ada, command).answer()
+            assert "contact the mods" in answer.text
+            assert answer.buttons[-1]["url"] == "https://example.org/privacy"

@@ -73,7 +73,8 @@ async def test_the_champions_role_passes_from_week_to_week(stage):
     discord.grant(guild, Permission.MANAGE_ROLES)
     role = discord.add_role(guild, "Champion")
     await change(stage, champion_role=role)
-    for champion in (stage.ada, stage.bea):
+    for boards, champion in enumerate((stage.ada, stage.bea), 1):
+        await stage.boards_up(boards)
         await stage.guess(user=champion).reaction()
         await stage.pass_time(days=7)
         await until(lambda champion=champion: role.members == {champion})

@@ -68,7 +68,12 @@ async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
     assert not any(secret in json.dumps(records) for secret in ("a-secret", "drain"))
 
     await erasing.erase_own(game.database, eve, None, game.now)
-    assert await tables_that_hold(game.database, eve, "Eve", f"player {eve}") == {"assists", "clues"}
+    assert await tables_that_hold(game.database, eve, "Eve", f"player {eve}") == {
+        "assists",
+        "clues",
+        "rounds",
+    }
+    assert await tables_that_hold(game.database, "Eve", f"player {eve}") == set()
     assert [(find.word, find.user_id) for find in (await game.live()).finds] == [
         ("award", None),
         ("darn", BEA),

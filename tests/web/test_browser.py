@@ -10,7 +10,7 @@ from playwright.async_api import async_playwright, expect
 
 from bot.service import links
 from tests.demo_page import CHROMIUM
-from tests.web.site import ADA, BEA, PATIENCE, PUZZLE, open_site
+from tests.web.site import ADA, BEA, PATIENCE, open_site
 
 pytestmark = [
     pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed"),
@@ -153,7 +153,9 @@ async def test_words_wait_through_an_outage_and_a_restart_and_the_day_turns(brow
             await expect(page.get_by_role("heading", name="This puzzle has closed")).to_be_focused()
             await page.unroute("**/guesses")
             await expect(page.locator("#late")).to_contain_text("grind")
-            await expect(page.locator("#words button")).to_have_count(len(PUZZLE.required))
+            # The new puzzle has the same letters, so only her own three words are listed.
+            await expect(page.locator("#ending-text")).to_contain_text("is held back")
+            await expect(page.locator("#words button")).to_have_count(3)
             await assert_accessible(page)
             await button(page, "Play the new puzzle").tap()
             await expect(page.get_by_role("heading", level=1)).to_have_text("Tuesday, February 2")

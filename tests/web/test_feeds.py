@@ -97,9 +97,10 @@ async def test_a_page_closes_on_time_and_then_offers_the_next_puzzle(site):
 
 async def test_a_quiet_stream_has_a_heartbeat_and_ends_with_its_link(site, monkeypatch):
     monkeypatch.setattr(routes, "HEARTBEAT_SECONDS", 0.05)
+    await site.set_up()
     ada = await site.player(ADA)
-    site.now += links.LINK_LASTS - timedelta(minutes=1)
-    daily = await site.set_up()
+    await site.wait(seconds=(links.LINK_LASTS - timedelta(minutes=1)).total_seconds())
+    daily = await site.daily()
     async with ada.watch(daily.id) as stream:
         await stream.until(lambda _: stream.last == {})
         monkeypatch.setattr(feeds, "RELOAD_SECONDS", 0)

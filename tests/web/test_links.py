@@ -20,6 +20,7 @@ async def check(site, token):
 
 
 async def test_every_alteration_of_a_link_is_refused(site):
+    await site.set_up()
     token = (await site.player(ADA)).token
     assert (await check(site, token)).user_id == ADA
     chance, alphabet = random.Random(1), string.ascii_letters + string.digits + "-_."
@@ -35,6 +36,7 @@ async def test_every_alteration_of_a_link_is_refused(site):
 
 
 async def test_a_signature_serves_only_its_own_player(site):
+    await site.set_up()
     ada, bea = await site.player(ADA), await site.player(BEA)
     bea.token = bea.token.rpartition(".")[0] + "." + ada.token.rpartition(".")[2]
     assert await bea.refusal("board") == (401, "bad_link")
@@ -101,6 +103,7 @@ async def test_a_link_reaches_only_the_rounds_of_its_place(site):
 async def test_the_longest_link_fits_a_discord_button(site):
     name = "".join(chr(0x1F400 + 37 * index) for index in range(40))
     link = Link((1 << 63) - 1, name, "challenge", (1 << 63) - 2, 1 << 40)
+    await site.set_up(link.guild_id)
     url = await links.issue(site.services, "https://" + "x" * 140, link)
     assert len(url) <= 512
     assert (await check(site, url.partition("#")[2])).name == name[:32]

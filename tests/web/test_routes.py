@@ -80,6 +80,7 @@ async def test_the_browser_gets_no_answer_until_the_round_closes(site, mode, kin
         )
         assert answers_in(ada, daily.puzzle) == own | (beas if mode == "hive" else set())
 
+        await site.set_up(mode=mode, next_letters="caehlot")  # which shares no word
         await site.wait(days=1)
         board = await stream.until(lambda board: board["round"]["closed"])
     assert sorted(words_on(board) + [each["word"] for each in board["missed"]]) == words

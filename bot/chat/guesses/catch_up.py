@@ -62,9 +62,9 @@ class CatchUp:
         for live in self._live_rounds.of(guild_id):
             if live.closes_at <= self._runtime.clock() and live.round_id not in self._ended:
                 self._ended.add(live.round_id)
-                # A connection can be dead for a minute before that shows.
-                if live.traits.takes_typed and not self._shards.has_heard_past(guild_id, live.closes_at):
-                    self._guesses.fall_behind(live.round_id, partial(self._read, live, trusts_cache=False))
+                is_sure = self._shards.has_heard_past(guild_id, live.closes_at) or not live.traits.takes_typed
+                if not (is_sure or self._guesses.is_behind(live.round_id)):
+                    self._guesses.fall_behind(live.round_id, partial(self._last_look, live))
         return all([await self._guesses.catch_up(live.round_id) for live in self._live_rounds.of(guild_id)])
 
     def tick(self) -> None:
@@ -83,10 +83,16 @@ class CatchUp:
             if self._runtime.takes_work:
                 await self._guesses.catch_up(live.round_id)
 
-    async def _read(self, live: LiveRound, *, trusts_cache: bool = True) -> AsyncIterator[BacklogPage]:
+    async def _last_look(self, live: LiveRound) -> AsyncIterator[BacklogPage]:
+        """One try at the history, since a connection can be dead for a minute before that shows."""
+        with suppress(*DISCORD_ERRORS):
+            async for page in self._read(live, is_last_look=True):
+                yield page
+
+    async def _read(self, live: LiveRound, *, is_last_look: bool = False) -> AsyncIterator[BacklogPage]:
         """The guesses of the round's channel and its threads since its mark, oldest first."""
         guild = self._client.get_guild(live.guild_id)
-        if not (channel_ids := await _with_unread(guild, live, trusts_cache=trusts_cache)):
+        if not (channel_ids := await _with_unread(guild, live, is_last_look=is_last_look)):
             return
         start = max(await channel_marks.read_through(self._database, live.round_id), _last_id_before(live))
         mark, nicknames = start, _Nicknames(guild)
@@ -164,7 +170,7 @@ class _Nicknames:
         return replace(guess, name=name, renames=True) if name else guess
 
 
-async def _with_unread(guild: discord.Guild | None, live: LiveRound, *, trusts_cache: bool) -> list[int]:
+async def _with_unread(guild: discord.Guild | None, live: LiveRound, *, is_last_look: bool) -> list[int]:
     """The ids of the round's channel and its threads, less those known to hold nothing new."""
     if permissions.obstacle(guild, live.channel_id, {"view_channel", "read_message_history"}):
         return []
@@ -172,13 +178,11 @@ async def _with_unread(guild: discord.Guild | None, live: LiveRound, *, trusts_c
     if not isinstance(channel, discord.TextChannel):
         return [live.channel_id]
     known = max(live.read_through, _last_id_before(live))
+    if is_last_look:  # the cache may be stale
+        return [channel.id, *(thread.id for thread in channel.threads)]
     await _learn_archived_threads(channel, discord.utils.snowflake_time(known))
     places: list[discord.TextChannel | discord.Thread] = [channel, *channel.threads]
-    return [
-        each.id
-        for each in places
-        if not (trusts_cache and each.last_message_id and each.last_message_id <= known)
-    ]
+    return [each.id for each in places if not each.last_message_id or each.last_message_id > known]
 
 
 async def _learn_archived_threads(channel: discord.TextChannel, since: datetime) -> None:

@@ -63,7 +63,8 @@ export class Guesses {
 
   #changed() {
     try {
-      sessionStorage.setItem(STORAGE_KEY, JSON.stringify(this.waiting));
+      if (this.waiting.length) localStorage.setItem(STORAGE_KEY, JSON.stringify(this.waiting));
+      else localStorage.removeItem(STORAGE_KEY);
     } catch {
       // Where storage is blocked, waiting words last until the page is reloaded.
     }
@@ -74,7 +75,7 @@ export class Guesses {
 /** @returns {Guess[]} */
 function stored() {
   try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]");
+    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "[]");
   } catch {
     return [];
   }
