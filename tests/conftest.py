@@ -51,7 +51,7 @@ def pytest_configure_node(node):
 
 @pytest.fixture(scope="session")
 def test_data():
-    """The folder with enable1.txt and published-puzzles.jsonl, which the project does not ship."""
+    """The folder with enable1.txt and the other reference data, which the project does not ship."""
     folder = os.environ.get("PANGRAM_TEST_DATA")
     if not folder:
         pytest.skip("PANGRAM_TEST_DATA is not set to a folder with the reference data")

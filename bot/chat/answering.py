@@ -9,7 +9,7 @@ from http import HTTPStatus
 import discord
 
 from bot.chat.client import Interaction
-from bot.chat.errors import DISCORD_ERRORS
+from bot.chat.errors import BLOCKED_BY_AUTOMOD, DISCORD_ERRORS
 from bot.chat.messages.message import Message
 from bot.chat.messages.text import when
 from bot.errors import InputError, StorageError
@@ -20,7 +20,7 @@ from bot.service.rounds import NoLiveRound
 
 log = logging.getLogger(__name__)
 
-_ALREADY_ANSWERED, _BLOCKED_BY_AUTOMOD = 40060, 200000
+_ALREADY_ANSWERED = 40060
 _BLOCKED = Message("This server's AutoMod blocked my answer.")
 _DEFER_AFTER_SECONDS = 1  # of the 3 that Discord allows
 
@@ -50,7 +50,7 @@ async def answer(
             if error.status != HTTPStatus.BAD_REQUEST or error.code == _ALREADY_ANSWERED:
                 raise
             log.warning("Discord refused an answer with error %d, so a plain one follows", error.code)
-            is_blocked = error.code == _BLOCKED_BY_AUTOMOD
+            is_blocked = error.code == BLOCKED_BY_AUTOMOD
             await send(_BLOCKED if is_blocked else message.as_text(), worked=False)
             return worked and not is_blocked
     except DISCORD_ERRORS as error:

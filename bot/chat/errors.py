@@ -3,6 +3,8 @@
 import aiohttp
 import discord
 
+BLOCKED_BY_AUTOMOD = 200000
+
 # What a request raises when the fault is not the bot's.
 DISCORD_ERRORS = (
     discord.HTTPException,

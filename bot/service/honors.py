@@ -16,7 +16,7 @@ from bot.storage.posts import Post
 from bot.storage.scores import Entry
 from bot.storage.shares import History, Played
 
-MOST_COMPARED = 250  # players a day, with their own past, so that a huge server's recap is quick too
+MOST_COMPARED = 5000  # players a day, with their own past
 EARLIER_DAYS_NEEDED = 2  # before a day can be a best or an improvement
 LEAST_IMPROVEMENT = shares.WHOLE // 20
 _CROWNED: tuple[Period, ...] = ("week", "month")
@@ -39,7 +39,7 @@ async def of_daily(connection: Connection, server: Server, view: RoundView) -> H
     honors = await crowns(connection, server, max(round_.day + calendar.DAY, server.last_day or round_.day))
     if not view.standings:
         return honors
-    played = sorted(await shares.played(connection, round_, MOST_COMPARED), key=lambda each: -each.share)
+    played = await shares.played(connection, round_, MOST_COMPARED)
     week = await shares.histories(
         connection, round_, [each.user_id for each in played], round_.day - 7 * calendar.DAY
     )

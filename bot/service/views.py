@@ -39,7 +39,7 @@ class RoundView:
     found_words: dict[str, FoundWord] = field(default_factory=dict)  # by anyone
     server: Server | None = None  # for a daily
     is_over: bool = False
-    held_back: HeldBack | None = None  # None while there is no word to print but the player's own
+    held_back: HeldBack | None = None  # with None, no word is printed but the player's own
     other_solo_rounds: int = 0  # that the owner of this one has open
 
     def may_bring_up(self, word: str) -> bool:

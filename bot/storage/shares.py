@@ -27,7 +27,6 @@ _SHARES = (
     .where(results.c.points > 0)
 )
 _WITH_PLAYER = (players.c.guild_id == results.c.guild_id) & (players.c.user_id == results.c.user_id)
-_SCATTER = 1009  # a prime, by which each day puts user ids in another order
 
 
 class Played(NamedTuple):
@@ -65,13 +64,13 @@ async def form_values(connection: Connection, guild_id: int) -> Values:
 
 
 async def played(connection: Connection, round_: Round, most: int) -> list[Played]:
-    """The daily's players. Of more than `most`, each day gives a different choice."""
+    """Up to `most` of the daily's players, the greatest share first."""
     streak = sa.case((players.c.last_round == round_.number, players.c.streak), else_=0)
     query = (
         _SHARES.add_columns(players.c.name, _SHARE, streak)
         .join(players, _WITH_PLAYER)
         .where(results.c.round_id == round_.id, results.c.user_id > 0)
-        .order_by((results.c.user_id % _SCATTER + round_.number % _SCATTER * most) % _SCATTER)
+        .order_by(results.c.points.desc(), results.c.user_id)
     )
     return list(map(Played._make, await connection.execute(query.limit(most))))
 

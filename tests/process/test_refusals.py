@@ -6,7 +6,7 @@ import pytest
 
 from tests.loopback import Permission, until
 from tests.ports import free_port
-from tests.process.stage import open_stage
+from tests.process.stage import open_stage, recaps
 
 TOGETHER = {"mode": "together", "next_letters": "daginrw"}
 
@@ -62,3 +62,12 @@ async def test_a_link_that_discord_refuses_as_a_button_comes_as_text(tmp_path):
         assert "<http://raspberrypi:8081/#" in answer.text
         await until(lambda: "Discord refused an answer" in stage.bot.log)
         assert answer.text.split("#")[-1][:-1] not in stage.bot.log
+
+
+async def test_a_recap_that_automod_blocks_comes_without_its_words(together):
+    await together.discord.say(together.ada, "drawing").reaction()
+    together.discord.faults.fail("create_message", code=200000)
+    together.next_day()
+    (recap,) = await until(lambda: recaps(together.channel))
+    assert "🥇 ada" in recap.text
+    assert "drawing" not in recap.text

@@ -159,3 +159,11 @@ async def test_the_leader_shown_at_the_end_of_a_period_is_its_champion(game, see
             assert await table(game, f"last_{period}") == shown[period]
             crowns += bool(champions)
     assert crowns == 3
+
+
+@on_sqlite
+async def test_each_of_three_hundred_players_is_considered_for_an_honor(game):
+    for words in ("darn", "darn", "drawing"):
+        await scoring.record(game.database, [await game.typed(id_, words) for id_ in range(1, 301)])
+        await game.wait(days=1)
+    assert len(game.posted[-2].honors.personal_bests) == 300

@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.chat import permissions
-from bot.chat.errors import DISCORD_ERRORS, is_refusal
+from bot.chat.errors import BLOCKED_BY_AUTOMOD, DISCORD_ERRORS, is_refusal
 from bot.chat.gateway.rate_limit import Urgency, urgency
 from bot.chat.guesses.catch_up import CatchUp
 from bot.chat.guesses.live_rounds import LiveRounds
@@ -124,7 +124,9 @@ class Poster:
         else:
             try:
                 # No timeout but aiohttp's: cancelled during a global 429, discord.py never sends again.
-                attempt = Attempt(pending, await self._find_sent(pending) or await self._send(pending))
+                attempt = Attempt(
+                    pending, await self._find_sent(pending) or await self._send_as_allowed(pending)
+                )
                 await self._remove_replaced(attempt)
             except DISCORD_ERRORS as error:
                 attempt = Attempt(
@@ -156,6 +158,15 @@ class Poster:
             if message.author == self._client.user and posts.is_copy_of(message, pending):
                 return message.id
         return None
+
+    async def _send_as_allowed(self, pending: PendingPost) -> int | None:
+        """Send the post or, if AutoMod blocks one of its words, the same without any."""
+        try:
+            return await self._send(pending)
+        except discord.HTTPException as error:
+            if error.code != BLOCKED_BY_AUTOMOD or pending.view.held_back is None:
+                raise
+        return await self._send(replace(pending, view=replace(pending.view, held_back=None)))
 
     async def _send(self, pending: PendingPost) -> int | None:
         if pending.expired:
@@ -193,7 +204,7 @@ def _explain(error: Exception, channel_id: int) -> str:
         return permissions.CHANNEL_GONE
     if code in (50001, 50013):
         return f"Discord says that I lack permission to post in <#{channel_id}>."
-    if code == 200000:
+    if code == BLOCKED_BY_AUTOMOD:
         return "This server's AutoMod blocked the post."
     if is_refusal(error):
         return f"Discord refused the post, with error {code}."
