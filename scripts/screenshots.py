@@ -66,7 +66,7 @@ class Tour:
             demo.slash("guess", words=f"{words[0]} {pangram}")
         else:
             demo.say(f"{words[0]}, {words[3]}")
-            demo.say(pangram)
+            demo.say(f"finally, {pangram}!")
         snap("typed")
         demo.view_as("Clover")
         demo.press("Guess")
@@ -119,6 +119,17 @@ class Tour:
         self.snap("companion")
         self.show("stats")
         self.show("my-data")
+        demo.press("Privacy policy")
+        self.snap("privacy")
+        self.show("practice")
+        demo.press("Unfinished")
+        self.snap("unfinished")
+        puzzle = demo.puzzle()
+        self.show("wheel", letters=puzzle.letters, center=puzzle.center)
+        demo.press("Show all")
+        self.snap("warning")
+        demo.press("Show all anyway")
+        self.show("guess", words=" ".join(sorted(puzzle.required)[:3]))
 
     def make_sheets(self) -> None:
         for number, start in enumerate(range(0, len(self.shots), PER_SHEET)):

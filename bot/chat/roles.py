@@ -68,7 +68,9 @@ def ping_obstacle(guild: discord.Guild, role_id: int, channel_id: int) -> str | 
     return None
 
 
-def giving_obstacle(guild: discord.Guild, server: Server, use: Use) -> str | None:
+def giving_obstacle(
+    guild: discord.Guild, server: Server, use: Use, *, is_leaving: bool = False
+) -> str | None:
     """Why the bot cannot give members the role. It gives none that could open anything but the puzzle."""
     if (role := guild.get_role(role_id_for(server, use))) is None:
         return "that role was deleted"
@@ -76,7 +78,7 @@ def giving_obstacle(guild: discord.Guild, server: Server, use: Use) -> str | Non
         return f"{role.mention} has permissions of its own, and I hand out only plain roles"
     if obstacle := managing_obstacle(role):
         return obstacle
-    if awaits_confirmation(guild, server, use):
+    if not is_leaving and awaits_confirmation(guild, server, use):
         return (
             f"{role.mention} might open a channel that I can't see, so someone with **Manage Roles** "
             "must confirm it, under `/status`"

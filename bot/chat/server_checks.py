@@ -8,6 +8,7 @@ from bot.chat import permissions, roles
 from bot.chat.client import PangramBot
 from bot.chat.messages import admin
 from bot.game.modes import MODES
+from bot.game.servers import Server
 from bot.service.settings import Status
 
 
@@ -21,6 +22,8 @@ def problems(bot: PangramBot, guild: discord.Guild | None, status: Status) -> li
         return list(filter(None, found))
     if server.ping_role_id:
         found.append(roles.ping_obstacle(guild, server.ping_role_id, server.channel_id))
+    if roles.awaits_confirmation(guild, server, "ping"):
+        found.append(_no_ping_me(guild, server))
     if server.champion_role_id and (why := roles.giving_obstacle(guild, server, "champion")):
         found.append(f"I can't give the champion's role: {why}.")
     if (server.ping_role_id or server.champion_role_id) and (why := bot.role_giver.refusal_in(guild.id)):
@@ -66,12 +69,15 @@ def notes(bot: PangramBot, guild: discord.Guild | None, status: Status) -> list[
         and not channel.permissions_for(channel.guild.me).send_messages_in_threads
     ):
         found.append(admin.no_thread_replies(server.channel_id))
-    role_id = server.ping_role_id
     if (
         guild
-        and role_id
-        and guild.get_role(role_id)
-        and (why := roles.giving_obstacle(guild, server, "ping"))
+        and guild.get_role(server.ping_role_id or 0)
+        and not roles.awaits_confirmation(guild, server, "ping")
     ):
-        found.append(f"Members can't join the ping role with the **Ping me** button: {why}.")
+        found += filter(None, [_no_ping_me(guild, server)])
     return found
+
+
+def _no_ping_me(guild: discord.Guild, server: Server) -> str | None:
+    why = roles.giving_obstacle(guild, server, "ping")
+    return why and f"Members can't join the ping role with the **Ping me** button: {why}."

@@ -28,7 +28,11 @@ class HeldBack:
         )
 
     def is_too_close(self, tiles: Tiles) -> bool:
-        return any(overlap.is_too_close(tiles, each.round.puzzle.tiles) for each in self.contests)
+        """Whether the tiles' totals would tell about a contest's answers."""
+        lives = (each.round.puzzle.tiles for each in self.contests)
+        return any(
+            overlap.is_too_close(tiles, live) and overlap.may_share_words(tiles, live) for live in lives
+        )
 
     def may_share_words(self, tiles: Tiles) -> bool:
         return any(overlap.may_share_words(tiles, each.round.puzzle.tiles) for each in self.contests)

@@ -45,7 +45,7 @@ def could_spoil(word: str, live: Tiles) -> bool:
     return bool(parts) and word in Spoilers(parts)
 
 
-def spoiling(words: Iterable[str], live: Collection[Tiles]) -> int:
+def count_spoiling(words: Iterable[str], live: Collection[Tiles]) -> int:
     """How many of the words could spoil any of the live puzzles."""
     return sum(any(could_spoil(word, each) for each in live) for word in words)
 

@@ -6,10 +6,17 @@ from functools import cached_property
 from typing import Literal
 
 from bot.engine import Honeycomb, Wheel, wordlists
+from bot.engine.scoring import HONEYCOMB_SIZE
 from bot.engine.wordlists import Spelling
 
 Kind = Literal["honeycomb", "wheel"]
 Chooser = Literal["engine", "admin", "player"]
+
+
+def tiles_of(letters: str) -> Honeycomb | Wheel:
+    """The tiles of a honeycomb's or a daily wheel's letters, center first."""
+    center = letters[0]
+    return Honeycomb(center, letters[1:]) if len(letters) == HONEYCOMB_SIZE else Wheel(letters, center)
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Literal
 
-from bot.engine import Honeycomb, Wheel
-from bot.engine.scoring import HONEYCOMB_SIZE
 from bot.engine.selection import Size
 from bot.engine.wordlists import Spelling
 from bot.game.modes import BonusRule, ServerMode
@@ -45,14 +43,6 @@ class Server:
     failures: int = 0  # posts that failed in a row
     problem: str | None = None  # why the last post failed
     left_at: datetime | None = None  # when the bot was removed
-
-    @property
-    def next_tiles(self) -> Honeycomb | Wheel | None:
-        """The tiles of `next_letters`."""
-        if not (letters := self.next_letters):
-            return None
-        is_honeycomb = len(letters) == HONEYCOMB_SIZE
-        return Honeycomb(letters[0], letters[1:]) if is_honeycomb else Wheel(letters, letters[0])
 
     def kind_after(self, previous: Kind | None) -> Kind:
         """The kind of the daily that follows one of that kind."""

@@ -12,12 +12,16 @@ from enum import Enum, auto
 from bot.engine import is_plural, wordlists
 from bot.engine.scoring import HONEYCOMB_SIZE
 from bot.game.chatter import is_laughter, is_small_talk, may_be_chat
+from bot.game.overlap import could_spoil
+from bot.game.puzzle import tiles_of
 from bot.game.spoilers import singulars
-from bot.game.typed import MIN_LENGTH, words_in
+from bot.game.typed import MAX_WORD_LENGTH, MIN_LENGTH, words_in
 
-_MOST_AROUND = 2  # other words in a short remark
+_MOST_AROUND = 2  # other words in a short remark, not counting small talk
 # A question mark, a mention, a timestamp, a custom emoji or an emoticon.
 _SAYS_MORE = re.compile(r"[?¿？]|<(?:[@#]|[at]?:)|:\w+:|[:;=]['-]?[()]")
+_STRETCH, _POSSESSIVE = re.compile(r"(.)\1{2,}"), re.compile("['’]s$")
+_NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")  # a capital that no phone added
 
 
 class Sort(Enum):
@@ -52,29 +56,36 @@ _GUESSES = _SECRETS | {_Fit.MISS}
 
 def sort_message(text: str, letters: str, *, is_to_member: bool = False) -> Sorted:
     """What a message is. `is_to_member` says that it replies to a person, so is more than its words."""
-    words = words_in(text)
+    typed = words_in(text)
+    words = [_as_meant(word, letters) for word in typed]
     fit = {word: _fit(word, letters) for word in words}
-    chat = {word for word in fit if may_be_chat(word, is_alone=len(fit) == 1 and fit[word] in _ANSWERS)}
     answers = {word for word in fit if fit[word] in _ANSWERS}
-    secrets = frozenset(word for word in fit if fit[word] in _SECRETS and word not in chat) | answers
+    chat = {word for word in fit if may_be_chat(word, is_alone=len(fit) == 1 and word in answers)}
+    chat |= {name.lower() for name in _NAME.findall(text)} - answers
+    secrets = answers.union(word for word in fit.keys() - chat if fit[word] in _SECRETS)
     if not (chat or is_to_member or _says_more(text)) and _are_guesses(fit, letters):
-        return Sorted(Sort.GUESSES, words, secrets)
+        return Sorted(Sort.GUESSES, words, frozenset(secrets))
 
     has_pangram = any(_is_pangram(word, letters) for word in answers)
     small_talk = set(filter(is_small_talk, chat))
     if len(fit) == 1 and small_talk and not has_pangram:
         return Sorted(Sort.SMALL_TALK, words[:1]) if _Fit.ANSWER in fit.values() else Sorted(Sort.CHAT)
-    if not (has_pangram or answers - small_talk or any(fit[word] is _Fit.UNLISTED for word in secrets)):
-        return Sorted(Sort.CHAT)
+    if not (has_pangram or answers - small_talk):
+        if not any(fit[word] is _Fit.UNLISTED for word in secrets):
+            return Sorted(Sort.CHAT)
+        answers = set()  # "hello theo" is chat, unless the server has allowed the name
     guesses = answers.union(word for word in fit.keys() - chat if fit[word] in _GUESSES)
-    others = [word for word in words if word not in guesses]
-    is_short = len(others) <= _MOST_AROUND or small_talk.issuperset(others)
-    if is_short or 2 * len(others) < len(words):
-        guesses.update(word for word in fit.keys() - chat if fit[word] is not _Fit.OTHER)
-        return Sorted(Sort.REMARK, [word for word in words if word in guesses], secrets)
-    if has_pangram:
-        return Sorted(Sort.REMARK, [word for word in words if word in answers], secrets)
-    return Sorted(Sort.CHAT)
+    others = [word for word in words if word not in guesses and word not in small_talk]
+    if len(others) > _MOST_AROUND and 2 * len(others) >= len(words):  # neither short nor mostly guesses
+        if not has_pangram:
+            return Sorted(Sort.CHAT)
+        guesses = answers
+    elif not chat and _Fit.OTHER not in fit.values():  # so a real word that nearly fits is a slip
+        guesses = set(words)
+    tiles = tiles_of(letters)
+    secrets.update(word for word in fit.keys() - chat if could_spoil(word[:MAX_WORD_LENGTH], tiles))
+    secrets.update(as_typed for as_typed, word in zip(typed, words, strict=True) if word in secrets)
+    return Sorted(Sort.REMARK, [word for word in words if word in guesses], frozenset(secrets))
 
 
 def may_hold_answer(words: Sequence[str], letters: str) -> bool:
@@ -85,6 +96,16 @@ def may_hold_answer(words: Sequence[str], letters: str) -> bool:
 def keeps_to_letters(words: Sequence[str], letters: str) -> bool:
     """Whether any word is long enough and has only the puzzle's letters. That confirms no answer."""
     return any(len(word) >= MIN_LENGTH and not word.strip(letters) for word in words)
+
+
+def _as_meant(word: str, letters: str) -> str:
+    """The answer in an excited "awarddd" or in a pangram's "drawing's", or else the word itself."""
+    readings = [_STRETCH.sub(r"\1", word), _STRETCH.sub(r"\1\1", word)] if _STRETCH.search(word) else []
+    if not word.isalpha() and _is_pangram(stem := _POSSESSIVE.sub("", word), letters):
+        readings.append(stem)
+    if not readings or is_small_talk(word) or word in wordlists.accepted():
+        return word
+    return next((each for each in readings if _fit(each, letters) is _Fit.ANSWER), word)
 
 
 def _says_more(text: str) -> bool:

@@ -56,6 +56,18 @@ def singulars(word: str) -> list[str]:
     return [stem for stem in stems if stem != word and stem in wordlists.accepted()]
 
 
+def plain_readings(word: str) -> Iterator[str]:
+    """The word, and those that anyone reads in it: award in awards and awardd, drawing in drawingx."""
+    yield word
+    yield from singulars(word)
+    if len(word) > MIN_LENGTH and word not in wordlists.accepted():
+        is_long = len(word) > _TELLING_LENGTH + 1  # or a name such as Angela would show an answer
+        if is_long or word[-1] == word[-2]:
+            yield word[:-1]
+        if is_long:
+            yield word[1:]
+
+
 def _is_made_from(answer: str, before: str, rest: str) -> bool:
     """Whether `rest` is the answer or a form of it, and `before` is something that may stand before it."""
     if not rest.startswith(answer[:-1]):

@@ -1,13 +1,13 @@
 """Decides what a guess is worth."""
 
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Container
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.engine import is_plural, wordlists
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find
-from bot.game.spoilers import singulars
+from bot.game.spoilers import plain_readings
 from bot.game.typed import MIN_LENGTH
 
 YOU = "you"
@@ -87,16 +87,9 @@ def judge(word: str, puzzle: Puzzle, house: HouseWords, found: Container[str]) -
 
 
 def shows_answer(words: Collection[str], puzzle: Puzzle, house: HouseWords) -> bool:
-    """Whether any word is an answer, or plainly one with a plural's ending or a slip: awards, drawingg."""
-    forms = (form for word in words for form in _plain_readings(word))
+    """Whether any word is an answer, or plainly reads as one."""
+    forms = (form for word in words for form in plain_readings(word))
     return any(judge(form, puzzle, house, ()) is Verdict.SCORED for form in forms)
-
-
-def _plain_readings(word: str) -> Iterator[str]:
-    yield word
-    yield from singulars(word)
-    if len(word) > MIN_LENGTH + 1 and word not in wordlists.accepted():  # shorter ones are there by chance
-        yield from (word[1:], word[:-1])
 
 
 def explain(judgment: Judgment, puzzle: Puzzle) -> str:

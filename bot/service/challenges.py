@@ -8,7 +8,7 @@ from bot.engine.wordlists import Spelling
 from bot.errors import InputError
 from bot.game import own_letters
 from bot.game.own_letters import BlockedLetters, Tiles
-from bot.game.puzzle import Kind, Puzzle
+from bot.game.puzzle import Kind, Puzzle, tiles_of
 from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.game.typed import words_in
@@ -23,6 +23,7 @@ from bot.storage.database import Connection, Database
 LASTS = timedelta(hours=24)
 MOST_OPEN_OF_MEMBER, MOST_OPEN_IN_SERVER = 5, 20
 
+_RECAP_IN_VIEW = timedelta(days=7)
 _NO_HOUSE = HouseWords()
 
 
@@ -126,7 +127,9 @@ def _first_good(readings: list[Tiles], nearby: Surroundings) -> Puzzle:
 async def _surroundings(connection: Connection, server: Server, user_id: int, now: datetime) -> Surroundings:
     """The open contests, and the daily that an admin has queued, which opens while a challenge runs."""
     nearby = await surroundings(connection, server.guild_id, user_id, now)
-    return replace(nearby, live=[*nearby.live, server.next_tiles]) if server.next_tiles else nearby
+    return (
+        replace(nearby, live=[*nearby.live, tiles_of(server.next_letters)]) if server.next_letters else nearby
+    )
 
 
 async def _server_with_room(connection: Connection, guild_id: int, user_id: int, now: datetime) -> Server:
@@ -149,6 +152,9 @@ async def _server_with_room(connection: Connection, guild_id: int, user_id: int,
 async def _refuse_repeat(connection: Connection, guild_id: int, tiles: Tiles, now: datetime) -> None:
     if any(round_.puzzle.letters == tiles.letters for round_ in await _open(connection, guild_id, now)):
         raise InputError("A challenge with those letters is already open here.")
+    dailies = await rounds.closing_after(connection, [guild_id], now - _RECAP_IN_VIEW)
+    if any(each.puzzle.letters == tiles.letters and each.closes_at <= now for each in dailies):
+        raise InputError("Those letters were a daily puzzle this past week, so its recap has the answers.")
 
 
 async def _open(connection: Connection, guild_id: int, now: datetime) -> list[Round]:

@@ -6,9 +6,9 @@ from datetime import datetime
 
 from bot.errors import InputError
 from bot.game.clues import MEANING, REVEALED, Clue, clue_for, in_clue_order
+from bot.game.held_back import HeldBack
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
-from bot.service import spoilers
 from bot.service.rounds import RoundClosed, server_of
 from bot.service.services import Services
 from bot.service.views import RoundView
@@ -35,15 +35,14 @@ class Taken:
 
 
 async def next_clue(
-    services: Services, view: RoundView, guild_id: int, number: int | None = None, step: int = MEANING
+    services: Services, view: RoundView, held: HeldBack, number: int | None = None, step: int = MEANING
 ) -> Taken:
-    """A clue for the view's player, acting in that server, at the step asked for if they have had the last.
+    """A clue for a word that is not held back, at the step asked for if the player has had the one before.
 
     Without a number, or if that word is no longer left, it is their latest clue, or else a new one.
     Raises InputError if clues are off, the round has closed or nothing is left.
     """
     round_, user_id, now = view.round, view.user_id, services.runtime.clock()
-    held = await spoilers.for_round(services, user_id, guild_id, round_)
     order = await asyncio.to_thread(in_clue_order, view.answers, round_.id)
     async with services.database.write() as connection:
         await _lock_open(connection, round_, now)
@@ -102,10 +101,7 @@ async def _reveal(
         and sum(find.revealed and find.user_id == user_id for find in found) >= HIVE_REVEALS
     ):
         raise InputError(f"In a hive you can reveal {HIVE_REVEALS} words a day, since everyone loses them.")
-    if (
-        round_.traits.shares_words
-        and user_id in (await assists.of_rounds(connection, [round_.id]))[round_.id]
-    ):
+    if round_.traits.shares_words and await assists.has(connection, round_.id, user_id):
         raise InputError("You have seen the answers, so you can take no word from the hive.")
     await finds.add(
         connection, [Find(round_.id, round_.team_of(user_id), word, 0, user_id, None, revealed=True)]

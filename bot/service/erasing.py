@@ -13,6 +13,7 @@ from bot.storage import champions, erasures, links, personal, rounds, servers, w
 from bot.storage.database import Database
 from bot.storage.erasures import EVERYONE, EVERYWHERE, Erasure
 from bot.storage.personal import Played, in_chunks
+from bot.storage.servers import Shards
 
 _FINDS_AT_ONCE = 1500
 _FINDS_LIKE_A_PLAYER = 5  # erasing a player's sums takes as long as erasing this many finds
@@ -42,10 +43,10 @@ async def reset(database: Database, guild_id: int, now: datetime) -> int:
     return await _start(database, Erasure(guild_id, EVERYONE, keeps_places=False), now)
 
 
-async def finish_all(database: Database, now: datetime) -> None:
-    """Finish the erasures that were cut short."""
+async def finish_all(database: Database, shards: Shards, now: datetime) -> None:
+    """Finish the erasures of these shards' servers that were cut short. The first shard has those of none."""
     async with database.read() as connection:
-        unfinished = await erasures.unfinished(connection)
+        unfinished = await erasures.unfinished(connection, shards)
     for erasure in [each for each in unfinished if (database, each) not in _in_hand]:
         await _finish(database, erasure, now)
 
@@ -127,11 +128,18 @@ async def _erase_player(
                 for round_id in some:
                     await personal.uncount_finders(connection, round_id, [user_id])
             await personal.erase_from_rounds(connection, guild_id, some, [user_id], keep_results=keeps_places)
-    return await _erase_present(database, guild_id, [user_id], now, keeps_places=keeps_places)
+    return await _erase_present(
+        database, guild_id, [user_id], now, keep_places_of=user_id if keeps_places else None
+    )
 
 
 async def _erase_present(
-    database: Database, guild_id: int, user_ids: list[int], now: datetime, *, keeps_places: bool = False
+    database: Database,
+    guild_id: int,
+    user_ids: list[int],
+    now: datetime,
+    *,
+    keep_places_of: int | None = None,
 ) -> int:
     """Erase the players' open rounds and totals together, so that a guess meanwhile leaves them in step.
 
@@ -142,15 +150,15 @@ async def _erase_present(
         await servers.lock(connection, [guild_id])
         house = await words.of_server(connection, guild_id)
         for round_ in await rounds.open_in(connection, [guild_id], now):
-            if keeps_places and round_.traits.shares_words and round_.word_limit:
-                await personal.keep_word_count(connection, round_, *user_ids)
+            if keep_places_of and round_.traits.shares_words and round_.word_limit:
+                await personal.keep_word_count(connection, round_, keep_places_of)
             await personal.uncount_finders(connection, round_.id, user_ids)
             await personal.erase_from_rounds(
                 connection, guild_id, [round_.id], user_ids, keep_marks=not round_.closed
             )
             await rerank_server(connection, round_, house)
-        if keeps_places:
-            await personal.keep_places_in_dailies(connection, guild_id, *user_ids)
+        if keep_places_of:
+            await personal.keep_places_in_dailies(connection, guild_id, keep_places_of)
         await champions.check_at(connection, guild_id, now)
         return await personal.erase_totals(connection, guild_id, user_ids)
 

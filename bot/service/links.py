@@ -114,7 +114,8 @@ async def still_holding(services: Services, checked: Collection[Link]) -> list[L
         holder = holders.get(link.owner)
         if holder and holder.key == link.key and link.expires_at and now < link.expires_at:
             with suppress(MembersUnknown):
-                holding += [link] * await has_access(services, link, holder)
+                if await has_access(services, link, holder):
+                    holding.append(link)
     return holding
 
 

@@ -36,12 +36,12 @@ async def take(services: Services, view: RoundView, guild_id: int, number: int |
     """Take that step of a clue, unless its word has been found since. With no number, take a new clue."""
     order = await asyncio.to_thread(_order, view.answers, view.round.id)
     left = {each: word for each, word in enumerate(order) if word in view.progress.left}
+    held = await spoilers.for_round(services, view.user_id, guild_id, view.round)
     if number is None:
         async with services.database.read() as connection:
             steps = await clues.steps(connection, view.round.id, view.user_id)
-        held = await spoilers.for_round(services, view.user_id, guild_id, view.round)
         new = {each: word for each, word in left.items() if word not in steps}
         if (number := next((each for each, word in new.items() if word not in held), None)) is None:
             raise NoClue(is_held_back=bool(new))
     if number in left:
-        await next_clue(services, view, guild_id, number, step)
+        await next_clue(services, view, held, number, step)

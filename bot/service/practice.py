@@ -104,8 +104,8 @@ def _pick(nearby: Surroundings, kind: Kind, size: Size, recent: Sequence[str], t
         return (
             any(overlap.is_too_close(puzzle.tiles, live) for live in nearby.live),
             size_of(puzzle) != size,
-            overlap.spoiling(puzzle.required, nearby.live),
-            overlap.spoiling(puzzle.bonus, nearby.live),
+            overlap.count_spoiling(puzzle.required, nearby.live),
+            overlap.count_spoiling(puzzle.bonus, nearby.live),
         )
 
     seeds = (secrets.token_hex(8) for _ in range(_PICKS))

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from bot.game.rounds import Round
 from bot.game.sorting import Sort
+from bot.game.typed import words_in
 from bot.game.verdicts import HouseWords, shows_answer
 from bot.service.guess import Guess
 from bot.storage import removals, rounds, words
@@ -13,6 +14,7 @@ from bot.storage.removals import Removal
 from bot.storage.servers import Shards
 
 ANSWER_SHOWS_FOR = timedelta(seconds=5)  # typed in a channel where others have yet to find it
+_NO_HOUSE = HouseWords()
 _REMARK_SHOWS_FOR = timedelta(seconds=1)  # its verdict is in its copy
 
 
@@ -22,10 +24,16 @@ def gives_away(guess: Guess, round_: Round, house: HouseWords) -> bool:
     return is_secret and shows_answer(guess.words, round_.puzzle, house)
 
 
-def may_go(guess: Guess) -> bool:
+def may_go(guess: Guess, house: HouseWords = _NO_HOUSE) -> bool:
     """Whether a message is of a sort that is removed, at once or after it has been copied."""
-    is_open_remark = guess.sort is Sort.REMARK and not guess.in_spoilers
-    return (guess.sort is Sort.GUESSES or is_open_remark) and not guess.has_attachment
+    if guess.sort is Sort.REMARK:
+        return not (guess.has_attachment or guess.in_spoilers or quotes_blocked(guess, house))
+    return guess.sort is Sort.GUESSES and not guess.has_attachment
+
+
+def quotes_blocked(guess: Guess, house: HouseWords) -> bool:
+    """Whether a copy would have the bot repeat a blocked word."""
+    return any(map(house.bars, words_in(guess.quote)))
 
 
 def removal_of(guess: Guess) -> Removal:
@@ -51,7 +59,9 @@ async def enqueue_if_answer(database: Database, unjudged: Sequence[Guess]) -> No
     if going := [
         removal_of(guess)
         for guess in unjudged
-        if (round_ := by_id.get(guess.round_id)) and gives_away(guess, round_, houses[round_.house_id])
+        if (round_ := by_id.get(guess.round_id))
+        and gives_away(guess, round_, house := houses[round_.house_id])
+        and may_go(guess, house)
     ]:
         await enqueue(database, going)
 

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 
 from bot.engine import selection
 from bot.game import calendar, overlap
-from bot.game.puzzle import Puzzle
+from bot.game.puzzle import Puzzle, tiles_of
 from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords
@@ -141,8 +141,8 @@ async def _choose_puzzle(
 
     That keeps clear of the challenges and of the last daily, whose recap would have to hold words back.
     """
-    if chosen := server.next_tiles:
-        return Puzzle.of(chosen, server.spelling, house.blocked, chosen_by="admin")
+    if server.next_letters:
+        return Puzzle.of(tiles_of(server.next_letters), server.spelling, house.blocked, chosen_by="admin")
     kind = server.kind_after(previous.puzzle.kind if previous else None)
     pick = selection.pick_wheel if kind == "wheel" else selection.pick_honeycomb
     # Each server has its own puzzles, or a recap in Auckland would spoil the morning in Boston.
@@ -156,7 +156,7 @@ async def _choose_puzzle(
         ),
         lambda tiles: (
             any(overlap.is_too_close(tiles, each.tiles) for each in challenges),
-            sum(overlap.spoiling(each.required, [tiles]) for each in others),
+            sum(overlap.count_spoiling(each.required, [tiles]) for each in others),
         ),
     )
     return Puzzle.of(tiles, server.spelling, house.blocked)

@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
+from bot.game.sorting import Sort
 from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
 from bot.game.verdicts import YOU, HouseWords, Judgment, Verdict, judge
 from bot.service.guess import Guess
@@ -133,6 +134,7 @@ class _Batch:
             return Judgment(word, Verdict.OVER_LIMIT)
         if (
             verdict is Verdict.NOT_A_WORD
+            and guess.sort is Sort.GUESSES  # a remark's may be chat, which is never stored
             and round_.guild_id
             and len(word) <= MAX_WORD_LENGTH
             and not house.bars(word)
@@ -178,7 +180,7 @@ class _Batch:
     def _note_typed(self, guess: Guess, round_: Round, house: HouseWords) -> None:
         """Note how far the channel is judged, and that the message must go if it gives an answer away."""
         self.read_through[round_.id] = max(guess.source_id, self.read_through.get(round_.id, 0))
-        if may_go(guess) and gives_away(guess, round_, house):
+        if may_go(guess, house) and gives_away(guess, round_, house):
             self.removals.append(removal_of(guess))
 
     async def save(self, connection: Connection) -> None:

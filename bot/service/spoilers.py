@@ -15,7 +15,8 @@ from bot.storage import assists, finds, rounds, scores, servers
 from bot.storage.database import Connection
 
 PLAYED_LATELY = timedelta(days=14)
-MOST_ASKED = 5  # servers, about whether a player is in them
+# Discord is asked whether a player is in so many servers: the likeliest, and then those that are too close.
+ALWAYS_ASKED, MOST_ASKED = 5, 20
 
 
 async def contests_of(
@@ -71,9 +72,9 @@ async def servers_near(services: Services, user_id: int, tiles: Tiles, known: se
     for guild_id, letters in contests:
         if guild_id not in known and (shared := overlap.likeness(tiles, letters)):
             likeness[guild_id] = max(shared, likeness.get(guild_id, 0))
-    near = sorted(likeness, key=likeness.__getitem__, reverse=True)
-    if len(near) > MOST_ASKED:
-        near = [each for each in near[:MOST_ASKED] if likeness[each] > overlap.MOST_SHARED_LETTERS]
+    ranked = sorted(likeness, key=likeness.__getitem__, reverse=True)
+    too_close = sum(shared > overlap.MOST_SHARED_LETTERS for shared in likeness.values())
+    near = ranked[: min(max(ALWAYS_ASKED, too_close), MOST_ASKED)]
 
     async def may_be_member(guild_id: int) -> bool:
         try:
@@ -85,10 +86,12 @@ async def servers_near(services: Services, user_id: int, tiles: Tiles, known: se
     return known | {guild_id for guild_id, is_member in zip(near, answers, strict=True) if is_member}
 
 
-async def accept_warning(services: Services, held: HeldBack, user_id: int, shown: Sequence[str]) -> bool:
+async def accept_warning(
+    services: Services, held: HeldBack, user_id: int, shown: Sequence[str]
+) -> list[Round]:
     """End the player's scoring in each contest of which the words give away an answer that they lack.
 
-    Returns whether there was any such contest.
+    Returns those contests.
     """
     spoiled = []
     for round_, found in held.contests:
@@ -103,4 +106,4 @@ async def accept_warning(services: Services, held: HeldBack, user_id: int, shown
                 await rounds.change(connection, round_.id)
     for round_ in spoiled:
         services.changes.publish(round_.id)
-    return bool(spoiled)
+    return spoiled

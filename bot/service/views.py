@@ -16,7 +16,7 @@ from bot.game.when import parse_date
 from bot.service import spoilers
 from bot.service.rounds import is_over, named, server_of
 from bot.service.services import Services
-from bot.storage import boards, finds, rounds, servers, side_rounds, standings, words
+from bot.storage import assists, boards, finds, rounds, servers, standings, words
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
 from bot.storage.finds import FoundWord
@@ -40,6 +40,7 @@ class RoundView:
     server: Server | None = None  # for a daily
     is_over: bool = False
     held_back: HeldBack | None = None  # with None, no word is printed but the player's own
+    has_stopped: bool = False  # Show all has ended the player's scoring
     other_solo_rounds: int = 0  # that the owner of this one has open
 
     def may_bring_up(self, word: str) -> bool:
@@ -139,7 +140,7 @@ async def _load(
     connection: Connection, round_: Round, now: datetime, user_id: int, house: HouseWords | None = None
 ) -> RoundView:
     has_ended = is_over(round_, now)
-    still_open = await side_rounds.open_count(connection, round_.owner_id, now) if round_.owner_id else 0
+    still_open = await rounds.open_solo_count(connection, round_.owner_id, now) if round_.owner_id else 0
     team_id, shares_words = round_.team_of(user_id), round_.traits.shares_words
     team_finds = await finds.of_teams(connection, {(round_.id, team_id)}) if team_id else []
     if round_.counts_finders:
@@ -155,6 +156,7 @@ async def _load(
         found_words,
         await servers.get(connection, round_.guild_id) if round_.purpose == "daily" else None,
         has_ended,
+        has_stopped=bool(user_id and round_.guild_id) and await assists.has(connection, round_.id, user_id),
         other_solo_rounds=max(0, still_open - (not has_ended)),
     )
 

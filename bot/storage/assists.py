@@ -18,6 +18,10 @@ async def of_rounds(connection: Connection, round_ids: Collection[int]) -> dict[
     return by_round
 
 
+async def has(connection: Connection, round_id: int, user_id: int) -> bool:
+    return user_id in (await of_rounds(connection, [round_id]))[round_id]
+
+
 async def add(connection: Connection, round_id: int, user_id: int) -> None:
     insert = upsert(connection.dialect.name, assists).on_conflict_do_nothing()
     await connection.execute(insert, {"round_id": round_id, "user_id": user_id})

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from bot.storage.database import Connection, upsert
+from bot.storage.servers import Shards, on_shards
 from bot.storage.tables import erasures
 
 EVERYWHERE = EVERYONE = 0
@@ -16,7 +17,7 @@ class Erasure(NamedTuple):
     keeps_places: bool  # as at a player's own wish, and unlike an admin's removal
 
 
-_UNFINISHED = sa.select(*erasures.c[Erasure._fields])
+_UNFINISHED = sa.select(*erasures.c[Erasure._fields]).where(on_shards(erasures.c.guild_id))
 
 
 async def add(connection: Connection, erasure: Erasure) -> None:
@@ -24,8 +25,8 @@ async def add(connection: Connection, erasure: Erasure) -> None:
     await connection.execute(insert, erasure._asdict())
 
 
-async def unfinished(connection: Connection) -> list[Erasure]:
-    return list(map(Erasure._make, await connection.execute(_UNFINISHED)))
+async def unfinished(connection: Connection, shards: Shards) -> list[Erasure]:
+    return list(map(Erasure._make, await connection.execute(_UNFINISHED, shards.values)))
 
 
 async def delete(connection: Connection, erasure: Erasure) -> None:

@@ -194,7 +194,8 @@ async def erase_from_rounds(
     )
     if not keep_marks:
         await connection.execute(rounds.update().where(set_by_them).values(setter_id=None))
-    for table in (side_results, *[results] * (not keep_results), *_MARKS * (not keep_marks)):
+    sums = (side_results,) if keep_results else _SUMS
+    for table in sums if keep_marks else (*sums, *_MARKS):
         await connection.execute(
             table.delete().where(table.c.round_id.in_(round_ids), table.c.user_id.in_(user_ids))
         )

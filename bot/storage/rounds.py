@@ -53,11 +53,11 @@ _OPEN_LETTERS = (
         rounds.c.closed == sa.false(), rounds.c.owner_id.is_(None), rounds.c.closes_at > sa.bindparam("now")
     )
 )
-_SOLO = _ROUNDS.where(rounds.c.owner_id == sa.bindparam("owner")).order_by(
-    rounds.c.number.desc(), rounds.c.id.desc()
-)
-_LATEST_SOLO = _SOLO.limit(1)
-_OPEN_SOLO = _SOLO.where(rounds.c.closes_at > sa.bindparam("now"), ~rounds.c.closed)
+_OF_OWNER = rounds.c.owner_id == sa.bindparam("owner")
+_IS_OPEN = (rounds.c.closes_at > sa.bindparam("now")) & ~rounds.c.closed
+_SOLO = _ROUNDS.where(_OF_OWNER).order_by(rounds.c.number.desc(), rounds.c.id.desc())
+_LATEST_SOLO, _OPEN_SOLO = _SOLO.limit(1), _SOLO.where(_IS_OPEN)
+_OPEN_SOLO_COUNT = sa.select(sa.func.count()).where(_OF_OWNER, _IS_OPEN)
 _LETTERS_SINCE = (
     sa.select(rounds.c.day, puzzles.c.center + puzzles.c.outer_letters)
     .join_from(rounds, puzzles)
@@ -122,6 +122,10 @@ async def latest_solo(connection: Connection, owner_id: int) -> Round | None:
 async def open_solo(connection: Connection, owner_id: int, now: datetime) -> list[Round]:
     """The player's own open rounds, the one that they took up last first."""
     return await _select(connection, _OPEN_SOLO, owner=owner_id, now=now)
+
+
+async def open_solo_count(connection: Connection, owner_id: int, now: datetime) -> int:
+    return await connection.scalar(_OPEN_SOLO_COUNT, {"owner": owner_id, "now": now}) or 0
 
 
 async def open_in(connection: Connection, guild_ids: Collection[int], now: datetime) -> list[Round]:

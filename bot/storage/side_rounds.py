@@ -53,11 +53,6 @@ async def playing_since(connection: Connection, moment: datetime, source_id: int
     return list(dict.fromkeys(await connection.scalars(query.order_by(rounds.c.id.desc()))))
 
 
-async def open_count(connection: Connection, owner_id: int, now: datetime) -> int:
-    is_open = (rounds.c.owner_id == owner_id) & (rounds.c.closes_at > now) & ~rounds.c.closed
-    return await connection.scalar(sa.select(sa.func.count()).where(is_open)) or 0
-
-
 async def totals(connection: Connection, user_id: int) -> list[RankTotals]:
     """The sums of the player's own rounds, pruned or not. A rank may come twice."""
     pruned = sa.select(*solo_totals.c[RankTotals._fields]).where(solo_totals.c.user_id == user_id)

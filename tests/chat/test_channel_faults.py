@@ -13,7 +13,6 @@ async def test_a_remark_whose_copy_is_refused_stays(world):
     server = await together(world)
     world.env.inject_error("POST", "/channels/*/messages", status=400, code=200000, times=1)
     await server.say(server.bea, "finally drawing")
-    world.env.inject_error("POST", "/channels/*/messages", status=400, code=200000, times=1)
     await world.wait(seconds=7)
     await world.wait(seconds=7)
     remark, reason = said(server)

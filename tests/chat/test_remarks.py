@@ -39,7 +39,8 @@ async def test_a_remark_scores_and_is_replaced_by_a_copy(world, typed, quoted, p
     await server.say(server.ada, typed)
     original, copy = said(server)
     assert original == typed
-    assert copy.startswith(f"**Ada**\n> {quoted}\n✅ **{points} points**")
+    assert copy.startswith(f"**Ada** · ✅ **{points} points**")
+    assert copy.endswith(f"\n> {quoted}")
     await world.wait(minutes=1)
     assert said(server) == [copy]
     assert await points_of(server, server.ada) == points
@@ -49,9 +50,9 @@ async def test_small_talk_and_chat_stay(world, monkeypatch):
     monkeypatch.setattr(selection, "pick_honeycomb", lambda *_, **__: Honeycomb("o", "acehlt"))
     server, typed = (
         await together(world),
-        ["hello all", "Hello!", "cool cool cool", "I had to call the hotel"],
+        ["hello all", "Hello!", "cool cool cool", "hello Theo", "I had to call the hotel"],
     )
-    assert [await server.reactions(server.ada, each) for each in typed] == [[], ["✅"], ["✅"], []]
+    assert [await server.reactions(server.ada, each) for each in typed] == [[], ["✅"], ["✅"], [], []]
     await world.wait(minutes=1)
     assert said(server) == typed
 
@@ -61,7 +62,7 @@ async def test_a_plural_goes_and_a_first_slip_gets_a_reaction(world):
     reactions = [await server.reactions(server.join(f"P{n}"), each) for n, each in enumerate(typed)]
     assert reactions == [["🤏"], ["🔤"], ["🔤"], ["❌"], []]
     await world.wait(minutes=1)
-    assert [line.split("\n❌")[0] for line in said(server)] == [
+    assert [re.sub(" · ❌.*", "", line) for line in said(server)] == [
         "dad", "drawm", "**P3**\n> ||drawingg|| lol", "dringa lol",
     ]  # fmt: skip
 
@@ -78,7 +79,7 @@ async def test_a_word_that_the_server_allows_is_hidden_too(world):
     await house_words.change(world.database, server.guild.id, world.env.now(), allow=["dringa"])
     await server.say(server.ada, "dringa lol")
     await world.wait(minutes=1)
-    assert said(server) == ["**Ada**\n> ||dringa|| lol\n💎 **1 bonus word**! No points, but it breaks ties."]
+    assert said(server) == ["**Ada** · 💎 **1 bonus word**! No points, but it breaks ties.\n> ||dringa|| lol"]
 
 
 async def test_what_cannot_be_copied_whole_stays_with_the_reason(world):
@@ -100,7 +101,7 @@ async def test_a_reply_to_a_member_is_copied_as_a_reply(world):
     await server.say(server.ada, "grand", reply_to=asked)
     await world.wait(minutes=1)
     assert server.channel.last_message.reference.message_id == asked.id
-    assert said(server)[1].startswith("**Ada**\n> ||grand||")
+    assert said(server)[1].endswith("\n> ||grand||")
 
 
 async def test_a_guess_that_is_edited_into_chat_is_not_lost(world):
@@ -108,7 +109,44 @@ async def test_a_guess_that_is_edited_into_chat_is_not_lost(world):
     await server.ada.edit(await server.say(server.ada, "ward"), "I went to the ward to see him")
     await server.bea.edit(await server.say(server.bea, "award"), "award, at last")
     await world.wait(seconds=6)
-    assert said(server) == ["I went to the ward to see him", "**Bea**\n> ||award||, at last"]
+    assert said(server) == [
+        "I went to the ward to see him",
+        "**Bea** · ✏️ Edits don't score. Send it as a new message.\n> ||award||, at last",
+    ]
+
+
+async def test_one_members_copy_does_not_stand_for_anothers(world):
+    server = await together(world)
+    earlier = await server.say(server.bea, "hmm")
+    await server.say(server.ada, "finally drawing")
+    await server.bea.edit(earlier, "finally drawing")
+    await world.wait(seconds=6)
+    assert [line[:7] for line in said(server)] == ["**Ada**", "**Bea**"]
+
+
+@pytest.mark.parametrize("typed", ["DRAWINGGG", "omg draaawing", "drawing's the one"])
+async def test_a_pangram_scores_and_is_hidden_however_it_is_stretched(world, typed):
+    server = await together(world)
+    await server.say(server.ada, typed)
+    await world.wait(seconds=6)
+    assert not re.search("dra+wing", re.sub(r"\|\|.*?\|\|", "", " ".join(said(server))), re.IGNORECASE)
+    assert await points_of(server, server.ada) == 14
+
+
+async def test_a_name_that_nearly_spells_an_answer_stays(world):
+    server = await together(world, puzzle="wheel")
+    await server.say(server.ada, "Angela")
+    await world.wait(minutes=1)
+    assert said(server) == ["Angela"]
+
+
+async def test_the_bot_repeats_no_blocked_word(world):
+    server = await together(world)
+    await house_words.change(world.database, server.guild.id, world.env.now(), block=["moist"])
+    await server.say(server.ada, "award moist")
+    await world.wait(minutes=1)
+    remark, reason = said(server)
+    assert (remark, "a word that I don't repeat" in reason) == ("award moist", True)
 
 
 async def test_a_restart_between_the_copy_and_the_removal_doubles_nothing(world):

@@ -45,6 +45,12 @@ def test_guesses(letters, typed):
         ),
         (DRAWING, "I spent all day drawing a dragon for my niece", "drawing", "drawing"),
         (DRAWING, "the award", "award", "award"),
+        (DRAWING, "omg I got award", "award", "award"),
+        (DRAWING, "omg awardddd", "award", "award awardddd"),
+        (DRAWING, "drawing's the one", "drawing", "drawing drawing's"),
+        (DRAWING, "grand, Nadia", "grand", "grand"),
+        (DRAWING, "award redrawing", "award redrawing", "award redrawing"),
+        (CHOCOLATE, "I love chocolate", "chocolate", "chocolate"),
         (DRAWING, "oh wow haha yes award", "award", "award"),
         (DRAWING, "awards lol", "awards", "awards"),
         (DRAWING, "grand idea", "grand idea", "grand"),
@@ -83,7 +89,7 @@ def test_one_word_of_small_talk_scores(letters, typed):
 @pytest.mark.parametrize(
     ("letters", "typed"),
     [
-        *cases(CHOCOLATE, "hello all", "oh cool", "lol", "looool", "haha", "hellooo"),
+        *cases(CHOCOLATE, "hello all", "hello Chloe", "oh cool", "lol", "looool", "haha", "hellooo"),
         *cases(DRAWING, "I went to the ward to see him", "darn I missed the bus", "and", "", "damn", "want"),
         *cases(DRAWING, "awww", "dad is here", "https://drawing.wang/award", "<:award:123>", "war", "idea"),
         *cases("hamolenst", "haha", "hahaha", "hmmm", "lol", "hello"),

@@ -111,8 +111,11 @@ async def test_ping_me_gives_only_a_role_that_adds_play_in_the_puzzle_channel(tm
 async def test_while_a_channel_is_hidden_a_role_needs_the_word_of_one_who_manages_roles(tmp_path):
     async with open_stage(tmp_path, guilds=1, channels=2) as stage:
         discord, guild, role = stage.discord, stage.channel.guild, await with_ping_role(stage)
+        await press_ping(stage)
         discord.set_overwrite(guild.channels[1], guild.everyone, deny=Permission.VIEW)
+        assert "won't ping you" in await press_ping(stage)  # leaving needs nobody's word
         assert "must confirm it" in await press_ping(stage)
+        assert "needs fixing" in await stage.status()
 
         async def confirm():
             status = await discord.slash(stage.ada, "status", admin=True).answer()

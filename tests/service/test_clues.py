@@ -33,7 +33,7 @@ async def test_a_clue_names_none_of_the_rounds_other_answers(game):
     assert at_risk
     for word in at_risk:
         number = order.index(word)
-        taken = await next_clue(services, view, game.guild_id, number, MEANING)
+        taken = await next_clue(services, view, HeldBack(), number, MEANING)
         assert taken.number == number
         assert not named_in(taken.clue.meaning)
         assert open_clues(view, {word: MEANING}, HeldBack()) == {number: taken.clue}

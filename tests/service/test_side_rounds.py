@@ -274,3 +274,13 @@ async def test_an_earlier_practice_waits_and_only_the_limit_ends_one_an_untouche
     assert (await current_practice(game.database, ADA, game.now)).id == latest.id
     await solo.take_up(game.database, half_done)
     assert (await current_practice(game.database, ADA, game.now)).id == half_done.id
+
+
+@on_sqlite
+async def test_a_challenge_cannot_have_the_letters_of_a_recent_recap(game, coming):
+    coming[:] = [CHOCOLATE]
+    await game.pass_time(days=1)
+    with pytest.raises(InputError, match="its recap has the answers"):
+        await game.challenge(DRAWING)
+    await game.pass_time(days=7)
+    assert await game.challenge(DRAWING)

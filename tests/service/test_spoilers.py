@@ -13,6 +13,7 @@ from bot.chat.messages.message import Abilities
 from bot.engine import Honeycomb, Wheel
 from bot.errors import InputError
 from bot.game.clues import MEANING, REVEALED, in_clue_order
+from bot.game.held_back import HeldBack
 from bot.game.puzzle import Puzzle
 from bot.game.spoilers import Spoilers
 from bot.game.verdicts import Verdict
@@ -22,7 +23,7 @@ from bot.service.members import Members, MembersUnknown
 from bot.service.solving import Query
 from bot.service.surroundings import TooClose
 from tests.chat.reading import text_of_draft
-from tests.service.game import ADA, BEA, CY
+from tests.service.game import ADA, BEA, CY, Game
 from tests.service.side_game import SideGame
 from tests.side_rounds import CHOCOLATE, DRAWING, PARDONED, answers_to, dailies, spoilers_among  # noqa: F401
 
@@ -48,10 +49,11 @@ async def solve(game, tiles, user_id=BEA, guild_id=None, **options):
 async def clued_words(game, round_, user_id, most=None):
     """The words that the player can get a clue for, by following Another word."""
     view, numbers = await game.view(round_, user_id), []
+    held = await spoilers.for_round(game.services, user_id, round_.guild_id, round_)
     with suppress(NoClue):
         number = None
         while len(numbers) != most:
-            taken = await next_clue(game.services, view, round_.guild_id, number, MEANING)
+            taken = await next_clue(game.services, view, held, number, MEANING)
             if taken.number in numbers:
                 break
             numbers.append(taken.number)
@@ -143,6 +145,21 @@ async def test_totals_are_true_unless_they_could_probe(game):
         assert (solved := await solve(game, wheel, **probe)).is_partial
         assert solved.counted == solved.words
     assert not (await solve(game, CHOCOLATE)).may_hold_back
+    assert not (
+        await solve(game, Wheel("wagnerite", "g"))
+    ).is_partial  # six letters shared, but not the center
+
+
+@on_sqlite
+async def test_a_members_daily_is_found_among_many_servers(game):
+    class OfOneServer(Members):
+        async def is_member(self, guild_id, user_id):
+            return guild_id == game.guild_id
+
+    game.services.members = OfOneServer()
+    for guild_id in range(1, 13):
+        await Game(game.database, guild_id).set(set_up=True, channel_id=5, next_letters="daelopt")
+    assert not spoilers_among((await solve(game, Honeycomb("d", "ainrxz"), guild_id=0)).words)
 
 
 async def test_the_engine_picks_a_daily_that_lets_the_last_recap_be_whole(database):
@@ -170,10 +187,10 @@ async def test_show_all_ends_scoring_and_takes_no_word_from_the_others(game, mod
     assert await game.leaders() == await game.leaders("week") == [(1, BEA, 5)]
     assert "drawing" in (await solve(game, DRAWING)).words
     if mode == "hive":
-        taken = await next_clue(game.services, view, game.guild_id)
-        await next_clue(game.services, view, game.guild_id, taken.number, REVEALED)
+        taken = await next_clue(game.services, view, HeldBack())
+        await next_clue(game.services, view, HeldBack(), taken.number, REVEALED)
         with pytest.raises(InputError, match="no word from the hive"):
-            await next_clue(game.services, view, game.guild_id, taken.number, REVEALED)
+            await next_clue(game.services, view, HeldBack(), taken.number, REVEALED)
     assert (await game.guess(ADA, "drawing")).judgments[0].points == 14
 
 

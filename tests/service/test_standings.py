@@ -11,6 +11,7 @@ from bot.errors import StorageError
 from bot.game.ranks import QUEEN_BEE
 from bot.service import erasing, house_words, leaderboard, scoring, spoilers, views
 from bot.storage import personal, tables
+from bot.storage.servers import Shards
 from tests.service.game import ADA, BEA, CY
 from tests.service.side_game import SideGame
 from tests.side_rounds import CHOCOLATE, DRAWING
@@ -115,7 +116,7 @@ async def test_an_erasure_that_fails_partway_splits_nobody_and_finishes_by_itsel
     with pytest.raises(erasing.Unfinished):
         await erasing.erase_own(game.database, ADA, None, game.now)
     assert [each.value for each in await table(game, "month")] == [15, 14]
-    await erasing.finish_all(game.database, game.now)
+    await erasing.finish_all(game.database, Shards(), game.now)
     assert [(each.name, each.value) for each in await table(game, "month")] == [
         ("", 15),
         (f"player {BEA}", 14),

@@ -10,6 +10,7 @@ from bot.chat.messages.buttons import ClueButton
 from bot.chat.messages.clues import ClueStepButton
 from bot.chat.messages.message import Message
 from bot.game.clues import MEANING
+from bot.service import spoilers
 from bot.service.clues import next_clue
 
 
@@ -40,5 +41,8 @@ class Clues(Feature):
         step: int = MEANING,
     ) -> Message:
         view = await open_view_of(interaction, round_id)
-        taken = await next_clue(self.bot.services, view, interaction.guild_id or 0, number, step)
+        held = await spoilers.for_round(
+            self.bot.services, view.user_id, interaction.guild_id or 0, view.round
+        )
+        taken = await next_clue(self.bot.services, view, held, number, step)
         return clues.clue(view, taken, order)

@@ -19,6 +19,7 @@ from bot.game.rounds import Round
 from bot.game.sorting import keeps_to_letters
 from bot.game.typed import MAX_WORDS, words_in
 from bot.runtime.backoff import LONGEST_RETRY, Backoff
+from bot.runtime.job import Job
 from bot.runtime.throttle import Throttle
 from bot.service import rounds, solo, views
 from bot.service.guess import Guess
@@ -39,7 +40,7 @@ class DirectMessages(Feature):
         self._warnings = Throttle(1, 60)
         self._is_behind = False  # a new session has begun, and it replays nothing
         self._unread: list[int] = []  # user ids
-        self._reading: asyncio.Task[None] | None = None
+        self._reading = Job(self.bot.runtime, "Reading missed direct messages")
         self._backoff = Backoff(LONGEST_RETRY)
 
     @commands.Cog.listener()
@@ -50,9 +51,9 @@ class DirectMessages(Feature):
 
     @commands.Cog.listener()
     async def on_tick(self) -> None:
-        is_idle = (self._reading is None or self._reading.done()) and not self._backoff.is_resting(self.now())
-        if (self._is_behind or self._unread) and is_idle and self.bot.runtime.takes_work:
-            self._reading = self.bot.runtime.spawn(self._catch_up(), "Reading missed direct messages")
+        may_try = self.bot.runtime.takes_work and not self._backoff.is_resting(self.now())
+        if (self._is_behind or self._unread) and may_try:
+            self._reading.start_if_idle(self._catch_up)
 
     @commands.Cog.listener()
     async def on_direct_message(self, message: discord.Message) -> None:

@@ -1,6 +1,5 @@
 """The two roles: the one that members join to be pinged, and the one for the week's champion."""
 
-import asyncio
 import logging
 from contextlib import suppress
 
@@ -17,6 +16,7 @@ from bot.chat.messages.buttons import PingButton
 from bot.chat.messages.message import Message
 from bot.chat.roles import RoleRefused
 from bot.errors import InputError
+from bot.runtime.job import Job
 from bot.service import champion_role, settings
 from bot.storage.champions import Holder
 
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 class Roles(Feature):
     async def cog_load(self) -> None:
-        self._checking: asyncio.Task[None] | None = None
+        self._checking = Job(self.bot.runtime, "Checking champion roles")
 
     @on(PingButton)
     @replies(in_place=False)
@@ -36,7 +36,7 @@ class Roles(Feature):
             raise InputError("Nobody is pinged for new puzzles here any more.")
         joins = member.get_role(role_id) is None
         try:
-            if obstacle := roles.giving_obstacle(member.guild, server, "ping"):
+            if obstacle := roles.giving_obstacle(member.guild, server, "ping", is_leaving=not joins):
                 raise RoleRefused(obstacle)
             reason = f"Asked {'' if joins else 'not '}to be pinged for new puzzles"
             await self.bot.role_giver.change(server.guild_id, member.id, role_id, give=joins, reason=reason)
@@ -64,8 +64,8 @@ class Roles(Feature):
     @commands.Cog.listener("on_tick")
     @commands.Cog.listener()
     async def on_champions_changed(self) -> None:
-        if self.bot.runtime.takes_work and (self._checking is None or self._checking.done()):
-            self._checking = self.bot.runtime.spawn(self._check_all(), "Checking champion roles")
+        if self.bot.runtime.takes_work:
+            self._checking.start_if_idle(self._check_all)
 
     async def _check_all(self) -> None:
         urgency.set(Urgency.UPKEEP)

@@ -102,12 +102,10 @@ class Solvers(Feature):
         solution = await turns.run(
             user_id, partial((solver if showing == "safe" else solver.showing_all()).solve, query)
         )
-        has_stopped = showing != "safe" and await spoilers.accept_warning(
-            self.bot.services, held, user_id, solution.words
-        )
-        return await turns.run(
-            user_id, partial(solutions.page, query, solution, page, showing, has_stopped=has_stopped)
-        )
+        spoiled = []
+        if showing != "safe":
+            spoiled = await spoilers.accept_warning(self.bot.services, held, user_id, solution.words)
+        return await turns.run(user_id, partial(solutions.page, query, solution, page, showing, spoiled))
 
     def _admit(self, interaction: Interaction) -> None:
         if not self._throttle.admit(interaction.user.id, self.now()):

@@ -1,10 +1,9 @@
 """Prunes old side rounds, and finishes erasures that were cut short, from the tick."""
 
-import asyncio
-
 from discord.ext import commands
 
 from bot.chat.commands.feature import Feature
+from bot.runtime.job import Job
 from bot.service import erasing
 from bot.service.pruning import Pruning
 
@@ -12,15 +11,15 @@ from bot.service.pruning import Pruning
 class Upkeep(Feature):
     async def cog_load(self) -> None:
         self._pruning = Pruning(self.database)
-        self._running: asyncio.Task[None] | None = None
+        self._job = Job(self.bot.runtime, "The upkeep of stored data")
 
     @commands.Cog.listener()
     async def on_tick(self) -> None:
-        """Start on what is due. The process with the first shard does it for all."""
-        is_idle = self._running is None or self._running.done()
-        if is_idle and self.bot.runtime.takes_work and 0 in self.bot.shard_status.own.ids:
-            self._running = self.bot.runtime.spawn(self._work(), "The upkeep of stored data")
+        if self.bot.runtime.takes_work:
+            self._job.start_if_idle(self._work)
 
     async def _work(self) -> None:
-        await erasing.finish_all(self.database, self.now())
-        await self._pruning.tick(self.now())
+        shards = self.bot.shard_status.own
+        await erasing.finish_all(self.database, shards, self.now())
+        if 0 in shards.ids:  # which prunes for all
+            await self._pruning.tick(self.now())

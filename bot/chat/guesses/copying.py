@@ -1,5 +1,6 @@
 """Posts the copy of a remark, and reads a channel again for messages that may have changed."""
 
+import zlib
 from collections.abc import Collection
 
 import discord
@@ -8,7 +9,7 @@ from bot.chat import permissions
 from bot.chat.errors import is_refusal
 from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.reading import guess_in
-from bot.chat.messages import copies
+from bot.chat.messages import copies, pointers
 from bot.game.sorting import Sort
 from bot.service.guess import Guess
 from bot.service.removals import may_go
@@ -26,7 +27,7 @@ async def post_copy(client: discord.Client, guess: Guess, verdict: str = "") -> 
     channel = client.get_partial_messageable(guess.channel_id or 0, guild_id=guess.guild_id)
     reference = channel.get_partial_message(guess.replies_to).to_reference(fail_if_not_exists=False)
     # An edited remark is copied again, so the nonce tells the texts apart.
-    nonce = f"c{guess.source_id}{len(guess.quote)}"
+    nonce = f"c{guess.source_id}{zlib.crc32(guess.quote.encode()) >> 12:x}"
     try:
         await channel.send(
             copies.copy(guess, verdict),
@@ -73,4 +74,5 @@ async def _can_go(
     later = (each for each in page if each.id > message.id and each.author == client.user)
     if any(copies.is_copy_of(each.content, guess) for each in later):
         return True
-    return can_copy(client, guess) and await post_copy(client, guess)
+    verdict = pointers.EDITS_DONT_SCORE if message.edited_at else ""
+    return can_copy(client, guess) and await post_copy(client, guess, verdict)

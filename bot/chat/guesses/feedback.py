@@ -14,10 +14,10 @@ from bot.chat.messages import copies, pointers, verdicts
 from bot.chat.messages.message import Message
 from bot.chat.sending import Sender
 from bot.game.sorting import Sort
-from bot.game.verdicts import shows_answer
+from bot.game.verdicts import HouseWords, shows_answer
 from bot.runtime.tasks import Runtime
 from bot.service.guess import Guess
-from bot.service.removals import ANSWER_SHOWS_FOR, gives_away
+from bot.service.removals import ANSWER_SHOWS_FOR, gives_away, may_go, quotes_blocked
 from bot.service.scoring import Outcome
 
 _GATHERED_SHOWS_FOR = timedelta(seconds=10)  # each player has to find their line
@@ -55,18 +55,26 @@ class Feedback:
         spoils = gives_away(guess, outcome.round, outcome.house)
         if guess.sort is Sort.REMARK and not shows_answer(guess.words, outcome.round.puzzle, outcome.house):
             return  # it was chat after all
-        is_going = spoils and self._remover.is_able(guess)
+        is_going = spoils and may_go(guess, outcome.house) and self._remover.is_able(guess)
         if is_going and guess.sort is Sort.REMARK:
-            if len(outcome.judgments) == 1:
-                self._answer(outcome, is_fleeting=True, may_reply=False)
-            if_refused = partial(self.reply, guess, pointers.COPY_REFUSED)
-            self._remover.replace(guess, verdicts.summary(outcome), if_refused)
+            self._replace(outcome)
             return
         if is_going:
             self._remover.expect(guess)
         self._answer(outcome, is_fleeting=is_going)
         if spoils and not (is_going or guess.in_spoilers):
-            self._explain_staying(guess)
+            self._explain_staying(guess, outcome.house)
+
+    def _replace(self, outcome: Outcome) -> None:
+        """Have a remark copied and removed. Its verdict goes in the copy."""
+
+        def if_refused() -> None:
+            self._answer(outcome, is_fleeting=False)
+            self.reply(outcome.guess, pointers.COPY_REFUSED)
+
+        if verdicts.is_single(outcome):
+            self._answer(outcome, is_fleeting=True, may_reply=False)
+        self._remover.replace(outcome.guess, verdicts.summary(outcome), if_refused)
 
     def _answer(self, outcome: Outcome, *, is_fleeting: bool, may_reply: bool = True) -> None:
         """React to one word, and reply to several. Where only one of these is possible, do that."""
@@ -97,7 +105,7 @@ class Feedback:
         else:
             reply()
 
-    def _explain_staying(self, guess: Guess) -> None:
+    def _explain_staying(self, guess: Guess, house: HouseWords) -> None:
         """Say why a message with an answer stays. That the bot may remove none is said once a round."""
         if not self._remover.may_remove_in(guess.guild_id, guess.channel_id or 0):
             if not self._pointed[guess.round_id][guess.user_id]:
@@ -105,6 +113,8 @@ class Feedback:
                 self.reply(guess, pointers.may_not_remove(guess.round_id))
         elif guess.has_attachment:
             self.reply(guess, pointers.HAS_ATTACHMENT)
+        elif quotes_blocked(guess, house):
+            self.reply(guess, pointers.HAS_BLOCKED_WORD)
         elif not copies.fits(guess):
             self.reply(guess, pointers.TOO_LONG)
 

@@ -4,10 +4,10 @@ It removes unseen only what this process has *cleared*: plain guesses, the bot's
 whose copies are posted. Any other message, as after a restart or an edit, it reads again first.
 """
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
+from functools import partial
 from http import HTTPStatus
 
 import discord
@@ -22,6 +22,7 @@ from bot.chat.sending import MESSAGE_GONE
 from bot.game.sorting import Sort
 from bot.runtime.backoff import Backoff
 from bot.runtime.batcher import Batcher
+from bot.runtime.job import Job
 from bot.runtime.tasks import Runtime
 from bot.service import removals
 from bot.service.guess import Guess
@@ -48,8 +49,8 @@ class Remover:
         self._client, self._runtime, self._database, self._shards = client, runtime, database, shards
         self._live_rounds = live_rounds
         self._next_look: datetime | None = None  # None is at the next tick
-        self._looking: asyncio.Task[None] | None = None
-        self._storing: asyncio.Task[None] | None = None
+        self._looking = Job(runtime, "Looking for messages to remove")
+        self._storing = Job(runtime, "Noting messages to remove")
         self._replies: list[Removal] = []  # not yet stored, like the next
         self._unjudged: list[Guess] = []
         self._cleared_from: dict[int, datetime] = {}  # by message id, like the next two
@@ -88,6 +89,7 @@ class Remover:
                     self._cleared_from[guess.source_id] = self._runtime.clock()
                 else:
                     if_refused()
+                    await self._done.submit([guess.source_id])
             finally:  # a copy that fails is tried again when the message is read
                 self._copying.discard(guess.source_id)
                 self._next_look = None
@@ -120,13 +122,12 @@ class Remover:
         for channel_id in [id_ for id_, backoff in self._backoffs.items() if not backoff.is_troubled(now)]:
             del self._backoffs[channel_id]
         self._start_storing()
-        if (self._next_look or now) <= now and (self._looking is None or self._looking.done()):
-            self._looking = self._runtime.spawn(self._look(now), "Looking for messages to remove")
+        if (self._next_look or now) <= now:
+            self._looking.start_if_idle(partial(self._look, now))
 
     def _start_storing(self) -> None:
-        is_idle = self._storing is None or self._storing.done()
-        if (self._replies or self._unjudged) and is_idle:
-            self._storing = self._runtime.spawn(self._store(), "Noting messages to remove")
+        if self._replies or self._unjudged:
+            self._storing.start_if_idle(self._store)
 
     async def _store(self) -> None:
         """Store what is owed. If that fails it stays in memory, for the next tick."""

@@ -121,7 +121,7 @@ def _how_to_guess(view: RoundView, abilities: Abilities) -> str:
     else:
         how = "Press **Guess**, or reply to this message with its @ ping left on."
     if round_.traits.removes_answers:
-        how += " I remove right words, so that others can find them. Yours are under **My words**."
+        how += " I remove right words, and keep yours under **My words**."
     if round_.word_limit and round_.traits.shares_words:
         until = discord.utils.format_dt(round_.word_limit_ends, "t")
         how += f" Up to {text.count(round_.word_limit, 'word')} each until {until}."

@@ -10,10 +10,8 @@ from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Abilities, Message, embed
 from bot.chat.messages.side_rounds import AnswersButton
 from bot.chat.messages.standings import BOARD_LINES, standings
-from bot.engine import Honeycomb, Wheel
-from bot.engine.wheel import WHEEL_SIZE
 from bot.game.own_letters import Tiles
-from bot.game.puzzle import Puzzle
+from bot.game.puzzle import Puzzle, tiles_of
 from bot.game.rounds import Round
 from bot.service.challenges import Preview
 from bot.service.views import RoundView
@@ -26,10 +24,7 @@ class PostChallengeButton(Button, action="challenge", label="Post", style=discor
 
     @property
     def tiles(self) -> Tiles:
-        letters = self.center + self.outer
-        return (
-            Wheel(letters, self.center) if len(letters) == WHEEL_SIZE else Honeycomb(self.center, self.outer)
-        )
+        return tiles_of(self.center + self.outer)
 
 
 def preview(previewed: Preview) -> Message:

@@ -30,15 +30,22 @@ def fits(guess: Guess) -> bool:
 
 
 def copy(guess: Guess, verdict: str = "") -> str:
-    """The quote under its author's name, and then the verdict if there is room."""
-    whole = f"**{text.plain(guess.name)}**\n{guess.quote}"
-    with_verdict = f"{whole}\n{verdict}"
-    return with_verdict if verdict and text.length(with_verdict) <= _LIMIT else whole
+    """The quote under its author's name, with the verdict between them if there is room."""
+    with_verdict = f"{_author(guess)} · {verdict}\n{guess.quote}"
+    return (
+        with_verdict
+        if verdict and text.length(with_verdict) <= _LIMIT
+        else f"{_author(guess)}\n{guess.quote}"
+    )
 
 
 def is_copy_of(content: str, guess: Guess) -> bool:
-    """Whether a message of the bot's quotes that remark."""
-    return f"**\n{guess.quote}\n" in f"{content}\n"
+    """Whether a message of the bot's quotes that remark, under the same name."""
+    return content.startswith(_author(guess)) and content.endswith(f"\n{guess.quote}")
+
+
+def _author(guess: Guess) -> str:
+    return f"**{text.plain(guess.name)}**"
 
 
 def _hiding(part: str, secrets: Set[str]) -> str:

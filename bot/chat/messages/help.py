@@ -17,7 +17,7 @@ _POINTS = (
     "**Good, Very good, Excellent**: the targets in /wheel, at 50, 70 and 90% of the words."
 )
 _MODES = (
-    "**Together**: all can score every word.\n"
+    "**Together**: all can score every word, so I hide typed answers.\n"
     "**Hive**: the first finder scores a word.\n"
     "**Race**: everyone plays in private."
 )

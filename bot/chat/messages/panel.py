@@ -34,7 +34,9 @@ def panel(view: RoundView, abilities: Abilities, order: str = "", verdict: str |
         "\n".join([text.letters(puzzle.center, order), *board.about(round_)]),
         *lists,
         text.HELD_BACK if view.holds_back else None,
-        None if view.standing or round_.closed else f"You have no words yet. {board.rules(round_)}",
+        None
+        if view.standing or view.has_stopped or round_.closed
+        else f"You have no words yet. {board.rules(round_)}",
     )
     heading, climb = ranks.of_team(view)
     card.add_field(name=heading, value="\n".join([climb, *_among_others(view)]), inline=False)
@@ -51,7 +53,10 @@ def _among_others(view: RoundView) -> list[str]:
     if (standing := view.standing) and round_.guild_id:
         share = f", with {text.count(standing.points, 'point')}" if round_.traits.shares_words else ""
         place = [f"place {standing.place} of {view.player_count}{share}"] if standing.place else []
-        lines.append("You: " + " · ".join(place + standings.notes(standing._replace(bonus_words=0), round_)))
+        lines.append(
+            "You: "
+            + " · ".join(place + standings.notes(standing._replace(bonus_words=0, has_stopped=False), round_))
+        )
     if round_.traits.has_meter:
         found = len(view.meter.found & view.answers)
         lines.append(f"Server: {RANKS[view.meter.rank]}, with {found} of {len(view.answers)} words")

@@ -4,9 +4,11 @@ from bot.chat.messages.buttons import GuessButton
 from bot.chat.messages.message import Message
 
 CLOSED = Message("⌛ That puzzle has closed. `/yesterday` has its answers.")
-EDITED = Message("✏️ Edits don't score. Send it as a new message.")
+EDITS_DONT_SCORE = "✏️ Edits don't score. Send it as a new message."
+EDITED = Message(EDITS_DONT_SCORE)
 _HIDE_IT = "Please edit it to hide the answer, `||like this||`."
 HAS_ATTACHMENT = Message(f"🤫 Your message stays, as I can't copy its picture, file or sticker. {_HIDE_IT}")
+HAS_BLOCKED_WORD = Message(f"🤫 Your message stays, as it has a word that I don't repeat. {_HIDE_IT}")
 COPY_REFUSED = Message(f"🤫 Your message stays, as Discord refused my copy of it. {_HIDE_IT}")
 TOO_LONG = Message(f"🤫 Your message stays, as it is too long for me to copy. {_HIDE_IT}")
 

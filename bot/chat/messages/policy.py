@@ -53,7 +53,8 @@ def own_policy(host: Host) -> Message:
         "it ends, a challenge after 30, and what you paste for the companion after a day. For a server: its "
         "settings and puzzles, and which refused words were tried, but not by whom.",
         "**What I read.** The puzzle channel, its threads, and direct messages to me, to find guesses. "
-        "I store no chat.",
+        "I store no chat. My posts, such as a recap or my copy of a message that hides its answer, stay in "
+        "the channel until a moderator deletes them.",
         "**Who sees it.** A server's members see its names, scores and found words. Nothing is sold, or "
         "shared with anyone but Discord. The web board sets no cookie, and its host sees your IP address.",
         "**Erasing it.** `/my-data` gives you all of it, and erases it. Your past places stay without your "

@@ -18,9 +18,10 @@ def of_team(view: RoundView) -> tuple[str, str]:
     if progress.revealed:
         found += f" · {len(progress.revealed)} revealed"
     points = text.count(progress.points, "point")
+    next_step = "🙈 Show all has ended your scoring here." if view.has_stopped else _next_step(progress)
     return (
         f"{'Hive' if view.round.traits.shares_words else 'Your'} rank: {RANKS[progress.rank]}",
-        f"{rank_bar(progress.rank)}\n{points} · {found}\n{_next_step(progress)}",
+        f"{rank_bar(progress.rank)}\n{points} · {found}\n{next_step}",
     )
 
 

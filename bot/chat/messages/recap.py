@@ -16,6 +16,7 @@ from bot.service.views import RoundView
 
 _EMBED_LIMIT, _DESCRIPTION_LIMIT = 6000, 4096
 _BONUS_ROOM = 500
+_HELD_BACK = f"{text.HELD_BACK} It then shows under **What did I miss?**"
 _PAUSED = "⏸️ The daily puzzle is paused, so no new one follows for now. `/practice` is always open."
 
 
@@ -30,7 +31,7 @@ def recap(view: RoundView, earned: Honors | None) -> Message:
     if view.server and view.server.paused and view.server.last_day == view.round.day:
         sections.append(("Paused", _PAUSED))
     head = "\n\n".join(
-        filter(None, [overview(view), featured.highlights(view), text.HELD_BACK * view.holds_back])
+        filter(None, [overview(view), featured.highlights(view), _HELD_BACK * view.holds_back])
     )
     elsewhere = text.length(title + "".join(heading + lines for heading, lines in sections))
     room = min(_DESCRIPTION_LIMIT, _EMBED_LIMIT - elsewhere) - text.length(head) - 2

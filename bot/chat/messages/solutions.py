@@ -1,5 +1,6 @@
 """The solvers' pages."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
 
@@ -9,6 +10,7 @@ from bot.chat.messages import text
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, PageCount, embed, page_buttons
 from bot.engine import Honeycomb, targets
+from bot.game.rounds import Round
 from bot.service.solving import Best, Query, Solution
 
 # Without what is held back; the warning before they are shown; with them.
@@ -33,7 +35,7 @@ class WheelPageButton(Button, action="wheel"):
     showing: Showing = "safe"
 
 
-def page(query: Query, solved: Solution, number: int, showing: Showing, *, has_stopped: bool) -> Message:
+def page(query: Query, solved: Solution, number: int, showing: Showing, spoiled: Sequence[Round]) -> Message:
     """One page of the solution, pangrams first and then the longest words."""
     tiles, words = query.tiles, sorted(solved.words, key=lambda word: -len(word))
     pangrams = sorted(word for word in words if len(word) >= len(tiles.letters) and tiles.is_pangram(word))
@@ -50,9 +52,8 @@ def page(query: Query, solved: Solution, number: int, showing: Showing, *, has_s
     pages = text.sections(marked, _PAGE)
     number = min(max(number, 0), len(pages) - 1)
     title = "🐝 Honeycomb solver" if isinstance(tiles, Honeycomb) else "🎡 Wheel solver"
-    marked_note = (
-        "🙈 This shows answers to an open puzzle, so you score no more in it." if has_stopped else None
-    )
+    ended = text.clip([f"**{text.round_name(each)}**" for each in spoiled], 200)
+    marked_note = f"🙈 This shows answers, so you score no more in {ended}." if spoiled else None
     card = embed(title, "\n".join(_heading(query, solved)), marked_note, pages[number])
     if words:
         card.set_footer(text="Common words are in bold.")

@@ -1,8 +1,8 @@
 """Asks the database, at each tick, which posts and board edits are due, and starts on them."""
 
-import asyncio
 import logging
 from datetime import datetime, timedelta
+from functools import partial
 
 import discord
 
@@ -12,6 +12,7 @@ from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.posting.board_updater import BoardUpdater
 from bot.chat.posting.poster import Poster
 from bot.errors import StorageError
+from bot.runtime.job import Job
 from bot.runtime.tasks import Runtime
 from bot.service import upkeep, wrong_dates
 from bot.storage.boards import LiveRound
@@ -40,7 +41,7 @@ class Scheduler:
         self._poster, self._board_updater = poster, board_updater
         self.last_tick: datetime | None = None
         self.membership_changed = False  # the bot has joined or left a server since the last tick
-        self._deleting: asyncio.Task[None] | None = None
+        self._deleting = Job(runtime, "Deleting a server's data")
 
     async def start(self) -> None:
         """Load the live rounds. Call it before connecting, so that the first message finds its round."""
@@ -72,14 +73,8 @@ class Scheduler:
             for stale in agenda.stale_boards
             if reaches(stale.guild_id) and not (stale.closed and self._poster.is_busy)
         )
-        if (
-            agenda.expired_server
-            and (self._deleting is None or self._deleting.done())
-            and self._runtime.takes_work
-        ):
-            self._deleting = self._runtime.spawn(
-                self._delete(agenda.expired_server, now), "Deleting a server's data"
-            )
+        if agenda.expired_server and self._runtime.takes_work:
+            self._deleting.start_if_idle(partial(self._delete, agenda.expired_server, now))
 
     async def _delete(self, guild_id: int, now: datetime) -> None:
         if await upkeep.delete_expired(self._database, guild_id, now):
