@@ -5,7 +5,8 @@ or gap in a list that rests on it can show whether a word is an answer there.
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from bot.engine.letters import BLANK
@@ -41,7 +42,8 @@ def _shared(tiles: Tiles, live_letters: str) -> int:
 
 def could_spoil(word: str, live: Tiles) -> bool:
     """Whether the word could be an answer to the live puzzle, or be plainly made from one."""
-    parts = list(_possible_answers_in(word, live))
+    runs = re.findall(f"[{live.letters}]{{{MIN_LENGTH - 1},}}", word)
+    parts = [part for run in runs for part in _possible_answers_in(run, live)]
     return bool(parts) and word in Spoilers(parts)
 
 
@@ -60,14 +62,14 @@ def clearest(picks: Iterable[T], faults: Callable[[T], tuple[int, ...]]) -> T:
     return min(misses, key=lambda miss: miss[0])[1]
 
 
-def _possible_answers_in(word: str, live: Tiles) -> Iterator[str]:
-    """The parts of the word that keep the live puzzle's rules, with any E or Y that an ending displaced."""
+@lru_cache(maxsize=4096)  # long words repeat the same runs
+def _possible_answers_in(run: str, live: Tiles) -> list[str]:
+    """The parts of a run that keep the live puzzle's rules, with any E or Y that an ending displaced."""
     center, endings = live.center or "", ["", *(letter for letter in "ey" if letter in live.letters)]
-    for run in re.findall(f"[{live.letters}]{{{MIN_LENGTH - 1},}}", word):
-        if center not in run and center not in endings:
-            continue
-        for start in range(len(run)):
-            for end in range(start + MIN_LENGTH - 1, len(run) + 1):
-                for part in (run[start:end] + last for last in endings):
-                    if len(part) >= MIN_LENGTH and center in part and live.can_spell(part):
-                        yield part
+    parts = (
+        run[start:end] + last
+        for start in range(len(run))
+        for end in range(start + MIN_LENGTH - 1, len(run) + 1)
+        for last in endings
+    )
+    return [part for part in parts if len(part) >= MIN_LENGTH and center in part and live.can_spell(part)]

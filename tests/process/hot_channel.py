@@ -50,11 +50,11 @@ class HotChannel:
         await until(self._read_answers, 60, "an answer to every guess")
 
     def _miss(self):
-        while (
-            word := self._letters[0] + "".join(self._random.choices(self._letters, k=7))
-        ) in wordlists.accepted():
-            pass
-        return word
+        """A made-up word. One with a letter three times running could be a stretched answer."""
+        while True:
+            word = self._letters[0] + "".join(self._random.choices(self._letters, k=7))
+            if word not in wordlists.accepted() and not re.search(r"(.)\1\1", word):
+                return word
 
     def _read_answers(self):
         """Note the answers that have come, and tell whether every guess has one."""
