@@ -58,7 +58,8 @@ class Page:
 
 async def players(stage: Stage, http: aiohttp.ClientSession, url: str) -> list[Player]:
     async with opened(stage.database_url) as database:
-        made = [Link(1000 + n, f"Player {n}", "daily", stage.channel.guild.id) for n in range(PAGES)]
+        users = [stage.discord.user(f"Player {n}") for n in range(PAGES)]
+        made = [Link(user.id, user.name, "daily", stage.channel.guild.id) for user in users]
         services = Services(database, Runtime(stage.discord.now))
         return [Player(http, await links.issue(services, url, link)) for link in made]
 

@@ -18,6 +18,7 @@ from bot.game.spoilers import singulars
 from bot.game.typed import MAX_WORD_LENGTH, MIN_LENGTH, words_in
 
 _MOST_AROUND = 2  # other words in a short remark, not counting small talk
+_FEWEST_IN_A_LIST = 3
 # A question mark, a mention, a timestamp, a custom emoji or an emoticon.
 _SAYS_MORE = re.compile(r"[?¿？]|<(?:[@#]|[at]?:)|:\w+:|[:;=]['-]?[()]")
 _STRETCH, _POSSESSIVE = re.compile(r"(.)\1{2,}"), re.compile("['’]s$")
@@ -61,6 +62,8 @@ def sort_message(text: str, letters: str, *, is_to_member: bool = False) -> Sort
     fit = {word: _fit(word, letters) for word in words}
     answers = {word for word in fit if fit[word] in _ANSWERS}
     chat = {word for word in fit if may_be_chat(word, is_alone=len(fit) == 1 and word in answers)}
+    if len(answers - chat) >= _FEWEST_IN_A_LIST:  # in which "them" is only another answer
+        chat = {word for word in chat if word not in answers or is_small_talk(word)}
     chat |= {name.lower() for name in _NAME.findall(text)} - answers
     secrets = answers.union(word for word in fit.keys() - chat if fit[word] in _SECRETS)
     if not (chat or is_to_member or _says_more(text)) and _are_guesses(fit, letters):

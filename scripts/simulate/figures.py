@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.game.chatter import is_small_talk
 from scripts.simulate.players import LATE_HOUR, Player
 from scripts.simulate.season import Day, Season, play
 
@@ -20,6 +21,8 @@ class Figures:
     named_a_day: float
     posts: list[int]  # on each day
     readable: list[int]  # answers, on each day
+    small_talk: list[int]  # readable answers that are small talk, which stays by the rules
+    copies: list[int]
     chat: int
     chat_answered: int  # taken for guesses
 
@@ -49,6 +52,7 @@ def _of_season(season: Season) -> Figures:
     named = [{name for name in names if name in day.recap} for day in days]
     # What the bot also writes on a day when it is no answer is its own wording, as "found" is.
     wording = set().union(*(day.bot_words - _answers(day) for day in days))
+    readable = [_answers(day) & (day.guess_words | (day.bot_words - wording)) for day in days]
     chat = [message for day in days for message in day.chat]
     return Figures(
         twins=list(zip(medians["early"], medians["late"], strict=True)),
@@ -57,7 +61,9 @@ def _of_season(season: Season) -> Figures:
         named=len(set().union(*named)),
         named_a_day=statistics.median(map(len, named)),
         posts=[day.posts for day in days],
-        readable=[len(_answers(day) & (day.guess_words | (day.bot_words - wording))) for day in days],
+        copies=[day.copies for day in days],
+        readable=[sum(not is_small_talk(word) for word in words) for words in readable],
+        small_talk=[sum(map(is_small_talk, words)) for words in readable],
         chat=len(chat),
         chat_answered=sum(bool(each.reactions or each.replies or each.deleted) for each in chat),
     )
@@ -86,7 +92,9 @@ def table(by_mode: dict[str, Figures]) -> str:
         "Players named in one recap, median": lambda f: f"{f.named_a_day:g}",
         "The bot's posts a day, apart from replies: median (most)": lambda f: _spread(f.posts),
         "Answers left readable in the channel a day: median (most)": lambda f: _spread(f.readable),
-        "Chat messages taken for guesses": lambda f: f"{f.chat_answered} of {f.chat}",
+        "Readable answers that are small talk, in all": lambda f: sum(f.small_talk),
+        "Messages replaced by a copy a day: median (most)": lambda f: _spread(f.copies),
+        "Chat messages that scored": lambda f: f"{f.chat_answered} of {f.chat}",
     }
     lines = [["", *map(str.capitalize, by_mode)], ["---"] * (len(by_mode) + 1)]
     lines += [[label, *(str(cell(each)) for each in by_mode.values())] for label, cell in rows.items()]

@@ -42,6 +42,7 @@ class Day:
     guess_words: set[str] = field(default_factory=set)  # readable in players' guesses after some visit
     bot_words: set[str] = field(default_factory=set)  # the same, in the bot's messages
     posts: int = 0  # the bot's, apart from replies
+    copies: int = 0  # of messages, with their answers hidden
     recap: str = ""
     standings: list[Standing] = field(default_factory=list)
     scoring_ids: set[int] = field(default_factory=set)  # of the guesses that brought points
@@ -68,6 +69,7 @@ class Season:
         await self._bot.tick_at(start + timedelta(hours=23, minutes=59))  # for the last announcement
         since_board = channel.posts[channel.posts.index(board) :]
         day.posts = 1 + sum(not post.reply_to for post in since_board)  # 1 is the recap
+        day.copies = sum("\n> " in post.text for post in since_board)
         await self._bot.tick_at(start + timedelta(days=1))
         day.recap = recaps(channel)[len(self.days)].text
         await self._read_scores(day)

@@ -25,6 +25,7 @@ def cases(letters, *lines):
         ),
         *cases(WHEEL, "grains", "greeting", "gnat gnnat"),
         *cases("taelrxy", "latter"),
+        *cases("taehimn", "meet them theme team"),
     ],
 )
 def test_guesses(letters, typed):

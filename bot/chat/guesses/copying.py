@@ -23,9 +23,9 @@ def can_copy(client: discord.Client, guess: Guess) -> bool:
 
 
 async def post_copy(client: discord.Client, guess: Guess, verdict: str = "") -> bool:
-    """Post the copy, as a reply to whatever the remark replied to. Returns False if Discord refuses it."""
+    """Post the copy, as a reply to the remark or to what that replied to. False if Discord refuses it."""
     channel = client.get_partial_messageable(guess.channel_id or 0, guild_id=guess.guild_id)
-    reference = channel.get_partial_message(guess.replies_to).to_reference(fail_if_not_exists=False)
+    replied_to = channel.get_partial_message(guess.replies_to or guess.source_id)
     # An edited remark is copied again, so the nonce tells the texts apart.
     nonce = f"c{guess.source_id}{zlib.crc32(guess.quote.encode()) >> 12:x}"
     try:
@@ -33,7 +33,7 @@ async def post_copy(client: discord.Client, guess: Guess, verdict: str = "") -> 
             copies.copy(guess, verdict),
             nonce=nonce,
             suppress_embeds=True,
-            **({"reference": reference} if guess.replies_to else {}),  # type: ignore[call-overload]
+            reference=replied_to.to_reference(fail_if_not_exists=False),
         )
     except discord.HTTPException as error:
         if is_refusal(error):

@@ -4,6 +4,7 @@ import asyncio
 import re
 from dataclasses import dataclass
 
+from bot.game.chatter import is_small_talk
 from tests.loopback import Interaction, Message, User
 from tests.process.stage import SCORING_REACTIONS, answers, day_of
 
@@ -50,6 +51,8 @@ class Players:
             discord.say(user, "how is everyone doing?", channel)
             return
         words = list(dict.fromkeys(self._word(channel) for _ in range(random.choice([1, 1, 1, 3]))))
+        if all(is_small_talk(word) or len(set(word)) == 1 for word in words):
+            words = words[:1]  # together, with no other answer, they would be chat
         if is_hive and (not is_up or random.random() < 0.85):
             sent = discord.say(user, " ".join(words), channel)
         else:
