@@ -45,7 +45,7 @@ async def forget_old(database: Database, now: datetime) -> None:
 @dataclass(frozen=True)
 class Help:
     left: Left
-    is_guarded: bool  # our own words may leave out some that could spoil an open contest
+    may_hold_back: bool  # our own words may leave out some that could spoil an open contest
     blocked: frozenset[str]  # by the server
 
 

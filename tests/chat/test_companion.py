@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.reading import labels, text_of, words_of
+from tests.chat.reading import labels, menus, text_of, words_of
 
 HINTS = """D A G I N R W
 WORDS: 6, POINTS: 36, PANGRAMS: 2 (2 Perfect)
@@ -84,3 +84,13 @@ async def test_hints_that_are_added_or_mended_keep_the_words(server):
     for hints in ("", HINTS.replace("WORDS: 6", "WORDS: 7"), HINTS):
         card = await paste(server, letters="daginrw", hints=hints, found="darn")
     assert "**5 words**" in text_of(card)
+
+
+async def test_a_challenges_words_are_held_back_from_the_companion(hive):
+    preview = await hive.slash(hive.ada, "challenge", letters="chocolate")
+    await hive.ada.click(preview, label="Post")
+    form = await hive.bea.slash(hive.channel, "companion")
+    card = (await hive.bea.submit_modal(form, {"letters": "caehlot", "hints": "", "found": ""})).response
+    assert "Left: **0 words**" in text_of(card)
+    assert "could spoil an open puzzle" in text_of(card)
+    assert not menus(card)  # so there is no clue to take

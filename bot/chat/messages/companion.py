@@ -92,7 +92,8 @@ def what_is_left(help_: Help) -> Message:
     )
     notes = [
         *left.notes,
-        *["My own counts and clues leave out any word that could spoil an open puzzle."] * help_.is_guarded,
+        *["My own counts and clues leave out any word that could spoil an open puzzle."]
+        * help_.may_hold_back,
     ]
     card = embed(
         "📰 Companion",
