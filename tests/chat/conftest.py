@@ -1,5 +1,6 @@
 """The real client, commands and database on simcord."""
 
+import gc
 from datetime import timedelta
 
 import discord
@@ -94,6 +95,7 @@ class Server:
 
 @pytest.fixture
 async def world(tmp_path, caplog):
+    gc.collect()  # or what an earlier test left behind, such as a canceled connection, would log in this one
     database = Database(migrated_sqlite(tmp_path / "pangram.db"))
     world = World(database)
     await world.env.start()
