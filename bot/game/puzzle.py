@@ -67,9 +67,7 @@ class Puzzle:
 
     @cached_property
     def tiles(self) -> Honeycomb | Wheel:
-        if self.kind == "wheel":
-            return Wheel(self.letters, center=self.center)
-        return Honeycomb(center=self.center, outer=self.outer)
+        return tiles_of(self.center + self.outer)
 
     def is_pangram(self, word: str) -> bool:
         return len(word) >= len(self.letters) and self.tiles.is_pangram(word)  # the length is quick to test

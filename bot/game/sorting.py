@@ -135,10 +135,11 @@ def _fit(word: str, letters: str) -> _Fit:
         return _Fit.OTHER
     if len(word) < MIN_LENGTH:
         return _Fit.OTHER if strays else _Fit.MISS
-    stems = [each for each in singulars(word) if _can_spell(each, letters)]
+    tiles = tiles_of(letters)
+    stems = list(filter(tiles.can_spell, singulars(word)))
     if (strays > 1 and not stems) or is_laughter(word):  # "haha" is a bonus word
         return _Fit.OTHER
-    is_real, is_spelled = word in wordlists.accepted(), _can_spell(word, letters)
+    is_real, is_spelled = word in wordlists.accepted(), tiles.can_spell(word)
     is_barred_plural = len(letters) > HONEYCOMB_SIZE and is_plural(word, wordlists.accepted())
     if is_spelled and letters[0] in word and is_real and not is_barred_plural:
         return _Fit.ANSWER
@@ -149,9 +150,3 @@ def _fit(word: str, letters: str) -> _Fit:
     if is_spelled or stems:
         return _Fit.MISS
     return _Fit.NEAR if strays else _Fit.TILE_TWICE
-
-
-def _can_spell(word: str, letters: str) -> bool:
-    if len(letters) == HONEYCOMB_SIZE:
-        return not word.strip(letters)
-    return all(word.count(letter) <= letters.count(letter) for letter in word)
