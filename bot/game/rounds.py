@@ -94,6 +94,4 @@ class Find(NamedTuple):
     points: int
     user_id: int | None  # None once the finder's scores are erased
     source_id: int | None  # the message, interaction or request that brought it
-    revealed: bool = (
-        False  # given away by a clue or by Show all, so it has no points and counts as nobody's find
-    )
+    revealed: bool = False  # by a clue or by Show all, so it has no points and counts as nobody's find

@@ -104,9 +104,8 @@ async def stats(
         if best and not (best[1] and is_decent(best[0], await words.of_server(connection, guild_id))):
             best = None
         if best and viewer_id != user_id:
-            best = (
-                None if best[0] in await spoilers.held_back(connection, viewer_id, [guild_id], now) else best
-            )
+            held = await spoilers.held_back(connection, viewer_id, [guild_id], now)
+            best = None if best[0] in held else best
         days = [today - back * calendar.DAY for back in reversed(range(CHART_DAYS))]
         points = await scores.points_by_day(connection, guild_id, user_id, days[0])
         return Stats(

@@ -105,11 +105,8 @@ async def has_access(services: Services, link: Link, holder: Holder, *, afresh: 
 async def still_holding(services: Services, checked: Collection[Link]) -> list[Link]:
     """Those of the links that were checked earlier and are still good."""
     async with services.database.read() as connection:
-        holders, now = (
-            await links.holders(connection, {link.owner for link in checked}),
-            services.runtime.clock(),
-        )
-    holding = []
+        holders = await links.holders(connection, {link.owner for link in checked})
+    now, holding = services.runtime.clock(), []
     for link in checked:
         holder = holders.get(link.owner)
         if holder and holder.key == link.key and link.expires_at and now < link.expires_at:
