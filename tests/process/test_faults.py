@@ -1,8 +1,10 @@
 """Trouble in one server, or in the database, stays there, is retried less and less, and ends."""
 
+from collections import Counter
+
 import pytest
 
-from bot.service import outbox
+from bot.service.posting import outbox
 from tests.loopback import Permission
 from tests.process.stage import SCORING_REACTIONS, counts, found_by, open_stage, recaps
 from tests.process.stored import overwrite_server
@@ -24,7 +26,9 @@ async def test_a_channel_that_is_gone_or_forbidden(stage, trouble, reason, told)
         await stage.pass_time(seconds=30)
     await stage.plays(stage.other)
 
-    assert discord.statuses[403] + discord.statuses[404] in ([0] if told else range(1, 9))
+    refused = Counter(call.route for call in discord.calls() if call.status in (403, 404))
+    assert refused.pop("create_message", 0) in ([0] if told else range(1, 7))
+    assert all(tries == 1 and not told for tries in refused.values())  # a look at history, or a last edit
     status = await stage.status(channel)
     assert "needs fixing" in status
     assert reason in status

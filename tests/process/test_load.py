@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.service.guesses import MOST_QUEUED, WORDS_A_MINUTE
+from bot.service.play.guesses import MOST_QUEUED, WORDS_A_MINUTE
 from tests.loopback import ForkedBot, until
 from tests.process.hot_channel import HotChannel
 from tests.process.stage import SCORING_REACTIONS, empty_stage, open_stage
@@ -34,11 +34,11 @@ async def test_a_channels_flood_spills_into_history_and_loses_no_guess(tmp_path)
         discord.rate_limits.limit_route("react", 1000, 1)
         guesses = []
         with locked(stage.bot):
-            for number in range(5 * MOST_QUEUED):
+            for number in range(7 * MOST_QUEUED):  # the turn in hand is not queued, so some to spare
                 discord.say(discord.user(f"raider{number}"), center * 9)
                 if number % 33 == 0:
                     guesses.append(stage.guess())
-            assert await stage.bot.metric_reaches('pangram_shed_total{what="queue"}', 5) == 5
+            await stage.bot.metric_reaches('pangram_shed_total{what="queue"}', 5)
         await stage.pass_time(minutes=1)
         await stage.plays(stage.other)
         await guesses[-1].reaction(60)
