@@ -21,8 +21,8 @@ import aiohttp
 
 from bot.cli.databases import opened
 from bot.runtime.tasks import Runtime
-from bot.service import links
-from bot.service.links import Link
+from bot.service.board import links
+from bot.service.board.links import Link
 from bot.service.services import Services
 from bot.web.files import page_files
 from scripts.bench_bot.report import Report

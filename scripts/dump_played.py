@@ -11,7 +11,8 @@ from datetime import time, timedelta
 from pathlib import Path
 
 from bot.cli.databases import opened
-from bot.service import erasing, house_words, outbox
+from bot.service.posting import outbox
+from bot.service.servers import erasing, house_words
 from bot.storage import tables
 from bot.storage.migrate import migrate, revisions
 from tests.service.game import ADA, BEA, CY, Game

@@ -13,10 +13,10 @@ from bot.chat.errors import BLOCKED_BY_AUTOMOD, DISCORD_ERRORS
 from bot.chat.messages.message import Message
 from bot.chat.messages.text import when
 from bot.errors import InputError, StorageError
-from bot.service.erasing import Unfinished
-from bot.service.guesses import NotStored
+from bot.service.lookup import NoLiveRound
 from bot.service.members import MembersUnknown
-from bot.service.rounds import NoLiveRound
+from bot.service.play.guesses import NotStored
+from bot.service.servers.erasing import Unfinished
 
 log = logging.getLogger(__name__)
 

@@ -14,10 +14,10 @@ from bot.chat.commands.feature import Feature, guild_id
 from bot.chat.messages.message import Message
 from bot.engine import selection, wordlists
 from bot.errors import InputError
-from bot.game.when import zone_choices
 from bot.pictures.board import draw_board
-from bot.service import solving
 from bot.service.services import Services
+from bot.service.solvers import solving
+from bot.when.zones import zone_choices
 
 
 def import_features() -> None:

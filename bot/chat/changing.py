@@ -11,8 +11,8 @@ from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.messages import admin
 from bot.chat.messages.message import Message
 from bot.errors import InputError
-from bot.service import settings
-from bot.service.settings import Status
+from bot.service.servers import settings
+from bot.service.servers.settings import Status
 from bot.storage.boards import LiveRound
 
 

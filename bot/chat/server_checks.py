@@ -9,7 +9,7 @@ from bot.chat.client import PangramBot
 from bot.chat.messages import admin
 from bot.game.modes import MODES
 from bot.game.servers import Server
-from bot.service.settings import Status
+from bot.service.servers.settings import Status
 
 
 def problems(bot: PangramBot, guild: discord.Guild | None, status: Status) -> list[str]:

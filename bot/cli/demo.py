@@ -19,7 +19,7 @@ from bot.cli import logs
 from bot.cli.databases import opened
 from bot.errors import InputError
 from bot.runtime.tasks import Runtime
-from bot.service import settings
+from bot.service.servers import settings
 from bot.service.services import Services
 from bot.storage.migrate import migrate
 from bot.web.server import listening

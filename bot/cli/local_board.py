@@ -15,7 +15,8 @@ from bot.cli import logs
 from bot.cli.databases import opened
 from bot.errors import InputError, StorageError
 from bot.runtime.tasks import Runtime
-from bot.service import links, local
+from bot.service.board import links
+from bot.service.servers import local
 from bot.service.services import Services
 from bot.storage.migrate import migrate
 from bot.web.server import listening

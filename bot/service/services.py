@@ -1,10 +1,10 @@
 """What one process shares among all the ways to play."""
 
 from bot.runtime.tasks import Runtime
-from bot.runtime.topic import Topic
-from bot.service.guesses import Guesses
 from bot.service.members import Members
+from bot.service.play.guesses import Guesses
 from bot.storage.database import Database
+from bot.topic import Topic
 
 
 class Services:

@@ -13,11 +13,11 @@ from bot.game.hints import hints_for
 from bot.game.ranks import RANKS, Progress, thresholds
 from bot.game.rounds import Round
 from bot.game.verdicts import explain
-from bot.service.audience import Audience, Own, Seat, Snapshot
-from bot.service.links import Link
-from bot.service.scoring import Outcome
+from bot.service.board.audience import Audience, Own, Seat, Snapshot
+from bot.service.board.links import Link
+from bot.service.play.scoring import Outcome
+from bot.service.play.views import RoundView
 from bot.service.services import Services
-from bot.service.views import RoundView
 from bot.storage.standings import Standing
 from bot.web import wording
 

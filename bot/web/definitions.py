@@ -5,8 +5,8 @@ import re
 from bot.dictionary.clues import BLANK
 from bot.dictionary.leaks import OtherAnswers
 from bot.errors import InputError
-from bot.service import meanings
-from bot.service.views import RoundView
+from bot.service.play import meanings
+from bot.service.play.views import RoundView
 from bot.web.board import Json
 
 _TOKEN = re.compile("[A-Za-z]+")

@@ -11,9 +11,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from bot.errors import InputError
-from bot.service import audience
-from bot.service.links import Link
-from bot.service.rounds import is_over
+from bot.service.board import audience
+from bot.service.board.links import Link
+from bot.service.lookup import is_over
 from bot.service.services import Services
 from bot.web.board import Boards, Json
 

@@ -16,10 +16,12 @@ from bot.game.clues import MEANING, REVEALED
 from bot.game.puzzle import Kind
 from bot.game.typed import words_in
 from bot.runtime.throttle import Throttle
-from bot.service import link_rounds, open_clues, practice, solo, views
-from bot.service.guess import Guess
-from bot.service.links import Link, LinkChecker
-from bot.service.rounds import is_over
+from bot.service.board import link_rounds
+from bot.service.board.links import Link, LinkChecker
+from bot.service.lookup import is_over
+from bot.service.play import open_clues, views
+from bot.service.play.guess import Guess
+from bot.service.rounds import practice, solo
 from bot.service.services import Services
 from bot.web import board, definitions
 from bot.web.feeds import Feeds, Watcher

@@ -11,11 +11,11 @@ from yarl import URL
 
 from bot.errors import InputError, StorageError
 from bot.runtime.throttle import Throttle
-from bot.service.guesses import NotStored, TooFast
-from bot.service.link_rounds import NoRound
-from bot.service.links import BadLink
+from bot.service.board.link_rounds import NoRound
+from bot.service.board.links import BadLink
+from bot.service.lookup import RoundClosed
 from bot.service.members import MembersUnknown
-from bot.service.rounds import RoundClosed
+from bot.service.play.guesses import NotStored, TooFast
 from bot.service.services import Services
 from bot.web.feeds import MOST_STREAMS, Feeds, TooManyStreams
 from bot.web.files import page_files

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from bot.cli.databases import opened
-from bot.service import scoring
+from bot.service.play import scoring
 from scripts.bench_bot.guesses import NEW_PROCESS
 from scripts.bench_bot.report import Report
 from tests.loopback import User

@@ -13,7 +13,7 @@ from bot.game.modes import MODES
 from bot.game.puzzle import Puzzle
 from bot.game.typed import SPOILER
 from bot.runtime.tasks import Runtime
-from bot.service import views
+from bot.service.play import views
 from bot.service.services import Services
 from bot.storage import tables
 from bot.storage.database import Database

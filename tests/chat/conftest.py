@@ -12,7 +12,7 @@ from bot.chat.client import Options
 from bot.chat.errors import DISCORD_ERRORS
 from bot.engine import Honeycomb, Wheel, selection
 from bot.runtime.tasks import Runtime
-from bot.service import rounds
+from bot.service import lookup
 from bot.service.services import Services
 from bot.storage.database import Database
 from tests.schema import migrated_sqlite
@@ -71,7 +71,7 @@ class Server:
         return (await member.submit_modal(form, {"words": words})).response
 
     async def puzzle(self):
-        return (await rounds.daily(self.world.database, self.guild.id, self.world.env.now())).puzzle
+        return (await lookup.daily(self.world.database, self.guild.id, self.world.env.now())).puzzle
 
     @property
     def posts(self):

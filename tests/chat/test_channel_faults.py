@@ -3,7 +3,8 @@
 import discord
 import pytest
 
-from bot.service import rounds, views
+from bot.service import lookup
+from bot.service.play import views
 from tests.chat.test_together import said, together
 
 pytestmark = pytest.mark.usefixtures("known_puzzles")
@@ -36,7 +37,7 @@ async def test_a_forbidden_removal_is_reported_and_not_repeated(world):
 
 async def test_an_interrupted_catch_up_loses_no_guess_in_a_thread(world):
     server, bot = await together(world), world.env.bot
-    daily = await rounds.daily(world.database, server.guild.id, world.env.now())
+    daily = await lookup.daily(world.database, server.guild.id, world.env.now())
     with world.env._bot_scope():
         channel = bot.get_channel(server.channel.id)
         made = await channel.create_thread(name="words", type=discord.ChannelType.public_thread)

@@ -2,7 +2,7 @@ import re
 
 from bot import dictionary
 from bot.engine import wordlists
-from bot.service import house_words
+from bot.service.servers import house_words
 from tests.chat.reading import text_of
 
 

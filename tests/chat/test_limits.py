@@ -25,12 +25,12 @@ from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find, Round
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords, Judgment, Verdict
-from bot.service.guess import Guess
-from bot.service.honors import Honors
-from bot.service.house_words import Listing
-from bot.service.leaderboard import Leaderboard
-from bot.service.scoring import Outcome
-from bot.service.views import RoundView
+from bot.service.play.guess import Guess
+from bot.service.play.scoring import Outcome
+from bot.service.play.views import RoundView
+from bot.service.scores.honors import Honors
+from bot.service.scores.leaderboard import Leaderboard
+from bot.service.servers.house_words import Listing
 from bot.storage.finds import FoundWord
 from bot.storage.scores import Entry
 from bot.storage.shares import History, Played

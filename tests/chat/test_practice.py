@@ -8,7 +8,8 @@ from bot.chat.messages.clues import NEXT_STEP_LABELS
 from bot.engine import Honeycomb
 from bot.game.overlap import could_spoil
 from bot.game.puzzle import Puzzle
-from bot.service import rounds, solo
+from bot.service import lookup
+from bot.service.rounds import solo
 from tests.chat.reading import all_pages, labels, menus, text_of, words_of
 from tests.side_rounds import CHOCOLATE, DRAWING, PARDONED, dailies, spoilers_among  # noqa: F401
 
@@ -75,7 +76,7 @@ async def test_the_last_word_crowns_the_player_and_old_panels_offer_another(serv
 
 
 async def current_id(server):
-    return (await rounds.practice(server.world.database, server.ada.id, server.world.env.now())).id
+    return (await lookup.practice(server.world.database, server.ada.id, server.world.env.now())).id
 
 
 async def test_a_half_done_practice_can_be_taken_up_again(server):

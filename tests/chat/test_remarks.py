@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.chat.messages import copies
 from bot.engine import Honeycomb, selection
 from bot.game.typed import words_in
-from bot.service import house_words
+from bot.service.servers import house_words
 from tests.chat.reading import text_of
 from tests.chat.test_together import said, together
 

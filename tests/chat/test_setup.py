@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.service import settings
+from bot.service.servers import settings
 from tests.chat.reading import labels, text_of, words_of
 
 

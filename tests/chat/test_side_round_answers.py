@@ -10,7 +10,7 @@ from bot.game.held_back import HeldBack
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find, Round
 from bot.game.verdicts import HouseWords
-from bot.service.views import RoundView
+from bot.service.play.views import RoundView
 
 NOW, ADA = datetime(2030, 1, 1, tzinfo=UTC), 101
 CRUDE = "raped"

@@ -7,8 +7,8 @@ import pytest
 
 from bot.chat.messages import gathered, verdicts
 from bot.chat.messages.text import length
-from bot.service import settings
-from bot.service.guesses import WORDS_A_MINUTE
+from bot.service.play.guesses import WORDS_A_MINUTE
+from bot.service.servers import settings
 from tests.chat.reading import labels, text_of, visible, words_of
 
 

@@ -14,7 +14,9 @@ from bot.chat.messages.policy import Host
 from bot.chat.messages.verdicts import BONUS, EMOJI, PANGRAM
 from bot.cli.databases import opened
 from bot.game.rounds import Find
-from bot.service import house_words, scoring, solo, views
+from bot.service.play import scoring, views
+from bot.service.rounds import solo
+from bot.service.servers import house_words
 from bot.storage.tables import assists, clues
 from tests.chat.reading import text_of_draft as read
 from tests.schema import migrated_sqlite

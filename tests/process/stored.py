@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from bot.cli.databases import opened
-from bot.service import settings
+from bot.service.servers import settings
 from bot.storage import tables
 from bot.storage.migrate import migrate
 

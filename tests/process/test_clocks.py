@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from bot.cli.databases import opened
-from bot.service import outbox
+from bot.service.posting import outbox
 from tests.loopback import until
 from tests.process.stage import SCORING_REACTIONS, counts, empty_stage
 

@@ -4,8 +4,12 @@ import itertools
 from datetime import UTC, datetime, timedelta
 
 from bot.runtime.tasks import Runtime
-from bot.service import leaderboard, outbox, rounds, scoring, settings, views
-from bot.service.guess import Guess
+from bot.service import lookup
+from bot.service.play import scoring, views
+from bot.service.play.guess import Guess
+from bot.service.posting import outbox
+from bot.service.scores import leaderboard
+from bot.service.servers import settings
 from bot.service.services import Services
 from bot.storage import rounds as stored_rounds
 
@@ -58,7 +62,7 @@ class Game:
         return outcome
 
     async def live(self, user_id=0):
-        round_ = await rounds.daily(self.database, self.guild_id, self.now)
+        round_ = await lookup.daily(self.database, self.guild_id, self.now)
         return await views.of_player(self.services, round_.id, user_id, self.guild_id)
 
     async def leaders(self, period="all", measure="points"):

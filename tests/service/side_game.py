@@ -4,8 +4,9 @@ import itertools
 
 import sqlalchemy as sa
 
-from bot.service import challenges, practice, pruning, solo, views
-from bot.service.guess import Guess
+from bot.service.play import views
+from bot.service.play.guess import Guess
+from bot.service.rounds import challenges, practice, pruning, solo
 from bot.storage import rounds
 from tests.service.game import ADA, Game
 

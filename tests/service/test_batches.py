@@ -7,7 +7,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot.game.modes import MODES
-from bot.service import scoring
+from bot.service.play import scoring
 from bot.storage.tables import players, results
 from tests.service.game import ADA, BEA, CY, Game
 

@@ -9,8 +9,8 @@ from bot.engine import Honeycomb, selection
 from bot.game.clues import MEANING, in_clue_order
 from bot.game.held_back import HeldBack
 from bot.runtime.tasks import Runtime
-from bot.service.clues import next_clue
-from bot.service.open_clues import open_clues
+from bot.service.play.clues import next_clue
+from bot.service.play.open_clues import open_clues
 from bot.service.services import Services
 from tests.service.game import ADA
 

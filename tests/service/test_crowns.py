@@ -6,7 +6,9 @@ from datetime import date, timedelta
 import pytest
 
 from bot.chat.messages.scores import leaderboard as leaderboard_message
-from bot.service import champion_role, erasing, leaderboard, outbox
+from bot.service.posting import outbox
+from bot.service.scores import champion_role, leaderboard
+from bot.service.servers import erasing
 from bot.storage import personal, servers
 from tests.service.game import ADA, BEA
 

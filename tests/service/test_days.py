@@ -9,7 +9,9 @@ import pytest
 from bot.engine import Lexicon, wordlists
 from bot.engine.selection import SIZE_BANDS
 from bot.game.verdicts import Verdict
-from bot.service import outbox, settings, upkeep, views
+from bot.service.play import views
+from bot.service.posting import outbox
+from bot.service.servers import settings, upkeep
 from bot.storage.servers import Shards
 from tests.service.game import ADA, MONDAY, Game
 

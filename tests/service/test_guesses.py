@@ -9,9 +9,11 @@ import pytest
 from bot.game.ranks import QUEEN_BEE
 from bot.game.verdicts import Verdict
 from bot.runtime.tasks import Runtime
-from bot.service import erasing, house_words, solo, views
-from bot.service.guesses import WORDS_A_MINUTE, BacklogPage, NotStored, TooFast
-from bot.service.rounds import RoundClosed
+from bot.service.lookup import RoundClosed
+from bot.service.play import views
+from bot.service.play.guesses import WORDS_A_MINUTE, BacklogPage, NotStored, TooFast
+from bot.service.rounds import solo
+from bot.service.servers import erasing, house_words
 from bot.service.services import Services
 from bot.storage import rounds
 from bot.storage.ranking import UNPLACED

@@ -5,7 +5,7 @@ import pytest
 from bot.engine import Honeycomb, selection
 from bot.errors import InputError
 from bot.game.ranks import RANKS
-from bot.service import views
+from bot.service.play import views
 from tests.service.game import ADA, BEA, CY, MONDAY, Game
 
 

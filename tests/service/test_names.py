@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.game.verdicts import explain
-from bot.service import erasing, scoring
+from bot.service.play import scoring
+from bot.service.servers import erasing
 from tests.service.game import ADA, BEA, CY
 
 

@@ -2,7 +2,9 @@
 
 from bot.chat.messages.recap import recap
 from bot.engine import Honeycomb
-from bot.service import challenges, outbox, views
+from bot.service.play import views
+from bot.service.posting import outbox
+from bot.service.rounds import challenges
 from tests.service.game import ADA
 
 

@@ -4,7 +4,7 @@ from bot.engine import Honeycomb, Wheel, wordlists
 from bot.errors import InputError
 from bot.game.own_letters import spells_blocked
 from bot.game.verdicts import HouseWords
-from bot.service.challenges import check_letters
+from bot.service.rounds.challenges import check_letters
 
 
 @pytest.mark.parametrize(

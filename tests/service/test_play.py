@@ -6,7 +6,8 @@ from datetime import timedelta
 import pytest
 
 from bot.game.verdicts import Verdict
-from bot.service import house_words, scoring
+from bot.service.play import scoring
+from bot.service.servers import house_words
 from tests.service.game import ADA, BEA, Game
 
 

@@ -9,8 +9,10 @@ import sqlalchemy as sa
 from bot.game.clues import REVEALED
 from bot.game.rounds import Find
 from bot.game.verdicts import Verdict
-from bot.service import erasing, export, scoring, solo, views
-from bot.service.guess import Guess
+from bot.service.play import scoring, views
+from bot.service.play.guess import Guess
+from bot.service.rounds import solo
+from bot.service.servers import erasing, export
 from bot.storage import assists, clues, finds, ranks, rounds, tables
 from tests.service.game import ADA, BEA, CY, Game
 

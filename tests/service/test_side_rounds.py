@@ -10,9 +10,10 @@ from bot.engine import selection, wordlists
 from bot.errors import InputError
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import QUEEN_BEE
-from bot.service import challenges, house_words, practice, pruning, settings, solo
-from bot.service.rounds import practice as current_practice
-from bot.service.surroundings import TooClose
+from bot.service.lookup import practice as current_practice
+from bot.service.rounds import challenges, practice, pruning, solo
+from bot.service.rounds.surroundings import TooClose
+from bot.service.servers import house_words, settings
 from bot.storage import tables
 from tests.service.game import ADA, BEA, CY
 from tests.service.side_game import SideGame

@@ -17,11 +17,13 @@ from bot.game.held_back import HeldBack
 from bot.game.puzzle import Puzzle
 from bot.game.spoilers import Spoilers
 from bot.game.verdicts import Verdict
-from bot.service import solo, solving, spoilers
-from bot.service.clues import NoClue, next_clue
 from bot.service.members import Members, MembersUnknown
-from bot.service.solving import Query
-from bot.service.surroundings import TooClose
+from bot.service.play import spoilers
+from bot.service.play.clues import NoClue, next_clue
+from bot.service.rounds import solo
+from bot.service.rounds.surroundings import TooClose
+from bot.service.solvers import solving
+from bot.service.solvers.solving import Query
 from tests.chat.reading import text_of_draft
 from tests.service.game import ADA, BEA, CY, Game
 from tests.service.side_game import SideGame

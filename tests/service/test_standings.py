@@ -9,7 +9,9 @@ import pytest
 
 from bot.errors import StorageError
 from bot.game.ranks import QUEEN_BEE
-from bot.service import erasing, house_words, leaderboard, scoring, spoilers, views
+from bot.service.play import scoring, spoilers, views
+from bot.service.scores import leaderboard
+from bot.service.servers import erasing, house_words
 from bot.storage import personal, tables
 from bot.storage.servers import Shards
 from tests.service.game import ADA, BEA, CY

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.service import upkeep
+from bot.service.servers import upkeep
 from bot.storage.servers import Shards
 
 

@@ -16,7 +16,7 @@ from bot.engine import Honeycomb
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import GENIUS
 from bot.game.verdicts import Verdict
-from bot.service import views
+from bot.service.play import views
 from bot.storage import champions, tables
 from bot.storage.migrate import migrate, revisions
 from tests.service.game import ADA, BEA, MONDAY, Game

@@ -16,7 +16,7 @@ import sqlalchemy as sa
 
 from bot.cli.databases import opened
 from bot.cli.hosting import copies
-from bot.service import outbox
+from bot.service.posting import outbox
 from bot.storage import boards, copying, rounds, tables
 from bot.storage.migrate import migrate, revisions
 from bot.storage.servers import Shards

@@ -12,9 +12,11 @@ from bot.engine import Honeycomb, Wheel
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 from bot.runtime.tasks import Runtime
-from bot.service import links, local, rounds, settings
-from bot.service.guess import Guess
-from bot.service.links import Link
+from bot.service import lookup
+from bot.service.board import links
+from bot.service.board.links import Link
+from bot.service.play.guess import Guess
+from bot.service.servers import local, settings
 from bot.service.services import Services
 from bot.storage import rounds as stored_rounds
 from bot.storage.database import Database
@@ -76,7 +78,7 @@ class Site:
         await local.roll_over(self.database, self.now)
 
     async def daily(self, guild_id=GUILD):
-        return await rounds.daily(self.database, guild_id, self.now)
+        return await lookup.daily(self.database, guild_id, self.now)
 
     async def challenge(self):
         closes_at = self.now + timedelta(days=1)

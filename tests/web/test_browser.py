@@ -8,7 +8,7 @@ import pytest_asyncio
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
-from bot.service import links
+from bot.service.board import links
 from tests.demo_page import CHROMIUM
 from tests.web.site import ADA, BEA, PATIENCE, open_site
 

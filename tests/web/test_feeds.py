@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.service import links
+from bot.service.board import links
 from bot.storage import rounds
 from bot.web import feeds, routes, wording
 from tests.web.site import ADA, BEA, CY, PATIENCE, open_site, words_on

@@ -8,8 +8,10 @@ from datetime import timedelta
 import pytest
 from itsdangerous import URLSafeSerializer
 
-from bot.service import erasing, links, solo
-from bot.service.links import BadLink, Link, LinkChecker
+from bot.service.board import links
+from bot.service.board.links import BadLink, Link, LinkChecker
+from bot.service.rounds import solo
+from bot.service.servers import erasing
 from tests.web.site import ADA, BEA, GUILD, PUZZLE, open_site, words_on
 
 OTHER_GUILD = GUILD + 1

@@ -13,7 +13,9 @@ from bot.engine import Honeycomb
 from bot.game.clues import in_clue_order
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import thresholds
-from bot.service import house_words, solo, views
+from bot.service.play import views
+from bot.service.rounds import solo
+from bot.service.servers import house_words
 from bot.web import routes
 from bot.web.files import page_files
 from tests.web.site import ADA, BEA, GUILD, PUZZLE, open_site, words_on

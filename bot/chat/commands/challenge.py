@@ -10,7 +10,7 @@ from bot.chat.messages.challenge import PostChallengeButton
 from bot.chat.messages.message import Message
 from bot.errors import InputError
 from bot.game.puzzle import Kind
-from bot.service import challenges
+from bot.service.rounds import challenges
 
 
 class Challenge(Feature):

@@ -10,8 +10,8 @@ from bot.chat.messages.buttons import ClueButton
 from bot.chat.messages.clues import ClueStepButton
 from bot.chat.messages.message import Message
 from bot.game.clues import MEANING
-from bot.service import spoilers
-from bot.service.clues import next_clue
+from bot.service.play import spoilers
+from bot.service.play.clues import next_clue
 
 
 class Clues(Feature):

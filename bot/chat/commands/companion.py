@@ -27,8 +27,8 @@ from bot.errors import InputError, StorageError
 from bot.game.clues import MEANING
 from bot.runtime.throttle import Throttle
 from bot.runtime.turns import Turns
-from bot.service import companion, solving
-from bot.service.companion import Help, NothingRemembered
+from bot.service.solvers import companion, solving
+from bot.service.solvers.companion import Help, NothingRemembered
 from bot.storage.companions import Pasted
 
 USES_A_MINUTE = 60  # by one user

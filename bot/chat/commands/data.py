@@ -8,8 +8,9 @@ from bot.chat.commands.feature import Feature, anywhere, for_admins, guild_id, m
 from bot.chat.messages import data
 from bot.chat.messages.data import AskToEraseButton, CancelButton, EraseButton, RemoveScoresButton
 from bot.chat.messages.message import Message
-from bot.service import erasing, leaderboard
-from bot.service.export import export
+from bot.service.scores import leaderboard
+from bot.service.servers import erasing
+from bot.service.servers.export import export
 
 
 class Data(Feature):

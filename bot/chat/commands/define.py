@@ -8,7 +8,7 @@ from bot.chat.messages import word_lists
 from bot.chat.messages.message import Message
 from bot.errors import InputError
 from bot.game.typed import words_in
-from bot.service import house_words
+from bot.service.servers import house_words
 
 
 class Define(Feature):

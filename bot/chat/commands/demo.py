@@ -6,7 +6,7 @@ from datetime import timedelta
 from discord import app_commands
 
 from bot.chat.client import Interaction, PangramBot
-from bot.service import settings
+from bot.service.servers import settings
 
 
 def add_next_day(bot: PangramBot, advance_seconds: Callable[[float], None]) -> None:

@@ -21,11 +21,13 @@ from bot.game.typed import MAX_WORDS, words_in
 from bot.runtime.backoff import LONGEST_RETRY, Backoff
 from bot.runtime.job import Job
 from bot.runtime.throttle import Throttle
-from bot.service import rounds, solo, views
-from bot.service.guess import Guess
-from bot.service.guesses import NotStored, TooFast
-from bot.service.rounds import NoPractice
-from bot.service.scoring import Outcome
+from bot.service import lookup
+from bot.service.lookup import NoPractice
+from bot.service.play import views
+from bot.service.play.guess import Guess
+from bot.service.play.guesses import NotStored, TooFast
+from bot.service.play.scoring import Outcome
+from bot.service.rounds import solo
 
 _POINTERS_APART_SECONDS = 600
 _PLAYING_LATELY = timedelta(days=30)  # whose direct messages are read after downtime, at two requests each
@@ -82,7 +84,7 @@ class DirectMessages(Feature):
 
     async def _unanswered(self, user_id: int) -> list[discord.Message]:
         """The player's guesses that have no reaction and no reply, oldest first."""
-        round_ = await rounds.practice(self.database, user_id, self.now())
+        round_ = await lookup.practice(self.database, user_id, self.now())
         channel = await self.bot.create_dm(discord.Object(user_id))
         latest = [
             each
@@ -122,7 +124,7 @@ class DirectMessages(Feature):
 
     async def _hear(self, message: discord.Message) -> _Feedback:
         author, words = message.author, words_in(message.content)[: MAX_WORDS + 1]
-        round_ = await rounds.practice(self.database, author.id, self.now())
+        round_ = await lookup.practice(self.database, author.id, self.now())
         if _is_guess(message.content, round_):
             guess = Guess(round_.id, 0, author.id, author.display_name, words, message.id, message.created_at)
             return await self._feedback(await self.bot.services.guesses.submit(guess))

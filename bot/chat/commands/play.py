@@ -23,9 +23,9 @@ from bot.chat.messages.controls import Form
 from bot.chat.messages.message import Message
 from bot.errors import InputError, StorageError
 from bot.game.typed import words_in
-from bot.service import solo
-from bot.service.guess import Guess
-from bot.service.rounds import RoundClosed
+from bot.service.lookup import RoundClosed
+from bot.service.play.guess import Guess
+from bot.service.rounds import solo
 
 _FORM_SECONDS = 2  # a form cannot be deferred, and Discord waits for 3
 

@@ -18,9 +18,9 @@ from bot.errors import InputError
 from bot.game.puzzle import Kind
 from bot.game.rounds import Round
 from bot.runtime.throttle import Throttle
-from bot.service import practice, solo
-from bot.service.rounds import RoundClosed
-from bot.service.views import RoundView
+from bot.service.lookup import RoundClosed
+from bot.service.play.views import RoundView
+from bot.service.rounds import practice, solo
 
 _OWN_LETTERS_A_MINUTE = 30  # each try may ask Discord about the player's servers
 

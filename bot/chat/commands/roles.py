@@ -17,7 +17,8 @@ from bot.chat.messages.message import Message
 from bot.chat.roles import RoleRefused
 from bot.errors import InputError
 from bot.runtime.job import Job
-from bot.service import champion_role, settings
+from bot.service.scores import champion_role
+from bot.service.servers import settings
 from bot.storage.champions import Holder
 
 log = logging.getLogger(__name__)

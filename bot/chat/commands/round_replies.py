@@ -10,9 +10,9 @@ from bot.chat.commands.feature import Handler, P, Replying, T
 from bot.chat.commands.which_round import is_in_server, view_of
 from bot.chat.messages import side_rounds
 from bot.chat.messages.message import Message
-from bot.service import solo
-from bot.service.rounds import RoundClosed
-from bot.service.views import RoundView
+from bot.service.lookup import RoundClosed
+from bot.service.play.views import RoundView
+from bot.service.rounds import solo
 
 
 async def page_of(

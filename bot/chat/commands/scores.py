@@ -15,8 +15,11 @@ from bot.chat.messages.buttons import StandingsButton
 from bot.chat.messages.message import Message
 from bot.chat.messages.scores import LeadersButton
 from bot.errors import InputError
-from bot.service import leaderboard, settings, solo, views
-from bot.service.leaderboard import Span
+from bot.service.play import views
+from bot.service.rounds import solo
+from bot.service.scores import leaderboard
+from bot.service.scores.leaderboard import Span
+from bot.service.servers import settings
 from bot.storage.scores import Measure
 
 

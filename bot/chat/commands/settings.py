@@ -15,9 +15,10 @@ from bot.chat.messages.message import Message
 from bot.chat.messages.setup_card import Draft
 from bot.errors import InputError
 from bot.game.servers import Server
-from bot.game.when import parse_time, parse_zone, zone_choices
-from bot.service import settings as service
-from bot.service.rounds import NotSetUp
+from bot.service.lookup import NotSetUp
+from bot.service.servers import settings as service
+from bot.when.dates import parse_time
+from bot.when.zones import parse_zone, zone_choices
 
 Short = app_commands.Range[str, 1, 60]
 

@@ -21,8 +21,8 @@ from bot.chat.messages.setup_card import (
 )
 from bot.errors import InputError
 from bot.game.modes import ServerMode
-from bot.game.when import parse_zone
-from bot.service.settings import FAIR_PLAY
+from bot.service.servers.settings import FAIR_PLAY
+from bot.when.zones import parse_zone
 
 
 class SetupCard(Feature):

@@ -14,8 +14,9 @@ from bot.engine import PATTERN_HELP, Honeycomb, InputError, Wheel, wheel_notes
 from bot.game.held_back import HeldBack
 from bot.runtime.throttle import Throttle
 from bot.runtime.turns import Turns
-from bot.service import solving, spoilers
-from bot.service.solving import MOST_BEST, Query
+from bot.service.play import spoilers
+from bot.service.solvers import solving
+from bot.service.solvers.solving import MOST_BEST, Query
 
 QUERIES_A_MINUTE = 60  # by one user
 _LONGEST_PATTERN = 80  # it has to fit a button's id

@@ -12,7 +12,7 @@ from bot.chat.commands.feature import Feature, for_admins, managed_guild_id, rep
 from bot.chat.messages import admin
 from bot.chat.messages.message import Message
 from bot.game.modes import MODES
-from bot.service import settings
+from bot.service.servers import settings
 
 _MISSING_PERMISSION = "I need "  # how `permissions.obstacle` begins
 

@@ -4,8 +4,8 @@ from discord.ext import commands
 
 from bot.chat.commands.feature import Feature
 from bot.runtime.job import Job
-from bot.service import erasing
-from bot.service.pruning import Pruning
+from bot.service.rounds.pruning import Pruning
+from bot.service.servers import erasing
 
 
 class Upkeep(Feature):

@@ -9,9 +9,10 @@ from bot.chat.commands.which_round import ROUND_HELP, RoundChoice, chosen_round,
 from bot.chat.messages.buttons import PlayButton
 from bot.chat.messages.message import Message
 from bot.errors import InputError
-from bot.service import links, practice
-from bot.service.links import LINK_LASTS, Link
-from bot.service.rounds import NoPractice
+from bot.service.board import links
+from bot.service.board.links import LINK_LASTS, Link
+from bot.service.lookup import NoPractice
+from bot.service.rounds import practice
 
 _PLACES = {"daily": "this server's daily puzzles", "challenge": "this challenge", "solo": "your practice"}
 

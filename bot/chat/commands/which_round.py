@@ -5,9 +5,10 @@ from typing import Literal
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import guild_id
 from bot.errors import InputError
-from bot.service import rounds, views
-from bot.service.rounds import RoundClosed
-from bot.service.views import RoundView
+from bot.service import lookup
+from bot.service.lookup import RoundClosed
+from bot.service.play import views
+from bot.service.play.views import RoundView
 
 RoundChoice = Literal["daily", "practice"]
 ROUND_HELP = "The server's daily puzzle, or your own practice; in a server, the daily by default"
@@ -17,14 +18,14 @@ async def chosen_round(interaction: Interaction, choice: RoundChoice | None = No
     """The id of the open round that a command means: by default the daily in a server, else the practice."""
     bot, sent_at = interaction.client, interaction.created_at
     if choice == "practice" or not (choice or is_in_server(interaction)):
-        return (await rounds.practice(bot.database, interaction.user.id, bot.now())).id
+        return (await lookup.practice(bot.database, interaction.user.id, bot.now())).id
     if not is_in_server(interaction):
         raise InputError(
             "The daily puzzle is played in a server that has added me. Here you can play `/practice`."
         )
     if live := bot.live_rounds.at(guild_id(interaction), sent_at):
         return live.round_id
-    return (await rounds.daily(bot.database, guild_id(interaction), bot.now())).id
+    return (await lookup.daily(bot.database, guild_id(interaction), bot.now())).id
 
 
 async def view_of(interaction: Interaction, round_id: int | None) -> RoundView:

@@ -7,7 +7,7 @@ from bot.chat.commands.feature import Feature, for_admins, managed_guild_id, on,
 from bot.chat.messages import house_words as messages
 from bot.chat.messages.house_words import AllowButton, WordsPageButton
 from bot.chat.messages.message import Message
-from bot.service import house_words
+from bot.service.servers import house_words
 
 Typed = app_commands.Range[str, 1, 2000]
 

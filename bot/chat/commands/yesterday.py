@@ -17,8 +17,9 @@ from bot.chat.messages.message import Message
 from bot.chat.messages.word_lists import LookUpMenu
 from bot.engine import fold
 from bot.errors import InputError, StorageError
-from bot.game.when import parse_date
-from bot.service import house_words, views
+from bot.service.play import views
+from bot.service.servers import house_words
+from bot.when.dates import parse_date
 
 
 async def suggest_dates(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

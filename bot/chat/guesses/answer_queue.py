@@ -17,7 +17,7 @@ from bot.chat import permissions
 from bot.chat.messages import gathered
 from bot.chat.sending import Send, Sender
 from bot.runtime.tasks import Runtime
-from bot.service.guess import Guess
+from bot.service.play.guess import Guess
 
 MOST_WAITING = 1000  # reactions, or replies, in one channel; twice as many before a find is dropped
 _PATIENCE_SECONDS = 1

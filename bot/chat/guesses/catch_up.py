@@ -19,9 +19,9 @@ from bot.chat.guesses.reading import guess_in
 from bot.chat.guesses.remover import Remover
 from bot.game.sorting import may_hold_answer
 from bot.runtime.tasks import Runtime
-from bot.service import channel_marks
-from bot.service.guess import Guess
-from bot.service.guesses import Backlog, BacklogPage
+from bot.service.play import channel_marks
+from bot.service.play.guess import Guess
+from bot.service.play.guesses import Backlog, BacklogPage
 from bot.service.services import Services
 from bot.storage.boards import LiveRound
 

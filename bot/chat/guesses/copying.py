@@ -11,8 +11,8 @@ from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.reading import guess_in
 from bot.chat.messages import copies, pointers
 from bot.game.sorting import Sort
-from bot.service.guess import Guess
-from bot.service.removals import may_go
+from bot.service.play.guess import Guess
+from bot.service.posting.removals import may_go
 
 _PAGE = 100
 

@@ -16,9 +16,9 @@ from bot.chat.sending import Sender
 from bot.game.sorting import Sort
 from bot.game.verdicts import HouseWords, shows_answer
 from bot.runtime.tasks import Runtime
-from bot.service.guess import Guess
-from bot.service.removals import ANSWER_SHOWS_FOR, gives_away, may_go, quotes_blocked
-from bot.service.scoring import Outcome
+from bot.service.play.guess import Guess
+from bot.service.play.scoring import Outcome
+from bot.service.posting.removals import ANSWER_SHOWS_FOR, gives_away, may_go, quotes_blocked
 
 _GATHERED_SHOWS_FOR = timedelta(seconds=10)  # each player has to find their line
 _BLOCKED_BY_AUTHOR, _THREAD_ARCHIVED = 90001, 50083

@@ -15,9 +15,9 @@ from bot.chat.messages.message import Message
 from bot.game.sorting import Sort, keeps_to_letters, may_hold_answer
 from bot.runtime.tasks import Runtime
 from bot.runtime.throttle import Throttle
-from bot.service.guess import Guess
-from bot.service.guesses import Guesses, TooFast
-from bot.service.scoring import Outcome
+from bot.service.play.guess import Guess
+from bot.service.play.guesses import Guesses, TooFast
+from bot.service.play.scoring import Outcome
 from bot.storage.boards import LiveRound
 
 LATELY = timedelta(minutes=3)  # for so long after a guess, a player is told that its round has closed

@@ -7,7 +7,7 @@ import discord
 from bot.chat.messages import copies
 from bot.game.sorting import Sort, sort_message
 from bot.game.typed import SPOILER, words_in
-from bot.service.guess import Guess
+from bot.service.play.guess import Guess
 from bot.storage.boards import LiveRound
 
 

@@ -24,8 +24,8 @@ from bot.runtime.backoff import Backoff
 from bot.runtime.batcher import Batcher
 from bot.runtime.job import Job
 from bot.runtime.tasks import Runtime
-from bot.service import removals
-from bot.service.guess import Guess
+from bot.service.play.guess import Guess
+from bot.service.posting import removals
 from bot.storage.database import Database
 from bot.storage.removals import Removal
 

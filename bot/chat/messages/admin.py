@@ -10,7 +10,7 @@ from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message
 from bot.engine.selection import SIZE_BANDS
 from bot.game.servers import Server
-from bot.service.settings import Status
+from bot.service.servers.settings import Status
 
 LABELS: dict[str, dict[str, str]] = {
     "mode": {

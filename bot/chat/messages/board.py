@@ -21,8 +21,8 @@ from bot.chat.messages.standings import BOARD_LINES, standings
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 from bot.pictures.board import draw_board
-from bot.service.honors import Honors
-from bot.service.views import RoundView
+from bot.service.play.views import RoundView
+from bot.service.scores.honors import Honors
 
 _LATEST_WORDS_ROOM = 110  # three lines on a phone
 

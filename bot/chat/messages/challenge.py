@@ -13,8 +13,8 @@ from bot.chat.messages.standings import BOARD_LINES, standings
 from bot.game.own_letters import Tiles
 from bot.game.puzzle import Puzzle, tiles_of
 from bot.game.rounds import Round
-from bot.service.challenges import Preview
-from bot.service.views import RoundView
+from bot.service.play.views import RoundView
+from bot.service.rounds.challenges import Preview
 from bot.storage.boards import Board
 
 

@@ -7,8 +7,8 @@ from bot.chat.messages.buttons import GuessButton, PanelButton
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed
 from bot.game.clues import LETTERS, MEANING, REVEALED, Clue
-from bot.service.clues import Taken
-from bot.service.views import RoundView
+from bot.service.play.clues import Taken
+from bot.service.play.views import RoundView
 
 NEXT_STEP_LABELS = {MEANING: "More letters", LETTERS: "Show the word"}
 

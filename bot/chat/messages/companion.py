@@ -10,7 +10,7 @@ from bot.chat.messages.menus import Menu
 from bot.chat.messages.message import Message, embed
 from bot.companion import Left
 from bot.game.clues import Clue
-from bot.service.companion import LONGEST_FIELD, Help
+from bot.service.solvers.companion import LONGEST_FIELD, Help
 from bot.storage.companions import Pasted
 
 _MENU_OPTIONS, _MENUS = 25, 3

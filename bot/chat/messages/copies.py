@@ -8,7 +8,7 @@ import discord
 
 from bot.chat.messages import text
 from bot.game.typed import SPOILER, words_in
-from bot.service.guess import Guess
+from bot.service.play.guess import Guess
 
 _LIMIT = 2000
 _LINK_OR_TAG = r"https?://[^\s|<>`]+|<(?:a?:\w+:|@[!&]?|#|t:)\d+(?::\w)?>"

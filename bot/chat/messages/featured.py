@@ -5,8 +5,8 @@ from itertools import islice
 
 from bot.chat.messages import text
 from bot.engine import wordlists
-from bot.service.meanings import has_meaning
-from bot.service.views import RoundView
+from bot.service.play.meanings import has_meaning
+from bot.service.play.views import RoundView
 
 _MOST_TRIED = 30  # words looked up to fill one line
 

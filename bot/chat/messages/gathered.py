@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.chat.messages import text
-from bot.service.guess import Guess
+from bot.service.play.guess import Guess
 
 _LIMIT = 2000
 _BETWEEN = " · "

@@ -9,7 +9,7 @@ from bot.chat.messages.buttons import ClueButton, GuessButton, PanelButton
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed
 from bot.game.hints import Hints, hints_for
-from bot.service.views import RoundView
+from bot.service.play.views import RoundView
 
 _MOST_COLUMNS = 7  # with the labels and sums, 27 characters: what a phone shows without wrapping
 

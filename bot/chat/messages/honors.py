@@ -4,8 +4,8 @@ from collections import Counter
 
 from bot.chat.messages import standings, text
 from bot.game import calendar
-from bot.service.honors import Honors
-from bot.service.views import RoundView
+from bot.service.play.views import RoundView
+from bot.service.scores.honors import Honors
 from bot.storage.shares import WHOLE
 
 Section = tuple[str, str]

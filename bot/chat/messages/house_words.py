@@ -3,8 +3,8 @@
 from bot.chat.messages import text
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed, page_buttons
-from bot.service.house_words import Changed, Listing
-from bot.service.reranking import NewQueenBees
+from bot.service.scores.reranking import NewQueenBees
+from bot.service.servers.house_words import Changed, Listing
 
 
 class AllowButton(Button, action="allow"):

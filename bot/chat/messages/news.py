@@ -4,7 +4,7 @@ from bot.chat.messages import text
 from bot.chat.messages.verdicts import PANGRAM
 from bot.game.quiet import Importance
 from bot.game.ranks import GENIUS, QUEEN_BEE, RANKS
-from bot.service.scoring import Outcome
+from bot.service.play.scoring import Outcome
 
 _FIRST_ANNOUNCED_RANK = RANKS.index("Nice")
 _FIRST_ANNOUNCED_METER_RANK = RANKS.index("Amazing")  # below it, the first player's ranks say the same

@@ -20,7 +20,7 @@ from bot.chat.messages.buttons import (
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Abilities, Message, embed
 from bot.game.ranks import RANKS
-from bot.service.views import RoundView
+from bot.service.play.views import RoundView
 
 _WORDS_ROOM = 900  # for each list
 

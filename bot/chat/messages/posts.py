@@ -4,9 +4,9 @@ import discord
 
 from bot.chat.messages import board, challenge, recap
 from bot.chat.messages.message import Abilities, Message
-from bot.service.honors import Honors
-from bot.service.outbox import PendingPost
-from bot.service.views import RoundView
+from bot.service.play.views import RoundView
+from bot.service.posting.outbox import PendingPost
+from bot.service.scores.honors import Honors
 
 
 def board_of(

@@ -2,7 +2,7 @@
 
 from bot.chat.messages import text
 from bot.game.ranks import GENIUS, QUEEN_BEE, RANKS, Progress
-from bot.service.views import RoundView
+from bot.service.play.views import RoundView
 
 
 def rank_bar(rank: int) -> str:

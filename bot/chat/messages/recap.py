@@ -11,8 +11,8 @@ from bot.chat.messages.message import Message, embed
 from bot.chat.messages.scores import LeadersButton
 from bot.chat.messages.word_lists import by_finder, marked, overview, with_finders
 from bot.game.rounds import Round
-from bot.service.honors import Honors
-from bot.service.views import RoundView
+from bot.service.play.views import RoundView
+from bot.service.scores.honors import Honors
 
 _EMBED_LIMIT, _DESCRIPTION_LIMIT = 6000, 4096
 _BONUS_ROOM = 500

@@ -9,8 +9,8 @@ from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Attachment, Message, embed, page_buttons
 from bot.game.ranks import RANKS
 from bot.pictures.chart import draw_points
-from bot.service.leaderboard import Leaderboard, Span, Stats
-from bot.service.solo import Totals
+from bot.service.rounds.solo import Totals
+from bot.service.scores.leaderboard import Leaderboard, Span, Stats
 from bot.storage.scores import Entry, Measure
 
 PERIODS: dict[Span, str] = {

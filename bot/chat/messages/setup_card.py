@@ -12,7 +12,7 @@ from bot.chat.messages.controls import Button, Form
 from bot.chat.messages.menus import ChannelMenu, Menu
 from bot.chat.messages.message import Message
 from bot.game.modes import ServerMode
-from bot.game.when import zone_choices
+from bot.when.zones import zone_choices
 
 
 @dataclass(frozen=True)

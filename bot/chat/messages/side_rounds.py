@@ -13,9 +13,9 @@ from bot.chat.messages.message import Message, embed, page_buttons
 from bot.chat.messages.ranks import rank_bar
 from bot.game.ranks import QUEEN_BEE, RANKS
 from bot.game.rounds import Round
-from bot.service.scoring import Outcome
-from bot.service.solo import MOST_OPEN, Unfinished
-from bot.service.views import RoundView
+from bot.service.play.scoring import Outcome
+from bot.service.play.views import RoundView
+from bot.service.rounds.solo import MOST_OPEN, Unfinished
 
 _PAGE = 800
 _FIRST_RANK_TOLD = RANKS.index("Solid")  # the ranks below come with almost every word

@@ -11,7 +11,7 @@ from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, PageCount, embed, page_buttons
 from bot.engine import Honeycomb, targets
 from bot.game.rounds import Round
-from bot.service.solving import Best, Query, Solution
+from bot.service.solvers.solving import Best, Query, Solution
 
 # Without what is held back; the warning before they are shown; with them.
 Showing = Literal["safe", "ask", "all"]

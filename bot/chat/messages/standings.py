@@ -8,7 +8,7 @@ from bot.chat.messages.buttons import StandingsButton
 from bot.chat.messages.message import Message, embed, page_buttons
 from bot.game.ranks import RANKS
 from bot.game.rounds import Round
-from bot.service.views import STANDINGS_PAGE, RoundView
+from bot.service.play.views import STANDINGS_PAGE, RoundView
 from bot.storage.standings import Standing
 
 BOARD_LINES = 5  # however many play, so that a board fits a phone's screen

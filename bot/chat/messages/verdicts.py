@@ -10,7 +10,7 @@ from bot.chat.messages import text
 from bot.game.puzzle import Puzzle
 from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
 from bot.game.verdicts import YOU, Judgment, Verdict, explain
-from bot.service.scoring import Outcome
+from bot.service.play.scoring import Outcome
 
 PANGRAM, BONUS = "🌟", "💎"
 EMOJI = {

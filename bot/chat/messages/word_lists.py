@@ -13,8 +13,8 @@ from bot.chat.messages.controls import Control
 from bot.chat.messages.message import Message, embed, page_buttons
 from bot.game.ranks import RANKS
 from bot.game.verdicts import HouseWords
-from bot.service import meanings
-from bot.service.views import RoundView
+from bot.service.play import meanings
+from bot.service.play.views import RoundView
 
 Group = tuple[str, list[str]]  # a heading and its words
 

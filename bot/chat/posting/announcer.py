@@ -12,8 +12,8 @@ from bot.chat.messages import news
 from bot.chat.sending import Sender
 from bot.game.quiet import Importance
 from bot.runtime.tasks import Runtime
-from bot.service import extra_posts
-from bot.service.scoring import Outcome
+from bot.service.play.scoring import Outcome
+from bot.service.posting import extra_posts
 from bot.storage.boards import LiveRound
 from bot.storage.database import Database
 

@@ -16,8 +16,9 @@ from bot.chat.posting.poster import Poster
 from bot.chat.sending import MESSAGE_GONE
 from bot.game.quiet import Importance
 from bot.runtime.tasks import Runtime
-from bot.service import extra_posts, outbox, views
-from bot.service.scoring import Outcome
+from bot.service.play import views
+from bot.service.play.scoring import Outcome
+from bot.service.posting import extra_posts, outbox
 from bot.storage.boards import Board, LiveRound
 from bot.storage.database import Database
 

@@ -19,8 +19,8 @@ from bot.chat.messages.message import Abilities
 from bot.errors import StorageError
 from bot.runtime.batcher import Batcher
 from bot.runtime.tasks import Runtime
-from bot.service import outbox
-from bot.service.outbox import Attempt, PendingPost
+from bot.service.posting import outbox
+from bot.service.posting.outbox import Attempt, PendingPost
 from bot.storage.boards import LiveRound
 from bot.storage.database import Database
 

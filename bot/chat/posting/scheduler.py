@@ -14,7 +14,8 @@ from bot.chat.posting.poster import Poster
 from bot.errors import StorageError
 from bot.runtime.job import Job
 from bot.runtime.tasks import Runtime
-from bot.service import upkeep, wrong_dates
+from bot.service.rounds import wrong_dates
+from bot.service.servers import upkeep
 from bot.storage.boards import LiveRound
 from bot.storage.database import Database
 

@@ -1,0 +1,1 @@
+"""Who may open the web board, and what it loads for them."""

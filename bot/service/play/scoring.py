@@ -1,0 +1,224 @@
+"""Judges a batch of guesses and stores the finds, in one transaction. Only `guesses` calls this."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+
+from bot.game.ranks import Progress
+from bot.game.rounds import Find, Round
+from bot.game.sorting import Sort
+from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
+from bot.game.verdicts import YOU, HouseWords, Judgment, Verdict, judge
+from bot.service.play.guess import Guess
+from bot.service.play.in_play import RoundInPlay, RoundsInPlay
+from bot.service.posting.removals import gives_away, may_go, removal_of
+from bot.storage import boards, finds, names, removals, rounds, servers, words
+from bot.storage.database import Connection, Database
+from bot.storage.finds import Gain, Result
+from bot.storage.removals import Removal
+
+_TELLS_IF_RIGHT = (Verdict.SCORED, Verdict.NOT_A_WORD, Verdict.PLURAL)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    guess: Guess
+    round: Round
+    house: HouseWords
+    judgments: list[Judgment]
+    new_words: list[str]  # what scored in this very call
+    rank_before: int
+    progress: Progress  # of the player's team
+    meter_rank_before: int = 0
+    meter: Progress | None = None  # of the server, in a mode that has a shared meter
+
+
+async def record(
+    database: Database, guesses: Sequence[Guess], in_play: RoundsInPlay | None = None
+) -> list[Outcome | None]:
+    """Judge the guesses in the order given. None stands for one whose round was not open to it."""
+    in_play = in_play or RoundsInPlay()
+    async with database.write() as connection:
+        await servers.lock(connection, {guess.guild_id for guess in guesses})
+        await rounds.lock(connection, {guess.round_id for guess in guesses})
+        batch = _Batch(await in_play.take(connection, {(guess.round_id, guess.user_id) for guess in guesses}))
+        outcomes = [batch.judge(guess) for guess in guesses]
+        await batch.save(connection)
+        await _settle_names(connection, [each for each in outcomes if each and each.round.purpose == "daily"])
+    in_play.keep(batch.states)
+    return outcomes
+
+
+async def _settle_names(connection: Connection, outcomes: Sequence[Outcome]) -> None:
+    """Store the new names of players who scored nothing, and fill in who found a hive's words before."""
+    latest = {(each.guess.guild_id, each.guess.user_id): each for each in outcomes if each.guess.renames}
+    unsaved = {player: each for player, each in latest.items() if not each.new_words}
+    repeats = [
+        (outcome, index, (outcome.round.guild_id, judgment.earlier.user_id))
+        for outcome in outcomes
+        for index, judgment in enumerate(outcome.judgments)
+        if judgment.earlier and judgment.earlier.user_id and outcome.round.traits.shares_words
+    ]
+    if not (unsaved or repeats):
+        return
+    stored = await names.of_players(connection, {*unsaved, *(finder for _, _, finder in repeats)})
+    if new := {
+        player: each.guess.name
+        for player, each in unsaved.items()
+        if stored.get(player, each.guess.name) != each.guess.name
+    }:
+        await names.change(connection, new)
+        for round_id in {unsaved[player].round.id for player in new}:
+            await rounds.change(connection, round_id)
+    for outcome, index, finder in repeats:
+        name = YOU if finder[1] == outcome.guess.user_id else new.get(finder) or stored.get(finder, "")
+        outcome.judgments[index] = replace(outcome.judgments[index], finder=name)
+
+
+@dataclass
+class _Scorer:
+    """What one player has gained in one round during a batch."""
+
+    guess: Guess  # the one whose name is stored
+    new: list[Find] = field(default_factory=list)
+    rank: int = 0
+
+
+@dataclass
+class _Batch:
+    """The state of the rounds in play, and what the batch has changed so far."""
+
+    states: dict[int, RoundInPlay]  # by round id
+    new: list[Find] = field(default_factory=list)
+    scorers: dict[tuple[int, int], _Scorer] = field(default_factory=dict)  # by round and player
+    server_ranks: dict[int, int] = field(default_factory=dict)  # of the rounds that changed
+    refused: Counter[tuple[int, str]] = field(default_factory=Counter)
+    read_through: dict[int, int] = field(default_factory=dict)
+    removals: list[Removal] = field(default_factory=list)
+
+    def judge(self, guess: Guess) -> Outcome | None:
+        state = self.states.get(guess.round_id)
+        if not (
+            state and state.round.is_open(guess.sent_at) and state.round.admits(guess.user_id, guess.guild_id)
+        ):
+            return None
+        team = state.team_of(guess.user_id)
+        before, meter_before, known = team.progress, state.meter, len(self.new)
+        judgments = [self._judge_word(word, guess, state) for word in dict.fromkeys(guess.words[:MAX_WORDS])]
+        stored, progress, meter = self.new[known:], team.progress, state.meter
+        if new := [find for find in stored if not find.revealed]:
+            self._credit(guess, new, progress.rank)
+        if stored:
+            self.server_ranks[guess.round_id] = (
+                meter.rank if meter else progress.rank * state.round.traits.shares_words
+            )
+            state.round = _after_find(state.round, progress, guess)
+        if guess.channel_id and state.round.guild_id:
+            self._note_typed(guess, state.round, state.house)
+        new_words, meter_rank = [find.word for find in new], meter_before.rank if meter_before else 0
+        return Outcome(
+            guess, state.round, state.house, judgments, new_words, before.rank, progress, meter_rank, meter
+        )
+
+    def _judge_word(self, word: str, guess: Guess, state: RoundInPlay) -> Judgment:
+        round_, house, found = state.round, state.house, state.team_of(guess.user_id).finds
+        verdict = judge(word, round_.puzzle, house, found)
+        if verdict is Verdict.ALREADY_FOUND:
+            if found[word].source_id == guess.source_id:  # the same guess again
+                again = Verdict.AFTER_SHOW_ALL if found[word].revealed else Verdict.SCORED
+                return Judgment(word, again, found[word].points)
+            return Judgment(word, verdict, earlier=found[word])
+        # At the limit, right and wrong words get one verdict, or others would learn which to take.
+        if verdict in _TELLS_IF_RIGHT and round_.is_at_limit(guess.user_id, found.values(), guess.sent_at):
+            return Judgment(word, Verdict.OVER_LIMIT)
+        if (
+            verdict is Verdict.NOT_A_WORD
+            and guess.sort is Sort.GUESSES  # a remark's may be chat, which is never stored
+            and round_.guild_id
+            and len(word) <= MAX_WORD_LENGTH
+            and not house.bars(word)
+        ):
+            self.refused[round_.guild_id, word] += 1
+        if verdict is not Verdict.SCORED:
+            return Judgment(word, verdict)
+        has_stopped = guess.user_id in state.stopped
+        points = 0 if has_stopped else round_.points(word)
+        if not (has_stopped and round_.traits.shares_words):  # which would take the word from the others
+            team_id = round_.team_of(guess.user_id)
+            self.new.append(
+                Find(round_.id, team_id, word, points, guess.user_id, guess.source_id, has_stopped)
+            )
+            state.add_find(self.new[-1])
+        return Judgment(word, Verdict.AFTER_SHOW_ALL if has_stopped else verdict, points)
+
+    def _credit(self, guess: Guess, new: list[Find], rank: int) -> None:
+        """Note that the player's sums have changed."""
+        scorer = self.scorers.setdefault((guess.round_id, guess.user_id), _Scorer(guess))
+        scorer.new += new
+        scorer.rank = rank
+        if guess.renames:
+            scorer.guess = guess
+
+    def _gain(self, scorer: _Scorer) -> Gain:
+        """What the batch adds to the player's all-time totals."""
+        guess, round_ = scorer.guess, self.states[scorer.guess.round_id].round
+        player = round_.guild_id, guess.user_id, guess.name
+        return Gain(*player, *_sums(scorer.new, round_), round_.number, guess.renames)
+
+    def _result(self, scorer: _Scorer) -> Result:
+        """The sums of all that the player has found in the round."""
+        guess, state = scorer.guess, self.states[scorer.guess.round_id]
+        round_, found = state.round, state.team_of(guess.user_id).finds.values()
+        own = [find for find in found if find.user_id == guess.user_id and not find.revealed]
+        best = max(own, key=lambda find: find.points)
+        return Result(
+            round_.id, guess.user_id, round_.guild_id, round_.day, guess.name,
+            *_sums(own, round_), scorer.rank, best.word, best.points,
+        )  # fmt: skip
+
+    def _note_typed(self, guess: Guess, round_: Round, house: HouseWords) -> None:
+        """Note how far the channel is judged, and that the message must go if it gives an answer away."""
+        self.read_through[round_.id] = max(guess.source_id, self.read_through.get(round_.id, 0))
+        if may_go(guess, house) and gives_away(guess, round_, house):
+            self.removals.append(removal_of(guess))
+
+    async def save(self, connection: Connection) -> None:
+        if self.new:
+            await self._save_finds(connection)
+        if self.refused:
+            await words.count_refusals(connection, self.refused)
+        if self.read_through:
+            await boards.mark_read(connection, self.read_through)
+        if self.removals:
+            await removals.enqueue(connection, self.removals)
+
+    async def _save_finds(self, connection: Connection) -> None:
+        by_id = {round_id: state.round for round_id, state in self.states.items()}
+        await finds.add(connection, self.new)
+        if counted := [
+            find for find in self.new if by_id[find.round_id].counts_finders and not find.revealed
+        ]:
+            await finds.count_finders(connection, counted)
+        if daily := [each for (id_, _), each in self.scorers.items() if by_id[id_].purpose == "daily"]:
+            await finds.save_results(connection, list(map(self._result, daily)), list(map(self._gain, daily)))
+        if others := [each for (id_, _), each in self.scorers.items() if by_id[id_].purpose != "daily"]:
+            await finds.save_side_results(connection, list(map(self._result, others)))
+        await rounds.save_play(connection, [(by_id[id_], rank) for id_, rank in self.server_ranks.items()])
+        for round_ in (by_id[id_] for id_ in self.server_ranks):
+            if round_.owner_id and round_.closed:
+                await rounds.change(connection, round_.id, closed=True, closes_at=round_.closes_at)
+
+
+def _after_find(round_: Round, progress: Progress, guess: Guess) -> Round:
+    """The round's next version. A player's own round ends with its last word."""
+    if round_.owner_id and not progress.left:
+        round_ = replace(round_, closed=True, closes_at=guess.sent_at + timedelta(milliseconds=1))
+    return replace(round_, version=round_.version + 1)
+
+
+def _sums(some: Sequence[Find], round_: Round) -> tuple[int, int, int, int]:
+    """The points, words and pangrams among the finds, and then the bonus words that are counted apart."""
+    scoring = [find for find in some if find.points]
+    pangrams = sum(round_.puzzle.is_pangram(find.word) for find in scoring)
+    return sum(find.points for find in scoring), len(scoring), pangrams, len(some) - len(scoring)

@@ -1,0 +1,1 @@
+"""What is owed to a channel: boards, recaps, announcements and removals."""

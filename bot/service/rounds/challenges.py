@@ -1,0 +1,161 @@
+"""Checks the letters that a member or an admin sets for others, and opens members' challenges."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from bot.engine.wordlists import Spelling
+from bot.errors import InputError
+from bot.game import own_letters
+from bot.game.own_letters import BlockedLetters, Tiles
+from bot.game.puzzle import Kind, Puzzle, tiles_of
+from bot.game.rounds import Round
+from bot.game.servers import Server
+from bot.game.typed import words_in
+from bot.game.verdicts import HouseWords
+from bot.service.lookup import server_of
+from bot.service.posting import outbox
+from bot.service.rounds.surroundings import Surroundings, surroundings
+from bot.storage import boards, posts, rounds, servers
+from bot.storage.boards import Board
+from bot.storage.database import Connection, Database
+
+LASTS = timedelta(hours=24)
+MOST_OPEN_OF_MEMBER, MOST_OPEN_IN_SERVER = 5, 20
+
+_RECAP_IN_VIEW = timedelta(days=7)
+_NO_HOUSE = HouseWords()
+
+
+@dataclass(frozen=True)
+class Preview:
+    puzzle: Puzzle
+    server: Server
+
+
+def check_letters(
+    letters: str,
+    center: str | None = None,
+    kind: Kind | None = None,
+    *,
+    spelling: Spelling = "us",
+    house: HouseWords = _NO_HOUSE,
+    live: Sequence[Tiles] = (),
+) -> Tiles:
+    """The tiles for typed letters or a pangram. Raises InputError that says why they are no good as a puzzle.
+
+    Without a kind, nine letters are a wheel, unless they are a word that is a honeycomb's pangram. Without
+    a center it is the first letter or, in a word, the first that makes a good puzzle.
+    """
+    nearby = Surroundings(live, house, spelling=spelling)
+    return _first_good(_read(letters, center, kind, house), nearby).tiles
+
+
+async def preview(
+    database: Database,
+    guild_id: int,
+    user_id: int,
+    now: datetime,
+    letters: str,
+    center: str | None = None,
+    kind: Kind | None = None,
+) -> Preview:
+    """The puzzle that `post` would open. Raises InputError if it would refuse."""
+    async with database.read() as connection:
+        server = await _server_with_room(connection, guild_id, user_id, now)
+        nearby = await _surroundings(connection, server, user_id, now)
+        readings = _read(letters, center, kind, nearby.house)
+        await _refuse_repeat(connection, guild_id, readings[0], now)
+    puzzle = _first_good(readings, nearby)
+    return Preview(puzzle, server)
+
+
+async def post(
+    database: Database, guild_id: int, user_id: int, name: str, tiles: Tiles, now: datetime
+) -> Round:
+    """Open a challenge, and enqueue its board for the puzzle channel. Its setter may play, unranked."""
+    async with database.write() as connection:
+        await servers.lock(connection, [guild_id])
+        server = await _server_with_room(connection, guild_id, user_id, now)
+        nearby = await _surroundings(connection, server, user_id, now)
+        await _refuse_repeat(connection, guild_id, tiles, now)
+        round_ = Round(
+            purpose="challenge",
+            puzzle=_first_good([tiles], nearby),
+            mode="race",
+            day=now.date(),
+            opens_at=now,
+            closes_at=now + LASTS,
+            guild_id=guild_id,
+            setter_id=user_id,
+            setter_name=name,
+            bonus=server.bonus,
+        )
+        round_ = await rounds.add(connection, round_)
+        await boards.add(connection, Board(round_.id, server.channel_id, placed_at=now))
+        await posts.enqueue(connection, [round_], "board")
+        await outbox.reschedule(connection, server, now)
+    return round_
+
+
+async def board_of(database: Database, round_id: int) -> Board | None:
+    async with database.read() as connection:
+        return await boards.get(connection, round_id)
+
+
+def _read(letters: str, center: str | None, kind: Kind | None, house: HouseWords) -> list[Tiles]:
+    readings = own_letters.readings(letters, center, kind)
+    if house.contains_blocked("".join(words_in(letters))):
+        raise BlockedLetters
+    return readings
+
+
+def _first_good(readings: list[Tiles], nearby: Surroundings) -> Puzzle:
+    """The first good puzzle among tiles that differ only in their center."""
+    nearby.refuse_close(readings[0])
+    if own_letters.spells_blocked(readings[0], nearby.house):
+        raise BlockedLetters
+    flaws = []
+    for tiles in readings:
+        puzzle = Puzzle.of(tiles, nearby.spelling, nearby.house.blocked, "player")
+        if (flaw := own_letters.flaw(puzzle)) is None:
+            return puzzle
+        flaws.append(flaw)
+    raise InputError(flaws[0])
+
+
+async def _surroundings(connection: Connection, server: Server, user_id: int, now: datetime) -> Surroundings:
+    """The open contests, and the daily that an admin has queued, which opens while a challenge runs."""
+    nearby = await surroundings(connection, server.guild_id, user_id, now)
+    return (
+        replace(nearby, live=[*nearby.live, tiles_of(server.next_letters)]) if server.next_letters else nearby
+    )
+
+
+async def _server_with_room(connection: Connection, guild_id: int, user_id: int, now: datetime) -> Server:
+    """The server's settings. Raises InputError unless the member may set one more challenge there."""
+    server = await server_of(connection, guild_id)
+    if not server.challenges:
+        raise InputError("An admin has turned challenges off here. You can still play with `/practice`.")
+    setters = [round_.setter_id for round_ in await _open(connection, guild_id, now)]
+    if setters.count(user_id) >= MOST_OPEN_OF_MEMBER:
+        raise InputError(
+            f"You have {MOST_OPEN_OF_MEMBER} challenges open, which is the limit. Wait for one to close."
+        )
+    if len(setters) >= MOST_OPEN_IN_SERVER:
+        raise InputError(
+            f"{MOST_OPEN_IN_SERVER} challenges are open here, which is the limit. Wait for one to close."
+        )
+    return server
+
+
+async def _refuse_repeat(connection: Connection, guild_id: int, tiles: Tiles, now: datetime) -> None:
+    if any(round_.puzzle.letters == tiles.letters for round_ in await _open(connection, guild_id, now)):
+        raise InputError("A challenge with those letters is already open here.")
+    dailies = await rounds.closing_after(connection, [guild_id], now - _RECAP_IN_VIEW)
+    if any(each.puzzle.letters == tiles.letters and each.closes_at <= now for each in dailies):
+        raise InputError("Those letters were a daily puzzle this past week, so its recap has the answers.")
+
+
+async def _open(connection: Connection, guild_id: int, now: datetime) -> list[Round]:
+    return [each for each in await rounds.open_challenges(connection, [guild_id]) if now < each.closes_at]

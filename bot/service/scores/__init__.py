@@ -1,0 +1,1 @@
+"""Leaderboards, honors and champions."""

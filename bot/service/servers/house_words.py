@@ -1,0 +1,93 @@
+"""Lets a server allow and block words of its own."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.engine import InputError, wordlists
+from bot.game.typed import MAX_WORD_LENGTH, MIN_LENGTH, words_in
+from bot.game.verdicts import HouseWords
+from bot.service.lookup import server_of
+from bot.service.scores.reranking import NewQueenBees, rerank
+from bot.storage import rounds, servers, words
+from bot.storage.database import Database
+
+MAX_HOUSE_WORDS = 1000
+SUGGESTIONS = 10
+
+
+@dataclass(frozen=True)
+class Listing:
+    house: HouseWords
+    refused: list[tuple[str, int]]  # the most tried first
+
+
+@dataclass(frozen=True)
+class Changed:
+    """How many words a change touched."""
+
+    allowed: int
+    blocked: int
+    reset: int
+    never_listed: int  # asked to be reset, with nothing to reset
+    queen_bees: NewQueenBees | None  # in the live daily, if there is one
+
+
+async def of_server(database: Database, guild_id: int) -> HouseWords:
+    """The server's own words; none if it is not set up."""
+    async with database.read() as connection:
+        return await words.of_server(connection, guild_id)
+
+
+async def listing(database: Database, guild_id: int) -> Listing:
+    async with database.read() as connection:
+        await server_of(connection, guild_id)
+        house = await words.of_server(connection, guild_id)
+        refused = await words.most_refused(connection, guild_id, SUGGESTIONS)
+    return Listing(house, [(word, tries) for word, tries in refused if not house.contains_blocked(word)])
+
+
+def parse(text: str) -> list[str]:
+    typed = list(dict.fromkeys(words_in(text)))
+    if not typed or not all(re.fullmatch("[a-z]+", word) for word in typed):
+        raise InputError(
+            "Words have only the letters A to Z: no digits, hyphens or apostrophes. Nothing changed."
+        )
+    if not all(MIN_LENGTH <= len(word) <= MAX_WORD_LENGTH for word in typed):
+        raise InputError(f"Words have {MIN_LENGTH} to {MAX_WORD_LENGTH} letters. Nothing changed.")
+    return typed
+
+
+async def change(
+    database: Database,
+    guild_id: int,
+    now: datetime,
+    *,
+    allow: Sequence[str] = (),
+    block: Sequence[str] = (),
+    reset: Sequence[str] = (),
+) -> Changed:
+    """Allow, block and reset words, all or none. It applies at once, to open rounds too."""
+    if wordlists.blocked().intersection(allow):
+        raise InputError(
+            "Slurs and obscenities are blocked everywhere, and one of those is. Nothing changed."
+        )
+    if len({*allow, *block, *reset}) < len(allow) + len(block) + len(reset):
+        raise InputError("The same word is under two options. Nothing changed.")
+    blocked_count, block = len(block), [word for word in block if word not in wordlists.blocked()]
+    async with database.write() as connection:
+        await servers.lock(connection, [guild_id])
+        await server_of(connection, guild_id)
+        house = await words.of_server(connection, guild_id)
+        if len({*house.allowed, *house.blocked, *allow, *block}.difference(reset)) > MAX_HOUSE_WORDS:
+            raise InputError(f"A server has at most {MAX_HOUSE_WORDS:,} words of its own. Reset some first.")
+        for chosen, allowed in ((allow, True), (block, False), (reset, None)):
+            if chosen:
+                await words.change(connection, guild_id, chosen, allowed)
+        changed, queen_bees = await words.of_server(connection, guild_id), None
+        for round_ in await rounds.open_in(connection, [guild_id], now):
+            new = await rerank(connection, round_, changed)
+            queen_bees = new if round_.purpose == "daily" else queen_bees
+    listed = len((house.allowed | house.blocked).intersection(reset))
+    return Changed(len(allow), blocked_count, listed, len(reset) - listed, queen_bees)

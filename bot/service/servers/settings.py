@@ -1,0 +1,142 @@
+"""Sets a server up, changes its settings and tells how it stands."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from bot.game import calendar
+from bot.game.rounds import Round
+from bot.game.servers import Server
+from bot.service.lookup import live_daily, server_of
+from bot.service.posting import outbox
+from bot.service.rounds import challenges
+from bot.storage import boards, finds, posts, rounds, servers, words
+from bot.storage.boards import Board
+from bot.storage.database import Connection, Database
+
+# What a change to together mode brings along, unless it is given too.
+FAIR_PLAY = {"bonus": "tiebreak", "announce": "few"}
+
+_LATE_VISIT = timedelta(hours=12)
+_NEARLY_ALL = 0.9  # of a hive's words
+_RECENT_HIVES, _EMPTIED_OFTEN = timedelta(days=7), 2
+
+
+@dataclass(frozen=True)
+class Status:
+    server: Server
+    live: Round | None
+    board: Board | None  # the live round's
+    next_post_at: datetime | None
+
+
+async def status(database: Database, guild_id: int, now: datetime) -> Status:
+    async with database.read() as connection:
+        return await _status(connection, guild_id, now)
+
+
+async def _status(connection: Connection, guild_id: int, now: datetime) -> Status:
+    server, live = await server_of(connection, guild_id), await live_daily(connection, guild_id, now)
+    board, opening = (
+        await boards.get(connection, live.id) if live else None,
+        calendar.next_opening(server, now),
+    )
+    return Status(server, live, board, opening and max(opening, live.closes_at if live else now))
+
+
+async def change(
+    database: Database,
+    guild_id: int,
+    changes: Mapping[str, Any],
+    now: datetime,
+    *,
+    source_id: int,
+    set_up: bool = False,
+    move_board: bool = False,
+) -> Status:
+    """Change `Server` fields, and return how the server stood before. `source_id` dates the change.
+
+    A live daily keeps its letters and its closing time. It takes a new mode or bonus rule until someone has
+    scored, and a new channel on set-up, when told to move, or when it has no board where it is.
+    """
+    async with database.write() as connection:
+        if set_up:
+            await servers.add(connection, Server(guild_id, changes["channel_id"]))
+        await servers.lock(connection, [guild_id])
+        before = await _status(connection, guild_id, now)
+        if changes.get("mode") == "together" != before.server.mode:
+            changes = {**FAIR_PLAY, **changes}
+        server, live, board = (
+            replace(before.server, **changes, failures=0, left_at=None),
+            before.live,
+            before.board,
+        )
+        if server.ping_role_id != before.server.ping_role_id:
+            server = replace(server, ping_role_confirmed=False)
+        if server.champion_role_id != before.server.champion_role_id:
+            server = replace(server, champion_role_confirmed=False)
+        if server.champion_role_id or before.server.champion_role_id:
+            server = replace(server, role_check_at=now)
+        if server.family != before.server.family:
+            await rounds.change_live(connection, [guild_id], now)
+        if live and board:
+            server = replace(server, last_day=calendar.last_day_covered(server, live.day, live.closes_at))
+            await _update_live(connection, live, server, source_id, now)
+            if board.channel_id != server.channel_id and (set_up or move_board or board.message_id is None):
+                await _move(connection, live, server.channel_id, source_id, now)
+        await outbox.reschedule(connection, server, now)
+    return before
+
+
+async def _update_live(
+    connection: Connection, live: Round, server: Server, source_id: int, now: datetime
+) -> None:
+    """Have the board drawn again, which shows if it was deleted, and change the rules if nobody scored."""
+    if (live.mode, live.bonus) == (server.mode, server.bonus) or await rounds.has_finds(connection, live.id):
+        await rounds.change(connection, live.id)
+        return
+    await rounds.change(connection, live.id, mode=server.mode, bonus_rule=server.bonus)
+    await boards.update(connection, live.id, placed_at=now)
+    if not live.traits.takes_typed:  # words typed so far were told that they don't score
+        await boards.mark_read(connection, {live.id: source_id})
+
+
+async def _move(connection: Connection, live: Round, channel_id: int, source_id: int, now: datetime) -> None:
+    owed = await posts.owed_to(connection, live.guild_id)
+    await posts.delete(
+        connection, [post.nonce for post in owed if (post.round_id, post.kind) == (live.id, "board")]
+    )
+    await boards.update(
+        connection, live.id, channel_id=channel_id, message_id=None, read_through=source_id, placed_at=now
+    )
+    await posts.enqueue(connection, [live], "board")
+
+
+async def next_letters(database: Database, guild_id: int, typed: str, now: datetime) -> str:
+    """An admin's letters for the next daily, center first. Raises InputError if they are no good."""
+    async with database.read() as connection:
+        server, house = await server_of(connection, guild_id), await words.of_server(connection, guild_id)
+        live = [each.puzzle.tiles for each in await rounds.open_in(connection, [guild_id], now)]
+    tiles = challenges.check_letters(typed, spelling=server.spelling, house=house, live=live)
+    return f"{tiles.center}{tiles.outer}"
+
+
+async def hive_runs_dry(
+    database: Database, guild_id: int, now: datetime, id_at: Callable[[datetime], int]
+) -> bool:
+    """Whether the server's recent hives had next to nothing left for those who came late in the day.
+
+    `id_at` gives the id that a message sent at a moment would have.
+    """
+    async with database.read() as connection:
+        recent = await rounds.closing_after(connection, [guild_id], now - _RECENT_HIVES)
+        hives = [round_ for round_ in recent if round_.traits.shares_words]
+        found = await finds.of_teams(connection, {(hive.id, guild_id) for hive in hives})
+
+    def ran_dry(hive: Round) -> bool:
+        late = id_at(hive.opens_at + _LATE_VISIT)
+        early = {find.word for find in found if find.round_id == hive.id and (find.source_id or 0) < late}
+        return len(early & hive.puzzle.required) >= _NEARLY_ALL * len(hive.puzzle.required)
+
+    return sum(map(ran_dry, hives)) >= _EMPTIED_OFTEN

@@ -1,0 +1,1 @@
+"""Help with any puzzle, as far as it spoils no open contest."""

@@ -1,0 +1,1 @@
+"""Reads times, dates and time zones as people type them."""

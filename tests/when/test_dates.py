@@ -1,0 +1,123 @@
+from datetime import date, time
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.engine import InputError
+from bot.when.dates import parse_date, parse_time
+from bot.when.zones import parse_zone, suggest_zones
+
+
+@pytest.mark.parametrize(
+    ("expected", "forms"),
+    [
+        (
+            time(9),
+            ["9", "9am", "9:00", "09.00", " 9 AM ", "9 a.m.", "0900", "900", "9h", "09:00:00", "9 o'clock"],
+        ),
+        (time(21, 30), ["21:30", "9:30 PM", "9:30\u202fPM", "9.30pm", "2130", "21h30", "930p"]),
+        (time(0), ["0", "12am", "midnight", "00:00", "24:00"]),
+        (time(12), ["12", "12pm", "Noon"]),
+        (time(21), ["21", "9pm", "21:00"]),
+    ],
+)
+def test_times(expected, forms):
+    assert [parse_time(form) for form in forms] == [expected] * len(forms)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("25:00", "hour 25"),
+        ("9:75", "minute 75"),
+        ("13am", "can't be AM"),
+        ("9:5", "can't read"),
+        ("soon", "can't read"),
+        ("9" * 201, "too long"),
+    ],
+)
+def test_bad_times(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_time(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("europe/prague", "Europe/Prague"),
+        ("New York", "America/New_York"),
+        ("America/New York", "America/New_York"),
+        ("são paulo", "America/Sao_Paulo"),
+        ("utc", "UTC"),
+        ("GMT+0", "UTC"),
+        ("Eastern", "US/Eastern"),
+    ],
+)
+def test_zones(typed, zone):
+    assert parse_zone(typed) == zone
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("CST", "abbreviation"),
+        ("est", "abbreviation"),
+        ("UTC+2", "offset"),
+        ("Narnia", "don't know"),
+        ("../x", "don't know"),
+        ("!", "don't know"),
+        ("a " * 100, "don't know"),
+        ("a" * 201, "too long"),
+        ("North", "don't know"),
+    ],
+)
+def test_bad_zones(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_zone(typed)
+
+
+def test_a_refused_zone_is_not_repeated():
+    with pytest.raises(InputError) as refusal:
+        parse_zone("shit")
+    assert "shit" not in str(refusal.value).lower()
+
+
+def test_every_suggestion_is_understood():
+    for zone in suggest_zones("") + suggest_zones("/"):
+        assert ZoneInfo(parse_zone(zone.replace("_", " "))) is ZoneInfo(zone)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "2026-12-24",
+        "2026/12/24",
+        "Dec 24",
+        "24th December",
+        "24.12.2026",
+        "12/24",
+        "thu",
+        "Thu, Dec 24, 2026",
+    ],
+)
+def test_dates(typed):
+    assert parse_date(typed, date(2026, 12, 25)) == date(2026, 12, 24)
+
+
+def test_dates_look_back():
+    assert parse_date("Dec 31", date(2027, 1, 2)) == date(2026, 12, 31)
+    assert parse_date("Saturday", date(2027, 1, 2)) == date(2026, 12, 26)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("3/4", "day/month"),
+        ("Feb 30", "no such"),
+        ("later", "can't read"),
+        pytest.param("9" * 5000, "too long", id="digits"),
+    ],
+)
+def test_bad_dates(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_date(typed, date(2026, 12, 25))
