@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import os
 import signal
@@ -35,16 +34,12 @@ _FINISH_SECONDS = 3
 _EXIT_SECONDS = 4.5
 # A guess waits for the interpreter dozens of times. At the default 5 ms, a solver's thread would slow each.
 _SWITCH_SECONDS = 0.001
-# By default, a rush of guesses would be walked many times over by the collections of young garbage.
-# Full collections stay as frequent as by default, since a new gateway session leaves all its servers behind.
-_GARBAGE_THRESHOLDS = (10_000, 2, 1)
 
 
 def run(clock: Clock = lambda: datetime.now(UTC)) -> None:
     settings = load()
     logs.start(settings.log_level, secret=settings.token)
     sys.setswitchinterval(_SWITCH_SECONDS)
-    gc.set_threshold(*_GARBAGE_THRESHOLDS)
     asyncio.run(_serve_until_signaled(settings, clock))
 
 
@@ -74,7 +69,6 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
         await restores.check_in(database)
         log.info("Using the database %s", database)
         warm_up()
-        gc.freeze()  # or each full collection walks all that is loaded, which stops the bot for 0.1 s
         services = Services(database, Runtime(CorrectedClock(clock), DISCORD_ERRORS))
         await stack.enter_async_context(
             looking_after(database, services.runtime.clock, settings.backups_kept, settings.tick_seconds)
