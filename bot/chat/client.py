@@ -116,10 +116,6 @@ class PangramBot(commands.AutoShardedBot):
         self._ticking = asyncio.Lock()
 
     @property
-    def is_ticking(self) -> bool:
-        return self._ticking.locked()
-
-    @property
     def host(self) -> Host:
         return self.options.host.or_owner_of(self.application)
 

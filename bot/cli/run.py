@@ -18,7 +18,7 @@ from bot.chat.gateway.connection import Connection
 from bot.chat.messages.policy import Host
 from bot.cli import logs
 from bot.cli.databases import opened
-from bot.cli.file_upkeep import looking_after
+from bot.cli.upkeep import kept_up
 from bot.config import Settings, load
 from bot.runtime.clock import CorrectedClock
 from bot.runtime.tasks import Clock, Runtime
@@ -70,9 +70,6 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
         log.info("Using the database %s", database)
         warm_up()
         services = Services(database, Runtime(CorrectedClock(clock), DISCORD_ERRORS))
-        await stack.enter_async_context(
-            looking_after(database, services.runtime.clock, settings.backups_kept, settings.tick_seconds)
-        )
         options = Options(
             settings.shard_count,
             settings.shard_ids,
@@ -82,9 +79,8 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
         )
         internals.use_api(settings.api_url)
         gateway_url = str(settings.discord_gateway_url) if settings.discord_gateway_url else None
-        connection = Connection(
-            partial(create_bot, services), options, settings.token, gateway_url, settings.tick_seconds
-        )
+        connection = Connection(partial(create_bot, services), options, settings.token, gateway_url)
+        await stack.enter_async_context(kept_up(connection, settings))
         if settings.health_port:
             await stack.enter_async_context(
                 serve_health(

@@ -13,6 +13,7 @@ from bot.chat.errors import DISCORD_ERRORS
 from bot.engine import Honeycomb, Wheel, selection
 from bot.runtime.tasks import Runtime
 from bot.service import lookup
+from bot.service.rounds import pruning
 from bot.service.services import Services
 from bot.storage.database import Database
 from tests.schema import migrated_sqlite
@@ -33,11 +34,12 @@ class World:
         return Server(self)
 
     async def wait(self, **duration):
-        """Let time pass, and then the tick run."""
+        """Let time pass, and then the tick and the pruning run."""
         await self.env.advance_time(timedelta(**duration).total_seconds())
         with self.env._bot_scope():  # or simcord would not wait for the tasks that the tick starts
             self.env.bot.runtime.spawn(self.env.bot.tick(), "The tick")
         await self.env.settle()
+        await pruning.prune(self.database, self.env.now())
 
 
 class Server:

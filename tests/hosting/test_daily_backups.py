@@ -4,11 +4,13 @@ import re
 import shlex
 import shutil
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 
 from bot.cli.databases import opened
-from bot.cli.file_upkeep import FileUpkeep
+from bot.cli.upkeep import back_up
+from bot.runtime.recurring import Recurring
 from bot.storage.migrate import migrate
 from tests.hosting.test_backup import HARMS, database_line
 from tests.loopback import FakeDiscord, ForkedBot
@@ -39,7 +41,7 @@ async def start_on(live, *dates, kept=3):
     for day in dates:
         async with opened(f"sqlite:///{live}") as database:
             await migrate(database, keep_copy=False)
-            await FileUpkeep(database, lambda day=day: march(day), kept).back_up()
+            await back_up(database, kept, march(day))
 
 
 @pytest.mark.parametrize(("kept", "left"), [(3, [2, 3, 20]), (1, [20]), (0, [])])
@@ -99,15 +101,14 @@ async def test_a_database_whose_servers_were_all_erased_still_outlives_its_backu
 async def test_a_nearly_full_disk_is_left_to_play_and_tried_again(live, caplog, monkeypatch):
     now, usage = march(1), shutil.disk_usage(live)
     async with opened(f"sqlite:///{live}") as database:
-        upkeep = FileUpkeep(database, lambda: now, 3)
+        upkeep = Recurring("The daily backup", partial(back_up, database, 3))
         with monkeypatch.context() as patch:
             patch.setattr(shutil, "disk_usage", lambda _: usage._replace(free=live.stat().st_size + 1))
             for _ in range(3):
-                await upkeep.back_up()
+                await upkeep.run_if_due(now)
         assert (days(live), len(caplog.text.splitlines()), database.trouble) == ([], 1, None)
         assert "too full" in caplog.text
-        now += timedelta(minutes=30)
-        await upkeep.back_up()
+        await upkeep.run_if_due(now + timedelta(minutes=30))
     assert days(live) == [1]
 
 

@@ -14,13 +14,9 @@ _ids = itertools.count(1)
 
 
 class SideGame(Game):
-    def __init__(self, database):
-        super().__init__(database)
-        self.pruning = pruning.Pruning(database)
-
     async def pass_time(self, **duration):
         await self.wait(**duration)
-        await self.pruning.tick(self.now)
+        await pruning.prune(self.database, self.now)
 
     async def practice(self, letters, user_id=ADA, in_server=True):
         return await practice.with_letters(self.services, user_id, self.guild_id * in_server, letters)

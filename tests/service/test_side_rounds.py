@@ -114,18 +114,6 @@ async def test_own_rounds_touch_no_leaderboard_and_are_summed_apart_before_and_a
     assert (await game.play(still_open, "chocolate")).new_words == ["chocolate"]
 
 
-@on_sqlite
-async def test_pruning_waits_an_hour(game):
-    round_ = await game.practice("caehlot")
-    await solo.give_up(game.database, round_.id, ADA, game.now)
-    await game.set(paused=True)
-    await game.pass_time(days=7, minutes=-10)
-    await game.pass_time(minutes=30)
-    assert await game.stored(round_)
-    await game.pass_time(minutes=30)
-    assert await game.stored(round_) is None
-
-
 async def test_simultaneous_starts_from_two_processes_keep_to_the_limit(game, database_url, monkeypatch):
     monkeypatch.setattr(solo, "MOST_OPEN", 2)
     puzzle = Puzzle.of(CHOCOLATE, "us")

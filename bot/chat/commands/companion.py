@@ -2,11 +2,9 @@
 
 import asyncio
 from contextlib import suppress
-from datetime import datetime, timedelta
 from functools import partial
 
 from discord import app_commands
-from discord.ext import commands
 
 from bot.chat.client import Interaction, PangramBot
 from bot.chat.commands.feature import Feature, anywhere, on, replies
@@ -33,14 +31,12 @@ from bot.storage.companions import Pasted
 
 USES_A_MINUTE = 60  # by one user
 _FORM_SECONDS = 2  # a form cannot be deferred, and Discord waits for 3
-_FORGET_EVERY = timedelta(minutes=10)
 
 
 class Companion(Feature):
     def __init__(self, bot: PangramBot) -> None:
         super().__init__(bot)
         self._throttle, self._turns = Throttle(USES_A_MINUTE, 60), Turns()
-        self._forgot_at: datetime | None = None
 
     @app_commands.command(name="companion", description="Spoiler-free help with the newspaper's honeycomb")
     @anywhere
@@ -94,13 +90,6 @@ class Companion(Feature):
     @replies()
     async def later_clue(self, interaction: Interaction, button: PlaceClueButton) -> Message:
         return await self._clue(interaction, button.place, button.step)
-
-    @commands.Cog.listener()
-    async def on_tick(self) -> None:
-        now = self.now()
-        if self.bot.runtime.takes_work and (self._forgot_at is None or now - self._forgot_at > _FORGET_EVERY):
-            self._forgot_at = now
-            self.bot.runtime.spawn(companion.forget_old(self.database, now), "Forgetting old companions")
 
     async def _open_filled_form(self, interaction: Interaction) -> None:
         pasted = Pasted()

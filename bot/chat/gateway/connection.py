@@ -8,13 +8,11 @@ from dataclasses import replace
 from datetime import timedelta
 
 import discord
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from bot.chat.client import Options, PangramBot
 from bot.chat.gateway import internals, session_limit
 from bot.errors import InputError
-from bot.storage import daily_backups
-from bot.storage.failures import RESTORE
+from bot.runtime.tasks import Runtime
 
 log = logging.getLogger(__name__)
 
@@ -37,41 +35,28 @@ class Connection:
     """Makes a new client for each try, since a closed one cannot be started again."""
 
     def __init__(
-        self,
-        make_bot: Callable[[Options], PangramBot],
-        options: Options,
-        token: str,
-        gateway_url: str | None,
-        tick_seconds: float,
+        self, make_bot: Callable[[Options], PangramBot], options: Options, token: str, gateway_url: str | None
     ) -> None:
-        self._make_bot, self._options, self._token = make_bot, options, token
-        self._gateway_url, self._tick_seconds = gateway_url, tick_seconds
+        self._make_bot, self._options, self._token, self._gateway_url = make_bot, options, token, gateway_url
         self.bot = make_bot(options)
 
     async def run(self) -> None:
-        """Stay connected and tick until cancelled, or until Discord refuses the token or the settings."""
-        scheduler = AsyncIOScheduler(
-            timezone="UTC", job_defaults={"coalesce": True, "misfire_grace_time": None}
-        )
-        scheduler.add_job(self._tick, "interval", seconds=self._tick_seconds)
-        scheduler.start()
-        watching = asyncio.create_task(self._watch_database())
+        """Stay connected until cancelled, or until Discord refuses the token or the settings."""
         loop, pause = asyncio.get_running_loop(), 1
-        try:
-            while True:
-                started = loop.time()
-                await self._connect_once()
-                await self._disconnect(0)
-                pause = 1 if loop.time() - started > _STEADY_SECONDS else pause
-                log.info("Connecting again in %d s", pause)
-                await asyncio.sleep(pause)
-                pause = min(pause * 2, _LONGEST_RETRY_SECONDS)
-                self.bot = self._make_bot(self._options)
-        finally:
-            watching.cancel()
-            scheduler.pause()
-            await asyncio.sleep(0)  # or a tick that is about to start logs its cancellation as an error
-            scheduler.shutdown(wait=False)
+        while True:
+            started = loop.time()
+            await self._connect_once()
+            await self._disconnect(0)
+            pause = 1 if loop.time() - started > _STEADY_SECONDS else pause
+            log.info("Connecting again in %d s", pause)
+            await asyncio.sleep(pause)
+            pause = min(pause * 2, _LONGEST_RETRY_SECONDS)
+            self.bot = self._make_bot(self._options)
+
+    @property
+    def working_runtime(self) -> Runtime | None:
+        """The client's runtime, while it is logged in and takes work."""
+        return self.bot.runtime if self.bot.scheduler.last_tick and self.bot.runtime.takes_work else None
 
     def health(self) -> dict[str, bool]:
         """Whether Discord and the database work."""
@@ -91,25 +76,6 @@ class Connection:
     async def _disconnect(self, seconds: float) -> None:
         await self.bot.runtime.finish(seconds)
         await self.bot.close()
-
-    async def _watch_database(self) -> None:
-        """Log when the database stops storing, and when it is back. The tick cannot: it hangs too."""
-        database, was_troubled = self.bot.database, False
-        while True:
-            await asyncio.sleep(min(max(self._tick_seconds, 0.5), 3))
-            await database.probe()
-            if (trouble := database.trouble) and not was_troubled:
-                log.warning("Guesses are not being stored. %s", trouble)
-                if database.file and RESTORE in trouble:  # its paths are for the log alone, never for /status
-                    log.warning("%s", daily_backups.how_to_restore(database.file) or "It has no daily backup")
-            elif was_troubled and not trouble:
-                log.info("The database works again")
-            was_troubled = bool(trouble)
-
-    async def _tick(self) -> None:
-        bot = self.bot
-        if bot.scheduler.last_tick and bot.runtime.takes_work and not bot.is_ticking:
-            bot.runtime.spawn(bot.tick(), "The tick")
 
     async def _connect_once(self) -> None:
         bot = self.bot

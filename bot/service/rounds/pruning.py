@@ -7,20 +7,7 @@ from bot.storage.database import Database
 
 SOLO_ROUNDS_KEPT = timedelta(days=7)
 CHALLENGES_KEPT = timedelta(days=30)
-PRUNE_EVERY = timedelta(hours=1)
 _SOLO_ROUNDS_AT_ONCE, _CHALLENGES_AT_ONCE = 50, 2  # in one transaction; a challenge has many players
-
-
-class Pruning:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._done_at: datetime | None = None
-
-    async def tick(self, now: datetime) -> None:
-        """Prune a little, if it is time to."""
-        is_due = self._done_at is None or abs(now - self._done_at) >= PRUNE_EVERY
-        if is_due and not await prune(self._database, now):
-            self._done_at = now
 
 
 async def prune(database: Database, now: datetime) -> bool:
