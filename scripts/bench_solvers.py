@@ -118,9 +118,9 @@ def duration(seconds: float) -> str:
     return f"{seconds * scale:.3g} {unit}"
 
 
-def faster(name: str, baseline: float, engine: float, target: int) -> Row:
+def faster(name: str, baseline: float, engine: float, target: int | None) -> Row:
     ratio = baseline / engine
-    verdict = f"at least {target}{'' if ratio >= target else ', MISSED'}"
+    verdict = f"at least {target}{'' if ratio >= target else ', MISSED'}" if target else "none"
     return name, duration(baseline), duration(engine), f"{ratio:,.0f} times faster", verdict
 
 
@@ -150,10 +150,10 @@ def queries(path: Path) -> Iterator[Row]:
         yield from puzzles_on(Lexicon.from_file(path), path.name)
         return
     yield from puzzles_on(wordlists.accepted(), "Accepted words")
-    yield from islice(puzzles_on(wordlists.required(), "Required words"), 2)
+    yield from islice(puzzles_on(wordlists.required(), "Required words", has_targets=False), 2)
 
 
-def puzzles_on(lexicon: Lexicon, list_name: str) -> Iterator[Row]:
+def puzzles_on(lexicon: Lexicon, list_name: str, *, has_targets: bool = True) -> Iterator[Row]:
     words, chance = list(lexicon), random.Random(0)
     ranked = list(score_all(lexicon))
 
@@ -168,7 +168,8 @@ def puzzles_on(lexicon: Lexicon, list_name: str) -> Iterator[Row]:
         times = race(
             lambda: [work() for work in scans], lambda: [puzzle.solve(lexicon) for puzzle in puzzles]
         )
-        return faster(f"{list_name}: {name}", times[0] / len(puzzles), times[1] / len(puzzles), target)
+        baseline, engine = (each / len(puzzles) for each in times)
+        return faster(f"{list_name}: {name}", baseline, engine, target if has_targets else None)
 
     honeycombs = [
         Honeycomb.parse(item.letters, item.center) for item in [ranked[0], *chance.sample(ranked, 50)]

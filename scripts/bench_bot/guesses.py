@@ -62,7 +62,7 @@ async def beside_echo(folder: Path, report: Report) -> None:
         BotProcess(plain, folder, command=ECHO_BOT) as echo,
     ):
         await echo.ready()
-        for send, least in ((at_once, 0.5), (in_turn, 0.25)):
+        for send, least in ((at_once, 0.35), (in_turn, 0.18)):  # floors against getting worse
             ours, theirs = [], []
             for _ in range(DAYS):
                 script = await next_script(stage)

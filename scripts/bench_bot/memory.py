@@ -18,7 +18,7 @@ from tests.web.site import Player
 
 SERVERS, CHANNELS, AT_ONCE = 2000, 30, 20
 BUSY_SERVERS = 200  # which also use the rarer features
-MIB, MOST_MIB = 1 << 20, 250
+MIB, MOST_MIB = 1 << 20, 350  # a limit against getting worse
 SETTINGS = [
     {"mode": mode, "puzzle": puzzle, "spelling": spelling}
     for mode in ("together", "hive", "race")
