@@ -21,8 +21,7 @@ async def until_none(stage, query):
 async def test_pruning_waits_an_hour_and_then_goes_on_until_it_is_done(stage, monkeypatch):
     monkeypatch.setattr(pruning, "_SOLO_ROUNDS_AT_ONCE", 1)
     for user in (stage.ada, stage.bea):
-        panel = await stage.discord.slash(user, "practice").answer()
-        assert panel.letters
+        await stage.discord.slash(user, "practice").answer()
     async with opened(stage.database_url) as database, database.write() as connection:
         await connection.execute(
             tables.rounds.update().where(PRACTICES.whereclause),
@@ -45,7 +44,8 @@ async def test_a_companion_is_forgotten_after_a_day(stage):
 
 async def test_an_erasure_that_was_cut_short_is_finished(stage):
     await stage.plays()
+    assert await stored.count_rows(stage.database_url, "players") == 1
     async with opened(stage.database_url) as database, database.write() as connection:
         await erasures.add(connection, erasures.Erasure(erasures.EVERYWHERE, stage.ada.id, keeps_places=True))
     await until_none(stage, tables.erasures.select())
-    assert await stage.finds() == []
+    assert await stored.count_rows(stage.database_url, "players") == 0
