@@ -154,7 +154,7 @@ class PangramBot(commands.AutoShardedBot):
             now = self.now()
             await asyncio.sleep(0)
             self.runtime.metrics.loop_delay.set((self.now() - now).total_seconds())
-            for part in (self.sender, self.feedback, self.guess_listener, self.remover, self.announcer):
+            for part in (self.feedback, self.remover, self.announcer):
                 part.tick()
             self._command_sync.tick()
             await self.scheduler.tick(now)

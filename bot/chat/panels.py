@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 import discord
+from cachetools import LRUCache
 
 from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.gateway import internals
@@ -22,15 +23,13 @@ class _Panel(NamedTuple):
 
 class Panels:
     def __init__(self) -> None:
-        self._latest: dict[tuple[int, int], _Panel] = {}  # by round and player, oldest first
+        self._latest = LRUCache[tuple[int, int], _Panel](_REMEMBERED)  # by round and player
 
     async def shown(self, interaction: discord.Interaction[Any], round_id: int) -> None:
         """Note that the interaction was answered with the round's panel."""
         key = round_id, interaction.user.id
         previous = self._latest.pop(key, None)
         self._latest[key] = _Panel(interaction.followup, interaction.created_at)
-        if len(self._latest) > _REMEMBERED:
-            del self._latest[next(iter(self._latest))]
         is_new = interaction.message is None or not interaction.message.flags.ephemeral
         if is_new and previous and interaction.created_at - previous.shown_at < _TOKEN_LASTS:
             with contextlib.suppress(*DISCORD_ERRORS):  # the player may have dismissed it

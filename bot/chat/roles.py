@@ -1,9 +1,11 @@
 """Tells whether the bot may ping a role or hand it out, and hands it out."""
 
+import math
 from datetime import datetime, timedelta
 from typing import Literal
 
 import discord
+from cachetools import TTLCache
 
 from bot.chat.gateway import internals
 from bot.game.servers import Server
@@ -33,8 +35,8 @@ class RoleGiver:
     """Gives and takes roles, and remembers why Discord lately forbade that in a server."""
 
     def __init__(self, client: discord.Client, clock: Clock) -> None:
-        self._client, self._clock = client, clock
-        self._refusals: dict[int, tuple[str, datetime]] = {}  # by server
+        self._client = client
+        self._refusals = TTLCache[int, str, datetime](math.inf, _REFUSAL_SHOWS_FOR, clock)  # by server
 
     async def change(self, guild_id: int, user_id: int, role_id: int, *, give: bool, reason: str) -> None:
         """Raises RoleRefused, or NotFound if the member or the role is gone."""
@@ -44,13 +46,12 @@ class RoleGiver:
             why = (
                 NEEDS_TWO_FACTOR if error.code == _TWO_FACTOR_CODE else "Discord says that I lack permission"
             )
-            self._refusals[guild_id] = why, self._clock()
+            self._refusals[guild_id] = why
             raise RoleRefused(why) from None
         self._refusals.pop(guild_id, None)
 
     def refusal_in(self, guild_id: int) -> str | None:
-        why, at = self._refusals.get(guild_id, (None, None))
-        return why if at and self._clock() - at < _REFUSAL_SHOWS_FOR else None
+        return self._refusals.get(guild_id)
 
 
 def role_id_for(server: Server, use: Use) -> int:

@@ -1,10 +1,12 @@
 """Makes the requests that nothing keeps a record of: reactions, replies and announcements."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable, Collection
 from datetime import datetime, timedelta
 
 import discord
+from cachetools import TTLCache
 
 from bot.chat import permissions
 from bot.chat.errors import DISCORD_ERRORS, is_refusal
@@ -22,22 +24,18 @@ Send = Callable[[], Awaitable[object]]
 class Sender:
     def __init__(self, client: discord.Client, runtime: Runtime) -> None:
         self._client, self._runtime = client, runtime
-        self._muted_until: dict[int, datetime] = {}
-
-    def tick(self) -> None:
-        now = self._runtime.clock()
-        self._muted_until = {channel: until for channel, until in self._muted_until.items() if until > now}
+        self._muted = TTLCache[int, bool, datetime](math.inf, _MUTED_FOR, runtime.clock)  # by channel id
 
     def may(self, guild_id: int, channel_id: int, needs: Collection[str]) -> bool:
         """Whether the bot has these permissions in the channel, and was not refused there just now."""
         guild = self._client.get_guild(guild_id)
-        return channel_id not in self._muted_until and not permissions.obstacle(guild, channel_id, needs)
+        return channel_id not in self._muted and not permissions.obstacle(guild, channel_id, needs)
 
     async def deliver(self, channel_id: int, send: Send) -> None:
         """Send, with retries. Those are safe, as a reaction is added once, and messages carry a nonce."""
         urgency.set(Urgency.PLAYER)
         for pause in _RETRY_SECONDS:
-            if channel_id in self._muted_until:
+            if channel_id in self._muted:
                 return
             try:
                 await send()
@@ -48,5 +46,5 @@ class Sender:
                 if (code := getattr(error, "code", None)) != MESSAGE_GONE:
                     self._runtime.log_failure(f"Feedback in channel {channel_id}", error)
                 if code in NO_ACCESS:
-                    self._muted_until[channel_id] = self._runtime.clock() + _MUTED_FOR
+                    self._muted[channel_id] = True
             return

@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from aiohttp import web
+from cachetools import LRUCache
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.errors import InputError
@@ -66,7 +67,7 @@ class Routes:
         self._services, self._database, self._feeds = services, services.database, feeds
         self._guesses, self._requests = Throttle(GUESSES_A_MINUTE, 60), Throttle(REQUESTS_A_MINUTE, 60)
         self._links = LinkChecker(services)
-        self._opened: set[tuple[Link, int]] = set()  # links, each with the id of a round that it opens
+        self._opened = LRUCache[tuple[Link, int], bool](_MOST_REMEMBERED)  # links and rounds that they open
 
     def table(self, prefix: str) -> list[web.RouteDef]:
         api = f"{prefix}/api"
@@ -178,9 +179,7 @@ class Routes:
         link, round_id = await self._link(request, throttle), int(request.match_info["round"])
         if (link, round_id) not in self._opened:  # a round never changes hands
             await link_rounds.named(self._database, link, round_id)
-            if len(self._opened) >= _MOST_REMEMBERED:
-                self._opened.clear()
-            self._opened.add((link, round_id))
+            self._opened[link, round_id] = True
         return link, round_id
 
     async def _board(self, link: Link, round_id: int) -> web.Response:

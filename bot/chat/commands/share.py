@@ -3,6 +3,7 @@
 import contextlib
 
 import discord
+from cachetools import LRUCache
 
 from bot.chat.answering import answer
 from bot.chat.client import Interaction, PangramBot
@@ -23,7 +24,7 @@ _Key = tuple[object, int, int]  # the round, the player's id and the channel's
 class Share(Feature):
     def __init__(self, bot: PangramBot) -> None:
         super().__init__(bot)
-        self._posts: dict[_Key, int | None] = {}  # message ids once they are known, oldest first
+        self._posts = LRUCache[_Key, int | None](_REMEMBERED)  # message ids once they are known
 
     @on(ShareButton)
     async def share(self, interaction: Interaction, button: ShareButton) -> None:
@@ -37,8 +38,6 @@ class Share(Feature):
             await answer(interaction, self._update(interaction, button, key), in_place=False)
             return
         self._posts[key] = None
-        if len(self._posts) > _REMEMBERED:
-            del self._posts[next(iter(self._posts))]
         if await answer(interaction, _result(interaction, button), public=True):
             with contextlib.suppress(*DISCORD_ERRORS):
                 self._posts[key] = (await interaction.original_response()).id

@@ -6,12 +6,15 @@ themselves, and all else is *gathered* into one message at a time. So are finds,
 """
 
 import asyncio
+import math
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
+
+from cachetools import TLRUCache
 
 from bot.chat import permissions
 from bot.chat.messages import gathered
@@ -62,11 +65,7 @@ class AnswerQueue:
     def __init__(self, runtime: Runtime, sender: Sender, send_gathered: SendGathered) -> None:
         self._runtime, self._sender, self._send_gathered = runtime, sender, send_gathered
         self._channels: dict[int, _Channel] = {}  # only those with work
-        self._limited_until: dict[int, float] = {}
-
-    def tick(self) -> None:
-        now = time.monotonic()
-        self._limited_until = {id_: until for id_, until in self._limited_until.items() if until > now}
+        self._limited_until = TLRUCache[int, float](math.inf, lambda _id, until, _now: until)
 
     def add_reaction(self, answer: Answer) -> None:
         if channel := self._channel_of(answer.guess, permissions.TO_REACT):
@@ -99,7 +98,7 @@ class AnswerQueue:
     def _may_gather(self, channel: _Channel) -> bool:
         if not channel.guild_id:  # a direct message has one player, and replies with more than text
             return False
-        is_limited = time.monotonic() < self._limited_until.get(channel.id, 0)
+        is_limited = channel.id in self._limited_until
         return is_limited and self._sender.may(channel.guild_id, channel.id, permissions.TO_REPLY)
 
     def _start_jobs(self, channel: _Channel) -> None:

@@ -40,7 +40,6 @@ class Feedback:
         self._pointed: dict[int, dict[int, bool]] = {}  # to spoiler tags; by round id, then by user id
 
     def tick(self) -> None:
-        self.queue.tick()
         self._pointed = {id_: each for id_, each in self._pointed.items() if self._live_rounds.get(id_)}
 
     def give(self, outcome: Outcome) -> None:

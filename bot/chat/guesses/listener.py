@@ -1,9 +1,11 @@
 """Hands the guesses that are typed in a puzzle channel, or in its threads, to the guess service."""
 
+import math
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 import discord
+from cachetools import TTLCache
 
 from bot.chat.guesses.catch_up import CatchUp
 from bot.chat.guesses.feedback import Feedback
@@ -41,11 +43,8 @@ class Listener:
         self._runtime, self._guesses, self._live_rounds = runtime, guesses, live_rounds
         self._catch_up, self._feedback, self._remover = catch_up, feedback, remover
         self._warnings = Throttle(1, 60)
-        self._last_guesses: dict[tuple[int, int], _LastGuess] = {}  # by server and user
-
-    def tick(self) -> None:
-        since = self._runtime.clock() - LATELY
-        self._last_guesses = {who: last for who, last in self._last_guesses.items() if last.sent_at > since}
+        # By server and user.
+        self._last_guesses = TTLCache[tuple[int, int], _LastGuess, datetime](math.inf, LATELY, runtime.clock)
 
     def judged(self, outcome: Outcome) -> None:
         if outcome.round.purpose == "daily":
@@ -103,7 +102,7 @@ class Listener:
 
     def _remember(self, guess: Guess) -> None:
         who = guess.guild_id, guess.user_id
-        if who not in self._last_guesses or self._last_guesses[who].sent_at < guess.sent_at:
+        if (last := self._last_guesses.get(who)) is None or last.sent_at < guess.sent_at:
             self._last_guesses[who] = _LastGuess(guess.round_id, guess.sent_at)
 
     def _is_fleeting(self, guess: Guess, live: LiveRound) -> bool:

@@ -4,6 +4,7 @@ It removes unseen only what this process has *cleared*: plain guesses, the bot's
 whose copies are posted. Any other message, as after a restart or an edit, it reads again first.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
@@ -11,6 +12,7 @@ from functools import partial
 from http import HTTPStatus
 
 import discord
+from cachetools import TTLCache
 
 from bot.chat import permissions
 from bot.chat.errors import DISCORD_ERRORS, is_refusal
@@ -53,10 +55,10 @@ class Remover:
         self._storing = Job(runtime, "Noting messages to remove")
         self._replies: list[Removal] = []  # not yet stored, like the next
         self._unjudged: list[Guess] = []
-        self._cleared_from: dict[int, datetime] = {}  # by message id, like the next two
-        self._edited_at: dict[int, datetime] = {}
-        self._copying: set[int] = set()
-        self._refused_until: dict[int, datetime] = {}  # by channel id
+        self._copying: set[int] = set()  # message ids, like the keys of the next two
+        self._cleared_from = TTLCache[int, datetime, datetime](math.inf, _REMEMBERED_FOR, runtime.clock)
+        self._edited = TTLCache[int, bool, datetime](math.inf, _REMEMBERED_FOR, runtime.clock)
+        self._refused = TTLCache[int, bool, datetime](math.inf, _REFUSAL_LASTS, runtime.clock)  # channel ids
         self._busy: set[int] = set()  # channel ids
         self._backoffs: defaultdict[int, Backoff] = defaultdict(Backoff)
         self._done: Batcher[int, None] = Batcher(runtime, self._forget, 1000)
@@ -69,7 +71,7 @@ class Remover:
 
     def is_refused_in(self, channel_id: int) -> bool:
         """Whether Discord lately forbade a removal there, though the bot had the permission."""
-        return channel_id in self._refused_until
+        return channel_id in self._refused
 
     def may_remove_in(self, guild_id: int, channel_id: int) -> bool:
         guild = self._client.get_guild(guild_id)
@@ -77,7 +79,7 @@ class Remover:
 
     def expect(self, guess: Guess) -> None:
         """Note that plain guesses have just been judged, and their removal stored with them."""
-        self._cleared_from[guess.source_id] = self._runtime.clock() + _VERDICT_SHOWS_FOR
+        self._note_cleared(guess.source_id, _VERDICT_SHOWS_FOR)
         self._next_look = None
 
     def replace(self, guess: Guess, verdict: str, if_refused: Callable[[], None]) -> None:
@@ -86,7 +88,7 @@ class Remover:
         async def copy() -> None:
             try:
                 if await copying.post_copy(self._client, guess, verdict):
-                    self._cleared_from[guess.source_id] = self._runtime.clock()
+                    self._note_cleared(guess.source_id, timedelta())
                 else:
                     if_refused()
                     await self._done.submit([guess.source_id])
@@ -98,7 +100,12 @@ class Remover:
         self._runtime.spawn(copy(), f"Copying a remark in channel {guess.channel_id}")
 
     def saw_edit(self, message_id: int) -> None:
-        self._edited_at[message_id] = self._runtime.clock()
+        self._edited[message_id] = True
+        self._cleared_from.pop(message_id, None)
+
+    def _note_cleared(self, message_id: int, after: timedelta) -> None:
+        if message_id not in self._edited:
+            self._cleared_from[message_id] = self._runtime.clock() + after
 
     def remove_unjudged(self, guess: Guess) -> None:
         """Remove a typed guess that will never be judged, if it shows an answer."""
@@ -113,12 +120,6 @@ class Remover:
 
     def tick(self) -> None:
         now = self._runtime.clock()
-        since = now - _REMEMBERED_FOR
-        self._edited_at = {id_: at for id_, at in self._edited_at.items() if at > since}
-        self._cleared_from = {
-            id_: at for id_, at in self._cleared_from.items() if at > since and id_ not in self._edited_at
-        }
-        self._refused_until = {id_: until for id_, until in self._refused_until.items() if until > now}
         for channel_id in [id_ for id_, backoff in self._backoffs.items() if not backoff.is_troubled(now)]:
             del self._backoffs[channel_id]
         self._start_storing()
@@ -165,7 +166,7 @@ class Remover:
         urgency.set(Urgency.PLAYER)
         guild = self._client.get_guild(guild_id)
         channel = guild and guild.get_channel_or_thread(channel_id)
-        cleared = [id_ for id_ in message_ids if id_ in self._cleared_from and id_ not in self._edited_at]
+        cleared = [id_ for id_ in message_ids if id_ in self._cleared_from]
         try:
             if not isinstance(channel, discord.TextChannel | discord.Thread):
                 await self._done.submit(message_ids)
@@ -198,7 +199,7 @@ class Remover:
             if not is_refusal(error):
                 raise
             if error.status == HTTPStatus.FORBIDDEN:
-                self._refused_until[channel.id] = self._runtime.clock() + _REFUSAL_LASTS
+                self._refused[channel.id] = True
             if (
                 len(message_ids) > 1 and error.status == HTTPStatus.BAD_REQUEST
             ):  # as when one is over two weeks old

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import math
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 import discord
+from cachetools import TTLCache
 
 from bot.chat import permissions
 from bot.chat.errors import BLOCKED_BY_AUTOMOD, DISCORD_ERRORS, is_refusal
@@ -46,7 +48,7 @@ class Poster:
         self._live_rounds, self._catch_up, self._abilities = live_rounds, catch_up, abilities
         self._due: deque[int] = deque()
         self._serving: dict[int, asyncio.Task[None]] = {}
-        self._resting_until: dict[int, datetime] = {}
+        self._resting = TTLCache[int, bool, datetime](math.inf, _REST_AFTER_BUG, runtime.clock)
         self._claims: Batcher[int, list[PendingPost]] = Batcher(
             runtime, lambda guild_ids: outbox.claim(database, guild_ids, runtime.clock()), _WAVE
         )
@@ -58,9 +60,7 @@ class Poster:
         return bool(self._due)
 
     def take_on(self, due: Iterable[int]) -> None:
-        now = self._runtime.clock()
-        self._resting_until = {each: until for each, until in self._resting_until.items() if until > now}
-        self._due = deque(guild_id for guild_id in due if guild_id not in self._resting_until)
+        self._due = deque(guild_id for guild_id in due if guild_id not in self._resting)
         self._start_more()
 
     async def serve_now(self, guild_id: int) -> None:
@@ -91,7 +91,7 @@ class Poster:
         except Exception as error:
             self._runtime.failed(f"Posting in server {guild_id}", error)
             if not isinstance(error, StorageError):
-                self._resting_until[guild_id] = self._runtime.clock() + _REST_AFTER_BUG
+                self._resting[guild_id] = True
         finally:
             del self._serving[guild_id]
             self._start_more()

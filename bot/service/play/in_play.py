@@ -7,6 +7,8 @@ used again only if its version in the database, read under the round's lock, is 
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from cachetools import LRUCache
+
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.game.verdicts import HouseWords
@@ -48,7 +50,7 @@ class RoundInPlay:
 
 class RoundsInPlay:
     def __init__(self) -> None:
-        self._kept: dict[int, RoundInPlay] = {}  # by round id, least lately used first
+        self._kept = LRUCache[int, RoundInPlay](_ROUNDS_KEPT)  # by round id
 
     async def take(
         self, connection: Connection, players: Collection[tuple[int, int]]
@@ -77,8 +79,6 @@ class RoundsInPlay:
                 self._kept[round_id] = state
                 if len(state.teams) > _TEAMS_KEPT:
                     state.teams.clear()
-        while len(self._kept) > _ROUNDS_KEPT:
-            del self._kept[next(iter(self._kept))]
 
 
 async def _load(connection: Connection, round_ids: Collection[int]) -> dict[int, RoundInPlay]:
