@@ -7,8 +7,9 @@ from typing import Self
 from bot.analysis.lines import Line, fit_line, predictors, quartiles
 from bot.analysis.pairs import FOLDS, PairModel, fit_pairs
 from bot.analysis.sample import Sample
-from bot.engine import InputError, Lexicon
+from bot.engine import Lexicon
 from bot.engine.scoring import HONEYCOMB_SIZE, MIN_WORD_LENGTH, word_points
+from bot.errors import InputError
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,12 @@ from typing_extensions import TypedDict
 
 from bot.api.definitions import DefinitionReport, define
 from bot.companion import MAX_FOUND_CHARACTERS, MAX_HINTS_CHARACTERS, what_is_left
-from bot.engine import PATTERN_HELP, Honeycomb, InputError, Wheel
+from bot.engine import PATTERN_HELP, Honeycomb, Wheel
 from bot.engine.reports import BestReport, HoneycombReport, PuzzleReport, Reporter, WheelReport
 from bot.engine.scoring import MIN_WORD_LENGTH
 from bot.engine.wheel import MAX_BLANKS, MAX_LETTERS
 from bot.engine.wordlists import Spelling
+from bot.errors import InputError
 
 MAX_TOP = 1000
 MAX_LIMIT = 10_000_000

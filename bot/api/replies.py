@@ -18,8 +18,6 @@ from aiohttp import web
 from bot.api.queries import Query, Solvers
 from bot.api.reading import read_query
 
-MAX_OPEN_QUERIES = 256
-
 # Two, so that one slow query does not hold up the rest. More would only contend for the interpreter.
 _SHORT_WORKERS = 2
 # About 50 kB of JSON.
@@ -28,6 +26,7 @@ _PIECES_PER_CHUNK = 10_000
 
 @dataclass(frozen=True)
 class Limits:
+    open_queries: int = 256
     # A query is long if its letters spell more words than this, even if it lists only some.
     short_reply_words: int = 2000
     long_replies_in_memory: int = 3
@@ -59,9 +58,9 @@ class _Count:
 
 
 class Replier:
-    def __init__(self, solvers: Solvers, max_open_queries: int, limits: Limits) -> None:
+    def __init__(self, solvers: Solvers, limits: Limits) -> None:
         self._solvers, self._limits = solvers, limits
-        self._queries = _Count(max_open_queries, "queries")
+        self._queries = _Count(limits.open_queries, "queries")
         self._long_queries = _Count(limits.open_long_queries, "long queries")
         self._long_replies = asyncio.Semaphore(limits.long_replies_in_memory)
         self._short_workers = ThreadPoolExecutor(_SHORT_WORKERS, "solver")

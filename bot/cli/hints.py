@@ -7,7 +7,7 @@ import typer
 
 from bot.cli import terminal
 from bot.cli.options import CenterOption, JsonOption, SpellingOption
-from bot.engine.wordfiles import read_text
+from bot.engine.wordfiles.text import read_text
 
 if TYPE_CHECKING:
     from bot.companion import Left

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import terminal
+from bot.engine import Lexicon
 from bot.engine.reports import Reporter
 from bot.engine.wordlists import Spelling
 
@@ -35,7 +36,7 @@ def load_words(path: Path | None, spelling: Spelling = "us") -> Reporter:
     """The word list that --words and --spelling ask for. Says on stderr how a file was read."""
     if path is None:
         return Reporter.built_in(spelling)
-    reporter = Reporter.from_file(path)
+    reporter = Reporter(Lexicon.from_file(path))
     if read_as := reporter.lexicon.read_as:
         words = terminal.counted(len(reporter.lexicon), "word")
         print(f"Word list: {words}, read as {read_as}.", file=sys.stderr)

@@ -5,7 +5,7 @@ A page has a line for each headword: the word, a tab, and its entry in JSON.
 
 import json
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import starmap
 from pathlib import Path
@@ -57,12 +57,6 @@ def entry(word: str) -> Entry:
         return Entry()
     (glosses, bases, relatives), _ = _JSON.raw_decode(page, start + len(key))
     return Entry(tuple(starmap(Gloss, glosses)), tuple(map(tuple, bases)), tuple(relatives))
-
-
-def headwords() -> Iterator[str]:
-    """Every word that has an entry, page by page."""
-    for name in map(str, range(PAGES)):
-        yield from (line.partition("\t")[0] for line in _page(name).split("\n")[1:])
 
 
 def write(entries: Mapping[str, Entry], path: Path) -> None:

@@ -9,10 +9,12 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.index import PackedWords, WordIndex
+from bot.engine.index.packed import PackedWords
+from bot.engine.index.search import WordIndex
 from bot.engine.letters import fold
 from bot.engine.plurals import is_plural
-from bot.engine.wordfiles import entries_in, read_text
+from bot.engine.wordfiles import entries_in
+from bot.engine.wordfiles.text import read_text
 from bot.errors import InputError
 
 # No wheel spells more: 64 letters and 3 blanks.

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from os import PathLike
-from typing import NotRequired, Self
+from typing import NotRequired, Self, cast
 
 # Before Python 3.12, pydantic can describe only this TypedDict.
 from typing_extensions import TypedDict
@@ -79,10 +78,6 @@ class Reporter:
     def built_in(cls, spelling: wordlists.Spelling = "us") -> Self:
         return cls(wordlists.accepted(), wordlists.required_set(spelling), wordlists.blocked(), spelling)
 
-    @classmethod
-    def from_file(cls, path: str | PathLike[str]) -> Self:
-        return cls(Lexicon.from_file(path))
-
     def spelled(self, spelling: wordlists.Spelling) -> Self:
         """The same list with this spelling as the common one, if it has common words at all."""
         return self if self.common is None or spelling == self.spelling else self.built_in(spelling)
@@ -122,13 +117,7 @@ class Reporter:
         return {
             "count": len(ranking),
             "top": [
-                {
-                    "center": item.center,
-                    "letters": self._printable(item.letters),
-                    "points": item.points,
-                    "word_count": item.word_count,
-                    "pangram_count": item.pangram_count,
-                }
+                cast(ScoreReport, item._replace(letters=self._printable(item.letters))._asdict())
                 for item in (ranking if top is None else ranking.top(top))
             ],
         }

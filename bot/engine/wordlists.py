@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from bot.engine.index import PackedWords
+from bot.engine.index.packed import PackedWords
 from bot.engine.lexicon import Lexicon
 
 Spelling = Literal["us", "uk"]

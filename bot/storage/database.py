@@ -4,9 +4,10 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -16,7 +17,6 @@ from bot.errors import InputError, StorageError
 from bot.storage import files, private
 from bot.storage.failures import outages_named
 from bot.storage.health import Health
-from bot.storage.read_lines import ReadLines
 from bot.storage.sqlite import Sqlite
 
 if TYPE_CHECKING:
@@ -52,7 +52,9 @@ class Database:
             except ModuleNotFoundError:
                 raise InputError("PostgreSQL needs the postgres extra: pip install '.[postgres]'") from None
             self._backend = postgres.Postgres(self.url)
-        self._health, self._lines = Health(), ReadLines()
+        self._health = Health()
+        self._lines: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._line_of: WeakKeyDictionary[asyncio.Task[Any], asyncio.Lock] = WeakKeyDictionary()
         self._probing: asyncio.Task[None] | None = None
         self._next_expiry = 0.0
         self._has_erased = True  # the run before may have been killed after an erasure
@@ -63,14 +65,19 @@ class Database:
     @asynccontextmanager
     async def read(self, *, slow: bool = False) -> AsyncIterator[Connection]:
         """One snapshot, on a connection that no writer uses. `slow` lifts the limits on time."""
-        async with self._lines.turn():
+        task = asyncio.current_task()
+        async with self._line_of[task] if task and task in self._line_of else nullcontext():
             with self._health.reading(), outages_named():
                 async with self._backend.read(slow=slow) as connection:
                     yield connection
 
     def read_in_line(self, line: int) -> None:
-        """Have the current task take turns at reading with the others of that line, such as a server's."""
-        self._lines.join(line)
+        """Have the current task take turns at reading with the others of that line, such as a server's.
+
+        So one server's commands cannot take all the readers. The task must not start a read inside another.
+        """
+        if task := asyncio.current_task():
+            self._line_of[task] = self._lines.setdefault(line, asyncio.Lock())
 
     @asynccontextmanager
     async def write(self, *, slow: bool = False) -> AsyncIterator[Connection]:

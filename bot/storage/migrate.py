@@ -41,10 +41,6 @@ async def migrate(database: Database, *, to: str | None = None, keep_copy: bool 
             log.warning("The database is upgraded, but could not be made smaller: %s", error)
 
 
-async def needs_migration(database: Database) -> bool:
-    return await revision_of(database) != revisions()[-1]
-
-
 async def revision_of(database: Database) -> str | None:
     """The revision of a database's schema, or None if the bot has never used it."""
     async with database.read() as connection:

@@ -320,7 +320,7 @@ async def test_a_slow_query_holds_only_its_place_in_the_queue():
             finish.wait(30)
             return super().wheel(wheel, **options)
 
-    async with connect(SlowReporter(Lexicon(WORDS)), max_open_queries=1) as client:
+    async with connect(SlowReporter(Lexicon(WORDS)), limits=Limits(open_queries=1)) as client:
         slow = asyncio.create_task(get(client, "/wheel", letters="darn"))
         await asyncio.to_thread(started.wait, 30)
         refused = await client.get("/best")

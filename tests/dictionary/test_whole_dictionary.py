@@ -22,19 +22,21 @@ def _each_page_unpacked_once():
         yield
 
 
+def headwords():
+    for page in range(store.PAGES):
+        yield from (line.partition("\t")[0] for line in store._page(str(page)).split("\n")[1:])
+
+
 @cache
 def every_word():
     """Each headword, and each required word, which adds the inflections."""
-    return sorted({*store.headwords(), *wordlists.required_set("us"), *wordlists.required_set("uk")})
+    return sorted({*headwords(), *wordlists.required_set("us"), *wordlists.required_set("uk")})
 
 
 @cache
 def clean_glosses():
     return [
-        (word, gloss)
-        for word in store.headwords()
-        for gloss in store.entry(word).glosses
-        if gloss.tone == "clean"
+        (word, gloss) for word in headwords() for gloss in store.entry(word).glosses if gloss.tone == "clean"
     ]
 
 

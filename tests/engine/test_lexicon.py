@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.engine import InputError, Lexicon, fold
-from bot.engine.wordfiles import MAX_FILE_CHARACTERS
+from bot.engine.wordfiles.text import MAX_FILE_CHARACTERS
 
 CLEAN = ["cafe", "game", "naive"]
 

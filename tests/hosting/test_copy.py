@@ -12,7 +12,7 @@ from bot.cli.databases import opened
 from bot.cli.hosting import copies
 from bot.errors import InputError
 from bot.storage import copying, files, serials
-from bot.storage.migrate import migrate, needs_migration
+from bot.storage.migrate import migrate, revision_of, revisions
 from tests.storage.played import damage_table, query, rows_of
 from tests.transactions import transact
 
@@ -33,7 +33,7 @@ async def test_the_source_stays_byte_for_byte_the_same(live, tmp_path, database_
     assert contents(folder) == before
     assert f"finds: {len(rows_of(live)['finds'])})" in message
     async with opened(database_url) as target:
-        assert not await needs_migration(target)
+        assert await revision_of(target) == revisions()[-1]
         async with target.read() as connection:
             assert set(await connection.scalars(sa.text("SELECT name FROM players"))) == {"Renamed"}
     assert not list(tmp_path.glob(".pangram*")) + list(tmp_path.glob("*before*"))

@@ -8,7 +8,7 @@ from alembic.script import ScriptDirectory
 
 from bot.errors import StorageError
 from bot.storage import servers, tables
-from bot.storage.migrate import migrate, needs_migration, revisions
+from bot.storage.migrate import migrate, revision_of, revisions
 
 
 async def test_the_migrations_make_the_tables_that_the_code_expects(database):
@@ -28,7 +28,7 @@ async def test_migrating_again_keeps_the_secret(database):
     async with database.read() as connection:
         secret = await servers.secret(connection)
     assert len(secret) >= 32
-    assert not await needs_migration(database)
+    assert await revision_of(database) == revisions()[-1]
     await migrate(database)
     async with database.read() as connection:
         assert list(await connection.scalars(tables.installation.select())) == [secret]

@@ -8,9 +8,6 @@ from bot.engine.wordfiles.entries import Entries
 from bot.engine.wordfiles.json_values import entries_in_json
 from bot.engine.wordfiles.lines import entries_in_lines
 from bot.engine.wordfiles.source_code import entries_in_code
-from bot.engine.wordfiles.text import MAX_FILE_CHARACTERS, read_text
-
-__all__ = ["MAX_FILE_CHARACTERS", "Entries", "entries_in", "read_text"]
 
 
 def entries_in(text: str, name: str) -> Entries:
