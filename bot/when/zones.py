@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain, islice
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 from bot.engine import InputError, fold
 from bot.when.places import Place, clock_of, place_key, place_words, places_named, places_starting
@@ -47,8 +47,16 @@ _USUAL_MEANINGS = {
 }
 
 
+def zone_info(zone: str) -> ZoneInfo:
+    """The rules of a zone that `parse_zone` gave."""
+    return ZoneInfo(zone.rpartition("(")[2].removesuffix(")"))
+
+
 def parse_zone(text: str) -> str:
-    """The IANA name of the zone that a text names. If it could be several, the InputError lists them."""
+    """The zone that a text names, to store and show: "Europe/Lisbon", or "Seattle (America/Los_Angeles)".
+
+    If it could be several, the InputError lists them.
+    """
     if len(text) > MAX_ZONE_CHARACTERS:
         raise InputError(f"That is too long for a time zone: the limit is {MAX_ZONE_CHARACTERS} characters.")
     if offset := _OFFSET.fullmatch(fold(text).strip()):
@@ -58,13 +66,17 @@ def parse_zone(text: str) -> str:
     key = _zone_key(text)
     if key in _iana_zones():
         return _iana_zones()[key]
+    name, _, zone = text.rpartition("(")
+    for place in places_named(place_key(name)):
+        if place_key(place.name) == place_key(name) and _zone_key(place.zone) == _zone_key(zone):
+            return _shown(place)
 
     places, namesake = _places_meant(text), _iana_cities().get(key)
     if namesake:
         return _namesake_unless_rivaled(namesake, places, key)
     if places:
         if place := _clear_favorite(places):
-            return place.zone
+            return _shown(place)
         raise _ask_which(_listed(_one_per_clock(places)))
 
     if _ABBREVIATION.fullmatch(key):
@@ -82,7 +94,7 @@ def parse_zone(text: str) -> str:
 
 
 def zone_choices(text: str) -> list[tuple[str, str]]:
-    """Up to 25 labels for a partly typed zone, best first, each with its IANA name."""
+    """Up to 25 labels for a partly typed zone, best first, each with its zone as `parse_zone` gives it."""
     choices: dict[str, str] = {}
     for label, zone in _candidates(text[:MAX_ZONE_CHARACTERS]):
         choices.setdefault(label, zone)
@@ -91,16 +103,10 @@ def zone_choices(text: str) -> list[tuple[str, str]]:
     return list(choices.items())
 
 
-def suggest_zones(text: str) -> list[str]:
-    """The IANA names that a partly typed zone may mean. A whole name comes first, then popular zones."""
-    key, popular = _zone_key(text), {zone for _, zone in zone_choices("")}
-    if not key:
-        return sorted(popular)
-    named = [place.zone for place in places_named(key)] if len(key) > 3 else []
-    containing = sorted(
-        _iana_zones_with(text), key=lambda name: (name not in popular, f"/{key}" not in _zone_key(name), name)
-    )
-    return list(dict.fromkeys([*named, *containing, *(zone for _, zone in zone_choices(text))]))
+def _shown(place: Place) -> str:
+    city = place_key(place.zone.rpartition("/")[2])
+    is_plain = place.kind == "zone" or place_key(place.name) in (city, f"{city}city")
+    return place.zone if is_plain else f"{place.name} ({place.zone})"
 
 
 def _zone_key(name: str) -> str:
@@ -178,7 +184,7 @@ def _namesake_unless_rivaled(zone: str, places: list[Place], key: str) -> str:
     if places[0].clock == clock and (places[0].kind != "region" or _clear_favorite(places)):
         return zone
     if places[0].kind == "country" and _clear_favorite(places):
-        return places[0].zone  # Pacific/Samoa is American Samoa
+        return _shown(places[0])  # Pacific/Samoa is American Samoa
     unlisted = [] if any(place.clock == clock for place in places) else [zone]
     raise _ask_which(_listed(_one_per_clock(places), *unlisted))
 
@@ -214,5 +220,5 @@ def _candidates(text: str) -> Iterator[tuple[str, str]]:
         starting = places_starting(key) if key else ()
         places = chain(_meanings(key), *((meant, starting) if len(key) > 2 else (starting, meant)))
     by_name = ((zone.replace("_", " "), zone) for zone in zones)
-    by_place = ((place.label, place.zone) for place in places)
+    by_place = ((place.label, _shown(place)) for place in places)
     return chain(by_name, by_place) if "/" in text or zones[:1] == ["UTC"] else chain(by_place, by_name)

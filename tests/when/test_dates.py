@@ -1,11 +1,11 @@
 from datetime import date, time
-from zoneinfo import ZoneInfo
+from zoneinfo import available_timezones
 
 import pytest
 
 from bot.engine import InputError
 from bot.when.dates import parse_date, parse_time
-from bot.when.zones import parse_zone, suggest_zones
+from bot.when.zones import parse_zone, zone_choices
 
 
 @pytest.mark.parametrize(
@@ -83,8 +83,9 @@ def test_a_refused_zone_is_not_repeated():
 
 
 def test_every_suggestion_is_understood():
-    for zone in suggest_zones("") + suggest_zones("/"):
-        assert ZoneInfo(parse_zone(zone.replace("_", " "))) is ZoneInfo(zone)
+    named = [zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/")]
+    for zone in [*dict(zone_choices("")).values(), *named]:
+        assert parse_zone(zone.replace("_", " ")) == zone
 
 
 @pytest.mark.parametrize(

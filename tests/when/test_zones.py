@@ -1,19 +1,23 @@
 import random
 import re
 from pathlib import Path
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import available_timezones
 
 import pytest
 
 import bot
 from bot.engine import InputError
 from bot.when.places import clock_of
-from bot.when.zones import parse_zone, suggest_zones, zone_choices
+from bot.when.zones import parse_zone, zone_choices, zone_info
 
 ROWS = [
     line.split("\t")
     for line in (Path(bot.__file__).parent / "data/places.tsv").read_text("utf-8").splitlines()
 ]
+
+
+def iana_name(typed):
+    return zone_info(parse_zone(typed)).key
 
 
 @pytest.mark.parametrize(
@@ -41,7 +45,7 @@ ROWS = [
     ],
 )
 def test_places(zone, forms):
-    assert {form: parse_zone(form) for form in forms.split("; ")} == dict.fromkeys(forms.split("; "), zone)
+    assert {form: iana_name(form) for form in forms.split("; ")} == dict.fromkeys(forms.split("; "), zone)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +69,7 @@ def test_places(zone, forms):
 def test_an_unclear_name_lists_choices_that_can_be_typed_back(typed, among):
     with pytest.raises(InputError, match=r"Which do you mean|Do you mean|abbreviation") as asked:
         parse_zone(typed)
-    assert set(among.split()) <= set(map(parse_zone, re.findall("`(.*?)`", str(asked.value))))
+    assert set(among.split()) <= set(map(iana_name, re.findall("`(.*?)`", str(asked.value))))
 
 
 def test_a_zone_keeps_the_city_that_it_is_named_for():
@@ -81,9 +85,9 @@ def test_a_zone_keeps_the_city_that_it_is_named_for():
     ("typed", "first"),
     [
         ("", ("UTC", "UTC")),
-        ("seat", ("Seattle, United States (Pacific Time)", "America/Los_Angeles")),
-        ("india", ("India (India Standard Time)", "Asia/Kolkata")),
-        ("portland, m", ("Portland, Maine, United States (Eastern Time)", "America/New_York")),
+        ("seat", ("Seattle, United States (Pacific Time)", "Seattle (America/Los_Angeles)")),
+        ("india", ("India (India Standard Time)", "India (Asia/Kolkata)")),
+        ("portland, m", ("Portland, Maine, United States (Eastern Time)", "Portland (America/New_York)")),
         ("PST", ("Pacific Time", "America/Los_Angeles")),
         ("europe/pra", ("Europe/Prague", "Europe/Prague")),
     ],
@@ -92,9 +96,29 @@ def test_the_first_choice(typed, first):
     assert zone_choices(typed)[0] == first
 
 
-@pytest.mark.parametrize(("typed", "zone"), [("india", "Asia/Kolkata"), ("seat", "America/Los_Angeles")])
-def test_bare_suggestions_know_places_too(typed, zone):
-    assert suggest_zones(typed)[0] == zone
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("seattle", "Seattle (America/Los_Angeles)"),
+        (" seattle(america/los angeles) ", "Seattle (America/Los_Angeles)"),
+        ("Bombay", "Mumbai (Asia/Kolkata)"),
+        ("Japan", "Japan (Asia/Tokyo)"),
+        ("Halle (Saale)", "Halle (Saale) (Europe/Berlin)"),
+        ("Lisbon", "Europe/Lisbon"),
+        ("Lisbon, Portugal", "Europe/Lisbon"),
+        ("NYC", "America/New_York"),
+        ("Pacific Time", "America/Los_Angeles"),
+        ("utc", "UTC"),
+    ],
+)
+def test_a_zone_is_shown_with_the_place_that_was_typed(typed, shown):
+    assert parse_zone(typed) == parse_zone(shown) == shown
+
+
+@pytest.mark.parametrize("typed", ["@everyone (America/Los_Angeles)", "Seattle (Europe/Berlin)", "(UTC) x"])
+def test_only_a_place_in_the_zone_may_stand_before_it(typed):
+    with pytest.raises(InputError):
+        parse_zone(typed)
 
 
 def test_every_choice_is_understood_by_its_value_and_by_its_label():
@@ -105,9 +129,9 @@ def test_every_choice_is_understood_by_its_value_and_by_its_label():
         for label, value in choices:
             assert len(label) <= 100
             assert parse_zone(value) == value
-            assert clock_of(parse_zone(label)) == clock_of(value)
+            assert clock_of(iana_name(label)) == clock_of(iana_name(value))
 
 
 def test_every_zone_in_the_table_exists():
     for zone in {row[5] for row in ROWS}:
-        assert ZoneInfo(parse_zone(zone)).key == zone
+        assert iana_name(zone) == zone
