@@ -1,11 +1,8 @@
-"""Looks up cities, states, countries and zone names in the table that scripts/build_places.py makes.
-
-The table stays in memory as the bytes of its file and is searched as such, which takes a fraction of the
-memory that an object for each place would.
-"""
+"""Looks up cities, states, countries and zone names in the table that scripts/build_places.py makes."""
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -17,7 +14,7 @@ from bot.engine import fold
 _FOLDER = Path(__file__).parent.parent / "data"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Place:
     """A row of the table. A country or state with several clocks has a row for a city on each."""
 
@@ -82,13 +79,15 @@ def place_key(text: str) -> str:
 
 def places_named(key: str) -> list[Place]:
     """The places with exactly this name, in any language that the table has, largest first."""
-    return list(_rows_with(f"|{key}|")) or list(_rows_with(f"~{key}~"))
+    usual, other = _places_by_key()
+    return usual.get(key) or other.get(key, [])
 
 
 def places_starting(key: str) -> Iterator[Place]:
     """The places whose usual name starts so, largest first, and then those with another name that does."""
-    yield from _rows_with(f"|{key}")
-    yield from _rows_with(f"~{key}")
+    for index in _places_by_key():
+        found = [place for name, places in index.items() if name.startswith(key) for place in places]
+        yield from sorted(found, key=lambda place: -place.thousands)
 
 
 def clock_of(zone: str) -> str:
@@ -96,17 +95,19 @@ def clock_of(zone: str) -> str:
     return str(_names()["zones"][zone][1]) if zone in _names()["zones"] else zone
 
 
-def _rows_with(text: str) -> Iterator[Place]:
-    table, wanted, end = _table(), text.encode(), 0
-    while (at := table.find(wanted, end)) >= 0:
-        start, end = table.rfind(b"\n", 0, at) + 1, table.index(b"\n", at)
-        _, kind, name, region, country, zone, thousands, namesake = table[start:end].decode().split("\t")
-        yield Place(kind, name, region, country, zone, int(thousands), namesake == "1")
-
-
 @cache
-def _table() -> bytes:
-    return (_FOLDER / "places.tsv").read_bytes()
+def _places_by_key() -> tuple[dict[str, list[Place]], dict[str, list[Place]]]:
+    """The table by usual names, and by other names."""
+    usual, other = defaultdict(list), defaultdict(list)
+    with (_FOLDER / "places.tsv").open(encoding="utf-8") as table:
+        for line in table:
+            keys, other_keys, kind, name, region, country, zone, thousands, namesake = line.split("\t")
+            place = Place(kind, name, region, country, zone, int(thousands), bool(int(namesake)))
+            for key in keys.split():
+                usual[key].append(place)
+            for key in other_keys.split():
+                other[key].append(place)
+    return usual, other
 
 
 @cache

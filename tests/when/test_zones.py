@@ -123,7 +123,7 @@ def test_only_a_place_in_the_zone_may_stand_before_it(typed):
 
 def test_every_choice_is_understood_by_its_value_and_by_its_label():
     rng = random.Random(1)
-    for typed in ["", *(row[2][: rng.randint(3, 12)] for row in rng.sample(ROWS, 40))]:
+    for typed in ["", *(row[3][: rng.randint(3, 12)] for row in rng.sample(ROWS, 40))]:
         choices = zone_choices(typed)
         assert 0 < len(choices) <= 25
         for label, value in choices:
@@ -132,6 +132,15 @@ def test_every_choice_is_understood_by_its_value_and_by_its_label():
             assert clock_of(iana_name(label)) == clock_of(iana_name(value))
 
 
+def test_every_place_is_stored_in_a_form_that_reads_back():
+    for _, _, kind, name, _, _, zone, *_ in ROWS:
+        if kind != "zone":
+            stored = parse_zone(f"{name} ({zone})")
+            assert parse_zone(stored) == stored
+            assert zone_info(stored).key == zone
+            assert len(stored) <= 80 and ":" not in stored
+
+
 def test_every_zone_in_the_table_exists():
-    for zone in {row[5] for row in ROWS}:
+    for zone in {row[6] for row in ROWS}:
         assert iana_name(zone) == zone
