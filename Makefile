@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL ?= $(BIN)/pip install
 
-.PHONY: demo run test lint words dictionary
+.PHONY: demo run test lint words dictionary pins
 
 demo: .venv/has-demo
 	$(BIN)/pangram demo
@@ -26,6 +26,14 @@ words: .venv/has-test
 
 dictionary: .venv/has-test
 	$(BIN)/python -m scripts.build_dictionary
+
+# Needs uv. The present pins stay where they can; to renew them all, run: make pins UPGRADE=--upgrade
+pins:
+	uv pip compile pyproject.toml --quiet --universal --all-extras --python-version 3.11 --no-annotate \
+		--custom-compile-command 'make pins' --output-file constraints.txt $(UPGRADE)
+	@# An old pin may have no wheel for a new Python. If so, give it a floor with a marker in pyproject.toml.
+	uv pip compile pyproject.toml --quiet --all-extras --python-version 3.15 --only-binary :all: \
+		--constraint constraints.txt >/dev/null
 
 # One stamp for each extra, so that a target installs only what it needs.
 .venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
