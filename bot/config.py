@@ -3,10 +3,10 @@
 import os
 import re
 import tomllib
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import (
     AnyHttpUrl,
@@ -17,7 +17,13 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    TomlConfigSettingsSource,
+)
 
 from bot.errors import InputError
 
@@ -31,7 +37,13 @@ def _default_database_url() -> str:
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, str_strip_whitespace=True)
+    model_config = SettingsConfigDict(
+        env_prefix=_PREFIX,
+        env_ignore_empty=True,
+        env_file_encoding="utf-8-sig",
+        dotenv_filtering="match_prefix",  # other programs may share .env
+        str_strip_whitespace=True,
+    )
 
     discord_token: SecretStr | None = Field(None, validation_alias="discord_token")
     database_url: SecretStr = Field(default_factory=lambda: SecretStr(_default_database_url()))
@@ -60,7 +72,7 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, init_settings  # `load` passes in what the files say
+        return env_settings, dotenv_settings, init_settings  # the last is the TOML file, from `load`
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -143,13 +155,28 @@ class Settings(BaseSettings):
         return str(self.discord_api_url).rstrip("/")
 
 
+class _TomlSource(TomlConfigSettingsSource):
+    def _read_file(self, file_path: Traversable) -> dict[str, Any]:
+        """As in .env: a byte order mark, the prefix and an empty value are all allowed."""
+        values = tomllib.loads(file_path.read_text("utf-8-sig"))
+        return {key.lower().removeprefix("pangram_"): value for key, value in values.items() if value != ""}
+
+
 def load() -> Settings:
     named = os.environ.get("PANGRAM_CONFIG")
-    values = _read(Path(named or "pangram.toml"), must_exist=bool(named)) | _read(
-        Path(".env"), must_exist=False
-    )
+    path = Path(named or "pangram.toml")
     try:
-        return Settings(**values)
+        if named and not path.is_file():
+            raise InputError(f"Can't read {path}: there is no such file.")
+        values = _TomlSource(Settings, path)()
+        path = Path(".env")
+        return Settings(_env_file=path, **values)
+    except OSError as error:
+        raise InputError(f"Can't read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path} is not valid TOML: {error}.") from None
     except ValidationError as error:
         problem = error.errors(include_input=False)[0]
         message = problem["msg"].removeprefix("Value error, ")
@@ -162,31 +189,3 @@ def load() -> Settings:
                 f"{name} is not a setting. The settings are {', '.join(Settings.model_fields)}."
             ) from None
         raise InputError(f"{name}: {message[0].lower()}{message[1:]}.") from None
-
-
-def _read(path: Path, *, must_exist: bool) -> dict[str, Any]:
-    """A file's settings under their field names."""
-    if not must_exist and not path.is_file():
-        return {}
-    values: dict[str, Any]
-    try:
-        if path.name == ".env":  # which other programs may share
-            values = dict(dotenv_values(path, encoding="utf-8-sig", interpolate=False))
-            values = {
-                key: value
-                for key, value in values.items()
-                if key.upper().startswith((_PREFIX, "DISCORD_TOKEN"))
-            }
-        else:
-            values = tomllib.loads(path.read_text("utf-8-sig"))
-    except OSError as error:
-        raise InputError(f"Can't read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path} is not valid TOML: {error}.") from None
-    return {
-        key.upper().removeprefix(_PREFIX).lower(): value
-        for key, value in values.items()
-        if value not in ("", None)
-    }

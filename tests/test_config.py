@@ -42,6 +42,15 @@ def test_a_token_as_people_save_it(saved):
     assert load().token == "a.b$c"
 
 
+@pytest.mark.parametrize(
+    "saved",
+    ["\ufeffweb_port = 1\r\n", "WEB_PORT = 1", "PANGRAM_WEB_PORT = '1'", "web_port = 1\nlog_level = ''"],
+)
+def test_toml_as_people_save_it(saved):
+    Path("pangram.toml").write_bytes(saved.encode())
+    assert load().model_dump(exclude_unset=True) == {"web_port": 1}
+
+
 @pytest.mark.parametrize("typed", ["0,1,2", "0-2", "2 1 0", "[0, 1, 2]", "0, 1 - 2"])
 def test_shard_ids(monkeypatch, typed):
     monkeypatch.setenv("PANGRAM_SHARD_IDS", typed)
@@ -57,7 +66,7 @@ def test_shard_ids(monkeypatch, typed):
         (".env", b"PANGRAM_SHARD_IDS=all", "such as 0,1 or 0-3"),
         (".env", b"PANGRAM_DATABSE_URL=sqlite:///x.db", "PANGRAM_DATABSE_URL is not a setting"),
         (".env", b"PANGRAM_DISCORD_API_URL=localhost", "PANGRAM_DISCORD_API_URL: "),
-        (".env", "DISCORD_TOKEN=abc".encode("utf-16"), "not UTF-8"),
+        (".env", "DISCORD_TOKEN=abc".encode("utf-16"), ".env is not UTF-8"),
         (".env", b"PANGRAM_PUBLIC_URL=example.org", "PANGRAM_PUBLIC_URL: give the address"),
         (".env", b"PANGRAM_PUBLIC_URL=https://example.org/?a=b", "no password"),
         (".env", b"PANGRAM_BACKUPS_KEPT=-1", "PANGRAM_BACKUPS_KEPT: "),
@@ -68,6 +77,8 @@ def test_shard_ids(monkeypatch, typed):
         (".env", b"PANGRAM_CONTACT=" + b"a" * 201, "PANGRAM_CONTACT: give one line of at most 200"),
         ("pangram.toml", b'contact = "one\\ntwo"', "PANGRAM_CONTACT: give one line"),
         ("pangram.toml", b"discord_token = abc", "not valid TOML"),
+        ("pangram.toml", b"helth_port = 1", "PANGRAM_HELTH_PORT is not a setting"),
+        ("pangram.toml", "health_port = 1".encode("utf-16"), "pangram.toml is not UTF-8"),
         ("pangram.toml", b"health_port = 70000", "PANGRAM_HEALTH_PORT: "),
     ],
 )
