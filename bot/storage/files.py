@@ -26,6 +26,8 @@ from bot.storage.failures import (
 )
 
 UPGRADE_COPY_DAYS = 7
+# On macOS a plain fsync leaves data in the drive's cache. Other systems ignore these.
+FLUSH_PRAGMAS = ("fullfsync=ON", "checkpoint_fullfsync=ON")
 _FLUSH_SECONDS = 0.05
 _BACKUP_STAMP = -1  # which no bot gives its file; see `restores`
 _MAGIC = b"SQLite format 3"
@@ -159,7 +161,7 @@ async def snapshot(source: Path, target: Path) -> None:
 
 
 async def mark_as_backup(file: Path) -> None:
-    """Make a finished copy recognizable, should it be put in a database's place."""
+    """Make a finished copy recognizable, should it be put in a database's place. This flushes it, too."""
     with outages_named():
         async with _connected(file) as connection:
             await connection.executescript(f"PRAGMA journal_mode=DELETE; PRAGMA user_version={_BACKUP_STAMP}")
@@ -237,7 +239,11 @@ async def _connected(file: Path) -> AsyncIterator[aiosqlite.Connection]:
     """A connection that never creates the file, and whose statement stops when its task is canceled."""
     opening = asyncio.ensure_future(aiosqlite.connect(uri(file, "mode=rw"), uri=True))
     try:
-        yield await asyncio.shield(opening)  # canceled halfway, it leaves a thread that outlives the loop
+        # Canceled halfway, opening leaves a thread that outlives the loop.
+        connection = await asyncio.shield(opening)
+        for pragma in FLUSH_PRAGMAS:
+            await connection.execute_fetchall(f"PRAGMA {pragma}")
+        yield connection
     finally:
         connection = await opening
         await connection.interrupt()

@@ -11,10 +11,11 @@ import aiosqlite
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.errors import StorageError
-from bot.storage import private, wiping
+from bot.errors import InputError, StorageError
+from bot.storage import files, private, wiping
 from bot.storage.failures import CUT_SHORT, DELETED, EMPTY, REPLACED, DamageError, LostError
 
+_OLDEST_VERSION = (3, 35)  # for RETURNING, MATERIALIZED and DROP COLUMN
 _BUSY_SECONDS = 1.5
 _PROBE_BYTES = 256 << 10  # more than a batch of guesses takes
 # A server's commands use one at a time, so a quick query seldom waits. Each takes a thread and about 2 MiB.
@@ -32,6 +33,11 @@ _WRITER_PRAGMAS = (
 
 class Sqlite:
     def __init__(self, file: Path) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_VERSION:
+            raise InputError(
+                f"This needs SQLite {'.'.join(map(str, _OLDEST_VERSION))} or later, and this Python has "
+                f"{sqlite3.sqlite_version}. Use a newer system or Python, or the Docker image."
+            )
         self._file = file
         self._readers = _engine(file, _READER_PRAGMAS, _READERS)
         self._writer = _engine(file, _WRITER_PRAGMAS, 1)
@@ -150,7 +156,7 @@ def _engine(file: Path, pragmas: tuple[str, ...], connections: int) -> AsyncEngi
 
     @sa.event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: object) -> None:
-        for pragma in pragmas:
+        for pragma in (*files.FLUSH_PRAGMAS, *pragmas):  # a reader that closes last writes, too
             connection.run_async(lambda driver, pragma=pragma: driver.execute_fetchall(f"PRAGMA {pragma}"))
 
     return engine

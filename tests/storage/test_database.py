@@ -12,11 +12,10 @@ from tests.loopback import until
 async def test_sqlite_commits_reach_the_disk(tmp_path):
     database = Database(f"sqlite:///{tmp_path}/with a space.db")
     async with database.write() as connection:
-        pragmas = [
-            await connection.scalar(sa.text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")
-        ]
+        names = "journal_mode", "synchronous", "fullfsync", "checkpoint_fullfsync"
+        pragmas = [await connection.scalar(sa.text(f"PRAGMA {name}")) for name in names]
     await database.close()
-    assert pragmas == ["wal", 2]  # 2 is FULL
+    assert pragmas == ["wal", 2, 1, 1]  # 2 is FULL
     assert (tmp_path / "with a space.db").exists()
 
 
