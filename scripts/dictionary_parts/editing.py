@@ -1,4 +1,4 @@
-"""Reads the editing files in glosses/. Their format is in docs/dictionary.md."""
+"""Reads the editing files in glosses/. Their format is in docs/words.md."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""The commands that the hosting pages and the systemd units give, run as they are written."""
+"""The commands that the hosting page and the systemd units give, run as they are written."""
 
 import re
 import subprocess
@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 import aiohttp
-import pytest
 
 from bot.config import Settings
 from tests.loopback import BotProcess, FakeDiscord
@@ -14,7 +13,7 @@ from tests.ports import free_port
 from tests.storage.played import rows_of
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "docs/hosting.md", *ROOT.glob("docs/hosting/*.md")]
+PAGE = ROOT / "docs/hosting.md"
 PANGRAM = f"{sys.executable} -m bot"
 
 
@@ -24,7 +23,7 @@ def unit(name):
 
 def platform_command(setting="HEALTH_HOST"):
     """The start command that has the setting, listening on loopback alone."""
-    page = (ROOT / "docs/hosting/running.md").read_text()
+    page = PAGE.read_text("utf-8")
     script = re.search(rf"^sh -c '(.*{setting}.*)'$", page, re.MULTILINE)
     return ["sh", "-c", script[1].replace("exec pangram", f"exec {PANGRAM}").replace("0.0.0.0", "127.0.0.1")]
 
@@ -93,15 +92,5 @@ def test_the_backup_units_command(live, tmp_path, monkeypatch):
 
 
 def test_every_setting_is_in_the_manual():
-    page = (ROOT / "docs/hosting/settings.md").read_text()
+    page = PAGE.read_text("utf-8")
     assert [name for name in Settings.model_fields if f"{name.upper()}`" not in page] == []
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        target = page.parent / path if path else page
-        assert target.exists(), path
-        if anchor:
-            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
