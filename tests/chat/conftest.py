@@ -15,6 +15,7 @@ from bot.runtime.tasks import Runtime
 from bot.service import lookup
 from bot.service.rounds import pruning
 from bot.service.services import Services
+from bot.service.solvers import companion
 from bot.storage.database import Database
 from tests.schema import migrated_sqlite
 
@@ -34,12 +35,13 @@ class World:
         return Server(self)
 
     async def wait(self, **duration):
-        """Let time pass, and then the tick and the pruning run."""
+        """Let time pass. Then tick, and delete what a running bot's upkeep would."""
         await self.env.advance_time(timedelta(**duration).total_seconds())
         with self.env._bot_scope():  # or simcord would not wait for the tasks that the tick starts
             self.env.bot.runtime.spawn(self.env.bot.tick(), "The tick")
         await self.env.settle()
         await pruning.prune(self.database, self.env.now())
+        await companion.forget_old(self.database, self.env.now())
 
 
 class Server:
