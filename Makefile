@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL ?= $(BIN)/pip install
+PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
 
-.PHONY: demo run test lint words dictionary
+.PHONY: demo run test quick lint words dictionary
 
 demo: .venv/has-demo
 	$(BIN)/pangram demo
@@ -11,7 +12,10 @@ run: .venv/has-postgres
 	$(BIN)/pangram run
 
 test: .venv/has-test
-	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
+	$(PYTEST)
+
+quick: .venv/has-test
+	$(PYTEST) --quick
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .

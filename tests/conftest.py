@@ -1,6 +1,8 @@
 import contextlib
 import gc
+import multiprocessing.process
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -9,26 +11,66 @@ from hypothesis import settings
 from bot.cli.databases import opened
 from bot.storage.migrate import migrate
 from tests.postgres import Databases, Postgres, find_programs
-from tests.schema import migrated_sqlite
+from tests.schema import migrated_sqlite, share_compiled_sql
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
 POSTGRES_PORT = pytest.StashKey()
 SLOWEST_FIRST = ("release", "dictionary", "process", "web", "cli", "storage", "service", "chat", "hosting")
+NEVER_QUICK = ("process", "release")  # folders
 
 
-def pytest_xdist_auto_num_workers():
-    """Two workers for each core, since the tests of a running bot mostly wait."""
-    return min(2 * (os.cpu_count() or 1), 12)
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick",
+        action="store_true",
+        help="leave out the tests that need a process, a browser or PostgreSQL, and the exhaustive ones",
+    )
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Two workers for each core, since the tests of a running bot mostly wait. The quick ones seldom do."""
+    cores = os.cpu_count() or 1
+    return min(cores + 1 if config.option.quick else 2 * cores, 12)
 
 
 def pytest_configure():
     gc.set_threshold(20_000)
+    share_compiled_sql()
+
+
+def pytest_ignore_collect(collection_path, config):
+    is_never_quick = collection_path.parent == Path(__file__).parent and collection_path.name in NEVER_QUICK
+    return (config.option.quick and is_never_quick) or None
+
+
+def is_quick(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    needs_postgres = "postgres" in item.fixturenames or parameters.get("database_url") == "postgresql"
+    needs_browser = getattr(item.module, "expect", None).__class__.__module__.startswith("playwright")
+    return not (needs_postgres or needs_browser or item.get_closest_marker("exhaustive"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_processes_when_quick(pytestconfig):
+    """No fixture gives away that a test starts a process, so it is skipped when it tries to."""
+
+    def skip(*_, **__):
+        pytest.skip("it starts a process, which --quick leaves out")
+
+    with pytest.MonkeyPatch.context() as patch:
+        if pytestconfig.option.quick:
+            patch.setattr(subprocess.Popen, "__init__", skip)
+            patch.setattr(multiprocessing.process.BaseProcess, "start", skip)
+        yield
 
 
 def pytest_collection_modifyitems(config, items):
-    """In a parallel run, start with the slow folders, so that no long test is left for the end."""
+    if config.option.quick:
+        config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
+        items[:] = filter(is_quick, items)
+    # In a parallel run, start with the slow folders, so that no long test is left for the end.
     if hasattr(config, "workerinput"):
         places = {folder: place for place, folder in enumerate(SLOWEST_FIRST)}
         items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
@@ -42,7 +84,7 @@ def pytest_collection_finish():
 def pytest_configure_node(node):
     """Start one PostgreSQL server, and tell each worker its port."""
     config = node.config
-    if find_programs() and POSTGRES_PORT not in config.stash:
+    if find_programs() and not config.option.quick and POSTGRES_PORT not in config.stash:
         stack = contextlib.ExitStack()
         config.add_cleanup(stack.close)
         config.stash[POSTGRES_PORT] = stack.enter_context(Postgres()).port

@@ -100,6 +100,7 @@ class Server:
 @pytest.fixture
 async def world(tmp_path, caplog):
     gc.collect()  # or what an earlier test left behind, such as a canceled connection, would log in this one
+    gc.freeze()  # so that the next collection need not walk the word lists again
     database = Database(migrated_sqlite(tmp_path / "pangram.db"))
     world = World(database)
     await world.env.start()

@@ -165,6 +165,7 @@ def test_scowls_notice_is_shipped():
 
 @pytest.mark.parametrize("spelling", ["us", "uk"])
 @pytest.mark.parametrize("size", SIZE_BANDS)
+@pytest.mark.exhaustive
 def test_there_are_puzzles_for_a_year_that_keeps_every_rule(size, spelling):
     history = {}
     fewest, most = SIZE_BANDS[size]
@@ -183,6 +184,7 @@ def test_there_are_puzzles_for_a_year_that_keeps_every_rule(size, spelling):
 
 
 @pytest.mark.parametrize("spelling", ["us", "uk"])
+@pytest.mark.exhaustive
 def test_large_wheels_which_are_the_scarcest_last_a_year_without_a_repeat(spelling):
     history = {}
     for offset in range(366):

@@ -14,6 +14,8 @@ WORDNET = Path("/usr/share/wordnet")
 MARKED_OFFENSIVE = re.compile(r";u (?:06718862|06717170|07124340) ")
 SHARES = 4
 
+pytestmark = pytest.mark.exhaustive
+
 
 @pytest.fixture(autouse=True, scope="module")
 def _each_page_unpacked_once():

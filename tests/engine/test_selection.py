@@ -57,6 +57,7 @@ def assert_varied(puzzles):
 @pytest.mark.parametrize("spelling", ["us", "uk"])
 @pytest.mark.parametrize("size", SIZE_BANDS)
 @pytest.mark.parametrize("pick", PICKS)
+@pytest.mark.exhaustive
 def test_two_years_keep_every_rule(pick, size, spelling):
     puzzles = play(range(730), lambda _: pick, size=size, spelling=spelling)
     assert_varied(puzzles)
@@ -89,6 +90,7 @@ def test_a_servers_blocked_words_are_never_the_only_pangram(pick):
 
 
 @pytest.mark.parametrize("pick", PICKS)
+@pytest.mark.exhaustive
 def test_with_nothing_left_the_oldest_letters_return(pick):
     older, newer = play([0, 10], lambda _: pick).values()
     kept = {word for puzzle in (older, newer) for word in answers(puzzle) if puzzle.is_pangram(word)}

@@ -37,6 +37,7 @@ def zones_that_differ():
     return distinct.values()
 
 
+@pytest.mark.exhaustive
 def test_a_year_in_every_zone_has_one_post_on_each_date():
     chance = random.Random(2027)
     for zone in zones_that_differ():

@@ -106,6 +106,7 @@ def year():
     return list(measure_chat.puzzles())
 
 
+@pytest.mark.exhaustive
 def test_over_a_year_no_real_chat_is_lost(year, test_data):
     lines = measure_chat.read_lines(test_data / "chat-lines.tsv")
     removed = [
@@ -119,6 +120,7 @@ def test_over_a_year_no_real_chat_is_lost(year, test_data):
         assert "?" not in line
 
 
+@pytest.mark.exhaustive
 def test_over_a_year_every_excited_answer_scores_and_is_hidden(year):
     tried = dict(measure_chat.excited_answers(year[::5]))
     assert len(tried) > 10_000

@@ -220,7 +220,7 @@ def listed_in(message, puzzle):
 
 
 @on_sqlite
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in (1, 2, 3))])
 async def test_in_any_order_no_round_moves_and_nothing_forbidden_is_printed(game, seed):
     chance, opened, given_up, held_back = random.Random(seed), [(await game.live()).round], set(), 0
     game.coming[:] = chance.choices(ALIKE, k=40)

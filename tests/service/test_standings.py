@@ -130,7 +130,7 @@ async def test_an_erasure_that_fails_partway_splits_nobody_and_finishes_by_itsel
     )
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in (1, 2))])
 async def test_the_leader_shown_at_the_end_of_a_period_is_its_champion(game, seed):
     chance, players, crowns = random.Random(seed), range(1, 5), 0
     await game.wait(days=14)  # so that two weeks and February end within the test
