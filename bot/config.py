@@ -17,13 +17,7 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_settings import (
-    BaseSettings,
-    NoDecode,
-    PydanticBaseSettingsSource,
-    SettingsConfigDict,
-    TomlConfigSettingsSource,
-)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, TomlConfigSettingsSource
 
 from bot.errors import InputError
 
@@ -64,15 +58,9 @@ class Settings(BaseSettings):
     discord_gateway_url: AnyWebsocketUrl | None = None  # by default, where the API says
 
     @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, dotenv_settings, init_settings  # the last is the TOML file, from `load`
+    def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[Any, ...]:
+        # The first one wins. `load` passes in what the TOML file says.
+        return sources["env_settings"], sources["dotenv_settings"], sources["init_settings"]
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -169,8 +157,8 @@ def load() -> Settings:
         if named and not path.is_file():
             raise InputError(f"Can't read {path}: there is no such file.")
         values = _TomlSource(Settings, path)()
-        path = Path(".env")
-        return Settings(_env_file=path, **values)
+        values["_env_file"] = path = Path(".env")  # the file that an error is now about
+        return Settings(**values)
     except OSError as error:
         raise InputError(f"Can't read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:

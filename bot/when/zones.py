@@ -75,8 +75,8 @@ def parse_zone(text: str) -> str:
     if namesake:
         return _namesake_unless_rivaled(namesake, places, key)
     if places:
-        if place := _clear_favorite(places):
-            return _shown(place)
+        if favorite := _clear_favorite(places):
+            return _shown(favorite)
         raise _ask_which(_listed(_one_per_clock(places)))
 
     if _ABBREVIATION.fullmatch(key):
