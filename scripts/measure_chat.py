@@ -39,7 +39,7 @@ def read_lines(path):
 
 def fate(line, puzzle):
     """What becomes of a line: removed, copied, scored (and it stays) or ignored."""
-    read = sort_message(line, puzzle.center + puzzle.outer)
+    read = sort_message(line, puzzle.tiles)
     if not shows_answer(read.words, puzzle, HouseWords()):
         return "ignored"
     return {Sort.GUESSES: "removed", Sort.REMARK: "copied", Sort.SMALL_TALK: "scored"}[read.sort]
@@ -61,7 +61,7 @@ def excited_answers(some_puzzles):
         for answer in sorted(puzzle.required | puzzle.bonus):
             if not is_small_talk(answer):
                 line = chance.choice(EXCITEMENT).format(answer)
-                read = sort_message(line, puzzle.center + puzzle.outer)
+                read = sort_message(line, puzzle.tiles)
                 is_going = read.sort in (Sort.REMARK, Sort.GUESSES)
                 yield line, is_going and answer in read.words and answer in read.secrets
 

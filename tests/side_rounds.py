@@ -3,12 +3,25 @@
 import pytest
 
 from bot.engine import Honeycomb, selection
+from bot.game.formats import PRACTICE
 from bot.game.puzzle import Puzzle
+from bot.game.rounds import Round
 from bot.game.spoilers import Spoilers
+from bot.storage import rounds
 
 DRAWING = Honeycomb("d", "aginrw")
 CHOCOLATE = Honeycomb("c", "aehlot")  # has no word in common with DRAWING
 PARDONED = Honeycomb("d", "aenopr")  # shares four letters with DRAWING, and such words as "darn"
+
+
+async def open_practice(database, user_id, puzzle, now, started_in=0):
+    """Store a practice on exactly this puzzle, which the player might not be given."""
+    round_ = Round(
+        format=PRACTICE, puzzle=puzzle, mode="solo", day=now.date(), opens_at=now,
+        closes_at=now + PRACTICE.lasts, owner_id=user_id, started_in=started_in,
+    )  # fmt: skip
+    async with database.write() as connection:
+        return await rounds.add(connection, round_)
 
 
 def answers_to(tiles):

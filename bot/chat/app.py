@@ -14,7 +14,6 @@ from bot.chat.commands.feature import Feature, guild_id
 from bot.chat.messages.message import Message
 from bot.engine import selection, wordlists
 from bot.errors import InputError
-from bot.pictures.board import draw_board
 from bot.service.services import Services
 from bot.service.solvers import solving
 from bot.when.zones import zone_choices
@@ -44,8 +43,6 @@ def warm_up() -> None:
     zone_choices("")
     solving.best(allow_s=False)
     solving.best(allow_s=True)
-    draw_board("a", "bcdefg")
-    draw_board("a", "bcdefghi")
 
 
 async def _on_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:

@@ -8,9 +8,10 @@ from typing import Any
 from bot.chat import permissions, server_checks
 from bot.chat.client import Interaction, PangramBot
 from bot.chat.errors import DISCORD_ERRORS
-from bot.chat.messages import admin
+from bot.chat.messages import admin, settings_card
 from bot.chat.messages.message import Message
 from bot.errors import InputError
+from bot.game.settings import Settings
 from bot.service.servers import settings
 from bot.service.servers.settings import Status
 from bot.storage.boards import LiveRound
@@ -29,7 +30,7 @@ async def save(
     before = await settings.change(
         bot.database,
         guild_id,
-        changes,
+        {**changes, "paused": False} if set_up else changes,
         bot.now(),
         source_id=interaction.id,
         set_up=set_up,
@@ -39,15 +40,15 @@ async def save(
     after = await settings.status(bot.database, guild_id, bot.now())
     if after.live and after.board:
         bot.live_rounds.learn(LiveRound.of(after.live, after.board))
-        bot.services.changes.publish(after.live.id)
         await _point_to_new_board(bot, before, after)
     warnings = server_checks.problems(bot, guild, after) + server_checks.notes(bot, guild, after)
     bot.dispatch("champions_changed")
     if set_up:
-        return admin.set_up(before, after, warnings, offer_together="mode" not in changes)
-    return replace(
-        admin.saved(before, after, warnings), buttons=server_checks.role_confirmations(guild, after)
-    )
+        return settings_card.set_up(
+            before, after, warnings, asks_zone="zone" not in changes and after.server.zone == Settings.zone
+        )
+    card = settings_card.saved(before, after, warnings)
+    return replace(card, buttons=[*card.buttons, *server_checks.role_confirmations(guild, after)])
 
 
 async def _point_to_new_board(bot: PangramBot, before: Status, after: Status) -> None:

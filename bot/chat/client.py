@@ -25,8 +25,9 @@ from bot.chat.guesses.listener import Listener
 from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.remover import Remover
 from bot.chat.members import DiscordMembers
-from bot.chat.messages.controls import Control, Form
+from bot.chat.messages.controls import Control, Form, is_known
 from bot.chat.messages.message import Abilities
+from bot.chat.messages.pointers import UNKNOWN_BUTTON
 from bot.chat.messages.policy import Host
 from bot.chat.panels import Panels
 from bot.chat.posting.announcer import Announcer
@@ -108,9 +109,7 @@ class PangramBot(commands.AutoShardedBot):
             self, runtime, self.database, self.shard_status,
             self.live_rounds, self.catch_up, self.poster, self.board_updater,
         )  # fmt: skip
-        self._hear_outcomes = (
-            self.feedback.give, self.guess_listener.judged, self.announcer.judged, self.board_updater.judged,
-        )  # fmt: skip
+        self._hear_outcomes = self.feedback.give, self.guess_listener.judged, self.announcer.judged
         self.role_giver = RoleGiver(self, runtime.clock)
         self._command_sync = CommandSync(self.tree, runtime)
         self._ticking = asyncio.Lock()
@@ -134,7 +133,7 @@ class PangramBot(commands.AutoShardedBot):
         self.add_dynamic_items(*Control.kinds)
         for subscriber in self._hear_outcomes:
             self.services.guesses.judged.subscribe(subscriber)
-        self.services.changes.subscribe(self.board_updater.changed)
+        self.database.round_changes.subscribe(self.board_updater.changed)
         if 0 in self.shard_status.own.ids:
             await self._command_sync.start()
         await self.scheduler.start()
@@ -142,7 +141,7 @@ class PangramBot(commands.AutoShardedBot):
     async def close(self) -> None:
         for subscriber in self._hear_outcomes:
             self.services.guesses.judged.unsubscribe(subscriber)
-        self.services.changes.unsubscribe(self.board_updater.changed)
+        self.database.round_changes.unsubscribe(self.board_updater.changed)
         await super().close()
 
     async def tick(self) -> None:
@@ -205,7 +204,7 @@ class PangramBot(commands.AutoShardedBot):
             self.dispatch("direct_message", message)
             return
         self.shard_status.heard(message.guild.id, message.id)
-        if not self.guess_listener.hear(message, message.guild.id):
+        if not await self.guess_listener.hear(message, message.guild.id):
             self.board_updater.saw_message(message, message.guild.id)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
@@ -221,7 +220,11 @@ class PangramBot(commands.AutoShardedBot):
     async def on_interaction(self, interaction: "Interaction") -> None:
         if self._corrected_clock:
             self._corrected_clock.saw_stamp(interaction.created_at)
-        if interaction.type is discord.InteractionType.modal_submit:
+        data: Any = interaction.data or {}
+        if "custom_id" in data and not is_known(data["custom_id"]):
+            with suppress(*DISCORD_ERRORS):
+                await interaction.response.send_message(UNKNOWN_BUTTON, ephemeral=True)
+        elif interaction.type is discord.InteractionType.modal_submit:
             Form.dispatch(interaction)
 
 

@@ -14,6 +14,7 @@ NEEDED = {
 }
 # Without history the bot could not tell whether it has posted already.
 TO_POST = NEEDED.keys() - {"add_reactions"}
+TO_SPEAK = {"view_channel", "send_messages"}
 TO_REACT = {"view_channel", "add_reactions", "read_message_history"}
 TO_REPLY = {"view_channel", "send_messages", "read_message_history"}
 

@@ -88,7 +88,7 @@ async def _page(env: simcord.Env, bot: PangramBot, port: int) -> Preview:
         guild.add_member(user) for user in (owner, *map(env.create_user, ("Bumble", "Clover")))
     )
     await env.settle()
-    chosen = {"channel_id": channel.id, "mode": "together"}
+    chosen = {"channel_id": channel.id}
     await settings.change(bot.database, guild.id, chosen, env.now(), source_id=0, set_up=True)
     await bot.poster.serve_now(guild.id)
     return env.preview(channel, viewers=[admin, *players], layout="channel", port=port)

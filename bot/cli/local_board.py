@@ -56,7 +56,7 @@ async def serve(choices: Mapping[str, str], port: int | None, *, open_browser: b
         await local.roll_over(database, runtime.clock())
         stack.push_async_callback(runtime.finish, 1)
         port = await _listen(stack, services := Services(database, runtime), port)
-        url = await links.issue(services, f"http://{_HOST}:{port}", local.LINK)
+        url = await links.issue(services, f"http://{_HOST}:{port}", local.LINK, local.LINK_LASTS)
         stack.callback(link_file.unlink, missing_ok=True)
         with outages_named():
             private.create(link_file)

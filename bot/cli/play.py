@@ -5,13 +5,15 @@ from typing import Annotated, Literal
 
 import typer
 
+from bot.game.kinds import KindName
+
 app = typer.Typer()
 
 
 @app.command()
 def play(
     puzzle: Annotated[
-        Literal["honeycomb", "wheel", "alternate"] | None,
+        Literal[KindName, "alternate"] | None,
         typer.Option(help="The kind of daily puzzle, from the next one on. It is remembered."),
     ] = None,
     spelling: Annotated[

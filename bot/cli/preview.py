@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, TypedDict
 
 import typer
 
 from bot.cli import terminal
 from bot.cli.options import JsonOption, SpellingOption
-from bot.engine import Honeycomb, InputError, Wheel, wordlists
-from bot.engine.selection import NO_REPEAT_DAYS, Size, pick_honeycomb, pick_wheel
+from bot.engine import wordlists
+from bot.engine.selection import NO_REPEAT_DAYS, Size
+from bot.errors import InputError
+from bot.game.kinds import KINDS, KindName
+from bot.game.kinds.kind import Kind
 
 MAX_PREVIEW_DAYS = 36_600
-
-Puzzle = Literal["honeycomb", "wheel"]
 
 app = typer.Typer()
 
@@ -38,7 +39,7 @@ def preview(
     size: Annotated[
         Size, typer.Option(case_sensitive=False, help="How many words a puzzle has.")
     ] = "classic",
-    puzzle: Annotated[Puzzle, typer.Option(case_sensitive=False, help="Which game.")] = "honeycomb",
+    puzzle: Annotated[KindName, typer.Option(case_sensitive=False, help="Which game.")] = "honeycomb",
     spelling: SpellingOption = "us",
     as_json: JsonOption = False,
 ) -> None:
@@ -46,7 +47,7 @@ def preview(
     first = (start or datetime.now().astimezone()).date()
     if (date.max - first).days < days - 1:
         raise InputError(f"The preview would run past the year {date.max.year}.")
-    picks = list(_play(seed, first, days, size, puzzle, spelling))
+    picks = list(_play(seed, first, days, size, KINDS[puzzle], spelling))
     if as_json:
         terminal.print_json(picks)
         return
@@ -60,19 +61,13 @@ def preview(
 
 
 def _play(
-    seed: str, first: date, days: int, size: Size, kind: Puzzle, spelling: wordlists.Spelling
+    seed: str, first: date, days: int, size: Size, kind: Kind, spelling: wordlists.Spelling
 ) -> Iterator[Day]:
-    lexicon = wordlists.required(spelling)
     history: dict[date, str] = {}
-    puzzle: Honeycomb | Wheel
     for number in range(days):
         day = first + timedelta(days=number)
-        if kind == "wheel":
-            puzzle = pick_wheel(seed, day, history, size=size, spelling=spelling)
-            answers = puzzle.solve(lexicon, plurals=False)
-        else:
-            puzzle = pick_honeycomb(seed, day, history, size=size, spelling=spelling)
-            answers = puzzle.solve(lexicon)
+        puzzle = kind.pick(seed, day, history, size=size, spelling=spelling)
+        answers = wordlists.required_among(kind.answers(puzzle), spelling)
         history[day] = puzzle.letters
         if len(history) > NO_REPEAT_DAYS:
             del history[next(iter(history))]

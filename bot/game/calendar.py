@@ -2,9 +2,10 @@
 
 from datetime import UTC, date, datetime, timedelta
 from typing import Literal
-from zoneinfo import ZoneInfo
 
+from bot.game.rounds import Round
 from bot.game.servers import Server
+from bot.when.zones import zone_info
 
 Period = Literal["today", "week", "month", "all"]
 
@@ -15,12 +16,12 @@ LATE_POST_GRACE = timedelta(hours=3)
 
 
 def local_date(server: Server, moment: datetime) -> date:
-    return moment.astimezone(ZoneInfo(server.zone)).date()
+    return moment.astimezone(zone_info(server.zone)).date()
 
 
 def post_moment(server: Server, day: date) -> datetime:
     """A time that daylight saving skips falls an hour later; one it repeats, at its first occurrence."""
-    return datetime.combine(day, server.post_time, ZoneInfo(server.zone)).astimezone(UTC)
+    return datetime.combine(day, server.post_time, zone_info(server.zone)).astimezone(UTC)
 
 
 def next_opening(server: Server, now: datetime) -> datetime | None:
@@ -30,15 +31,23 @@ def next_opening(server: Server, now: datetime) -> datetime | None:
     return post_moment(server, server.last_day + DAY) if server.last_day else now
 
 
-def day_to_open(server: Server, now: datetime) -> date:
-    """The date of a round that opens now. Dates missed in an outage are skipped."""
-    today = local_date(server, now)
-    if server.last_day is None:
-        return today
-    following = server.last_day + DAY
-    if now - post_moment(server, following) < LATE_POST_GRACE:
-        return following
-    return max(today, following)
+def next_daily(server: Server, previous: Round | None, now: datetime) -> tuple[date, datetime]:
+    """The date of a daily that opens now, and when it closes. Dates missed in an outage are skipped."""
+    day = local_date(server, now)
+    if server.last_day:
+        following = server.last_day + DAY
+        if previous and now - previous.closes_at < LATE_POST_GRACE and not _ran_on(server, previous):
+            # After a change of time or zone, shorter rounds catch up with it, so that each date has one.
+            return following, max(post_moment(server, following + DAY), now + SHORTEST_ROUND)
+        day = following if now - post_moment(server, following) < LATE_POST_GRACE else max(day, following)
+    return day, closing(server, day, now)
+
+
+def _ran_on(server: Server, daily: Round) -> bool:
+    """Whether the daily opened so late that it took the next date's place too."""
+    return daily.closes_at - daily.opens_at > DAY and daily.closes_at == post_moment(
+        server, daily.day + 2 * DAY
+    )
 
 
 def closing(server: Server, day: date, now: datetime) -> datetime:
@@ -47,17 +56,12 @@ def closing(server: Server, day: date, now: datetime) -> datetime:
     return closes_at if closes_at >= now + SHORTEST_ROUND else closing(server, day + DAY, now)
 
 
-def last_day_covered(server: Server, day: date, closes_at: datetime) -> date:
-    """The last date that gets no daily after the live one of that day, so that the next comes about on time.
-
-    It is later than the day itself when the posting time has moved to well before the live round closes.
-    """
-    while post_moment(server, day + DAY) + LATE_POST_GRACE < closes_at:
-        day += DAY
-    return day
-
-
 def first_day(period: Period, day: date) -> date:
     """The start of the period that holds the day. Weeks start on Monday."""
     starts = {"today": day, "week": day - day.weekday() * DAY, "month": day.replace(day=1), "all": date.min}
     return starts[period]
+
+
+def last_day(period: Period, day: date) -> date:
+    """The end of the week or month that holds the day."""
+    return first_day(period, first_day(period, day) + (7 if period == "week" else 31) * DAY) - DAY

@@ -1,13 +1,17 @@
 """The three steps of a clue: a word's meaning, more of its letters, and the word itself."""
 
 import zlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from bot import dictionary
 from bot.engine import wordlists
 
 MEANING, LETTERS, REVEALED = 1, 2, 3
+
+# The word that a clue is for: by its place in the order, the last one that was clued, or one that was not.
+Aim = int | Literal["latest", "new"]
 
 
 @dataclass(frozen=True)
@@ -33,3 +37,11 @@ def in_clue_order(words: Iterable[str], seed: object) -> list[str]:
     return sorted(
         hintable, key=lambda word: (not dictionary.meaning(word), zlib.crc32(f"{seed}/{word}".encode()), word)
     )
+
+
+def choose(aim: Aim, left: Mapping[int, str], steps: Mapping[str, int]) -> int | None:
+    """The number of the word that is meant, among those left. With none clued, the latest is a new one."""
+    if isinstance(aim, int):
+        return aim if aim in left else None
+    clued = [number for number, word in left.items() if word in steps and aim == "latest"]
+    return clued[-1] if clued else next((number for number, word in left.items() if word not in steps), None)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.game import overlap
-from bot.game.own_letters import Tiles
+from bot.game.kinds.kind import Tiles
 from bot.game.rounds import Round
 
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from bot.engine.letters import BLANK
-from bot.game.own_letters import Tiles, shared_letters
+from bot.game.kinds.kind import Tiles
 from bot.game.spoilers import Spoilers
 from bot.game.typed import MIN_LENGTH
 
@@ -37,7 +37,8 @@ def likeness(tiles: Tiles, live_letters: str) -> int:
 
 
 def _shared(tiles: Tiles, live_letters: str) -> int:
-    return shared_letters(tiles.letters, live_letters) + tiles.letters.count(BLANK)
+    alike = sum(min(tiles.letters.count(each), live_letters.count(each)) for each in set(live_letters))
+    return alike + tiles.letters.count(BLANK)
 
 
 def could_spoil(word: str, live: Tiles) -> bool:

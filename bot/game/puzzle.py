@@ -5,18 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from bot.engine import Honeycomb, Wheel, wordlists
-from bot.engine.scoring import HONEYCOMB_SIZE
+from bot.engine import wordlists
 from bot.engine.wordlists import Spelling
+from bot.game.kinds import kind_of
+from bot.game.kinds.kind import Kind, Tiles
 
-Kind = Literal["honeycomb", "wheel"]
 Chooser = Literal["engine", "admin", "player"]
-
-
-def tiles_of(letters: str) -> Honeycomb | Wheel:
-    """The tiles of a honeycomb's or a daily wheel's letters, center first."""
-    center = letters[0]
-    return Honeycomb(center, letters[1:]) if len(letters) == HONEYCOMB_SIZE else Wheel(letters, center)
 
 
 @dataclass(frozen=True)
@@ -31,18 +25,15 @@ class Puzzle:
     @classmethod
     def of(
         cls,
-        tiles: Honeycomb | Wheel,
+        tiles: Tiles,
         spelling: Spelling,
         blocked: Collection[str] = (),
         chosen_by: Chooser = "engine",
     ) -> "Puzzle":
         """Solve the tiles against the built-in lists, less a server's own blocked words."""
         assert tiles.center is not None
-        kind: Kind
-        if isinstance(tiles, Wheel):
-            kind, accepted = "wheel", tiles.solve(wordlists.accepted(), plurals=False)
-        else:
-            kind, accepted = "honeycomb", tiles.solve(wordlists.accepted())
+        kind = kind_of(tiles)
+        accepted = kind.answers(tiles)
         required = wordlists.required_among(accepted, spelling)
         return cls(
             kind,
@@ -66,8 +57,8 @@ class Puzzle:
         return frozenset(filter(self.is_pangram, self.required))
 
     @cached_property
-    def tiles(self) -> Honeycomb | Wheel:
-        return tiles_of(self.center + self.outer)
+    def tiles(self) -> Tiles:
+        return self.kind.tiles(self.center, self.outer)
 
     def is_pangram(self, word: str) -> bool:
         return len(word) >= len(self.letters) and self.tiles.is_pangram(word)  # the length is quick to test

@@ -2,8 +2,6 @@
 
 from enum import IntEnum
 
-from bot.game.servers import Announce
-
 FEW = 4  # so six with the board and the recap
 
 
@@ -14,7 +12,7 @@ class Importance(IntEnum):
     TOP = 3  # the server is Queen Bee
 
 
-def allowance(announce: Announce, importance: Importance, elapsed: float, is_crowned: bool) -> int | None:
+def allowance(announce: str, importance: Importance, elapsed: float, is_crowned: bool) -> int | None:
     """How many extra posts a round may have made, with this one, once that share of it is over. None is any.
 
     One is kept back until the server is Queen Bee. Useful ones come free through the day, so that the

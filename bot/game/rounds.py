@@ -4,12 +4,12 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from bot.engine.selection import Size
+from bot.game.formats.format import Format
 from bot.game.modes import MODES, BonusRule, Mode, ModeName
 from bot.game.puzzle import Puzzle
-
-Purpose = Literal["daily", "practice", "replay", "challenge"]
 
 WORD_LIMIT_LASTS = timedelta(hours=12)
 
@@ -19,7 +19,7 @@ class Round:
     """A puzzle being played by a server (`guild_id`) or by one player (`owner_id`). An unused id is 0."""
 
     id: int = 0  # until it is stored
-    purpose: Purpose
+    format: Format
     puzzle: Puzzle
     mode: ModeName
     day: date  # a replay has its daily's
@@ -33,6 +33,7 @@ class Round:
     # Of a daily: only posted ones count, so a day without one breaks no streak.
     # Of a player's own rounds: the one that they took up last has the highest.
     number: int = 0
+    size: Size = "classic"  # that the engine was asked for
     bonus: BonusRule = "points"
     word_limit: int = 0
     version: int = 0  # rises with every change that a board or a page could show
@@ -59,9 +60,13 @@ class Round:
     def is_open(self, moment: datetime) -> bool:
         return self.opens_at <= moment < self.closes_at
 
+    def is_over(self, now: datetime) -> bool:
+        """Whether it takes no more guesses, even if it is not wound up yet."""
+        return self.closed or now >= self.closes_at
+
     def admits(self, user_id: int, guild_id: int) -> bool:
         """Whether that player, acting in that server, may play and see this round."""
-        return user_id == self.owner_id if self.owner_id else guild_id == self.guild_id
+        return user_id == self.owner_id if self.format.is_solo else guild_id == self.guild_id
 
     def team_of(self, user_id: int) -> int:
         """The id of the player's team. A word scores once per team: the server in a hive, else the player."""

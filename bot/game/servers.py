@@ -1,41 +1,19 @@
 """A server's settings, and where its calendar stands."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time
-from typing import Literal
+from datetime import date, datetime
 
-from bot.engine.selection import Size
-from bot.engine.wordlists import Spelling
-from bot.game.modes import BonusRule, ServerMode
-from bot.game.puzzle import Kind
-
-Rotation = Literal["honeycomb", "wheel", "alternate"]
-Announce = Literal["all", "few", "none"]
+from bot.game.kinds import KINDS, kind_after
+from bot.game.kinds.kind import Kind
+from bot.game.settings import Settings
 
 
 @dataclass(frozen=True)
-class Server:
+class Server(Settings):
     guild_id: int
-    channel_id: int
-    post_time: time = time(0, 0)
-    zone: str = "UTC"
-    mode: ServerMode = "hive"
-    puzzle: Rotation = "honeycomb"
-    size: Size = "classic"
-    spelling: Spelling = "us"
-    bonus: BonusRule = "points"
-    announce: Announce = "all"
-    clues: bool = True
-    family: bool = False  # crude words neither score nor show
-    challenges: bool = True
-    ping_role_id: int | None = None
-    champion_role_id: int | None = None
     # Someone with Manage Roles has said that the role opens none of the channels that the bot cannot see.
     ping_role_confirmed: bool = False
     champion_role_confirmed: bool = False
-    word_limit: int = 0  # none
-    next_letters: str | None = None  # an admin's choice for the next daily, center first
-    paused: bool = False
     last_day: date | None = None  # of the latest daily
     crowned_through: date | None = None  # weeks and months that ended by this day have had their champions
     due_at: datetime | None = None  # when the tick next has work here
@@ -44,8 +22,6 @@ class Server:
     problem: str | None = None  # why the last post failed
     left_at: datetime | None = None  # when the bot was removed
 
-    def kind_after(self, previous: Kind | None) -> Kind:
+    def next_kind(self, previous: Kind | None) -> Kind:
         """The kind of the daily that follows one of that kind."""
-        if self.puzzle == "alternate":
-            return "wheel" if previous == "honeycomb" else "honeycomb"
-        return self.puzzle
+        return KINDS.get(self.puzzle) or kind_after(previous)

@@ -1,6 +1,6 @@
 """Sorts a channel's message into guesses, a remark with an answer, small talk or chat.
 
-It goes by the puzzle's letters, center first, and the built-in word list, so that chat needs no database.
+It goes by the puzzle's tiles and the built-in word list, so that chat needs no database.
 """
 
 import re
@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.engine import is_plural, wordlists
-from bot.engine.scoring import HONEYCOMB_SIZE
+from bot.engine import wordlists
 from bot.game.chatter import is_laughter, is_small_talk, may_be_chat
+from bot.game.kinds import kind_of
+from bot.game.kinds.kind import Tiles
 from bot.game.overlap import could_spoil
-from bot.game.puzzle import tiles_of
 from bot.game.spoilers import singulars
 from bot.game.typed import MAX_WORD_LENGTH, MIN_LENGTH, words_in
 
@@ -55,21 +55,21 @@ _SECRETS = _ANSWERS | {_Fit.UNLISTED, _Fit.SLIP}
 _GUESSES = _SECRETS | {_Fit.MISS}
 
 
-def sort_message(text: str, letters: str, *, is_to_member: bool = False) -> Sorted:
+def sort_message(text: str, tiles: Tiles, *, is_to_member: bool = False) -> Sorted:
     """What a message is. `is_to_member` says that it replies to a person, so is more than its words."""
     typed = words_in(text)
-    words = [_as_meant(word, letters) for word in typed]
-    fit = {word: _fit(word, letters) for word in words}
+    words = [_as_meant(word, tiles) for word in typed]
+    fit = {word: _fit(word, tiles) for word in words}
     answers = {word for word in fit if fit[word] in _ANSWERS}
     chat = {word for word in fit if may_be_chat(word, is_alone=len(fit) == 1 and word in answers)}
     if len(answers - chat) >= _FEWEST_IN_A_LIST:  # in which "them" is only another answer
         chat = {word for word in chat if word not in answers or is_small_talk(word)}
     chat |= {name.lower() for name in _NAME.findall(text)} - answers
     secrets = answers.union(word for word in fit.keys() - chat if fit[word] in _SECRETS)
-    if not (chat or is_to_member or _says_more(text)) and _are_guesses(fit, letters):
+    if not (chat or is_to_member or _says_more(text)) and _are_guesses(fit, tiles):
         return Sorted(Sort.GUESSES, words, frozenset(secrets))
 
-    has_pangram = any(_is_pangram(word, letters) for word in answers)
+    has_pangram = any(_is_pangram(word, tiles) for word in answers)
     small_talk = set(filter(is_small_talk, chat))
     if len(fit) == 1 and small_talk and not has_pangram:
         return Sorted(Sort.SMALL_TALK, words[:1]) if _Fit.ANSWER in fit.values() else Sorted(Sort.CHAT)
@@ -85,30 +85,29 @@ def sort_message(text: str, letters: str, *, is_to_member: bool = False) -> Sort
         guesses = answers
     elif not chat and _Fit.OTHER not in fit.values():  # so a real word that nearly fits is a slip
         guesses = set(words)
-    tiles = tiles_of(letters)
     secrets.update(word for word in fit.keys() - chat if could_spoil(word[:MAX_WORD_LENGTH], tiles))
     secrets.update(as_typed for as_typed, word in zip(typed, words, strict=True) if word in secrets)
     return Sorted(Sort.REMARK, [word for word in words if word in guesses], frozenset(secrets))
 
 
-def may_hold_answer(words: Sequence[str], letters: str) -> bool:
+def may_hold_answer(words: Sequence[str], tiles: Tiles) -> bool:
     """Whether any word is an answer, or the plural of one."""
-    return any(_fit(word, letters) in _ANSWERS for word in words)
+    return any(_fit(word, tiles) in _ANSWERS for word in words)
 
 
-def keeps_to_letters(words: Sequence[str], letters: str) -> bool:
+def keeps_to_letters(words: Sequence[str], tiles: Tiles) -> bool:
     """Whether any word is long enough and has only the puzzle's letters. That confirms no answer."""
-    return any(len(word) >= MIN_LENGTH and not word.strip(letters) for word in words)
+    return any(len(word) >= MIN_LENGTH and not word.strip(tiles.letters) for word in words)
 
 
-def _as_meant(word: str, letters: str) -> str:
+def _as_meant(word: str, tiles: Tiles) -> str:
     """The answer in an excited "awarddd" or in a pangram's "drawing's", or else the word itself."""
     readings = [_STRETCH.sub(r"\1", word), _STRETCH.sub(r"\1\1", word)] if _STRETCH.search(word) else []
-    if not word.isalpha() and _is_pangram(stem := _POSSESSIVE.sub("", word), letters):
+    if not word.isalpha() and _is_pangram(stem := _POSSESSIVE.sub("", word), tiles):
         readings.append(stem)
     if not readings or is_small_talk(word) or word in wordlists.accepted():
         return word
-    return next((each for each in readings if _fit(each, letters) is _Fit.ANSWER), word)
+    return next((each for each in readings if _fit(each, tiles) is _Fit.ANSWER), word)
 
 
 def _says_more(text: str) -> bool:
@@ -117,36 +116,35 @@ def _says_more(text: str) -> bool:
     return has_symbol or _SAYS_MORE.search(text) is not None
 
 
-def _are_guesses(fit: dict[str, _Fit], letters: str) -> bool:
+def _are_guesses(fit: dict[str, _Fit], tiles: Tiles) -> bool:
     fits = set(fit.values())
     # Beside an answer, a real word that does not fit would be removed with it.
     allowed = _GUESSES if fits & _SECRETS else _GUESSES | {_Fit.TILE_TWICE}
-    is_aimed = any(letters[0] in word or len(word) >= MIN_LENGTH for word in fit)
+    is_aimed = any((tiles.center or "") in word or len(word) >= MIN_LENGTH for word in fit)
     return fits <= allowed and is_aimed
 
 
-def _is_pangram(answer: str, letters: str) -> bool:
-    return len(answer) >= len(letters) and set(answer) >= set(letters)
+def _is_pangram(answer: str, tiles: Tiles) -> bool:
+    return len(answer) >= len(tiles.letters) and set(answer) >= set(tiles.letters)
 
 
-def _fit(word: str, letters: str) -> _Fit:
+def _fit(word: str, tiles: Tiles) -> _Fit:
+    letters, center = tiles.letters, tiles.center or ""
     strays = sum(letter not in letters for letter in word)
     if strays > 3 or len(word) < MIN_LENGTH - 1 or not (word.isascii() and word.isalpha()):
         return _Fit.OTHER
     if len(word) < MIN_LENGTH:
         return _Fit.OTHER if strays else _Fit.MISS
-    tiles = tiles_of(letters)
     stems = list(filter(tiles.can_spell, singulars(word)))
     if (strays > 1 and not stems) or is_laughter(word):  # "haha" is a bonus word
         return _Fit.OTHER
     is_real, is_spelled = word in wordlists.accepted(), tiles.can_spell(word)
-    is_barred_plural = len(letters) > HONEYCOMB_SIZE and is_plural(word, wordlists.accepted())
-    if is_spelled and letters[0] in word and is_real and not is_barred_plural:
+    if is_spelled and center in word and is_real and not kind_of(tiles).bars_plural(word):
         return _Fit.ANSWER
-    if any(len(each) >= MIN_LENGTH and letters[0] in each for each in stems):
+    if any(len(each) >= MIN_LENGTH and center in each for each in stems):
         return _Fit.PLURAL
     if not is_real:
-        return _Fit.UNLISTED if is_spelled and letters[0] in word else _Fit.SLIP
+        return _Fit.UNLISTED if is_spelled and center in word else _Fit.SLIP
     if is_spelled or stems:
         return _Fit.MISS
     return _Fit.NEAR if strays else _Fit.TILE_TWICE

@@ -4,7 +4,7 @@ from collections.abc import Collection, Container
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.engine import is_plural, wordlists
+from bot.engine import wordlists
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find
 from bot.game.spoilers import plain_readings
@@ -63,10 +63,7 @@ class HouseWords:
 
     def barred_in(self, puzzle: Puzzle) -> frozenset[str]:
         """The required words that were blocked after the round opened."""
-        suspects = (
-            puzzle.required & words for words in (self.blocked, wordlists.blocked(), wordlists.crude())
-        )
-        return frozenset(filter(self.bars, frozenset().union(*suspects)))
+        return frozenset(filter(self.bars, puzzle.required))
 
 
 def judge(word: str, puzzle: Puzzle, house: HouseWords, found: Container[str]) -> Verdict:
@@ -80,9 +77,7 @@ def judge(word: str, puzzle: Puzzle, house: HouseWords, found: Container[str]) -
     if house.bars(word):
         return Verdict.NOT_A_WORD
     if not (word in puzzle.required or word in puzzle.bonus or word in house.allowed):
-        accepted = wordlists.accepted()
-        barred_plural = puzzle.kind == "wheel" and word in accepted and is_plural(word, accepted)
-        return Verdict.PLURAL if barred_plural else Verdict.NOT_A_WORD
+        return Verdict.PLURAL if puzzle.kind.bars_plural(word) else Verdict.NOT_A_WORD
     return Verdict.ALREADY_FOUND if word in found else Verdict.SCORED
 
 

@@ -1,63 +1,59 @@
-"""Draws honeycombs and wheels.
+"""Draws a puzzle's tiles.
 
 Thousands are due in the same minute, so the empty shape and each letter are drawn once and then
 pasted, into a palette image, which encodes several times faster than full color.
 """
 
-import math
 from functools import cache
 
 from PIL import Image, ImageDraw
 
+from bot.game.kinds.kind import Kind, Point
 from bot.pictures.canvas import AMBER, HONEY, INK, WAX, font, png
 
 WIDTH, HEIGHT = 720, 480  # wide, so that it leaves room for the chat on a phone
-_MIDDLE = WIDTH / 2, HEIGHT / 2
 _OVERSAMPLE = 3
-_CELL_RADIUS, _CELL_DISTANCE = 85, 157
-_HUB_RADIUS, _RIM_RADIUS = 88, 232
+_LINE = 4 * _OVERSAMPLE
 _GLYPH_BOX = 104
 _SHADES = 16  # steps from a cell's color to the ink, for smooth letters
 _SHAPE_COLORS = 96
 
 
-def draw_board(center: str, outer: str) -> bytes:
-    """Six outer letters make a honeycomb; any other number, a wheel. They run clockwise from the top."""
-    image = _shape(len(outer)).copy()
-    for index, (letter, (x, y)) in enumerate(zip(center + outer, _places(len(outer)), strict=True)):
+def draw_board(kind: Kind, center: str, outer: str) -> bytes:
+    """The outer letters run clockwise from the top."""
+    shape, places = _shape(kind)
+    image = shape.copy()
+    for index, (letter, (x, y)) in enumerate(zip(center + outer, places, strict=True)):
         shades, mask = _glyph(letter, on_center=index == 0)
-        image.paste(shades, (round(x - _GLYPH_BOX / 2), round(y - _GLYPH_BOX / 2)), mask)
+        image.paste(shades, (round(x + (WIDTH - _GLYPH_BOX) / 2), round(y + (HEIGHT - _GLYPH_BOX) / 2)), mask)
     return png(image)
 
 
-def _polar(distance: float, turns: float) -> tuple[float, float]:
-    return _MIDDLE[0] + distance * math.sin(turns * math.tau), _MIDDLE[1] - distance * math.cos(
-        turns * math.tau
-    )
+class _Pen:
+    def __init__(self) -> None:
+        self.image = Image.new("RGBA", (WIDTH * _OVERSAMPLE, HEIGHT * _OVERSAMPLE), (*AMBER, 0))
+        self._draw = ImageDraw.Draw(self.image)
+
+    def hexagon(self, middle: Point, radius: float, *, is_center: bool = False) -> None:
+        cell = (*_scaled(middle), radius * _OVERSAMPLE)
+        self._draw.regular_polygon(cell, 6, fill=HONEY if is_center else WAX, outline=AMBER, width=_LINE)
+
+    def disc(self, radius: float, *, is_center: bool = False) -> None:
+        self._draw.circle(_scaled((0, 0)), radius * _OVERSAMPLE, HONEY if is_center else WAX, AMBER, _LINE)
+
+    def spoke(self, end: Point) -> None:
+        self._draw.line((_scaled((0, 0)), _scaled(end)), AMBER, _LINE)
 
 
-def _places(count: int) -> list[tuple[float, float]]:
-    distance = _CELL_DISTANCE if count == 6 else (_HUB_RADIUS + _RIM_RADIUS) / 2 + 4
-    return [_MIDDLE, *(_polar(distance, index / count) for index in range(count))]
+def _scaled(point: Point) -> Point:
+    return (point[0] + WIDTH / 2) * _OVERSAMPLE, (point[1] + HEIGHT / 2) * _OVERSAMPLE
 
 
 @cache
-def _shape(count: int) -> Image.Image:
-    scale, line = _OVERSAMPLE, 4 * _OVERSAMPLE
-    image = Image.new("RGBA", (WIDTH * scale, HEIGHT * scale), (*AMBER, 0))
-    draw = ImageDraw.Draw(image)
-    if count == 6:
-        for index, (x, y) in enumerate(_places(count)):
-            cell = (x * scale, y * scale, _CELL_RADIUS * scale)
-            draw.regular_polygon(cell, 6, fill=WAX if index else HONEY, outline=AMBER, width=line)
-    else:
-        middle = (_MIDDLE[0] * scale, _MIDDLE[1] * scale)
-        draw.circle(middle, _RIM_RADIUS * scale, fill=WAX, outline=AMBER, width=line)
-        for index in range(count):
-            x, y = _polar(_RIM_RADIUS - 2, (index + 0.5) / count)
-            draw.line((middle, (x * scale, y * scale)), fill=AMBER, width=line)
-        draw.circle(middle, _HUB_RADIUS * scale, fill=HONEY, outline=AMBER, width=line)
-    shape = image.reduce(scale).quantize(_SHAPE_COLORS)
+def _shape(kind: Kind) -> tuple[Image.Image, list[Point]]:
+    """The empty tiles, and where their letters go."""
+    places = kind.draw(pen := _Pen())
+    shape = pen.image.reduce(_OVERSAMPLE).quantize(_SHAPE_COLORS)
     palette = (shape.getpalette("RGBA") or []) + [0] * 4 * _SHAPE_COLORS
     palette = palette[: 4 * _SHAPE_COLORS]
     for ground in (WAX, HONEY):
@@ -67,7 +63,7 @@ def _shape(count: int) -> Image.Image:
             ]
             palette.append(255)
     shape.putpalette(palette, "RGBA")
-    return shape
+    return shape, places
 
 
 @cache

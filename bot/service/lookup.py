@@ -1,6 +1,6 @@
 """Finds the round that a player means, or says why there is none."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from bot.errors import InputError
 from bot.game import calendar
@@ -8,6 +8,7 @@ from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.storage import rounds, servers
 from bot.storage.database import Connection, Database
+from bot.when.dates import parse_date
 
 
 class NotSetUp(InputError):
@@ -32,11 +33,6 @@ class RoundClosed(InputError):
 class NoPractice(InputError):
     def __init__(self) -> None:
         super().__init__("You have no practice puzzle open. Start one with `/practice`.")
-
-
-def is_over(round_: Round, now: datetime) -> bool:
-    """Whether the round takes no more guesses, even if it is not wound up yet."""
-    return round_.closed or now >= round_.closes_at
 
 
 async def server_of(connection: Connection, guild_id: int) -> Server:
@@ -64,7 +60,7 @@ async def practice(database: Database, user_id: int, now: datetime) -> Round:
     """The player's own open round. Raises NoPractice."""
     async with database.read() as connection:
         round_ = await rounds.latest_solo(connection, user_id)
-    if round_ is None or is_over(round_, now):
+    if round_ is None or round_.is_over(now):
         raise NoPractice
     return round_
 
@@ -75,3 +71,39 @@ async def named(connection: Connection, round_id: int, user_id: int, guild_id: i
     if round_ is None or not round_.admits(user_id, guild_id):
         raise RoundClosed
     return round_
+
+
+def puzzle_day(server: Server, latest: Round | None, now: datetime) -> date:
+    """What "today" means in a server: the open daily's date, or the date that one would have."""
+    if latest and now < latest.closes_at:
+        return latest.day
+    day = calendar.local_date(server, now)
+    begun = day if now >= calendar.post_moment(server, day) else day - calendar.DAY
+    return max(begun, latest.day + calendar.DAY) if latest else begun
+
+
+async def past_daily(database: Database, guild_id: int, typed_date: str | None, now: datetime) -> Round:
+    """The server's closed daily of that date, or the latest one. Raises InputError if there is none."""
+    async with database.read() as connection:
+        server = await server_of(connection, guild_id)
+        if typed_date:
+            day = parse_date(typed_date, puzzle_day(server, await rounds.latest(connection, guild_id), now))
+        elif days := await rounds.past_days(connection, guild_id, now, 1):
+            day = days[0]
+        else:
+            raise InputError("No puzzle has closed here yet. Come back when the first one has.")
+        round_ = await rounds.latest(connection, guild_id, up_to=day)
+    if round_ is None or round_.day != day:
+        raise InputError(f"There was no puzzle here on {day:%B} {day.day}, {day.year}.")
+    if now < round_.closes_at:
+        raise InputError("That puzzle is still open, so its answers are still secret.")
+    return round_
+
+
+async def past_days(database: Database, guild_id: int, now: datetime) -> tuple[date, list[date]]:
+    """The server's puzzle day, and the days of its closed dailies, newest first, for up to a year."""
+    async with database.read() as connection:
+        today = puzzle_day(
+            await server_of(connection, guild_id), await rounds.latest(connection, guild_id), now
+        )
+        return today, await rounds.past_days(connection, guild_id, now, 366)

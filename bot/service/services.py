@@ -4,13 +4,10 @@ from bot.runtime.tasks import Runtime
 from bot.service.members import Members
 from bot.service.play.guesses import Guesses
 from bot.storage.database import Database
-from bot.topic import Topic
 
 
 class Services:
     def __init__(self, database: Database, runtime: Runtime) -> None:
         self.database, self.runtime = database, runtime
-        # The ids of rounds that this process has just changed. Other processes see the round's version rise.
-        self.changes: Topic[int] = Topic()
         self.members = Members()  # a client puts in one that asks Discord
-        self.guesses = Guesses(database, runtime, self.changes)
+        self.guesses = Guesses(database, runtime)

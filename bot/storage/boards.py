@@ -3,14 +3,17 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 
+from bot.game.formats.format import TypedIn
+from bot.game.kinds import KINDS
+from bot.game.kinds.kind import Tiles
 from bot.game.modes import MODES, Mode, ModeName
 from bot.game.rounds import Round
-from bot.storage.database import Connection
-from bot.storage.rounds import IS_DAILY
+from bot.storage.database import Connection, RoundChange
+from bot.storage.rounds import of_formats
 from bot.storage.servers import Shards, on_shards
 from bot.storage.tables import boards, puzzles, rounds
 
@@ -22,16 +25,16 @@ _UPDATE_IF_UNREAD = _UPDATE.where(boards.c.read_through < sa.bindparam("message"
 _UPDATE_IF_SAME_MESSAGE = _UPDATE.where(
     boards.c.message_id.is_not_distinct_from(sa.bindparam("message", type_=sa.BigInteger))
 )
-_DAILIES = (
+_TYPED_AT = (
     sa.select(
-        *rounds.c["id", "guild_id", "mode"], *puzzles.c["center", "outer_letters"],
+        *rounds.c["id", "guild_id", "mode"], *puzzles.c["kind", "center", "outer_letters"],
         *rounds.c["opens_at", "closes_at"], *boards.c["channel_id", "placed_at", "read_through"],
     )
     .select_from(boards.join(rounds).join(puzzles))
-    .where(IS_DAILY, on_shards(rounds.c.guild_id))
+    .where(of_formats(lambda each: each.typed_in is TypedIn.PUZZLE_CHANNEL), on_shards(rounds.c.guild_id))
 )  # fmt: skip
-_LATELY_PLACED = _DAILIES.where(boards.c.placed_at >= sa.bindparam("since"))
-_NOT_CLOSED = _DAILIES.where(rounds.c.closed == sa.false())
+_LATELY_PLACED = _TYPED_AT.where(boards.c.placed_at >= sa.bindparam("since"))
+_NOT_CLOSED = _TYPED_AT.where(rounds.c.closed == sa.false())
 _STALE = (
     sa.select(*rounds.c["id", "guild_id", "closed"])
     .join_from(boards, rounds)
@@ -55,13 +58,12 @@ class Board:
 
 @dataclass(frozen=True, slots=True)
 class LiveRound:
-    """Just enough of a daily to tell guesses from chat without asking the database."""
+    """Just enough of a round that is played in the puzzle channel to tell guesses from chat."""
 
     round_id: int
     guild_id: int
     mode: ModeName
-    center: str
-    outer: str
+    tiles: Tiles
     opens_at: datetime
     closes_at: datetime
     channel_id: int
@@ -71,7 +73,7 @@ class LiveRound:
     @classmethod
     def of(cls, round_: Round, board: Board) -> "LiveRound":
         return cls(
-            round_.id, round_.guild_id, round_.mode, round_.puzzle.center, round_.puzzle.outer,
+            round_.id, round_.guild_id, round_.mode, round_.puzzle.tiles,
             round_.opens_at, round_.closes_at, board.channel_id, board.placed_at, board.read_through,
         )  # fmt: skip
 
@@ -79,19 +81,8 @@ class LiveRound:
     def traits(self) -> Mode:
         return MODES[self.mode]
 
-    @property
-    def letters(self) -> str:
-        """The center, and then the others."""
-        return self.center + self.outer
-
     def is_open(self, moment: datetime) -> bool:
         return self.opens_at <= moment < self.closes_at
-
-
-class StaleBoard(NamedTuple):
-    round_id: int
-    guild_id: int
-    closed: bool
 
 
 async def of_rounds(connection: Connection, round_ids: Collection[int]) -> dict[int, Board]:
@@ -128,13 +119,15 @@ async def mark_shown(connection: Connection, board: Board, round_: Round) -> Non
 async def live_rounds(
     connection: Connection, shards: Shards, placed_since: datetime | None
 ) -> list[LiveRound]:
-    """The dailies placed since the moment or, without one, all that are not closed."""
+    """Those placed since the moment or, without one, all that are not closed."""
     query = _LATELY_PLACED if placed_since else _NOT_CLOSED
+    rows = await connection.execute(query, shards.values | {"since": placed_since})
     return [
-        LiveRound(*row) for row in await connection.execute(query, shards.values | {"since": placed_since})
+        LiveRound(id_, guild_id, mode, KINDS[kind].tiles(center, outer), *rest)
+        for id_, guild_id, mode, kind, center, outer, *rest in rows
     ]
 
 
-async def stale(connection: Connection, shards: Shards) -> list[StaleBoard]:
+async def stale(connection: Connection, shards: Shards) -> list[RoundChange]:
     """The boards whose rounds have changed since they were drawn."""
-    return list(map(StaleBoard._make, await connection.execute(_STALE, shards.values)))
+    return list(map(RoundChange._make, await connection.execute(_STALE, shards.values)))

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
+from contextvars import ContextVar
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import sqlalchemy as sa
@@ -18,6 +19,7 @@ from bot.storage import files, private
 from bot.storage.failures import outages_named
 from bot.storage.health import Health
 from bot.storage.sqlite import Sqlite
+from bot.topic import Topic
 
 if TYPE_CHECKING:
     from bot.storage.postgres import Postgres
@@ -33,6 +35,20 @@ _DRIVERS = {
 }
 _PROBE_WAIT_SECONDS = 0.5
 _EXPIRY_EVERY_SECONDS = 3600
+
+
+class RoundChange(NamedTuple):
+    round_id: int
+    guild_id: int  # 0 for a player's own
+    closed: bool
+
+
+_changes: ContextVar[list[RoundChange]] = ContextVar("changes")  # of the task's transaction
+
+
+def note_changes(changes: Iterable[RoundChange]) -> None:
+    """Have the transaction publish these once it is committed."""
+    _changes.get().extend(changes)
 
 
 class Database:
@@ -52,6 +68,8 @@ class Database:
             except ModuleNotFoundError:
                 raise InputError("PostgreSQL needs the postgres extra: pip install '.[postgres]'") from None
             self._backend = postgres.Postgres(self.url)
+        # What this process has just committed. Other processes see the round's version rise.
+        self.round_changes: Topic[RoundChange] = Topic()
         self._health = Health()
         self._lines: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._line_of: WeakKeyDictionary[asyncio.Task[Any], asyncio.Lock] = WeakKeyDictionary()
@@ -82,9 +100,12 @@ class Database:
     @asynccontextmanager
     async def write(self, *, slow: bool = False) -> AsyncIterator[Connection]:
         """One transaction, committed on the way out. Start it by locking the servers it touches."""
+        _changes.set(changes := list[RoundChange]())
         with self._health.writing(), outages_named():
             async with self._backend.write(slow=slow) as connection:
                 yield connection
+        for change in dict.fromkeys(changes):
+            self.round_changes.publish(change)
 
     @asynccontextmanager
     async def change_schema(self) -> AsyncIterator[Connection]:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.game.servers import Announce
 from bot.storage.database import Connection
 from bot.storage.tables import boards, rounds, servers
 
@@ -24,7 +23,7 @@ _COUNT_ONE = (
 class Ration(NamedTuple):
     """What decides whether a round may make another extra post."""
 
-    announce: Announce
+    announce: str
     made: int
     server_rank: int
     opens_at: datetime

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from bot.game.rounds import Find
 from bot.storage.database import Connection, upsert
-from bot.storage.tables import finds, found_words, players, results, side_results
+from bot.storage.tables import finds, found_words, players, results, round_names
 
 # Two lists use the unique index on both databases; a list of pairs does not on SQLite.
 _OF_TEAMS = (
@@ -28,8 +28,8 @@ class Result:
 
     round_id: int
     user_id: int
-    guild_id: int
-    day: date
+    guild_id: int | None  # None, like the day, if the round counts for no table
+    day: date | None
     name: str
     points: int
     words: int
@@ -91,15 +91,13 @@ async def count_finders(connection: Connection, new: Sequence[Find]) -> None:
 
 
 async def save_results(connection: Connection, totals: Collection[Result], gains: Sequence[Gain]) -> None:
-    """Store players' sums in dailies, and add to their all-time totals and streaks."""
+    """Store players' sums in rounds, and add to their all-time totals and streaks."""
     dialect, first_streak = connection.dialect.name, {"streak": 1, "best_streak": 1}
     await _replace_rows(connection, results, totals)
-    await connection.execute(_add_gains(dialect), [vars(gain) | first_streak for gain in gains])
-
-
-async def save_side_results(connection: Connection, totals: Collection[Result]) -> None:
-    """Store players' sums in rounds that count toward no leaderboard."""
-    await _replace_rows(connection, side_results, totals)
+    if gains:
+        await connection.execute(_add_gains(dialect), [vars(gain) | first_streak for gain in gains])
+    if apart := [each for each in totals if each.guild_id is None]:
+        await _replace_rows(connection, round_names, apart)
 
 
 async def excuse_absent(connection: Connection, guild_id: int, round_number: int) -> None:

@@ -19,9 +19,9 @@ from bot.storage.tables import (
     players,
     puzzles,
     results,
+    round_names,
     rounds,
     setters,
-    side_results,
 )
 
 Row = dict[str, Any]
@@ -29,8 +29,7 @@ T = TypeVar("T")
 
 _ROUNDS_AT_ONCE = 20
 
-_SUMS, _MARKS = (results, side_results), (clues, assists)
-_OF_PLAYER_AND_ROUND = (*_SUMS, *_MARKS)
+_MARKS = (clues, assists)
 _OF_PLAYER_ALONE = (tables.solo_totals, tables.companions, tables.link_keys)
 
 
@@ -50,7 +49,7 @@ def in_chunks(some: Sequence[T]) -> Iterator[Sequence[T]]:
 async def rounds_of(connection: Connection, user_id: int) -> list[Played]:
     """Every round that holds something about the player, oldest first."""
     ids = sa.union(
-        *(sa.select(table.c.round_id).where(table.c.user_id == user_id) for table in _OF_PLAYER_AND_ROUND),
+        *(sa.select(table.c.round_id).where(table.c.user_id == user_id) for table in (results, *_MARKS)),
         *(
             sa.select(rounds.c.id).where(column == user_id)
             for column in (rounds.c.owner_id, rounds.c.setter_id)
@@ -68,9 +67,8 @@ async def rounds_in(connection: Connection, guild_id: int) -> list[Played]:
 
 async def words_by_player(connection: Connection, round_ids: Collection[int]) -> list[tuple[int, int]]:
     """The id of everyone with something stored in the rounds, and about how many finds each has there."""
-    counted = (
-        sa.select(t.c.user_id, t.c.words + t.c.bonus_words).where(t.c.round_id.in_(round_ids))
-        for t in (results, side_results)
+    counted = sa.select(results.c.user_id, results.c.words + results.c.bonus_words).where(
+        results.c.round_id.in_(round_ids)
     )
     others = (
         sa.select(t.c.user_id, sa.literal(1)).where(t.c.round_id.in_(round_ids)) for t in (clues, assists)
@@ -78,7 +76,7 @@ async def words_by_player(connection: Connection, round_ids: Collection[int]) ->
     set_by = sa.select(rounds.c.setter_id, sa.literal(1)).where(
         rounds.c.id.in_(round_ids), rounds.c.setter_id > 0
     )
-    user_id, count = sa.union_all(*counted, *others, set_by).subquery().c
+    user_id, count = sa.union_all(counted, *others, set_by).subquery().c
     return [
         (id_, total)
         for id_, total in await connection.execute(sa.select(user_id, sa.func.sum(count)).group_by(user_id))
@@ -120,10 +118,11 @@ async def other_records(connection: Connection, user_id: int) -> dict[str, list[
         .where(rounds.c.setter_id == user_id),
         # Without the word, which may be an answer that the player has yet to find.
         "clues": sa.select(*clues.c["round_id", "step"]).where(clues.c.user_id == user_id),
+        "side_results": results.select().where(results.c.user_id == user_id, results.c.guild_id.is_(None)),
         "has_web_link": sa.select(tables.link_keys.c.user_id).where(tables.link_keys.c.user_id == user_id),
     } | {
         table.name: table.select().where(table.c.user_id == user_id)
-        for table in (side_results, assists, tables.role_holders, tables.solo_totals, tables.companions)
+        for table in (round_names, assists, tables.role_holders, tables.solo_totals, tables.companions)
     }
     return {name: rows for name, query in queries.items() if (rows := await _rows(connection, query))}
 
@@ -144,14 +143,12 @@ async def keep_places_in_dailies(connection: Connection, guild_id: int, user_id:
 
 
 async def keep_places_in_challenges(connection: Connection, round_ids: Collection[int], user_id: int) -> None:
-    """Leave the player's results under an anonymous id and no name, except where they were the setter."""
+    """Leave the player's results under an anonymous id, except where they were the setter."""
     competed = sa.select(rounds.c.id).where(
         rounds.c.id.in_(round_ids), rounds.c.setter_id.is_distinct_from(user_id)
     )
-    own = side_results.update().where(
-        side_results.c.round_id.in_(competed), side_results.c.user_id == user_id
-    )
-    await connection.execute(own.values(user_id=_anonymous_id(), name=""))
+    own = results.update().where(results.c.round_id.in_(competed), results.c.guild_id.is_(None))
+    await connection.execute(own.filter_by(user_id=user_id).values(user_id=_anonymous_id(), best_word=""))
 
 
 async def keep_word_count(connection: Connection, hive: Round, user_id: int) -> None:
@@ -194,10 +191,10 @@ async def erase_from_rounds(
     )
     if not keep_marks:
         await connection.execute(rounds.update().where(set_by_them).values(setter_id=None))
-    sums = (side_results,) if keep_results else _SUMS
-    for table in sums if keep_marks else (*sums, *_MARKS):
+    for table in (results, round_names, *(() if keep_marks else _MARKS)):
+        theirs = table.delete().where(table.c.round_id.in_(round_ids), table.c.user_id.in_(user_ids))
         await connection.execute(
-            table.delete().where(table.c.round_id.in_(round_ids), table.c.user_id.in_(user_ids))
+            theirs.filter_by(guild_id=None) if keep_results and table is results else theirs
         )
 
 
@@ -240,7 +237,7 @@ async def drop_marks(connection: Connection, round_ids: Collection[int]) -> None
         rounds.c.id == marked.c.round_id,
         rounds.c.setter_id.is_distinct_from(user_id),
         ~sa.exists().where(players.c.guild_id == rounds.c.guild_id, players.c.user_id == user_id),
-        *(~sa.exists().where(t.c.round_id == rounds.c.id, t.c.user_id == user_id) for t in _SUMS),
+        ~sa.exists().where(results.c.round_id == rounds.c.id, results.c.user_id == user_id),
     )
     absent: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
     erased_setters = sa.select(*rounds.c["guild_id", "id", "setter_id"]).where(

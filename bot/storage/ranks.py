@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.game.rounds import Round
 from bot.storage.database import Connection
-from bot.storage.standings import sums_of
-from bot.storage.tables import finds, rounds
+from bot.storage.tables import finds, results, rounds
 
 
 class Ranked(NamedTuple):
@@ -21,9 +19,8 @@ async def of_server(connection: Connection, round_id: int) -> int:
     return int(await connection.scalar(sa.select(rounds.c.server_rank).where(rounds.c.id == round_id)) or 0)
 
 
-async def of_players(connection: Connection, round_: Round) -> list[Ranked]:
-    table = sums_of(round_)
-    query = sa.select(*table.c[Ranked._fields]).where(table.c.round_id == round_.id)
+async def of_players(connection: Connection, round_id: int) -> list[Ranked]:
+    query = sa.select(*results.c[Ranked._fields]).where(results.c.round_id == round_id)
     return list(map(Ranked._make, await connection.execute(query)))
 
 
@@ -39,8 +36,7 @@ async def found_all(connection: Connection, round_id: int, answers: Collection[s
     return set(await connection.scalars(query))
 
 
-async def change(connection: Connection, round_: Round, new: Mapping[int, int]) -> None:
+async def change(connection: Connection, round_id: int, new: Mapping[int, int]) -> None:
     """Store new ranks, by user id."""
-    table = sums_of(round_)
-    update = table.update().where(table.c.round_id == round_.id, table.c.user_id == sa.bindparam("user"))
+    update = results.update().where(results.c.round_id == round_id, results.c.user_id == sa.bindparam("user"))
     await connection.execute(update, [{"user": user_id, "rank": rank} for user_id, rank in new.items()])

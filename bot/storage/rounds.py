@@ -1,6 +1,6 @@
 """Queries on rounds and their puzzles."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from functools import lru_cache
@@ -8,23 +8,32 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.game.puzzle import Chooser, Kind, Puzzle
+from bot.game.formats import FORMATS
+from bot.game.formats.format import Format
+from bot.game.kinds import KINDS
+from bot.game.puzzle import Chooser, Puzzle
 from bot.game.rounds import Round
-from bot.storage.database import Connection
+from bot.storage.database import Connection, RoundChange, note_changes
 from bot.storage.tables import finds, puzzles, rounds, servers, setters
 
-_PLAIN_FIELDS = ("purpose", "mode", "opens_at", "closes_at", "number", "word_limit", "version", "closed")
+_PLAIN_FIELDS = ("mode", "opens_at", "closes_at", "number", "size", "word_limit", "version", "closed")
 _OPTIONAL_IDS = ("guild_id", "owner_id", "started_in", "setter_id")  # 0 in a Round, and NULL in the table
 _PUZZLE_FIELDS = ("kind", "center", "outer_letters", "required", "bonus", "chosen_by")
 
-IS_DAILY = rounds.c.purpose == "daily"
+
+def of_formats(wanted: Callable[[Format], bool]) -> sa.ColumnElement[bool]:
+    """The condition that a round's format has some trait."""
+    return sa.or_(*(rounds.c.purpose == name for name, each in FORMATS.items() if wanted(each)))
+
+
+IS_DAILY = of_formats(lambda each: each.is_scheduled)
 _THE_ROUND = rounds.c.id == sa.bindparam("round")
 _THE_ROUNDS = rounds.c.id.in_(sa.bindparam("rounds"))
 _OF_SERVER = rounds.c.guild_id == sa.bindparam("guild")
 _OF_SERVERS = rounds.c.guild_id.in_(sa.bindparam("guilds"))
 
 _ROUNDS = sa.select(
-    *rounds.c["id", "day", "bonus_rule"], *rounds.c[_PLAIN_FIELDS], *rounds.c[_OPTIONAL_IDS],
+    *rounds.c["id", "purpose", "day", "bonus_rule"], *rounds.c[_PLAIN_FIELDS], *rounds.c[_OPTIONAL_IDS],
     *puzzles.c[_PUZZLE_FIELDS], setters.c.name.label("setter_name"),
 ).join_from(rounds, puzzles).outerjoin(setters)  # fmt: skip
 _BY_ID = _ROUNDS.where(_THE_ROUNDS)
@@ -43,15 +52,15 @@ _LATEST_OF = _ROUNDS.where(
     )
 )
 _CLOSING_AFTER = _DAILIES.where(_OF_SERVERS, rounds.c.closes_at > sa.bindparam("moment"))
-# Only challenges have no day, so the index on server and day leads straight to them.
-_OPEN_CHALLENGES = _ROUNDS.where(_OF_SERVERS, rounds.c.day.is_(None), ~rounds.c.closed).order_by(rounds.c.id)
+_UNCLOSED_IN = _ROUNDS.where(~rounds.c.closed, _OF_SERVERS).order_by(rounds.c.id)
+_ENDED_SOLO = _ROUNDS.where(
+    ~rounds.c.closed, rounds.c.guild_id.is_(None), rounds.c.closes_at <= sa.bindparam("now")
+).limit(50)
 _OPEN_IN = _ROUNDS.where(_OF_SERVERS, rounds.c.closes_at > sa.bindparam("now")).order_by(rounds.c.id)
 _OPEN_LETTERS = (
     sa.select(rounds.c.guild_id, puzzles.c.center + puzzles.c.outer_letters)
     .join_from(rounds, puzzles)
-    .where(
-        rounds.c.closed == sa.false(), rounds.c.owner_id.is_(None), rounds.c.closes_at > sa.bindparam("now")
-    )
+    .where(~rounds.c.closed, rounds.c.guild_id > 0, rounds.c.closes_at > sa.bindparam("now"))
 )
 _OF_OWNER = rounds.c.owner_id == sa.bindparam("owner")
 _IS_OPEN = (rounds.c.closes_at > sa.bindparam("now")) & ~rounds.c.closed
@@ -68,14 +77,17 @@ _LOCK = sa.select(rounds.c.id).where(_THE_ROUNDS).order_by(rounds.c.id).with_for
 _ADD_PUZZLE = puzzles.insert().returning(puzzles.c.id)
 _ADD = rounds.insert().returning(rounds.c.id)
 _UPDATE = rounds.update().where(_THE_ROUND)
-_CHANGE = rounds.update().values(version=rounds.c.version + 1)
-_CLOSE = _CHANGE.where(_THE_ROUNDS).values(closed=True)
+_CHANGE = (
+    rounds.update().values(version=rounds.c.version + 1).returning(*rounds.c["id", "guild_id", "closed"])
+)
 
 
 @lru_cache(maxsize=48)
-def _puzzle(kind: Kind, center: str, outer: str, required: str, bonus: str, chosen_by: Chooser) -> Puzzle:
+def _puzzle(kind: str, center: str, outer: str, required: str, bonus: str, chosen_by: Chooser) -> Puzzle:
     """A stored puzzle as a value. Cached, so that a round in play is not parsed again for each guess."""
-    return Puzzle(kind, center, outer, frozenset(required.split()), frozenset(bonus.split()), chosen_by)
+    return Puzzle(
+        KINDS[kind], center, outer, frozenset(required.split()), frozenset(bonus.split()), chosen_by
+    )
 
 
 async def _select(connection: Connection, query: sa.Executable, **values: object) -> list[Round]:
@@ -88,6 +100,7 @@ def _round(row: sa.RowMapping) -> Round:
     }
     return Round(
         id=row["id"],
+        format=FORMATS[row["purpose"]],
         puzzle=_puzzle(*(row[field] for field in _PUZZLE_FIELDS)),
         day=row["day"] or row["opens_at"].date(),
         bonus=row["bonus_rule"],
@@ -129,12 +142,12 @@ async def open_solo_count(connection: Connection, owner_id: int, now: datetime) 
 
 
 async def open_in(connection: Connection, guild_ids: Collection[int], now: datetime) -> list[Round]:
-    """The servers' open dailies and challenges, oldest first."""
+    """The servers' open rounds, oldest first."""
     return await _select(connection, _OPEN_IN, guilds=list(guild_ids), now=now)
 
 
 async def open_letters(connection: Connection, now: datetime) -> list[tuple[int, str]]:
-    """The server and the letters, center first, of every open daily and challenge."""
+    """The server and the letters, center first, of every server's open rounds."""
     return [
         (guild_id, letters) for guild_id, letters in await connection.execute(_OPEN_LETTERS, {"now": now})
     ]
@@ -145,9 +158,14 @@ async def closing_after(connection: Connection, guild_ids: Collection[int], mome
     return await _select(connection, _CLOSING_AFTER, guilds=list(guild_ids), moment=moment)
 
 
-async def open_challenges(connection: Connection, guild_ids: Collection[int]) -> list[Round]:
-    """The servers' challenges that are not wound up yet, oldest first."""
-    return await _select(connection, _OPEN_CHALLENGES, guilds=list(guild_ids))
+async def unclosed_in(connection: Connection, guild_ids: Collection[int]) -> list[Round]:
+    """The servers' rounds that are not wound up yet, oldest first."""
+    return await _select(connection, _UNCLOSED_IN, guilds=list(guild_ids))
+
+
+async def ended_solo(connection: Connection, now: datetime) -> list[Round]:
+    """Some of the players' own rounds that have run out, and are not wound up yet."""
+    return await _select(connection, _ENDED_SOLO, now=now)
 
 
 async def past_days(connection: Connection, guild_id: int, now: datetime, limit: int) -> list[date]:
@@ -189,7 +207,8 @@ async def add(connection: Connection, round_: Round, *, replaying: Round | None 
     values = {
         **{field: getattr(round_, field) for field in _PLAIN_FIELDS},
         **{field: getattr(round_, field) or None for field in _OPTIONAL_IDS},
-        "day": None if round_.purpose == "challenge" else round_.day,
+        "day": None if round_.guild_id and not round_.format.is_scheduled else round_.day,
+        "purpose": round_.format.name,
         "bonus_rule": round_.bonus,
         "puzzle_id": puzzle_id,
         "server_rank": 0,
@@ -202,7 +221,7 @@ async def add(connection: Connection, round_: Round, *, replaying: Round | None 
 
 def _puzzle_row(puzzle: Puzzle) -> dict[str, object]:
     return {
-        "kind": puzzle.kind,
+        "kind": puzzle.kind.name,
         "center": puzzle.center,
         "outer_letters": puzzle.outer,
         "chosen_by": puzzle.chosen_by,
@@ -212,24 +231,27 @@ def _puzzle_row(puzzle: Puzzle) -> dict[str, object]:
     }
 
 
-async def change(connection: Connection, round_id: int, **columns: Any) -> None:
-    """Raise the round's version, and set any columns given."""
-    await connection.execute(_CHANGE.where(rounds.c.id == round_id).values(columns))
+async def change(connection: Connection, *round_ids: int, **columns: Any) -> None:
+    """Raise the rounds' versions, so that boards and pages are drawn again, and set any columns given."""
+    changed = await connection.execute(
+        _CHANGE.where(_THE_ROUNDS).values(columns), {"rounds": list(round_ids)}
+    )
+    note_changes(RoundChange(id_, guild_id or 0, closed) for id_, guild_id, closed in changed)
 
 
-async def change_live(connection: Connection, guild_ids: Collection[int], now: datetime) -> None:
-    """Raise the version of the servers' open rounds, so that their boards and pages are drawn again."""
-    await connection.execute(_CHANGE.where(rounds.c.guild_id.in_(guild_ids), rounds.c.closes_at > now))
-
-
-async def close(connection: Connection, round_ids: Collection[int]) -> None:
-    await connection.execute(_CLOSE, {"rounds": list(round_ids)})
+async def close(connection: Connection, round_ids: Collection[int], now: datetime) -> None:
+    """Wind the rounds up. One that is ended early has its closing time moved to now."""
+    is_early, moment = rounds.c.closes_at > now, sa.literal(now, rounds.c.closes_at.type)
+    await change(
+        connection, *round_ids, closed=True, closes_at=sa.case((is_early, moment), else_=rounds.c.closes_at)
+    )
 
 
 async def save_play(connection: Connection, played: Sequence[tuple[Round, int]]) -> None:
     """Store each locked round's version and its server's rank."""
     rows = [{"round": round_.id, "version": round_.version, "server_rank": rank} for round_, rank in played]
     await connection.execute(_UPDATE, rows)
+    note_changes(RoundChange(each.id, each.guild_id, each.closed) for each, _ in played)
 
 
 async def delete(connection: Connection, round_ids: Collection[int]) -> None:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from bot.game.formats.format import Format
 from bot.storage.database import Connection, upsert
-from bot.storage.tables import finds, puzzles, rounds, side_results, solo_totals
+from bot.storage.tables import finds, puzzles, results, rounds, solo_totals
 
 _SUMS = ("points", "words", "pangrams")
 
@@ -40,8 +41,8 @@ async def letters_started(connection: Connection, owner_id: int, since: datetime
 
 async def words_found(connection: Connection, round_ids: Collection[int]) -> dict[int, int]:
     """How many words have been found in each of these solo rounds, if any."""
-    query = sa.select(side_results.c.round_id, side_results.c.words + side_results.c.bonus_words)
-    return dict((await connection.execute(query.where(side_results.c.round_id.in_(round_ids)))).all())
+    query = sa.select(results.c.round_id, results.c.words + results.c.bonus_words)
+    return dict((await connection.execute(query.where(results.c.round_id.in_(round_ids)))).all())
 
 
 async def playing_since(connection: Connection, moment: datetime, source_id: int) -> list[int]:
@@ -57,32 +58,26 @@ async def totals(connection: Connection, user_id: int) -> list[RankTotals]:
     """The sums of the player's own rounds, pruned or not. A rank may come twice."""
     pruned = sa.select(*solo_totals.c[RankTotals._fields]).where(solo_totals.c.user_id == user_id)
     recent = (
-        sa.select(side_results.c.rank, sa.func.count(), *map(sa.func.sum, side_results.c[_SUMS]))
-        .join_from(side_results, rounds)
-        .where(side_results.c.user_id == user_id, rounds.c.owner_id == user_id)
-        .group_by(side_results.c.rank)
+        sa.select(results.c.rank, sa.func.count(), *map(sa.func.sum, results.c[_SUMS]))
+        .join_from(results, rounds)
+        .where(results.c.user_id == user_id, results.c.guild_id.is_(None), rounds.c.owner_id == user_id)
+        .group_by(results.c.rank)
     )
     return list(map(RankTotals._make, await connection.execute(sa.union_all(pruned, recent))))
 
 
-async def old_solo_rounds(connection: Connection, ended_before: datetime, limit: int) -> list[int]:
-    query = sa.select(rounds.c.id).where(rounds.c.owner_id > 0, rounds.c.closes_at < ended_before)
-    return list(await connection.scalars(query.limit(limit)))
-
-
-async def old_challenges(connection: Connection, ended_before: datetime, limit: int) -> list[int]:
-    # Only challenges have no day.
-    query = sa.select(rounds.c.id).where(
-        rounds.c.day.is_(None), rounds.c.closed, rounds.c.closes_at < ended_before
-    )
-    return list(await connection.scalars(query.limit(limit)))
+async def ended_before(connection: Connection, format_: Format, moment: datetime, limit: int) -> list[int]:
+    """The ids of up to so many closed rounds of the format."""
+    place = rounds.c.guild_id.is_(None) if format_.is_solo else rounds.c.day.is_(None)  # for the index
+    query = sa.select(rounds.c.id).where(rounds.c.closed, place, rounds.c.purpose == format_.name)
+    return list(await connection.scalars(query.where(rounds.c.closes_at < moment).limit(limit)))
 
 
 async def add_to_totals(connection: Connection, solo_round_ids: Collection[int]) -> None:
     """Add the locked rounds' results to their players' totals. The caller then deletes the rounds."""
-    results = sa.select(*side_results.c["user_id", "rank"], *side_results.c[_SUMS])
-    results = results.where(side_results.c.round_id.in_(solo_round_ids)).order_by("user_id", "rank")
-    if rows := [{**row, "rounds": 1} for row in (await connection.execute(results)).mappings()]:
+    query = sa.select(*results.c["user_id", "rank"], *results.c[_SUMS])
+    query = query.where(results.c.round_id.in_(solo_round_ids)).order_by("user_id", "rank")
+    if rows := [{**row, "rounds": 1} for row in (await connection.execute(query)).mappings()]:
         insert = upsert(connection.dialect.name, solo_totals)
         sums = {name: solo_totals.c[name] + insert.excluded[name] for name in ("rounds", *_SUMS)}
         await connection.execute(

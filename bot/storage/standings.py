@@ -1,6 +1,5 @@
 """Queries on the players of one round, in order."""
 
-from functools import cache
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -8,7 +7,7 @@ import sqlalchemy as sa
 from bot.game.rounds import Round
 from bot.storage import ranking
 from bot.storage.database import Connection
-from bot.storage.tables import assists, clues, players, results, side_results
+from bot.storage.tables import assists, clues, players, results, round_names
 
 
 class Standing(NamedTuple):
@@ -31,29 +30,26 @@ async def of_round(
     connection: Connection, round_: Round, most: int, user_id: int = 0, *, skip: int = 0
 ) -> list[Standing]:
     """The first `most` players after those skipped, and the user wherever they stand. A setter is last."""
-    query = _standings(sums_of(round_))
     values = {"round": round_.id, "guild": round_.guild_id, "user": user_id, "setter": round_.setter_id}
     positions = {"first": skip + 1, "last": skip + most}
-    return list(map(Standing._make, await connection.execute(query, values | positions)))
+    return list(map(Standing._make, await connection.execute(_STANDINGS, values | positions)))
 
 
-def sums_of(round_: Round) -> sa.Table:
-    return results if round_.purpose == "daily" else side_results
-
-
-@cache
-def _standings(table: sa.Table) -> sa.Select[*tuple[Any, ...]]:
+def _standings() -> sa.Select[*tuple[Any, ...]]:
     the_round = sa.bindparam("round", type_=sa.BigInteger)
-    rows = sa.select(table, table.c.points.label("value")).where(table.c.round_id == the_round).subquery()
+    rows = (
+        sa.select(results, results.c.points.label("value")).where(results.c.round_id == the_round).subquery()
+    )
     c = ranking.ranked(rows, competes=rows.c.user_id != sa.bindparam("setter")).c
     # Names, marks and clues are looked up last, and so only for the rows that are shown.
     player = (players.c.guild_id == sa.bindparam("guild")) & (players.c.user_id == c.user_id)
-    name = c.name if "name" in c else sa.select(players.c.name).where(player).scalar_subquery()
+    in_round = (round_names.c.round_id == the_round) & (round_names.c.user_id == c.user_id)
+    names = sa.select(round_names.c.name).where(in_round), sa.select(players.c.name).where(player)
     clued = sa.select(sa.func.count()).where(clues.c.round_id == the_round, clues.c.user_id == c.user_id)
     return (
         sa.select(
             *c["place", "user_id"],
-            sa.func.coalesce(name, ""),
+            sa.func.coalesce(*(name.scalar_subquery() for name in names), ""),
             *c["points", "words", "pangrams", "rank", "bonus_words"],
             sa.exists().where(assists.c.round_id == the_round, assists.c.user_id == c.user_id),
             clued.scalar_subquery(),
@@ -65,3 +61,6 @@ def _standings(table: sa.Table) -> sa.Select[*tuple[Any, ...]]:
         )
         .order_by(c.position)
     )
+
+
+_STANDINGS = _standings()

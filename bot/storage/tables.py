@@ -1,8 +1,13 @@
 """The schema as the latest migration leaves it."""
 
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 import sqlalchemy as sa
+
+from bot.game.kinds import KINDS, kind_of
+from bot.game.kinds.kind import Tiles
+from bot.game.settings import SETTINGS, Settings, Type
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
@@ -20,6 +25,27 @@ class Moment(sa.TypeDecorator[datetime]):
     def process_result_value(self, value: int | None, dialect: sa.Dialect) -> datetime | None:
         return None if value is None else _EPOCH + value * _MILLISECOND
 
+
+class TilesText(sa.TypeDecorator[Tiles]):
+    """Tiles as their kind, their center and their outer letters, such as "wheel g aeilnrst"."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Tiles | None, dialect: sa.Dialect) -> str | None:
+        return f"{kind_of(value).name} {value.center} {value.outer}" if value else None
+
+    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Tiles | None:
+        if value is None:
+            return None
+        kind, center, outer = value.split()
+        return KINDS[kind].tiles(center, outer)
+
+
+_SETTING_COLUMNS: dict[Type, type[sa.types.TypeEngine[Any]]] = {
+    Type.CHANNEL: sa.BigInteger, Type.ROLE: sa.BigInteger, Type.TIME: sa.Time, Type.ZONE: sa.Text,
+    Type.CHOICE: sa.Text, Type.SWITCH: sa.Boolean, Type.NUMBER: sa.Integer, Type.LETTERS: TilesText,
+}  # fmt: skip
 
 # SQLite numbers rows only in a column of exactly this type.
 Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")
@@ -41,8 +67,8 @@ def _user_id() -> sa.Column[int]:
     return sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False)
 
 
-def _flag(name: str, *, default: bool = False) -> sa.Column[bool]:
-    return sa.Column(name, sa.Boolean, nullable=False, server_default=sa.true() if default else sa.false())
+def _flag(name: str) -> sa.Column[bool]:
+    return sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
 
 
 def _counts(*names: str) -> list[sa.Column[int]]:
@@ -59,28 +85,15 @@ servers = sa.Table(
     "servers",
     metadata,
     sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
-    sa.Column("channel_id", sa.BigInteger, nullable=False),
-    sa.Column("post_time", sa.Time, nullable=False),
-    sa.Column("zone", sa.Text, nullable=False),
-    sa.Column("mode", sa.Text, nullable=False),
-    sa.Column("puzzle", sa.Text, nullable=False),
-    sa.Column("size", sa.Text, nullable=False),
-    sa.Column("spelling", sa.Text, nullable=False),
-    sa.Column("ping_role_id", sa.BigInteger),
-    sa.Column("word_limit", sa.Integer, nullable=False),
-    sa.Column("paused", sa.Boolean, nullable=False),
+    *(
+        sa.Column(name, _SETTING_COLUMNS[setting.type], nullable=getattr(Settings, name) is None)
+        for name, setting in SETTINGS.items()
+    ),
     sa.Column("last_day", sa.Date),
     sa.Column("due_at", Moment, index=True),
     sa.Column("failures", sa.Integer, nullable=False),
     sa.Column("problem", sa.Text),
     sa.Column("left_at", Moment, index=True),
-    sa.Column("bonus", sa.Text, nullable=False, server_default="points"),
-    sa.Column("announce", sa.Text, nullable=False, server_default="all"),
-    _flag("clues", default=True),
-    _flag("family"),
-    _flag("challenges", default=True),
-    sa.Column("champion_role_id", sa.BigInteger),
-    sa.Column("next_letters", sa.Text),
     sa.Column("crowned_through", sa.Date),
     _flag("ping_role_confirmed"),
     _flag("champion_role_confirmed"),
@@ -107,25 +120,27 @@ rounds = sa.Table(
     sa.Column("id", Serial, primary_key=True),
     sa.Column("guild_id", sa.BigInteger, sa.ForeignKey("servers.guild_id", ondelete="CASCADE")),
     sa.Column("number", sa.Integer, nullable=False),
-    sa.Column("day", sa.Date),  # a challenge has none, so that it never takes a daily's place
+    sa.Column("day", sa.Date),  # among a server's rounds, only the scheduled ones have one
     sa.Column("mode", sa.Text, nullable=False),
     sa.Column("word_limit", sa.Integer, nullable=False),
     sa.Column("opens_at", Moment, nullable=False),
     sa.Column("closes_at", Moment, nullable=False),
-    sa.Column("closed", sa.Boolean, nullable=False, index=True),
+    sa.Column("closed", sa.Boolean, nullable=False),
     sa.Column("server_rank", sa.Integer, nullable=False),  # a hive's rank, or the shared meter's
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column(
         "puzzle_id", sa.BigInteger, sa.ForeignKey("puzzles.id", name="its_puzzle"), nullable=False, index=True
     ),
-    sa.Column("purpose", sa.Text, nullable=False, server_default="daily"),
+    sa.Column("purpose", sa.Text, nullable=False, server_default="daily"),  # its format
     sa.Column("bonus_rule", sa.Text, nullable=False, server_default="points"),
     sa.Column("owner_id", sa.BigInteger),
     sa.Column("started_in", sa.BigInteger),
     sa.Column("setter_id", sa.BigInteger, index=True),
+    sa.Column("size", sa.Text, nullable=False, server_default="classic"),
     sa.UniqueConstraint("guild_id", "day", name="one_round_a_day"),
     sa.CheckConstraint("(guild_id IS NULL) <> (owner_id IS NULL)", name="a_server_or_a_player"),
     sa.Index("ix_rounds_closing", "guild_id", "closes_at"),
+    sa.Index("ix_rounds_timer", "closed", "guild_id", "closes_at"),
     sa.Index("ix_rounds_owner", "owner_id", "closes_at"),
     sqlite_autoincrement=True,  # buttons name rounds, so an id is never used twice
 )
@@ -213,14 +228,15 @@ assists = sa.Table(
     "assists", metadata, _round_id(primary_key=True), _user_id(), sa.Index("ix_assists_user_id", "user_id")
 )
 
-# `results` and `players` sum up the dailies' `finds`, so that leaderboards never scan it.
+# `results` sums up `finds` by round and player, and `players` by server, so that leaderboards never scan it.
 results = sa.Table(
     "results",
     metadata,
     _round_id(primary_key=True),
     sa.Column("user_id", sa.BigInteger, primary_key=True),
-    _guild_id(),
-    sa.Column("day", sa.Date, nullable=False),
+    # These two are set only if the round counts for the server's tables.
+    sa.Column("guild_id", sa.BigInteger, sa.ForeignKey("servers.guild_id", ondelete="CASCADE")),
+    sa.Column("day", sa.Date),
     sa.Column("points", sa.Integer, nullable=False),
     sa.Column("words", sa.Integer, nullable=False),
     sa.Column("pangrams", sa.Integer, nullable=False),
@@ -267,15 +283,14 @@ erasures = sa.Table(
     sa.Column("keeps_places", sa.Boolean, primary_key=True),
 )
 
-# Like `results`, for the rounds that count toward no leaderboard.
-side_results = sa.Table(
-    "side_results",
+# A player's name in a round that counts for no table, and so gives them no row in `players`.
+round_names = sa.Table(
+    "round_names",
     metadata,
     _round_id(primary_key=True),
     _user_id(),
     sa.Column("name", sa.Text, nullable=False),
-    *_counts("points", "words", "pangrams", "rank", "bonus_words"),
-    sa.Index("ix_side_results_user_id", "user_id"),
+    sa.Index("ix_round_names_user_id", "user_id"),
 )
 
 # What is kept of a player's old solo rounds: their sums, by the rank that they ended on.

@@ -10,6 +10,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from bot.game.hints import hints_for
+from bot.game.kinds import KINDS
 from bot.game.ranks import RANKS, Progress, thresholds
 from bot.game.rounds import Round
 from bot.game.verdicts import explain
@@ -60,16 +61,16 @@ class Boards:
         self._own = {
             link: self._own_parts(link, seat, snapshot, teams) for link, seat in snapshot.seats.items()
         }
-        rounds = {alone: _round(snapshot, alone=alone) for alone in set(map(_is_alone, watching))}
+        rounds = {alone: _round(snapshot, alone=alone) for alone in {link.has_solo for link in watching}}
         table = _table(view)
         index_of = {each.user_id: index for index, each in enumerate(view.standings[:TOP_PLAYERS])}
         return {
             link: {
                 "version": view.round.version,
-                "round": rounds[_is_alone(link)],
+                "round": rounds[link.has_solo],
                 **self._own[link].parts,
                 "standings": None
-                if _is_alone(link)
+                if link.has_solo
                 else table
                 | {
                     "own": seat.standing and _standing(seat.standing, view.round),
@@ -116,10 +117,6 @@ def reply(outcome: Outcome) -> Json:
     }
 
 
-def _is_alone(link: Link) -> bool:
-    return link.has_solo
-
-
 def _round(snapshot: Snapshot, *, alone: bool) -> Json:
     round_, answers = snapshot.view.round, snapshot.view.answers
     puzzle = round_.puzzle
@@ -127,8 +124,9 @@ def _round(snapshot: Snapshot, *, alone: bool) -> Json:
     return {
         "id": round_.id,
         "title": wording.title(round_),
-        "subtitle": wording.subtitle(round_),
-        "kind": puzzle.kind,
+        "subtitle": puzzle.kind.label,
+        "kind": puzzle.kind.name,
+        "reusesTiles": puzzle.kind.reuses_tiles,
         "center": puzzle.center,
         "outer": puzzle.outer,
         "words": len(answers),
@@ -232,5 +230,6 @@ def _offers(link: Link, seat: Seat, snapshot: Snapshot) -> Json:
         "previous": neighbors.previous,
         "practice": neighbors.practice,
         "startPractice": link.has_solo,
+        "kinds": list(KINDS),
         "giveUp": bool(snapshot.view.round.owner_id) and not snapshot.view.is_over,
     }

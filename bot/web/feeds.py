@@ -13,8 +13,8 @@ from contextlib import contextmanager, suppress
 from bot.errors import InputError
 from bot.service.board import audience
 from bot.service.board.links import Link
-from bot.service.lookup import is_over
 from bot.service.services import Services
+from bot.storage.database import RoundChange
 from bot.web.board import Boards, Json
 
 MOST_STREAMS = 2000
@@ -75,7 +75,7 @@ class _Feed:
         round_ = self._boards.round
         if round_ is None or version is None or version > round_.version:
             return True
-        has_closed = self._shows_open and is_over(round_, self._runtime.clock())
+        has_closed = self._shows_open and round_.is_over(self._runtime.clock())
         return has_closed or time.monotonic() - self._loaded_at > RELOAD_SECONDS
 
     async def run(self) -> None:
@@ -102,7 +102,7 @@ class _Feed:
             self._runtime.log_failure("Updating the web board", error)
             return {}
         round_, self._loaded_at = self._boards.round, time.monotonic()
-        self._shows_open = round_ is not None and not is_over(round_, now)
+        self._shows_open = round_ is not None and not round_.is_over(now)
         return boards
 
 
@@ -115,11 +115,11 @@ class Feeds:
         self._is_watched = asyncio.Event()
 
     def start(self) -> None:
-        self._services.changes.subscribe(self._wake)
+        self._services.database.round_changes.subscribe(self._wake)
         self._tasks.spawn(self._poll(), "Polling the web board's rounds")
 
     async def stop(self) -> None:
-        self._services.changes.unsubscribe(self._wake)
+        self._services.database.round_changes.unsubscribe(self._wake)
         for watcher in self._watchers():
             watcher.show(None)
         await self._tasks.finish(0)
@@ -154,8 +154,8 @@ class Feeds:
     def _watchers(self) -> list[Watcher]:
         return [watcher for feed in self._feeds.values() for watcher in feed.watchers]
 
-    def _wake(self, round_id: int) -> None:
-        if feed := self._feeds.get(round_id):
+    def _wake(self, change: RoundChange) -> None:
+        if feed := self._feeds.get(change.round_id):
             feed.wake.set()
 
     async def _poll(self) -> None:

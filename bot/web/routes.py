@@ -14,15 +14,14 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.errors import InputError
 from bot.game.clues import MEANING, REVEALED
-from bot.game.puzzle import Kind
+from bot.game.kinds import KINDS, KindName
 from bot.game.typed import words_in
 from bot.runtime.throttle import Throttle
 from bot.service.board import link_rounds
 from bot.service.board.links import Link, LinkChecker
-from bot.service.lookup import is_over
-from bot.service.play import open_clues, views
+from bot.service.play import clues, views
 from bot.service.play.guess import Guess
-from bot.service.rounds import practice, solo
+from bot.service.rounds import practice
 from bot.service.services import Services
 from bot.web import board, definitions
 from bot.web.feeds import Feeds, Watcher
@@ -59,7 +58,7 @@ class ClueBody(_Strict):
 
 
 class PracticeBody(_Strict):
-    puzzle: Kind = "honeycomb"
+    puzzle: KindName = "honeycomb"
 
 
 class Routes:
@@ -90,8 +89,8 @@ class Routes:
     async def named_board(self, request: web.Request) -> web.Response:
         link, round_id = await self._visit(request, self._requests)
         round_ = await link_rounds.named(self._database, link, round_id)
-        if round_.owner_id and not is_over(round_, self._now()):
-            await solo.take_up(self._database, round_)
+        if round_.owner_id and not round_.is_over(self._now()):
+            await practice.take_up(self._database, round_)
         return await self._board(link, round_id)
 
     async def guess(self, request: web.Request) -> web.Response:
@@ -117,14 +116,17 @@ class Routes:
         link, round_id = await self._visit(request, self._requests)
         body = await _read(request, ClueBody)
         view = await views.of_player(self._services, round_id, link.user_id, link.guild_id)
-        await open_clues.take(self._services, view, link.guild_id, body.clue, body.step)
+        with suppress(clues.WordGone):
+            await clues.take(
+                self._services, view, link.guild_id, "new" if body.clue is None else body.clue, body.step
+            )
         return await self._board(link, round_id)
 
     async def start_practice(self, request: web.Request) -> web.Response:
         link = await self._link(request, self._requests)
         if not link.has_solo:
             raise link_rounds.NoRound
-        kind = (await _read(request, PracticeBody)).puzzle
+        kind = KINDS[(await _read(request, PracticeBody)).puzzle]
         round_ = await practice.start(self._database, link.user_id, link.guild_id, self._now(), kind)
         return await self._board(link, round_.id)
 
@@ -132,7 +134,7 @@ class Routes:
         link, round_id = await self._visit(request, self._requests)
         if not (await link_rounds.named(self._database, link, round_id)).owner_id:
             raise InputError("Only a round of your own can be given up.")
-        await solo.give_up(self._database, round_id, link.user_id, self._now())
+        await practice.give_up(self._database, round_id, link.user_id, self._now())
         return await self._board(link, round_id)
 
     async def events(self, request: web.Request) -> web.StreamResponse:

@@ -3,38 +3,23 @@
 from bot.game.rounds import WORD_LIMIT_LASTS, Round
 from bot.game.typed import MIN_LENGTH
 
-_KINDS = {"honeycomb": "Honeycomb", "wheel": "Word wheel"}
-
 
 def title(round_: Round) -> str:
-    if round_.purpose == "daily":
-        return f"{round_.day:%A, %B} {round_.day.day}"
-    if round_.purpose == "replay":
-        return f"Replay of {round_.day:%B} {round_.day.day}"
-    if round_.purpose == "challenge":
-        # The isolates keep a name that reads from right to left in its place.
-        return f"Challenge by \u2068{round_.setter_name}\u2069" if round_.setter_name else "Challenge"
-    return "Practice"
-
-
-def subtitle(round_: Round) -> str:
-    return _KINDS[round_.puzzle.kind]
+    # The isolates keep a name that reads from right to left in its place.
+    setter = f" by \u2068{round_.setter_name}\u2069" if round_.setter_name else ""
+    return round_.format.heading.format(day=round_.day) + setter
 
 
 def rules(round_: Round, *, alone: bool) -> list[str]:
     """How to play this round, a sentence or two at a time."""
     puzzle = round_.puzzle
-    if puzzle.kind == "wheel":
-        tiles = "Use each tile once, and no plurals in -s. A pangram uses all the tiles."
-    else:
-        tiles = "Letters may repeat. A pangram uses all seven."
     if round_.bonus == "points":
         bonus = "Rarer words are bonus words. They score too, but you don’t need them."
     else:
         bonus = "Rarer words are bonus words. They give no points, and only break ties."
     return [
         f"Make words of {MIN_LENGTH} letters or more that use the center letter, {puzzle.center.upper()}.",
-        tiles,
+        f"{puzzle.kind.rule} A pangram uses all the tiles.",
         "Four letters score 1 point, and a longer word scores its length. A pangram gets 7 more.",
         bonus,
         *([] if alone else [_company(round_)]),

@@ -3,7 +3,8 @@
 import re
 from datetime import date, time, timedelta
 
-from bot.engine import InputError, fold
+from bot.engine import fold
+from bot.errors import InputError
 
 MAX_CHARACTERS = 200
 

@@ -6,7 +6,8 @@ from functools import cache
 from itertools import chain, islice
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.engine import InputError, fold
+from bot.engine import fold
+from bot.errors import InputError
 from bot.when.places import Place, clock_of, place_key, place_words, places_named, places_starting
 
 MAX_ZONE_CHARACTERS = 200

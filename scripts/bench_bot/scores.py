@@ -7,7 +7,6 @@ from pathlib import Path
 from random import Random
 
 from bot.cli.databases import opened
-from bot.service.play import scoring
 from scripts.bench_bot.guesses import NEW_PROCESS
 from scripts.bench_bot.report import Report
 from tests.loopback import User
@@ -39,7 +38,7 @@ async def fill(stage: Stage, players: int, days: int) -> None:
             guesses = [
                 await game.typed(1 + each, " ".join(random.sample(words, WORDS))) for each in range(players)
             ]
-            await scoring.record(database, guesses)
+            await game.submit(guesses)
     stage.discord.move_to(game.now)
 
 

@@ -13,6 +13,7 @@ from bot.game.modes import MODES
 from bot.game.puzzle import Puzzle
 from bot.game.typed import SPOILER
 from bot.runtime.tasks import Runtime
+from bot.service import lookup
 from bot.service.play import views
 from bot.service.services import Services
 from bot.storage import tables
@@ -104,7 +105,9 @@ class Season:
 
     async def _read_scores(self, day: Day) -> None:
         services = Services(self._database, Runtime(self._discord.now))
-        view = await views.past(services, self._channel.guild.id, 0, None)
+        guild_id = self._channel.guild.id
+        closed = await lookup.past_daily(services.database, guild_id, None, services.runtime.clock())
+        view = await views.of_player(services, closed.id, 0, guild_id)
         assert view.round.puzzle.required == day.puzzle.required
         finds = tables.finds.select().where(tables.finds.c.round_id == view.round.id)
         async with self._database.read() as connection:

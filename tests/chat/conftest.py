@@ -18,6 +18,7 @@ from bot.service.services import Services
 from bot.service.solvers import companion
 from bot.storage.database import Database
 from tests.schema import migrated_sqlite
+from tests.settings import as_tested
 
 
 class World:
@@ -60,6 +61,8 @@ class Server:
 
     async def set_up(self, **options):
         await self.world.env.settle()
+        options = as_tested(options)
+        options.setdefault("time", str(options.pop("post_time")))
         return await self.slash(self.admin, "setup", channel=self.channel, **options)
 
     async def say(self, member, content, **options):

@@ -46,7 +46,9 @@ async def test_times_and_zones_are_echoed_or_refused(world):
     assert "abbreviation" in (await server.set_up(timezone="CST")).content
     assert "no hour 25" in (await server.set_up(time="25:00")).content
     assert server.posts == []
-    assert r"21:30, America/New\_York" in text_of(await server.set_up(time="9:30 PM", timezone="New York"))
+    assert "21:30 (9:30 pm)\n**Time zone:** America/New York" in text_of(
+        await server.set_up(time="9:30 PM", timezone="New York")
+    )
     for typed, first in (("", "UTC"), ("prag", "Europe/Prague"), ("a", "America/New_York")):
         choices = await server.admin.autocomplete(server.channel, "setup", "timezone", typed)
         assert choices[0]["value"] == first
@@ -83,7 +85,7 @@ async def test_settings_apply_from_the_next_round(hive):
     (board,) = hive.boards
     assert "Word wheel race" in text_of(board)
     assert [each.id for each in board.role_mentions] == [role.id]
-    assert "**Ping:** nobody" in (await hive.slash(hive.admin, "settings", no_ping=True)).content
+    assert "**Ping:** none" in (await hive.slash(hive.admin, "settings", no_ping=True)).content
     assert len([message for message in first.history() if message.attachments]) == 1
 
 

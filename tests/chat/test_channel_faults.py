@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.service import lookup
-from bot.service.play import views
+from bot.service.posting import outbox
 from tests.chat.test_together import said, together
 
 pytestmark = pytest.mark.usefixtures("known_puzzles")
@@ -51,5 +51,5 @@ async def test_an_interrupted_catch_up_loses_no_guess_in_a_thread(world):
     bot.catch_up.fall_behind(bot.live_rounds.of(server.guild.id))
     for _ in range(4):
         await world.wait(seconds=10)
-    view, _ = await views.of_board(world.database, daily.id, world.env.now())
+    view, _ = await outbox.board_of(world.database, daily.id, world.env.now())
     assert set(view.found_words) == {"drawing", "award"}

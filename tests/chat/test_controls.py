@@ -1,19 +1,16 @@
-"""Buttons and forms name their round, and those that an earlier version posted still work."""
+"""Buttons and forms name their round. Those that the bot does not know get a polite reply."""
 
 import discord
-import pytest
 
 from bot.chat.messages.controls import Control
 from tests.chat.reading import text_of
 
 RELEASED_IDS = {
     "pangram:panel:1": "award",
-    "pangram:panel:wrniga": "W R N I G A",
-    "pangram:panel:": "award",
-    "pangram:shuffle:aginrw": "award",
-    "pangram:hints": "By first letter",
-    "pangram:hints:wrniga": "W R N I G A",
-    "pangram:share": "5 points",
+    "pangram:panel:1:wrniga": "W R N I G A",
+    "pangram:shuffle:1:aginrw": "award",
+    "pangram:hints:1": "By first letter",
+    "pangram:share:1": "5 points",
     "pangram:help": "How to play",
     "pangram:missed:2026-01-01": "still open",
     "pangram:missed:2026-01-01:1": "still open",
@@ -40,17 +37,26 @@ async def post_with(server, *custom_ids):
     return server.channel.last_message
 
 
-async def test_buttons_of_the_first_release_still_work(hive):
+async def test_buttons_that_are_already_posted_still_work(hive):
     await hive.say(hive.admin, "award")
     post = await post_with(hive, *RELEASED_IDS, "pangram:note:h*")
     for custom_id, expected in RELEASED_IDS.items():
         assert expected in text_of((await hive.admin.click(post, label=custom_id)).response), custom_id
 
 
-@pytest.mark.parametrize("custom_id", ["pangram:guess", "pangram:guess:", "pangram:guess:wrniga"])
-async def test_a_guess_button_of_the_first_release_plays_the_live_daily(hive, custom_id):
-    form = await hive.ada.click(await post_with(hive, custom_id), label=custom_id)
-    assert "award +5" in text_of((await hive.ada.submit_modal(form, {"words": "award"})).response)
+async def test_a_button_that_the_bot_does_not_know_gets_one_polite_reply(hive):
+    unknown = [
+        "pangram:guess",
+        "pangram:panel:wrniga",
+        "pangram:share",
+        "pangram:erase:moon",
+        "pangram:x:1",
+        "y",
+    ]
+    post = await post_with(hive, *unknown)
+    for count, custom_id in enumerate(unknown, 1):
+        assert "older version" in (await hive.ada.click(post, label=custom_id)).response.content
+        assert len(hive.private_messages(hive.ada)) == count
 
 
 async def test_a_form_that_is_sent_after_its_round_closed_says_so(hive):

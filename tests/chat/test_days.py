@@ -34,7 +34,7 @@ async def test_two_days_on_two_servers(world):
         for server in expected if day == 2 else ():
             played[server].append(await play(server))
 
-    assert [puzzle.kind for puzzle in played[prague]] == ["honeycomb", "wheel"]
+    assert [puzzle.kind.name for puzzle in played[prague]] == ["honeycomb", "wheel"]
     for server, points in expected.items():
         assert len(server.recaps) == 2
         for recap, puzzle in zip(server.recaps, played[server], strict=True):

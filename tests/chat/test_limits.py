@@ -20,7 +20,9 @@ from bot.chat.messages import (
     word_lists,
 )
 from bot.chat.messages.message import Abilities
+from bot.game.formats import DAILY
 from bot.game.held_back import HeldBack
+from bot.game.kinds import HONEYCOMB
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find, Round
 from bot.game.servers import Server
@@ -41,7 +43,7 @@ NOW = datetime(2027, 1, 1, tzinfo=UTC)
 MADE_UP = ["".join(letters) for letters in itertools.product("aginrw", repeat=4)]
 # Longer on average than any real puzzle's, and a tenth of them pangrams.
 WORDS = [stem + ("daginrw" if n % 10 == 0 else "d" * (1 + n % 11)) for n, stem in enumerate(MADE_UP[:450])]
-PUZZLE = Puzzle("honeycomb", "d", "aginrw", frozenset(WORDS[:150]), frozenset(WORDS[150:]))
+PUZZLE = Puzzle(HONEYCOMB, "d", "aginrw", frozenset(WORDS[:150]), frozenset(WORDS[150:]))
 
 
 def read(message):
@@ -56,7 +58,7 @@ def read(message):
 
 def crowded(mode, name, found):
     round_ = Round(
-        id=1 << 62, purpose="daily", puzzle=PUZZLE, mode=mode, day=date(2027, 9, 29),
+        id=1 << 62, format=DAILY, puzzle=PUZZLE, mode=mode, day=date(2027, 9, 29),
         opens_at=NOW, closes_at=NOW, guild_id=1 << 62, word_limit=150,
     )  # fmt: skip
     rows = [
@@ -68,7 +70,7 @@ def crowded(mode, name, found):
     found_words = {
         word: FoundWord(1 if mode == "hive" or n % 2 else 200, n % 200 + 1) for n, word in enumerate(found)
     }
-    server = Server(1, 1, paused=True, last_day=round_.day, ping_role_id=1)
+    server = Server(1, paused=True, last_day=round_.day, ping_role_id=1)
     return RoundView(round_, HouseWords(), 1, rows, finds, found_words, server, held_back=HeldBack())
 
 
@@ -90,7 +92,9 @@ async def test_a_crowded_round(mode, name, found):
     earned = Honors(
         dict.fromkeys(last_days, champions), last_days, date.min, stars, (stars[0], History(7, 1, 1)), stars
     )
-    assert "and 197 more" in read(board.board(view, Abilities(has_web_board=True), 1 << 62, earned))
+    assert "and 197 more" in read(
+        board.with_news(board.board(view, Abilities(has_web_board=True)), 1 << 62, earned)
+    )
     assert read(standings.page(view.round, view.standings[:15], 0, 1)).count("9,999") == 15
     assert "place 1 of 200" in read(panel.panel(view, Abilities(), verdict=verdict))
     assert "Hints" in read(hints.hints(view))
@@ -98,7 +102,7 @@ async def test_a_crowded_round(mode, name, found):
     assert PUZZLE.required <= set(re.findall("[a-z]+", read(recap.recap(view, earned))))
     pages = every_page(word_lists.look_back, view)
     assert PUZZLE.required | set(found) <= set(re.findall("[a-z]+", " ".join(map(read, pages))))
-    offered = [each.menu.options for page in pages for each in page.buttons if hasattr(each, "menu")]
+    offered = [each.select.options for page in pages for each in page.buttons if hasattr(each, "select")]
     assert {option.value for options in offered for option in options} == PUZZLE.required - set(found)
     assert set(found) <= set(re.findall("[a-z]+", " ".join(map(read, every_page(word_lists.so_far, view)))))
 

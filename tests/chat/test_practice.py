@@ -9,7 +9,7 @@ from bot.engine import Honeycomb
 from bot.game.overlap import could_spoil
 from bot.game.puzzle import Puzzle
 from bot.service import lookup
-from bot.service.rounds import solo
+from bot.service.rounds import practice
 from tests.chat.reading import all_pages, labels, menus, text_of, words_of
 from tests.side_rounds import CHOCOLATE, DRAWING, PARDONED, dailies, spoilers_among  # noqa: F401
 
@@ -65,7 +65,9 @@ async def test_the_last_word_crowns_the_player_and_old_panels_offer_another(serv
     ada = server.ada
     for label in ("Guess", "Shuffle", "Hints", "Give up"):
         old = await server.slash(ada, "practice", letters="caehlot")
-        await solo.give_up(server.world.database, await current_id(server), ada.id, server.world.env.now())
+        await practice.give_up(
+            server.world.database, await current_id(server), ada.id, server.world.env.now()
+        )
         ended = (await ada.click(old, label=label)).response
         assert "This practice has ended" in text_of(ended)
         assert "Another" in labels(ended)

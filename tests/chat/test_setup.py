@@ -30,40 +30,32 @@ async def test_the_card_preselects_fair_play_and_never_assumes_a_zone(server):
     assert server.posts == []
 
     server.channel = server.guild.create_text_channel("words")
-    card = await choose(server, await choose(server, card, "channel", server.channel), "time", "540")
-    card = await choose(server, card, "zone", "Europe/London")
+    card = await choose(
+        server, await choose(server, card, "channel", server.channel), "choice:post_time", "09:00:00"
+    )
+    card = await choose(server, card, "choice:zone", "Europe/London")
     await server.world.env.restart_bot(server.world.new_bot())
-    for city, expected in (("San Juan", "Which do you mean"), ("Seattle", "Los Angeles")):
+    for city, expected in (("San Juan", "Which do you mean"), ("Seattle", "Seattle (America/Los Angeles)")):
         form = await server.admin.click(card, label="My zone isn't listed")
-        assert expected in (await server.admin.submit_modal(form, {"city": city})).response.content
+        assert expected in (await server.admin.submit_modal(form, {"value": city})).response.content
     assert "All set" in (await server.admin.click(card, label="Start")).response.content
     saved = (await stored(server)).server
     assert (saved.mode, saved.bonus, saved.announce) == ("together", "tiebreak", "few")
     assert (saved.channel_id, saved.post_time.hour, saved.zone) == (
         server.channel.id,
         9,
-        "America/Los_Angeles",
+        "Seattle (America/Los_Angeles)",
     )
     assert len(server.boards) == 1
 
 
-async def test_the_one_line_setup_keeps_its_defaults_and_offers_the_switch(server):
-    reply = await server.set_up()
-    saved = (await stored(server)).server
-    assert (saved.mode, saved.bonus, saved.announce, saved.zone) == ("hive", "points", "all", "UTC")
+async def test_a_new_mode_changes_no_other_setting(hive):
     assert (
-        "today's puzzle is in Together"
-        in (await server.admin.click(reply, label="Switch to Together")).response.content
+        "today's puzzle is in Together" in (await hive.slash(hive.admin, "settings", mode="together")).content
     )
-    live = (await stored(server)).live
-    assert (live.mode, live.bonus) == ("together", "tiebreak")
-    assert [await server.reactions(player, "award") for player in (server.ada, server.bea)] == [["✅"]] * 2
-
-
-async def test_together_brings_its_companions_unless_they_are_given(server):
-    assert labels(await server.set_up(mode="together", announce="none")) == []
-    saved = (await stored(server)).server
-    assert (saved.bonus, saved.announce) == ("tiebreak", "none")
+    status = await stored(hive)
+    assert (status.live.mode, status.live.bonus, status.server.announce) == ("together", "points", "all")
+    assert [await hive.reactions(player, "award") for player in (hive.ada, hive.bea)] == [["✅"]] * 2
 
 
 async def test_a_change_of_mode_applies_today_until_someone_has_scored(race):

@@ -6,7 +6,9 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.chat.messages import side_rounds
+from bot.game.formats import PRACTICE
 from bot.game.held_back import HeldBack
+from bot.game.kinds import HONEYCOMB
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find, Round
 from bot.game.verdicts import HouseWords
@@ -15,13 +17,13 @@ from bot.service.play.views import RoundView
 NOW, ADA = datetime(2030, 1, 1, tzinfo=UTC), 101
 CRUDE = "raped"
 REQUIRED = frozenset({"pardoned", "aproned", "drape", "droop", "ponder", CRUDE})
-PUZZLE = Puzzle("honeycomb", "d", "aenopr", REQUIRED, bonus=frozenset({"dopa", "nard"}))
+PUZZLE = Puzzle(HONEYCOMB, "d", "aenopr", REQUIRED, bonus=frozenset({"dopa", "nard"}))
 
 
 def shown(found=(), revealed=(), **house):
     """The puzzle's words in each part of the message, by its heading."""
     round_ = Round(
-        purpose="practice",
+        format=PRACTICE,
         puzzle=PUZZLE,
         mode="solo",
         day=NOW.date(),

@@ -10,6 +10,7 @@ from bot.chat.messages.text import length
 from bot.service.play.guesses import WORDS_A_MINUTE
 from bot.service.servers import settings
 from tests.chat.reading import labels, text_of, visible, words_of
+from tests.settings import as_tested
 
 
 async def together(world, *, may_remove=True, **changes):
@@ -18,12 +19,7 @@ async def together(world, *, may_remove=True, **changes):
         overwrites = {server.guild.default_role: discord.PermissionOverwrite(manage_messages=False)}
         server.channel = server.guild.create_text_channel("strict", overwrites=overwrites)
     await world.env.settle()
-    changes = {
-        "channel_id": server.channel.id,
-        "mode": "together",
-        "bonus": "tiebreak",
-        "announce": "none",
-    } | changes
+    changes = as_tested({"channel_id": server.channel.id, "mode": "together", "announce": "none", **changes})
     await settings.change(world.database, server.guild.id, changes, world.env.now(), source_id=0, set_up=True)
     await world.wait(seconds=0)
     return server

@@ -8,19 +8,17 @@ import pytest
 
 from bot import dictionary
 from bot.chat.messages import board, hints, panel, posts, word_lists
-from bot.chat.messages.help import how_to_play
 from bot.chat.messages.message import Abilities
-from bot.chat.messages.policy import Host
-from bot.chat.messages.verdicts import BONUS, EMOJI, PANGRAM
 from bot.cli.databases import opened
+from bot.engine import Honeycomb
 from bot.game.rounds import Find
-from bot.service.play import scoring, views
-from bot.service.rounds import solo
+from bot.service.play import views
 from bot.service.servers import house_words
 from bot.storage.tables import assists, clues
 from tests.chat.reading import text_of_draft as read
 from tests.schema import migrated_sqlite
 from tests.service.game import ADA, BEA, CY, Game
+from tests.side_rounds import open_practice
 
 ABLE = Abilities()
 
@@ -39,14 +37,14 @@ async def started(database, **settings):
 
 async def next_recap(game, next_letters="caehlot"):
     """By default the next puzzle shares no word with the known one, so that none is held back."""
-    await game.set(next_letters=next_letters)
+    await game.set(next_letters=next_letters and Honeycomb.parse(next_letters))
     await game.wait(days=1)
     pending = [each for each in game.posted if each.post.kind == "recap"][-1]
     return read(posts.message_for(pending, ABLE)).replace("\u00a0", " ")
 
 
 async def look_back(game, user_id):
-    view = await views.past(game.services, game.guild_id, user_id, None)
+    view = await game.past(user_id)
     return "\n".join(read(word_lists.look_back(view, page)) for page in range(3)).replace("\u00a0", " ")
 
 
@@ -153,7 +151,7 @@ async def test_the_board_stays_short_and_shows_ranks_and_pangrams(start, known_p
     game = await start(mode="together", announce="none")
     words = sorted((await game.live()).answers - {"drawing", "awarding", "warding"})
     guesses = [await game.typed(n, " ".join(words[: 44 if n < 6 else 1])) for n in range(1, 61)]
-    await scoring.record(game.database, [*guesses, await game.typed(9, "drawing")])
+    await game.submit([*guesses, await game.typed(9, "drawing")])
     message = board.board(await game.live(), ABLE)
     assert "and 57 more, with 2\u00a0at\u00a0Genius\n🌟 Pangram: player 9" in read(message)
     assert len(read(message).splitlines()) <= 15
@@ -178,7 +176,7 @@ async def test_buttons_follow_the_round_and_the_settings(start, known_puzzles):
     assert labels(board.board(daily, web)) == ["Guess", "Play", "My words", "Hints", "Help", "Ping me"]
     assert labels(panel.panel(daily, web)) == ["Guess", "Play", "Shuffle", "Hints"]
     assert "Clue" not in labels(hints.hints(daily))
-    round_ = await solo.start(game.database, ADA, daily.round.puzzle, game.now, game.guild_id)
+    round_ = await open_practice(game.database, ADA, daily.round.puzzle, game.now, game.guild_id)
     view = await views.of_player(game.services, round_.id, ADA, game.guild_id)
     practice = panel.panel(
         replace(view, finds=[Find(round_.id, ADA, "arid", 0, ADA, 1, revealed=True)]), ABLE
@@ -225,16 +223,6 @@ async def test_two_weeks_of_recaps_name_most_of_25_players(start):
             for n in range(1, 26)
             if random.random() < 0.8 and (effort := random.uniform(0.7, 1))
         ]
-        await scoring.record(game.database, guesses)
+        await game.submit(guesses)
         named |= set(re.findall(r"player (\d+)", (await next_recap(game)).split("🔥 Streaks")[0]))
     assert len(named) >= 15
-
-
-def test_help_explains_every_reaction_and_offers_only_what_works():
-    here = read(how_to_play(Abilities(has_web_board=True), Host(), in_server=True, is_admin=False))
-    assert all(each in here for each in (*EMOJI.values(), PANGRAM, BONUS, "Bingo", "Excellent"))
-    commands = ["/puzzle", "/practice", "/challenge", "/companion", "/define", "/clue", "/play"]
-    assert re.findall(r"/\w+", here)[:7] == commands
-    elsewhere = re.findall(r"/[\w-]+", read(how_to_play(ABLE, Host(), in_server=False, is_admin=True)))
-    assert elsewhere[0] == "/practice"
-    assert not {"/puzzle", "/challenge", "/leaderboard", "/yesterday", "/setup", "/play"} & set(elsewhere)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bot.engine import Honeycomb, Wheel, wordlists
 from bot.game.hints import hints_for
+from bot.game.kinds import HONEYCOMB
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import RANKS, Progress, thresholds
 from bot.game.rounds import Find
@@ -36,7 +37,7 @@ def test_verdicts_in_order(word, verdict):
 def test_a_built_in_block_beats_everything():
     word = min(word for word in wordlists.blocked() if len(set(word)) == 7)
     letters = "".join(sorted(set(word)))
-    stored_earlier = Puzzle("honeycomb", letters[0], letters[1:], frozenset([word]), frozenset())
+    stored_earlier = Puzzle(HONEYCOMB, letters[0], letters[1:], frozenset([word]), frozenset())
     assert judge(word, stored_earlier, HouseWords(allowed=frozenset([word])), {}) is Verdict.NOT_A_WORD
 
 
@@ -76,10 +77,8 @@ def test_hints_count_exactly_what_is_left(found):
 
 def test_bingo():
     words = ["aaad", "gggd", "dddd"]
-    full = Puzzle(
-        "honeycomb", "d", "aginrw", frozenset([*words, "iiid", "nnnd", "rrrd", "wwwd"]), frozenset()
-    )
+    full = Puzzle(HONEYCOMB, "d", "aginrw", frozenset([*words, "iiid", "nnnd", "rrrd", "wwwd"]), frozenset())
     assert hints_for(full, progress(words, full)).bingo_needs == "inrw"
     assert hints_for(full, progress(full.required, full)).bingo_needs == ""
-    short = Puzzle("honeycomb", "d", "aginrw", frozenset(words), frozenset())
+    short = Puzzle(HONEYCOMB, "d", "aginrw", frozenset(words), frozenset())
     assert hints_for(short, progress([], short)).bingo_needs is None

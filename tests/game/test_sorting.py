@@ -2,20 +2,22 @@
 
 import pytest
 
+from bot.engine import Honeycomb, Wheel
 from bot.game.chatter import may_be_chat
 from bot.game.sorting import Sort, sort_message
 from bot.game.typed import words_in
 from scripts import measure_chat
 
-DRAWING, CHOCOLATE, ANCIENT, WHEEL = "daginrw", "oacehlt", "eacinty", "gaeilnrst"
+DRAWING, CHOCOLATE, ANCIENT = map(Honeycomb.parse, ["daginrw", "oacehlt", "eacinty"])
+WHEEL = Wheel("triangles", "g")
 
 
-def cases(letters, *lines):
-    return [(letters, line) for line in lines]
+def cases(tiles, *lines):
+    return [(tiles, line) for line in lines]
 
 
 @pytest.mark.parametrize(
-    ("letters", "typed"),
+    ("tiles", "typed"),
     [
         *cases(
             DRAWING, "award, drawm", "Award!", "darn award arix", "rain", "darn dad", "darn rag", "awards"
@@ -24,17 +26,17 @@ def cases(letters, *lines):
             DRAWING, "draws award", "drawm", "dad", "awarf", "drawm dad", "1. award\n2. darn", "||award||"
         ),
         *cases(WHEEL, "grains", "greeting", "gnat gnnat"),
-        *cases("taelrxy", "latter"),
-        *cases("taehimn", "meet them theme team"),
+        *cases(Honeycomb.parse("taelrxy"), "latter"),
+        *cases(Honeycomb.parse("taehimn"), "meet them theme team"),
     ],
 )
-def test_guesses(letters, typed):
-    read = sort_message(typed, letters)
+def test_guesses(tiles, typed):
+    read = sort_message(typed, tiles)
     assert (read.sort, read.words) == (Sort.GUESSES, words_in(typed))
 
 
 @pytest.mark.parametrize(
-    ("letters", "typed", "judged", "hidden"),
+    ("tiles", "typed", "judged", "hidden"),
     [
         *(
             (DRAWING, line, "drawing", "drawing")
@@ -62,15 +64,15 @@ def test_guesses(letters, typed):
         (DRAWING, "dang award", "dang award", "dang award"),
         (DRAWING, "[award](https://example.com)", "award", "award"),
         (ANCIENT, "ancient tonic", "ancient tonic", "ancient"),
-        ("taehimn", "meet them there", "meet them", "meet them"),
-        ("eacltxy", "exact exactly", "exact exactly", "exact exactly"),
-        ("ehlpait", "help", "help", "help"),
-        ("gdhinot", "Goodnight!", "goodnight", "goodnight"),  # small talk, but a pangram
+        (Honeycomb.parse("taehimn"), "meet them there", "meet them", "meet them"),
+        (Honeycomb.parse("eacltxy"), "exact exactly", "exact exactly", "exact exactly"),
+        (Honeycomb.parse("ehlpait"), "help", "help", "help"),
+        (Honeycomb.parse("gdhinot"), "Goodnight!", "goodnight", "goodnight"),  # small talk, but a pangram
         (WHEEL, "grain greeting", "grain greeting", "grain"),
     ],
 )
-def test_an_answer_among_other_words(letters, typed, judged, hidden):
-    read = sort_message(typed, letters)
+def test_an_answer_among_other_words(tiles, typed, judged, hidden):
+    read = sort_message(typed, tiles)
     assert (read.sort, read.words, read.secrets) == (Sort.REMARK, judged.split(), set(hidden.split()))
 
 
@@ -79,26 +81,26 @@ def test_a_reply_to_a_member_is_more_than_its_words():
 
 
 @pytest.mark.parametrize(
-    ("letters", "typed"),
+    ("tiles", "typed"),
     [*cases(CHOCOLATE, "Hello!", "cool cool cool", "hello?"), *cases(DRAWING, "dang!"), (ANCIENT, "nice")],
 )
-def test_one_word_of_small_talk_scores(letters, typed):
-    read = sort_message(typed, letters)
+def test_one_word_of_small_talk_scores(tiles, typed):
+    read = sort_message(typed, tiles)
     assert (read.sort, read.words) == (Sort.SMALL_TALK, words_in(typed)[:1])
 
 
 @pytest.mark.parametrize(
-    ("letters", "typed"),
+    ("tiles", "typed"),
     [
         *cases(CHOCOLATE, "hello all", "hello Chloe", "oh cool", "lol", "looool", "haha", "hellooo"),
         *cases(DRAWING, "I went to the ward to see him", "darn I missed the bus", "and", "", "damn", "want"),
         *cases(DRAWING, "awww", "dad is here", "https://drawing.wang/award", "<:award:123>", "war", "idea"),
-        *cases("hamolenst", "haha", "hahaha", "hmmm", "lol", "hello"),
-        *cases("khantoe", "thanks"),
+        *cases(Wheel("hamolenst", "h"), "haha", "hahaha", "hmmm", "lol", "hello"),
+        *cases(Honeycomb.parse("khantoe"), "thanks"),
     ],
 )
-def test_chat(letters, typed):
-    assert sort_message(typed, letters).sort is Sort.CHAT
+def test_chat(tiles, typed):
+    assert sort_message(typed, tiles).sort is Sort.CHAT
 
 
 @pytest.fixture(scope="module")

@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.engine import Honeycomb
 from bot.game.sorting import Sort, sort_message
 from bot.game.typed import words_in
 
-LETTERS = "daginrw"
+TILES = Honeycomb("d", "aginrw")
 
 
 @pytest.mark.parametrize(
@@ -33,7 +34,7 @@ def test_separators(separator):
 @pytest.mark.parametrize("typed", ["war'd", "war’d", "war´d", "warʼd", "war-d", "ward's", "ward2"])
 def test_a_word_with_something_inside_is_another_word(typed):
     assert "ward" not in words_in(typed)
-    assert sort_message(typed, LETTERS).sort is Sort.CHAT
+    assert sort_message(typed, TILES).sort is Sort.CHAT
 
 
 @given(st.text(max_size=60))

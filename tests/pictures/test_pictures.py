@@ -4,6 +4,7 @@ from datetime import date, timedelta
 import pytest
 from PIL import Image, ImageChops
 
+from bot.game.kinds import HONEYCOMB, WHEEL
 from bot.pictures.board import draw_board
 from bot.pictures.canvas import HONEY, INK
 from bot.pictures.chart import draw_points
@@ -13,15 +14,15 @@ def opened(png):
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-@pytest.mark.parametrize("outer", ["aginrw", "aeilnrst"])
-def test_a_board_has_its_center_in_the_middle_and_suits_any_theme(outer):
-    image = opened(draw_board("i", outer))
+@pytest.mark.parametrize(("kind", "outer"), [(HONEYCOMB, "aginrw"), (WHEEL, "aeilnrst")])
+def test_a_board_has_its_center_in_the_middle_and_suits_any_theme(kind, outer):
+    image = opened(draw_board(kind, "i", outer))
     x, y = image.width // 2, image.height // 2
     assert image.getpixel((0, 0))[3] == 0
     assert image.getpixel((x, y)) == (*INK, 255)
     assert image.getpixel((x + 50, y)) == pytest.approx((*HONEY, 255), abs=3)
     left, top, right, bottom = (
-        ImageChops.difference(image, opened(draw_board("w", outer))).convert("RGB").getbbox()
+        ImageChops.difference(image, opened(draw_board(kind, "w", outer))).convert("RGB").getbbox()
     )
     assert x - 55 < left < right < x + 55
     assert y - 55 < top < bottom < y + 55

@@ -9,6 +9,7 @@ from bot.cli.databases import opened
 from bot.service.servers import settings
 from bot.storage import tables
 from bot.storage.migrate import migrate
+from tests.settings import as_tested
 
 _ROUNDS = tables.rounds.c
 _FINDS = (
@@ -23,7 +24,7 @@ async def set_up(database_url, channels, now, **changes):
     async with opened(database_url) as database:
         await migrate(database)
         for channel in channels:
-            chosen = {"channel_id": channel.id, "size": "large"} | changes
+            chosen = as_tested({"channel_id": channel.id, "size": "large"} | changes)
             await settings.change(database, channel.guild.id, chosen, now, source_id=0, set_up=True)
 
 

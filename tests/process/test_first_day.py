@@ -25,7 +25,9 @@ async def test_set_up_play_kill_and_restart(tmp_path, database_url):
         ada, bea, channel = discord.user("ada"), discord.user("bea"), discord.channel
         # Far from now, so that no new day begins while the test runs.
         time = f"{(discord.now().hour + 12) % 24}:00"
-        setup = await discord.slash(ada, "setup", admin=True, channel=channel, time=time).answer()
+        setup = await discord.slash(
+            ada, "setup", admin=True, channel=channel, time=time, mode="hive"
+        ).answer()
         assert "Today's puzzle is up" in setup.text
         (board,) = channel.boards
         honeycomb = Honeycomb(board.letters[0], board.letters[1:])

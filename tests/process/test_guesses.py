@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.engine import Honeycomb
 from tests.loopback import Permission, until
 from tests.process.stage import SCORING_REACTIONS, found_by, open_stage, recaps
 
@@ -161,7 +162,7 @@ async def test_removals_outlast_a_restart_and_an_outage(tmp_path):
 
 async def test_guesses_in_a_thread_since_archived_are_read_scored_and_removed(tmp_path):
     async with open_stage(
-        tmp_path, guilds=1, server={"mode": "together", "next_letters": "daginrw"}
+        tmp_path, guilds=1, server={"mode": "together", "next_letters": Honeycomb("d", "aginrw")}
     ) as stage:
         discord = stage.discord
         discord.grant(stage.channel.guild, Permission.MANAGE_MESSAGES)
@@ -175,7 +176,7 @@ async def test_guesses_in_a_thread_since_archived_are_read_scored_and_removed(tm
 
 
 async def test_direct_messages_sent_while_it_was_down_are_read_and_answered_once(tmp_path):
-    async with open_stage(tmp_path, guilds=1, server={"next_letters": "daginrw"}) as stage:
+    async with open_stage(tmp_path, guilds=1, server={"next_letters": Honeycomb("d", "aginrw")}) as stage:
         discord, direct = stage.discord, stage.discord.direct_channel(stage.ada)
         await discord.slash(stage.ada, "practice", letters="caehlot").answer()
         before = discord.say(stage.ada, "echo each", direct)

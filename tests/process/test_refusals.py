@@ -4,11 +4,12 @@ import re
 
 import pytest
 
+from bot.engine import Honeycomb
 from tests.loopback import Permission, until
 from tests.ports import free_port
 from tests.process.stage import open_stage, recaps
 
-TOGETHER = {"mode": "together", "next_letters": "daginrw"}
+TOGETHER = {"mode": "together", "next_letters": Honeycomb("d", "aginrw")}
 
 
 @pytest.fixture

@@ -2,11 +2,12 @@
 
 import pytest
 
+from bot.engine import Honeycomb
 from tests.loopback import ForkedBot, until
 from tests.process.stage import empty_stage, open_stage
 from tests.process.test_shards import shard
 
-DAILY = {"next_letters": "daginrw"}
+DAILY = {"next_letters": Honeycomb("d", "aginrw")}
 LETTERS = "caehlot"
 
 

@@ -19,7 +19,7 @@ async def until_none(stage, query):
 
 
 async def test_pruning_waits_an_hour_and_then_goes_on_until_it_is_done(stage, monkeypatch):
-    monkeypatch.setattr(pruning, "_SOLO_ROUNDS_AT_ONCE", 1)
+    monkeypatch.setattr(pruning, "_SOLO_AT_ONCE", 1)
     for user in (stage.ada, stage.bea):
         await stage.discord.slash(user, "practice").answer()
     async with opened(stage.database_url) as database, database.write() as connection:

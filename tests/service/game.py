@@ -1,17 +1,20 @@
 """Plays through the use cases, on a clock of its own and with no Discord."""
 
+import asyncio
 import itertools
 from datetime import UTC, datetime, timedelta
 
 from bot.runtime.tasks import Runtime
 from bot.service import lookup
-from bot.service.play import scoring, views
+from bot.service.play import views
 from bot.service.play.guess import Guess
+from bot.service.play.guesses import MOST_QUEUED
 from bot.service.posting import outbox
 from bot.service.scores import leaderboard
 from bot.service.servers import settings
 from bot.service.services import Services
 from bot.storage import rounds as stored_rounds
+from tests.settings import as_tested
 
 MONDAY = datetime(2027, 2, 1, tzinfo=UTC)
 ADA, BEA, CY = 101, 102, 103
@@ -26,6 +29,7 @@ class Game:
         self.channel_works = True
 
     async def set(self, set_up=False, **changes):
+        changes = as_tested(changes) if set_up else changes
         await settings.change(
             self.database, self.guild_id, changes, self.now, source_id=next(_ids), set_up=set_up
         )
@@ -58,8 +62,20 @@ class Game:
         return Guess(round_.id, self.guild_id, user_id, name, words.split(), next(_ids), sent_at, 5)
 
     async def guess(self, user_id, words, sent_at=None):
-        (outcome,) = await scoring.record(self.database, [await self.typed(user_id, words, sent_at)])
-        return outcome
+        return await self.services.guesses.submit(await self.typed(user_id, words, sent_at))
+
+    async def submit(self, guesses):
+        """Send the guesses together, as many at a time as a round's queue holds."""
+        outcomes = []
+        for first in range(0, len(guesses), MOST_QUEUED):
+            outcomes += await asyncio.gather(
+                *map(self.services.guesses.submit, guesses[first : first + MOST_QUEUED])
+            )
+        return outcomes
+
+    async def past(self, user_id, typed_date=None):
+        round_ = await lookup.past_daily(self.database, self.guild_id, typed_date, self.now)
+        return await views.of_player(self.services, round_.id, user_id, self.guild_id)
 
     async def live(self, user_id=0):
         round_ = await lookup.daily(self.database, self.guild_id, self.now)

@@ -6,8 +6,10 @@ import sqlalchemy as sa
 
 from bot.service.play import views
 from bot.service.play.guess import Guess
-from bot.service.rounds import challenges, practice, pruning, solo
+from bot.service.rounds import challenges, practice, pruning, timer
+from bot.service.scores import leaderboard
 from bot.storage import rounds
+from bot.storage.servers import Shards
 from tests.service.game import ADA, Game
 
 _ids = itertools.count(1)
@@ -16,6 +18,7 @@ _ids = itertools.count(1)
 class SideGame(Game):
     async def pass_time(self, **duration):
         await self.wait(**duration)
+        await timer.tick(self.database, Shards(), self.now)
         await pruning.prune(self.database, self.now)
 
     async def practice(self, letters, user_id=ADA, in_server=True):
@@ -43,5 +46,4 @@ class SideGame(Game):
             return await connection.scalar(sa.select(sa.func.count()).select_from(table).where(*conditions))
 
     async def totals(self, user_id=ADA):
-        async with self.database.read() as connection:
-            return await solo.totals(connection, user_id)
+        return await leaderboard.solo_totals(self.database, user_id)

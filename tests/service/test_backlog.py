@@ -46,7 +46,7 @@ async def backlog(game):
 
 
 async def test_a_guess_that_waits_keeps_the_tries_thirty_seconds_apart(game, backlog):
-    backlog.guesses.enqueue(await game.typed(ADA, "award"), backlog)
+    await backlog.guesses.submit(await game.typed(ADA, "award"), backlog)
     assert await backlog.tries_in(minutes=5) in range(10, 16)
     backlog.works = True
     await backlog.tries_in(minutes=1)

@@ -7,7 +7,6 @@ import pytest
 import sqlalchemy as sa
 
 from bot.game.modes import MODES
-from bot.service.play import scoring
 from bot.storage.tables import players, results
 from tests.service.game import ADA, BEA, CY, Game
 
@@ -33,7 +32,7 @@ async def test_a_batch_leaves_the_sums_that_single_guesses_would(database, known
     plays = [(chance.choice((ADA, BEA, CY)), " ".join(chance.sample(words, 3))) for _ in range(15)]
     for play in plays:
         await singly.guess(*play)
-    await scoring.record(database, [await batched.typed(*play) for play in plays])
+    await batched.submit([await batched.typed(*play) for play in plays])
     assert len(await sums(batched)) == 6
     assert await sums(batched) == await sums(singly)
 
@@ -45,5 +44,5 @@ async def test_a_batch_keeps_the_last_name_that_the_server_showed(game):
         replace(await game.typed(ADA, words.pop()), name=name, renames=renames)
         for name, renames in (("Old", False), ("Countess", True), ("Lovelace", True), ("Older", False))
     ]
-    await scoring.record(game.database, guesses)
+    await game.submit(guesses)
     assert [(each.name, each.words) for each in (await game.live()).standings] == [("Lovelace", 5)]

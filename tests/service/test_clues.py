@@ -9,8 +9,7 @@ from bot.engine import Honeycomb, selection
 from bot.game.clues import MEANING, in_clue_order
 from bot.game.held_back import HeldBack
 from bot.runtime.tasks import Runtime
-from bot.service.play.clues import next_clue
-from bot.service.play.open_clues import open_clues
+from bot.service.play.clues import take, unsolved
 from bot.service.services import Services
 from tests.service.game import ADA
 
@@ -33,7 +32,7 @@ async def test_a_clue_names_none_of_the_rounds_other_answers(game):
     assert at_risk
     for word in at_risk:
         number = order.index(word)
-        taken = await next_clue(services, view, HeldBack(), number, MEANING)
+        taken = await take(services, view, game.guild_id, number)
         assert taken.number == number
         assert not named_in(taken.clue.meaning)
-        assert open_clues(view, {word: MEANING}, HeldBack()) == {number: taken.clue}
+        assert unsolved(view, {word: MEANING}, HeldBack()) == {number: taken.clue}

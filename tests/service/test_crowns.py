@@ -1,6 +1,5 @@
 """Each week and month has its champion named once, whatever becomes of the posts."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -9,7 +8,7 @@ from bot.chat.messages.scores import leaderboard as leaderboard_message
 from bot.service.posting import outbox
 from bot.service.scores import champion_role, leaderboard
 from bot.service.servers import erasing
-from bot.storage import personal, servers
+from bot.storage import personal
 from tests.service.game import ADA, BEA
 
 
@@ -24,21 +23,11 @@ def crowned(game):
     ]
 
 
-async def forget_crowns(game):
-    """As on a server that an earlier version set up."""
-    async with game.database.write() as connection:
-        server = await servers.get(connection, game.guild_id)
-        await servers.save(connection, [replace(server, crowned_through=None)])
-
-
-@pytest.mark.parametrize("upgraded", [False, True])
-async def test_a_pause_over_the_end_of_a_week_and_month_crowns_in_the_next_post(game, upgraded):
+async def test_a_pause_over_the_end_of_a_week_and_month_crowns_in_the_next_post(game):
     await game.guess(ADA, "drawing")
     await game.set(paused=True)
     await game.wait(days=1)
     await game.wait(days=40)
-    if upgraded:
-        await forget_crowns(game)
     await game.set(paused=False)
     await game.guess(BEA, "award")
     await game.wait(days=1)
@@ -50,13 +39,10 @@ async def test_a_pause_over_the_end_of_a_week_and_month_crowns_in_the_next_post(
     assert ([entry.user_id for entry in old.entries], old.is_older) == ([ADA], True)
 
 
-@pytest.mark.parametrize("upgraded", [False, True])
 @pytest.mark.parametrize("trouble", ["none", "retried", "refused", "outdated"])
-async def test_a_crown_outlasts_its_post(game, trouble, upgraded):
+async def test_a_crown_outlasts_its_post(game, trouble):
     await game.wait(days=6)
     await game.guess(ADA, "drawing")
-    if upgraded:
-        await forget_crowns(game)
     if trouble == "refused":  # as by AutoMod, while the board gets through
         game.now += timedelta(days=1)
         ((recap, board),) = await outbox.claim(game.database, [game.guild_id], game.now)
@@ -69,8 +55,6 @@ async def test_a_crown_outlasts_its_post(game, trouble, upgraded):
     game.channel_works = True
     if trouble != "outdated":
         await game.wait(hours=1)
-    if upgraded and trouble == "none":
-        await forget_crowns(game)
     await game.wait(days=1)
     await game.wait(days=1)
     assert crowned(game) == [("recap", 7 if trouble in ("none", "retried") else 8, "week", ADA)]

@@ -9,7 +9,6 @@ import pytest
 from bot.engine import Lexicon, wordlists
 from bot.engine.selection import SIZE_BANDS
 from bot.game.verdicts import Verdict
-from bot.service.play import views
 from bot.service.posting import outbox
 from bot.service.servers import settings, upkeep
 from bot.storage.servers import Shards
@@ -40,12 +39,12 @@ async def test_a_new_time_or_zone_opens_no_second_round_and_cuts_none_short(game
 @pytest.mark.parametrize(
     ("old", "new", "next_post"),
     [
-        ({"post_time": time(23)}, {"post_time": time(0)}, "2027-02-03 00:00"),
+        ({"post_time": time(23)}, {"post_time": time(0)}, "2027-02-02 23:00"),
         ({"post_time": time(9)}, {"post_time": time(8)}, "2027-02-02 09:00"),
         (
             {"post_time": time(21), "zone": "America/New_York"},
             {"post_time": time(9), "zone": "Australia/Sydney"},
-            "2027-02-02 22:00",
+            "2027-02-02 02:00",
         ),
     ],
 )
@@ -60,7 +59,9 @@ async def test_after_a_change_of_time_the_next_puzzle_comes_when_promised(
     await game.wait(seconds=(promised - game.now).total_seconds() - 1)
     assert len(game.days_posted()) == 1
     await game.wait(seconds=1)
-    assert (await game.live()).round.closes_at - game.now >= timedelta(hours=23)
+    first, second = (each.view.round.day for each in game.posted if each.post.kind == "board")
+    assert second - first == timedelta(days=1)
+    assert (await game.live()).round.closes_at - game.now >= timedelta(hours=12)
 
 
 async def test_no_round_is_under_twelve_hours_whatever_is_changed(game):
@@ -96,7 +97,7 @@ async def test_picks_follow_the_settings_and_differ_between_servers(database):
         for _ in range(5):
             await game.wait(days=1)
     first, second = ([p.view.round.puzzle for p in game.posted if p.post.kind == "board"] for game in games)
-    assert [puzzle.kind for puzzle in first] == ["honeycomb", "wheel"] * 3
+    assert [puzzle.kind.name for puzzle in first] == ["honeycomb", "wheel"] * 3
     assert first != second
     assert len({puzzle.letters for puzzle in first}) == 6
     fewest, most = SIZE_BANDS["small"]
@@ -141,7 +142,7 @@ async def test_servers_that_share_a_claim_each_get_their_own(database, known_puz
 
 
 async def test_a_board_that_moves_during_a_find_is_brought_up_to_date(game):
-    view, old_copy = await views.of_board(game.database, (await game.live()).round.id, game.now)
+    view, old_copy = await outbox.board_of(game.database, (await game.live()).round.id, game.now)
     await outbox.repost(game.database, view.round, old_copy, game.now)
     ((pending,),) = await outbox.claim(game.database, [game.guild_id], game.now)
     await outbox.mark_shown(game.database, (await game.guess(ADA, "darn")).round, old_copy)

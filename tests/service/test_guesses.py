@@ -12,12 +12,12 @@ from bot.runtime.tasks import Runtime
 from bot.service.lookup import RoundClosed
 from bot.service.play import views
 from bot.service.play.guesses import WORDS_A_MINUTE, BacklogPage, NotStored, TooFast
-from bot.service.rounds import solo
 from bot.service.servers import erasing, house_words
 from bot.service.services import Services
 from bot.storage import rounds
 from bot.storage.ranking import UNPLACED
 from tests.service.game import ADA, BEA, CY, Game
+from tests.side_rounds import open_practice
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ async def practice_guess(game, round_, words, user_id=ADA):
 
 
 async def test_a_second_open_round_takes_none_of_the_dailys_words(game, services):
-    practice = await solo.start(game.database, ADA, (await game.live()).round.puzzle, game.now)
+    practice = await open_practice(game.database, ADA, (await game.live()).round.puzzle, game.now)
     guesses = [await practice_guess(game, practice, "award darn"), await game.typed(BEA, "award")]
     outcomes = await asyncio.gather(*map(services.guesses.submit, guesses))
     assert [outcome.new_words for outcome in outcomes] == [["award", "darn"], ["award"]]
@@ -41,7 +41,7 @@ async def test_a_second_open_round_takes_none_of_the_dailys_words(game, services
 
 
 async def test_a_round_takes_no_guess_from_outsiders_or_after_it_closes(game, services):
-    practice = await solo.start(game.database, ADA, (await game.live()).round.puzzle, game.now)
+    practice = await open_practice(game.database, ADA, (await game.live()).round.puzzle, game.now)
     daily = await game.typed(ADA, "award")
     for guess in (
         await practice_guess(game, practice, "award", BEA),
@@ -56,7 +56,7 @@ async def test_a_round_takes_no_guess_from_outsiders_or_after_it_closes(game, se
 
 async def test_a_players_own_round_ends_with_its_last_word(game, services):
     puzzle = (await game.live()).round.puzzle
-    practice = await solo.start(game.database, ADA, puzzle, game.now)
+    practice = await open_practice(game.database, ADA, puzzle, game.now)
     outcome = await services.guesses.submit(await practice_guess(game, practice, " ".join(puzzle.required)))
     assert outcome.progress.rank == QUEEN_BEE
     assert (await views.of_player(game.services, practice.id, ADA, 0)).round.closed
@@ -64,8 +64,8 @@ async def test_a_players_own_round_ends_with_its_last_word(game, services):
 
 async def test_a_change_is_published_after_its_commit_and_only_for_a_find(game, services):
     changed, reads = [], []
-    services.changes.subscribe(changed.append)
-    services.changes.subscribe(lambda _: reads.append(asyncio.ensure_future(game.live())))
+    game.database.round_changes.subscribe(lambda change: changed.append(change.round_id))
+    game.database.round_changes.subscribe(lambda _: reads.append(asyncio.ensure_future(game.live())))
     before = (await game.live()).round
     for words in ("dddd", "award", "award"):
         await services.guesses.submit(await game.typed(ADA, words))
@@ -109,7 +109,7 @@ async def test_a_backlog_is_judged_before_newer_guesses(game, services):
 
 
 async def test_a_flooded_round_holds_up_no_other(game, services):
-    practice = await solo.start(game.database, CY, (await game.live()).round.puzzle, game.now)
+    practice = await open_practice(game.database, CY, (await game.live()).round.puzzle, game.now)
     flood = [await game.typed(user_id, "dddd " * 100) for user_id in range(100, 130)]
     order = []
     services.guesses.judged.subscribe(lambda outcome: order.append(outcome.round.id))
@@ -123,7 +123,7 @@ async def test_a_flooded_round_holds_up_no_other(game, services):
 async def test_one_limit_covers_every_source(game, services):
     flood = await game.typed(ADA, "dddd " * (WORDS_A_MINUTE // 2))
     await services.guesses.submit(flood)
-    services.guesses.enqueue(replace(flood, source_id=1), backlog=None)
+    await services.guesses.submit(replace(flood, source_id=1), backlog=lambda: None)
     with pytest.raises(TooFast):
         await services.guesses.submit(await game.typed(ADA, "award"))
     assert (await services.guesses.submit(await game.typed(BEA, "award"))).new_words == ["award"]

@@ -5,7 +5,6 @@ import pytest
 from bot.engine import Honeycomb, selection
 from bot.errors import InputError
 from bot.game.ranks import RANKS
-from bot.service.play import views
 from tests.service.game import ADA, BEA, CY, MONDAY, Game
 
 
@@ -144,7 +143,7 @@ async def test_days_are_puzzle_days_just_after_midnight(database, known_puzzles,
     await game.set(paused=paused)
     await game.wait(days=1)
     await game.wait(minutes=2)  # Wednesday by the clock, and Tuesday's puzzle day
-    assert (await views.past(game.services, game.guild_id, ADA, "yesterday")).round.day == MONDAY.date()
+    assert (await game.past(ADA, "yesterday")).round.day == MONDAY.date()
     assert list((await game.stats(ADA)).recent.values())[-2:] == [1, 0]
     with pytest.raises(InputError, match="no puzzle here on February 2" if paused else "still open"):
-        await views.past(game.services, game.guild_id, ADA, "today")
+        await game.past(ADA, "today")

@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from bot.game.verdicts import explain
-from bot.service.play import scoring
 from bot.service.servers import erasing
 from tests.service.game import ADA, BEA, CY
 
 
 async def guess_as(game, user_id, name, words, **details):
     guess = replace(await game.typed(user_id, words), name=name, **details)
-    (outcome,) = await scoring.record(game.database, [guess])
+    (outcome,) = await game.submit([guess])
     return outcome
 
 

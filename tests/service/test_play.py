@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from bot.game.verdicts import Verdict
-from bot.service.play import scoring
+from bot.service.lookup import RoundClosed
 from bot.service.servers import house_words
 from tests.service.game import ADA, BEA, Game
 
@@ -23,11 +23,9 @@ async def test_two_players_together_make_one_finder(game):
 
 async def test_the_same_event_again_gets_the_same_verdict_and_no_more_points(game):
     submission = await game.typed(ADA, "award award")
-    outcomes = await scoring.record(game.database, [submission] * 2) + await scoring.record(
-        game.database, [submission]
-    )
+    outcomes = await game.submit([submission] * 2) + await game.submit([submission])
     assert [verdicts(each) for each in outcomes] == [[Verdict.SCORED]] * 3
-    assert [each.new_words for each in outcomes] == [["award"], [], []]
+    assert [each.new_words for each in outcomes] == [["award"], ["award"], []]  # the first two share one
     assert await game.leaders() == [(1, ADA, 5)]
 
 
@@ -37,7 +35,8 @@ async def test_a_guess_belongs_to_the_round_that_was_open_when_it_was_sent(game)
     assert late.round.day.day == 1
     assert (await game.leaders("today"), await game.leaders("week")) == ([], [(1, ADA, 5)])
     assert verdicts(await game.guess(BEA, "award")) == [Verdict.SCORED]
-    assert await game.guess(BEA, "darn", sent_at=game.now + timedelta(days=1)) is None
+    with pytest.raises(RoundClosed):
+        await game.guess(BEA, "darn", sent_at=game.now + timedelta(days=1))
 
 
 @pytest.mark.parametrize("mode", ["hive", "race", "together"])
@@ -57,7 +56,7 @@ async def test_totals_match_a_plain_tally_whatever_the_batches(database, known_p
                 )
                 for _ in range(chance.randrange(1, 12))
             ]
-            await scoring.record(database, batch)
+            await games[0].submit(batch)
             for each in batch:
                 for word in each.words:
                     key = each.guild_id, each.user_id if mode != "hive" else 0, word

@@ -9,12 +9,11 @@ import sqlalchemy as sa
 from bot.game.clues import REVEALED
 from bot.game.rounds import Find
 from bot.game.verdicts import Verdict
-from bot.service.play import scoring, views
 from bot.service.play.guess import Guess
-from bot.service.rounds import solo
 from bot.service.servers import erasing, export
 from bot.storage import assists, clues, finds, ranks, rounds, tables
 from tests.service.game import ADA, BEA, CY, Game
+from tests.side_rounds import open_practice
 
 
 def verdicts(outcome):
@@ -44,8 +43,8 @@ async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
         await each.guess(eve, "award")
         await each.guess(BEA, "darn")
     live = (await together.live()).round
-    practice = await solo.start(game.database, eve, live.puzzle, game.now)
-    await scoring.record(game.database, [Guess(practice.id, 0, eve, "Eve", ["arid"], 1, game.now)])
+    practice = await open_practice(game.database, eve, live.puzzle, game.now)
+    await game.submit([Guess(practice.id, 0, eve, "Eve", ["arid"], 1, game.now)])
     async with game.database.write() as connection:
         await assists.add(connection, live.id, eve)
         await connection.execute(tables.rounds.update().filter_by(id=live.id).values(setter_id=eve))
@@ -93,7 +92,7 @@ async def test_rivals_move_up_when_an_admin_removes_a_winner_but_not_when_one_er
         await game.guess(BEA, "darn")
         await game.wait(days=1)
     await erasing.erase_own(game.database, ADA, game.guild_id, game.now)
-    first_day = await views.past(game.services, game.guild_id, BEA, "2027-02-01")
+    first_day = await game.past(BEA, "2027-02-01")
     assert (await wins(game, BEA), first_day.standing.place, first_day.standings[0].name) == (0, 2, "")
     assert await erasing.remove_player(game.database, game.guild_id, CY, game.now) == 1
     assert await wins(game, BEA) == 1
@@ -115,10 +114,10 @@ async def test_a_reset_touches_one_server_and_lets_the_others_play_meanwhile(gam
     race = Game(game.database, 1 << 62)
     await race.set(set_up=True, channel_id=5, mode="race")
     for days in (1, 0):
-        await scoring.record(game.database, [await race.typed(user_id, "award") for user_id in range(1, 21)])
+        await game.submit([await race.typed(user_id, "award") for user_id in range(1, 21)])
         await race.wait(days=days)
     resetting = asyncio.create_task(erasing.reset(game.database, race.guild_id, race.now))
-    while len((await views.past(race.services, race.guild_id, 0, None)).standings) == 20:
+    while len((await race.past(0)).standings) == 20:
         assert not resetting.done()
     await game.guess(ADA, "award")
     assert not resetting.done()

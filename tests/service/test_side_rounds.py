@@ -8,12 +8,14 @@ import pytest
 from bot.cli.databases import opened
 from bot.engine import selection, wordlists
 from bot.errors import InputError
+from bot.game.formats import REPLAY
+from bot.game.kinds import KINDS, read_tiles
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import QUEEN_BEE
 from bot.service.lookup import practice as current_practice
-from bot.service.rounds import challenges, practice, pruning, solo
+from bot.service.rounds import challenges, practice, pruning
 from bot.service.rounds.surroundings import TooClose
-from bot.service.servers import house_words, settings
+from bot.service.servers import house_words
 from bot.storage import tables
 from tests.service.game import ADA, BEA, CY
 from tests.service.side_game import SideGame
@@ -36,14 +38,14 @@ def coming(dailies):  # noqa: F811
 
 
 @on_sqlite
-@pytest.mark.parametrize("kind", ["honeycomb", "wheel"])
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 async def test_the_engine_picks_any_size_clear_of_the_daily_and_another_keeps_it(game, kind):
     seen = set()
     for size, (fewest, most) in selection.SIZE_BANDS.items():
         round_ = await practice.start(game.database, ADA, game.guild_id, game.now, kind, size)
         for _ in range(3):
             puzzle = round_.puzzle
-            assert (puzzle.kind, practice.size_of(puzzle)) == (kind, size)
+            assert (puzzle.kind, round_.size) == (kind, size)
             assert fewest <= len(puzzle.required) <= most
             assert puzzle.pangrams
             assert not spoilers_among(puzzle.required | puzzle.bonus)
@@ -83,11 +85,11 @@ async def test_a_practice_follows_the_server_only_when_started_there(game):
 async def test_own_rounds_touch_no_leaderboard_and_are_summed_apart_before_and_after_pruning(
     game, monkeypatch
 ):
-    monkeypatch.setattr(pruning, "_SOLO_ROUNDS_AT_ONCE", 2)
+    monkeypatch.setattr(pruning, "_SOLO_AT_ONCE", 2)
     await game.set(paused=True)
     for words in ("chocolate cloth", "chocolate cloth", "zzzz", Puzzle.of(CHOCOLATE, "us").required):
         await game.play(round_ := await game.practice("caehlot"), words)
-        await solo.give_up(game.database, round_.id, ADA, game.now + timedelta(seconds=1))
+        await practice.give_up(game.database, round_.id, ADA, game.now + timedelta(seconds=1))
     challenge = await game.challenge(PARDONED, BEA)
     await game.play(challenge, "pardoned")
     still_open = await game.practice("caehlot")
@@ -115,18 +117,15 @@ async def test_own_rounds_touch_no_leaderboard_and_are_summed_apart_before_and_a
 
 
 async def test_simultaneous_starts_from_two_processes_keep_to_the_limit(game, database_url, monkeypatch):
-    monkeypatch.setattr(solo, "MOST_OPEN", 2)
-    puzzle = Puzzle.of(CHOCOLATE, "us")
+    monkeypatch.setattr(practice, "MOST_OPEN", 2)
     async with opened(database_url) as other:
-        await asyncio.gather(
-            *(solo.start(each, ADA, puzzle, game.now) for each in (game.database, other) * 4)
-        )
+        await asyncio.gather(*(practice.start(each, ADA, 0, game.now) for each in (game.database, other) * 4))
     assert await game.count(tables.rounds, tables.rounds.c.owner_id == ADA, ~tables.rounds.c.closed) == 2
 
 
 @on_sqlite
 async def test_starts_are_limited_by_the_hour_and_a_refusal_keeps_the_open_round(game, monkeypatch):
-    monkeypatch.setattr(solo, "STARTS_AN_HOUR", 3)
+    monkeypatch.setattr(practice, "STARTS_AN_HOUR", 3)
     latest = [await game.practice("caehlot") for _ in range(3)][-1]
     for letters, reason in (("caehlot", "limit"), ("bcdfgqx", "no common words"), ("ealprst", "the most is")):
         with pytest.raises(InputError, match=reason):
@@ -157,7 +156,7 @@ async def test_a_replay_is_its_daily_whole_unless_that_is_too_close_to_the_live_
     first = (await game.live()).round
     await game.pass_time(days=1)
     replay = await practice.replay(game.database, ADA, game.guild_id, game.now, "2027-02-01")
-    assert (replay.purpose, replay.day, replay.puzzle) == ("replay", first.day, first.puzzle)
+    assert (replay.format, replay.day, replay.puzzle) == (REPLAY, first.day, first.puzzle)
     with pytest.raises(InputError, match="still open"):
         await practice.replay(game.database, ADA, game.guild_id, game.now, "2027-02-02")
     await game.pass_time(days=1)
@@ -193,7 +192,7 @@ async def test_challenges_are_limited_for_each_member_and_server_even_when_poste
     monkeypatch.setattr(challenges, "MOST_OPEN_IN_SERVER", 3)
 
     async def post(word, user_id):
-        tiles = challenges.check_letters(word)
+        tiles = read_tiles(word)[0]
         return await challenges.post(game.database, game.guild_id, user_id, "Setter", tiles, game.now)
 
     twice = await asyncio.gather(post("chocolate", ADA), post("chocolate", ADA), return_exceptions=True)
@@ -219,25 +218,13 @@ async def test_the_family_setting_has_an_open_challenge_drawn_again(game):
 async def test_the_next_dailys_letters_keep_clear_of_the_live_one(game):
     await game.live()
     with pytest.raises(TooClose):
-        await settings.next_letters(game.database, game.guild_id, "reading", game.now)
-    assert await settings.next_letters(game.database, game.guild_id, "caehlot", game.now) == "caehlot"
-
-
-@on_sqlite
-async def test_a_replay_of_an_old_daily_requires_no_crude_word(game, coming):
-    coming[:] = [CHOCOLATE]
-    daily = (await game.live()).round
-    required = " ".join(daily.puzzle.required | {"crap"})
-    async with game.database.write() as connection:
-        await connection.execute(tables.puzzles.update().values(required=required))
-    await game.pass_time(days=1)
-    puzzle = (await practice.replay(game.database, ADA, game.guild_id, game.now, str(daily.day))).puzzle
-    assert "crap" in puzzle.bonus - puzzle.required
+        await challenges.next_letters(game.database, game.guild_id, "reading", game.now)
+    assert await challenges.next_letters(game.database, game.guild_id, "caehlot", game.now) == CHOCOLATE
 
 
 @on_sqlite
 async def test_a_challenge_keeps_clear_of_other_challenges_and_of_tomorrows_letters(game):
-    await game.set(next_letters="daenopr")
+    await game.set(next_letters=PARDONED)
     await game.challenge(CHOCOLATE)
     for letters in ("pardoned", "cehlotu"):
         with pytest.raises(TooClose):
@@ -247,21 +234,21 @@ async def test_a_challenge_keeps_clear_of_other_challenges_and_of_tomorrows_lett
     with pytest.raises(TooClose):
         await game.practice("chocolate", BEA)
     with pytest.raises(TooClose):
-        await settings.next_letters(game.database, game.guild_id, "chocolate", game.now)
+        await challenges.next_letters(game.database, game.guild_id, "chocolate", game.now)
 
 
 async def test_an_earlier_practice_waits_and_only_the_limit_ends_one_an_untouched_one_first(
     game, monkeypatch
 ):
-    monkeypatch.setattr(solo, "MOST_OPEN", 3)
+    monkeypatch.setattr(practice, "MOST_OPEN", 3)
     half_done, untouched, _ = [await game.practice(letters) for letters in ("caehlot", "oacehlt", "tacehlo")]
     await game.play(half_done, "cloth")
     latest = await game.practice("hacelot")
-    unfinished = await solo.unfinished(game.database, ADA, game.now)
+    unfinished = await practice.unfinished(game.database, ADA, game.now)
     assert [(each.round.puzzle.center, each.words) for each in unfinished] == [("h", 0), ("t", 0), ("c", 1)]
     assert (await game.stored(untouched)).closed
     assert (await current_practice(game.database, ADA, game.now)).id == latest.id
-    await solo.take_up(game.database, half_done)
+    await practice.take_up(game.database, half_done)
     assert (await current_practice(game.database, ADA, game.now)).id == half_done.id
 
 

@@ -12,22 +12,22 @@ from bot.chat.messages import posts, side_rounds, word_lists
 from bot.chat.messages.message import Abilities
 from bot.engine import Honeycomb, Wheel
 from bot.errors import InputError
-from bot.game.clues import MEANING, REVEALED, in_clue_order
-from bot.game.held_back import HeldBack
+from bot.game.clues import REVEALED, in_clue_order
+from bot.game.formats import DAILY
 from bot.game.puzzle import Puzzle
 from bot.game.spoilers import Spoilers
 from bot.game.verdicts import Verdict
 from bot.service.members import Members, MembersUnknown
 from bot.service.play import spoilers
-from bot.service.play.clues import NoClue, next_clue
-from bot.service.rounds import solo
+from bot.service.play.clues import NoClue, take
+from bot.service.rounds import practice
 from bot.service.rounds.surroundings import TooClose
 from bot.service.solvers import solving
-from bot.service.solvers.solving import Query
+from bot.service.solvers.solving import HoneycombQuery, WheelQuery
 from tests.chat.reading import text_of_draft
 from tests.service.game import ADA, BEA, CY, Game
 from tests.service.side_game import SideGame
-from tests.side_rounds import CHOCOLATE, DRAWING, PARDONED, answers_to, dailies, spoilers_among  # noqa: F401
+from tests.side_rounds import CHOCOLATE, DRAWING, PARDONED, answers_to, dailies, open_practice, spoilers_among  # noqa: F401
 
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
@@ -41,21 +41,22 @@ async def game(database, dailies):  # noqa: F811
     await game.services.runtime.finish(5)
 
 
-async def solve(game, tiles, user_id=BEA, guild_id=None, **options):
+async def solve(game, tiles, user_id=BEA, guild_id=None, min_length=4, pattern=""):
     solver = await solving.solver_for(
         game.services, user_id, game.guild_id if guild_id is None else guild_id, tiles
     )
-    return solver.solve(Query(tiles, **options))
+    return solver.solve(
+        WheelQuery(tiles, min_length, pattern, True) if isinstance(tiles, Wheel) else HoneycombQuery(tiles)
+    )
 
 
 async def clued_words(game, round_, user_id, most=None):
     """The words that the player can get a clue for, by following Another word."""
     view, numbers = await game.view(round_, user_id), []
-    held = await spoilers.for_round(game.services, user_id, round_.guild_id, round_)
     with suppress(NoClue):
         number = None
         while len(numbers) != most:
-            taken = await next_clue(game.services, view, held, number, MEANING)
+            taken = await take(game.services, view, round_.guild_id, "latest" if number is None else number)
             if taken.number in numbers:
                 break
             numbers.append(taken.number)
@@ -132,7 +133,7 @@ async def test_open_practices_cost_a_new_daily_nothing(game):
     await statements_for_a_new_daily()
     with_none = await statements_for_a_new_daily()
     for user_id in range(1, 50):
-        await solo.start(game.database, user_id, Puzzle.of(PARDONED, "us"), game.now, game.guild_id)
+        await open_practice(game.database, user_id, Puzzle.of(PARDONED, "us"), game.now, game.guild_id)
     assert await statements_for_a_new_daily() == with_none
 
 
@@ -160,7 +161,9 @@ async def test_a_members_daily_is_found_among_many_servers(game):
 
     game.services.members = OfOneServer()
     for guild_id in range(1, 13):
-        await Game(game.database, guild_id).set(set_up=True, channel_id=5, next_letters="daelopt")
+        await Game(game.database, guild_id).set(
+            set_up=True, channel_id=5, next_letters=Honeycomb("d", "aelopt")
+        )
     assert not spoilers_among((await solve(game, Honeycomb("d", "ainrxz"), guild_id=0)).words)
 
 
@@ -189,10 +192,10 @@ async def test_show_all_ends_scoring_and_takes_no_word_from_the_others(game, mod
     assert await game.leaders() == await game.leaders("week") == [(1, BEA, 5)]
     assert "drawing" in (await solve(game, DRAWING)).words
     if mode == "hive":
-        taken = await next_clue(game.services, view, HeldBack())
-        await next_clue(game.services, view, HeldBack(), taken.number, REVEALED)
+        taken = await take(game.services, view, game.guild_id, "new")
+        await take(game.services, view, game.guild_id, taken.number, REVEALED)
         with pytest.raises(InputError, match="no word from the hive"):
-            await next_clue(game.services, view, HeldBack(), taken.number, REVEALED)
+            await take(game.services, view, game.guild_id, taken.number, REVEALED)
     assert (await game.guess(ADA, "drawing")).judgments[0].points == 14
 
 
@@ -251,7 +254,7 @@ async def test_in_any_order_no_round_moves_and_nothing_forbidden_is_printed(game
                 opened.append(await game.practice(tiles.center + tiles.outer, user_id))
             elif step == 3 and (own := [each for each in opened if each.owner_id == user_id]):
                 given_up.add(round_id := chance.choice(own).id)
-                await solo.give_up(game.database, round_id, user_id, game.now)
+                await practice.give_up(game.database, round_id, user_id, game.now)
         if (daily := (await game.live()).round).id not in {each.id for each in opened}:
             opened.append(daily)
         for post in game.posted[seen:]:
@@ -262,9 +265,7 @@ async def test_in_any_order_no_round_moves_and_nothing_forbidden_is_printed(game
         for round_ in chance.sample(mine[-6:], min(2, len(mine))):
             view, is_forbidden = await game.view(round_, user_id), forbidden(user_id, round_)
             if view.is_over:
-                page = (
-                    word_lists.look_back(view, 0) if round_.purpose == "daily" else side_rounds.answers(view)
-                )
+                page = word_lists.look_back(view, 0) if round_.format is DAILY else side_rounds.answers(view)
                 own = {find.word for find in view.finds if find.user_id == user_id}
                 assert not any(
                     map(is_forbidden, (listed_in(page, round_.puzzle) | view.printable_answers) - own)
@@ -278,7 +279,7 @@ async def test_in_any_order_no_round_moves_and_nothing_forbidden_is_printed(game
         assert not any(map(forbidden(user_id), (await solve(game, tiles, user_id)).words))
 
     assert held_back
-    assert {each.purpose for each in opened} == {"daily", "challenge", "practice"}
+    assert {each.format.name for each in opened} == {"daily", "challenge", "practice"}
     for round_ in opened:
         if stored := await game.stored(round_):
             assert stored.puzzle == round_.puzzle

@@ -9,7 +9,7 @@ import pytest
 
 from bot.errors import StorageError
 from bot.game.ranks import QUEEN_BEE
-from bot.service.play import scoring, spoilers, views
+from bot.service.play import spoilers
 from bot.service.scores import leaderboard
 from bot.service.servers import erasing, house_words
 from bot.storage import personal, tables
@@ -57,10 +57,10 @@ async def test_bonus_words_break_a_tie_in_every_table(game):
 
 async def test_blocking_the_word_that_forty_lack_crowns_all_forty(game):
     *most, last = sorted((await game.live()).answers)
-    await scoring.record(game.database, [await game.typed(id_, " ".join(most)) for id_ in range(1, 41)])
+    await game.submit([await game.typed(id_, " ".join(most)) for id_ in range(1, 41)])
     await game.guess(ADA, most[0])
     changed = await house_words.change(game.database, game.guild_id, game.now, block=[last])
-    assert len(changed.queen_bees.names) == 40
+    assert [len(each.names) for each in changed.queen_bees] == [40]
     assert await game.count(tables.results, tables.results.c.rank == QUEEN_BEE) == 40
     await house_words.change(game.database, game.guild_id, game.now, reset=[last])
     assert await game.count(tables.results, tables.results.c.rank == QUEEN_BEE) == 0
@@ -72,10 +72,10 @@ async def test_counts_of_finders_follow_a_removal_and_a_reset(game):
     await game.wait(days=1)
     await erasing.erase_own(game.database, CY, None, game.now)
     await erasing.remove_player(game.database, game.guild_id, ADA, game.now)
-    view = await views.past(game.services, game.guild_id, BEA, None)
+    view = await game.past(BEA)
     assert (view.player_count, view.found_words) == (2, {"award": (2, BEA)})
     await erasing.reset(game.database, game.guild_id, game.now)
-    view = await views.past(game.services, game.guild_id, BEA, None)
+    view = await game.past(BEA)
     assert (view.player_count, view.found_words) == (0, {})
 
 
@@ -167,6 +167,6 @@ async def test_the_leader_shown_at_the_end_of_a_period_is_its_champion(game, see
 @on_sqlite
 async def test_each_of_three_hundred_players_is_considered_for_an_honor(game):
     for words in ("darn", "darn", "drawing"):
-        await scoring.record(game.database, [await game.typed(id_, words) for id_ in range(1, 301)])
+        await game.submit([await game.typed(id_, words) for id_ in range(1, 301)])
         await game.wait(days=1)
     assert len(game.posted[-2].honors.personal_bests) == 300

@@ -2,7 +2,7 @@
 
 import sqlite3
 from contextlib import asynccontextmanager, closing
-from datetime import timedelta
+from datetime import date, timedelta
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,12 +12,12 @@ from alembic import command
 from alembic.config import Config
 
 from bot.cli.databases import opened
-from bot.engine import Honeycomb
+from bot.engine import Honeycomb, Wheel
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import GENIUS
 from bot.game.verdicts import Verdict
 from bot.service.play import views
-from bot.storage import champions, tables
+from bot.storage import champions, rounds, servers, tables
 from bot.storage.migrate import migrate, revisions
 from tests.service.game import ADA, BEA, MONDAY, Game
 from tests.service.side_game import SideGame
@@ -53,12 +53,12 @@ def restore_in_postgresql(connection, revision, old_tables):
 
 
 @asynccontextmanager
-async def migrated(dump, database_url, tmp_path):
+async def migrated(dump, database_url, tmp_path, changes=""):
     """The database after migration, and the rows that it had before."""
     async with opened(database_url) as database:
         file = database.file or tmp_path / "dump.db"
         with closing(sqlite3.connect(file)) as connection:
-            connection.executescript((DUMPS / f"{dump}.sql").read_text("utf-8"))
+            connection.executescript((DUMPS / f"{dump}.sql").read_text("utf-8") + changes)
         old_tables = read_tables(file)
         if not database.file:
             async with database.write() as connection:
@@ -73,8 +73,18 @@ async def restored(request, database_url, tmp_path):
         yield both
 
 
-def as_it_was(old):
+def as_it_was(old, rows):
     """A query for an old table's rows in today's schema, wherever their columns have moved."""
+    if old.name == "side_results":
+        now = {**tables.results.c, "name": tables.round_names.c.name}
+        named = (now["round_id"] == tables.round_names.c.round_id) & (
+            now["user_id"] == tables.round_names.c.user_id
+        )
+        return sa.select(*(now[column.name] for column in old.c)).where(named)
+    if old.name == "results":
+        return old.select().where(old.c.guild_id.is_not(None))
+    if "crowned_through" in old.c and all(row.crowned_through is None for row in rows):
+        return sa.select(*(sa.null() if column.name == "crowned_through" else column for column in old.c))
     if "has_champion_role" in old.c:
         holds = sa.exists().where(
             *(tables.role_holders.c[name] == old.c[name] for name in ("guild_id", "user_id"))
@@ -100,7 +110,7 @@ async def test_every_row_is_kept(restored):
     }
     async with database.read() as connection:
         for table, rows in old_tables.items():
-            assert set(await connection.execute(as_it_was(table))) == set(rows), table.name
+            assert set(await connection.execute(as_it_was(table, rows))) == set(rows), table.name
 
 
 @pytest.mark.parametrize("guild_id", [1 << 61, 1 << 62], ids=["hive", "race"])
@@ -129,6 +139,8 @@ async def test_what_the_first_version_got_wrong_is_mended(database_url, tmp_path
         old_finds = next(rows for table, rows in old_tables.items() if table.name == "finds")
         assert await game.count(tables.finds) == len(old_finds)
 
+        side = next(rows for table, rows in old_tables.items() if table.name == "side_results")
+        old_names = {(row.round_id, row.user_id): row.name for row in side}
         whole = Puzzle.of(Honeycomb("d", "aenopr"), "us", {"darned"}, "player")
         practice, challenge = [
             await views.of_player(game.services, id_, ADA, game.guild_id) for id_ in (4, 5)
@@ -140,13 +152,49 @@ async def test_what_the_first_version_got_wrong_is_mended(database_url, tmp_path
             (ADA, 0, False),
         ]
         assert challenge.standings[0].rank == GENIUS  # and no longer Queen Bee
+        assert (challenge.standings[0].name, practice.round.size) == (old_names[5, BEA], "small")
         assert (await game.play(challenge.round, "darn", BEA)).new_words == ["darn"]
 
         assert await game.leaders("today") == []
         assert await game.leaders("week") == await game.leaders("all") == [(1, ADA, 6), (2, BEA, 1)]
         assert (await game.stats(ADA)).player.bonus_words == 1
         assert (await game.guess(BEA, "award")).judgments[0].verdict is Verdict.AFTER_SHOW_ALL
-        monday = await views.past(game.services, game.guild_id, ADA, "Monday")
+        monday = await game.past(ADA, "Monday")
         assert (monday.player_count, monday.found_words) == (2, {"cloth": (2, ADA), "chocolate": (1, BEA)})
         async with database.read() as connection:
             assert await champions.holders(connection, game.guild_id) == {(ADA, 7)}
+
+
+@pytest.mark.parametrize(
+    ("changes", "day"),
+    [
+        ("", 2),  # Wednesday's puzzle is open
+        ("UPDATE rounds SET closed = 1;", 3),
+        ("INSERT INTO posts SELECT id, guild_id, id, 'recap', 0, 0 FROM rounds WHERE day = '2027-02-02';", 1),
+    ],
+)
+async def test_crowns_that_recaps_gave_are_noted(database_url, tmp_path, changes, day):
+    changes = f"UPDATE servers SET crowned_through = NULL; {changes}"
+    async with (
+        migrated("0003", database_url, tmp_path, changes) as (database, _),
+        database.read() as connection,
+    ):
+        assert (await servers.get(connection, 1 << 61)).crowned_through == date(2027, 2, day)
+
+
+async def test_old_puzzles_require_no_crude_word_and_next_letters_keep_their_kind(database_url, tmp_path):
+    changes = """UPDATE puzzles SET required = 'crap ' || required, total = total + 1 WHERE id = 1;
+        UPDATE servers SET next_letters = CASE mode WHEN 'hive' THEN 'daginrw' ELSE 'gaeilnrst' END;"""
+    async with (
+        migrated("0003", database_url, tmp_path, changes) as (database, _),
+        database.read() as connection,
+    ):
+        first = await rounds.get(connection, 1)
+        assert "crap" in first.puzzle.bonus - first.puzzle.required
+        assert (
+            await connection.scalar(sa.select(tables.puzzles.c.total).filter_by(id=1)) == first.puzzle.total
+        )
+        assert [(await servers.get(connection, id_)).next_letters for id_ in (1 << 61, 1 << 62)] == [
+            Honeycomb("d", "aginrw"),
+            Wheel("triangles", "g"),
+        ]

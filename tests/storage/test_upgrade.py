@@ -100,7 +100,7 @@ async def test_each_puzzles_total_is_the_engines(upgraded):
     async with upgraded.read() as connection:
         totals = dict((await connection.execute(sa.select(*tables.puzzles.c["id", "total"]))).all())
         played = await rounds.by_id(connection, list(totals))
-    assert {round_.puzzle.kind for round_ in played.values()} == {"honeycomb", "wheel"}
+    assert {round_.puzzle.kind.name for round_ in played.values()} == {"honeycomb", "wheel"}
     assert totals == {id_: round_.puzzle.total for id_, round_ in played.items()}
 
 

@@ -4,11 +4,12 @@ import asyncio
 import contextlib
 import itertools
 import json
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 
 import aiohttp
 
 from bot.engine import Honeycomb, Wheel
+from bot.game.formats import CHALLENGE
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 from bot.runtime.tasks import Runtime
@@ -16,10 +17,13 @@ from bot.service import lookup
 from bot.service.board import links
 from bot.service.board.links import Link
 from bot.service.play.guess import Guess
-from bot.service.servers import local, settings
+from bot.service.posting import outbox
+from bot.service.rounds import timer
+from bot.service.servers import settings
 from bot.service.services import Services
 from bot.storage import rounds as stored_rounds
 from bot.storage.database import Database
+from bot.storage.servers import Shards
 from bot.web.server import listening
 
 MONDAY = datetime(2027, 2, 1, tzinfo=UTC)
@@ -68,14 +72,18 @@ class Site:
 
     async def set_up(self, guild_id=GUILD, **changes):
         """Sets a server up, and gives its first daily."""
-        changes = {"channel_id": 5, "mode": "together", "bonus": "tiebreak", **changes}
+        changes = {"channel_id": 5, "mode": "together", "post_time": time(0), **changes}
         await settings.change(self.database, guild_id, changes, self.now, source_id=next(_ids), set_up=True)
         await self.wait()
         return await self.daily(guild_id)
 
     async def wait(self, **duration):
         self.now += timedelta(**duration)
-        await local.roll_over(self.database, self.now)
+        for guild_id in await timer.tick(self.database, Shards(), self.now):
+            (posts,) = await outbox.claim(self.database, [guild_id], self.now)
+            await outbox.settle(
+                self.database, guild_id, [outbox.Attempt(post, 1) for post in posts], self.now
+            )
 
     async def daily(self, guild_id=GUILD):
         return await lookup.daily(self.database, guild_id, self.now)
@@ -83,7 +91,7 @@ class Site:
     async def challenge(self):
         closes_at = self.now + timedelta(days=1)
         round_ = Round(
-            purpose="challenge", puzzle=PUZZLE, mode="race", day=self.now.date(), opens_at=self.now,
+            format=CHALLENGE, puzzle=PUZZLE, mode="race", day=self.now.date(), opens_at=self.now,
             closes_at=closes_at, guild_id=GUILD, setter_id=CY, setter_name="Cy",
         )  # fmt: skip
         async with self.database.write() as connection:

@@ -132,7 +132,7 @@ async def test_streams_are_limited_for_each_player_and_in_all(site, monkeypatch)
 
 async def test_a_reader_who_has_stalled_is_dropped(site, monkeypatch):
     sent = asyncio.Event()
-    monkeypatch.setattr(wording, "subtitle", lambda _: sent.set() or "x" * 1_000_000)
+    monkeypatch.setattr(wording, "title", lambda _: sent.set() or "x" * 1_000_000)
     monkeypatch.setattr(routes, "SLOW_SECONDS", 0.1)
     daily, ada = await site.set_up(), await site.player(ADA)
     monkeypatch.setattr(feeds, "MOST_STREAMS_EACH", 1)
@@ -142,7 +142,7 @@ async def test_a_reader_who_has_stalled_is_dropped(site, monkeypatch):
         stalled.sendall(f"{head}\r\n\r\n".encode())
         assert b" 200 " in await asyncio.to_thread(stalled.recv, 100)
         await sent.wait()
-        monkeypatch.setattr(wording, "subtitle", lambda _: "")
+        monkeypatch.setattr(wording, "title", lambda _: "")
         await until_admitted(ada, daily.id)
 
 

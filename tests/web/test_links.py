@@ -10,8 +10,8 @@ from itsdangerous import URLSafeSerializer
 
 from bot.service.board import links
 from bot.service.board.links import BadLink, Link, LinkChecker
-from bot.service.rounds import solo
 from bot.service.servers import erasing
+from tests.side_rounds import open_practice
 from tests.web.site import ADA, BEA, GUILD, PUZZLE, open_site, words_on
 
 OTHER_GUILD = GUILD + 1
@@ -76,7 +76,7 @@ async def test_erasure_ends_links_and_their_streams_for_good(url_of_each_databas
 
 async def test_a_link_reaches_only_the_rounds_of_its_place(site):
     ours, theirs = await site.set_up(), await site.set_up(OTHER_GUILD)
-    own, beas = [await solo.start(site.database, user_id, PUZZLE, site.now) for user_id in (ADA, BEA)]
+    own, beas = [await open_practice(site.database, user_id, PUZZLE, site.now) for user_id in (ADA, BEA)]
     challenge, other_challenge = await site.challenge(), await site.challenge()
     reach = {
         await site.player(ADA): ours,

@@ -14,10 +14,10 @@ from bot.game.clues import in_clue_order
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import thresholds
 from bot.service.play import views
-from bot.service.rounds import solo
 from bot.service.servers import house_words
 from bot.web import routes
 from bot.web.files import page_files
+from tests.side_rounds import open_practice
 from tests.web.site import ADA, BEA, GUILD, PUZZLE, open_site, words_on
 
 
@@ -82,7 +82,7 @@ async def test_the_browser_gets_no_answer_until_the_round_closes(site, mode, kin
         )
         assert answers_in(ada, daily.puzzle) == own | (beas if mode == "hive" else set())
 
-        await site.set_up(mode=mode, next_letters="caehlot")  # which shares no word
+        await site.set_up(mode=mode, next_letters=Honeycomb("c", "aehlot"))  # which shares no word
         await site.wait(days=1)
         board = await stream.until(lambda board: board["round"]["closed"])
     assert sorted(words_on(board) + [each["word"] for each in board["missed"]]) == words
@@ -179,7 +179,7 @@ async def test_practice_is_started_given_up_and_kept_apart(site):
 @pytest.mark.parametrize("ends_first", [False, True])
 async def test_a_practice_reveals_none_of_a_later_dailys_answers(site, ends_first):
     puzzle = Puzzle.of(Honeycomb("d", "aeglnr"), "us")
-    own = await solo.start(site.database, ADA, puzzle, site.now, started_in=GUILD)
+    own = await open_practice(site.database, ADA, puzzle, site.now, started_in=GUILD)
     ada = await site.player(ADA, "solo")
     if ends_first:
         await ada.call(f"rounds/{own.id}/give-up", {})
@@ -287,7 +287,7 @@ async def test_an_ended_round_prints_no_crude_answer_and_no_blocked_word_in_a_me
     await site.set_up()
     puzzle = Puzzle.of(Honeycomb("c", "aehlot"), "us")
     old = replace(puzzle, required=puzzle.required | {"crap"})
-    own = await solo.start(site.database, ADA, old, site.now, started_in=GUILD)
+    own = await open_practice(site.database, ADA, old, site.now, started_in=GUILD)
     ada = await site.player(ADA, "solo")
     await ada.call(f"rounds/{own.id}/give-up", {})
     assert {each["word"] for each in (await ada.call("board"))["missed"]} == puzzle.required

@@ -9,7 +9,7 @@ from bot.chat.messages import challenge
 from bot.chat.messages.challenge import PostChallengeButton
 from bot.chat.messages.message import Message
 from bot.errors import InputError
-from bot.game.puzzle import Kind
+from bot.game.kinds import KINDS, KindName
 from bot.service.rounds import challenges
 
 
@@ -27,11 +27,11 @@ class Challenge(Feature):
         interaction: Interaction,
         letters: app_commands.Range[str, 1, 100],
         center: app_commands.Range[str, 1, 10] | None = None,
-        puzzle: Kind | None = None,
+        puzzle: KindName | None = None,
     ) -> Message:
         server_id, user_id = guild_id(interaction), interaction.user.id
         preview = await challenges.preview(
-            self.database, server_id, user_id, self.now(), letters, center, puzzle
+            self.database, server_id, user_id, self.now(), letters, center, KINDS[puzzle] if puzzle else None
         )
         guild, channel_id = self.bot.get_guild(server_id), preview.server.channel_id
         if problem := permissions.obstacle(guild, channel_id, permissions.TO_POST):
@@ -43,7 +43,12 @@ class Challenge(Feature):
     async def post(self, interaction: Interaction, button: PostChallengeButton) -> Message:
         server_id, user = guild_id(interaction), interaction.user
         round_ = await challenges.post(
-            self.database, server_id, user.id, user.display_name, button.tiles, self.now()
+            self.database,
+            server_id,
+            user.id,
+            user.display_name,
+            KINDS[button.kind].tiles(button.center, button.outer),
+            self.now(),
         )
         await self.bot.poster.serve_now(server_id)
         return challenge.posted(round_, await challenges.board_of(self.database, round_.id))

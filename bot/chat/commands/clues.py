@@ -9,9 +9,8 @@ from bot.chat.messages import clues
 from bot.chat.messages.buttons import ClueButton
 from bot.chat.messages.clues import ClueStepButton
 from bot.chat.messages.message import Message
-from bot.game.clues import MEANING
-from bot.service.play import spoilers
-from bot.service.play.clues import next_clue
+from bot.game.clues import MEANING, Aim
+from bot.service.play.clues import WordGone, take
 
 
 class Clues(Feature):
@@ -37,12 +36,12 @@ class Clues(Feature):
         interaction: Interaction,
         round_id: int,
         order: str = "",
-        number: int | None = None,
+        aim: Aim = "latest",
         step: int = MEANING,
     ) -> Message:
-        view = await open_view_of(interaction, round_id)
-        held = await spoilers.for_round(
-            self.bot.services, view.user_id, interaction.guild_id or 0, view.round
-        )
-        taken = await next_clue(self.bot.services, view, held, number, step)
+        view, place = await open_view_of(interaction, round_id), interaction.guild_id or 0
+        try:
+            taken = await take(self.bot.services, view, place, aim, step)
+        except WordGone:
+            taken = await take(self.bot.services, view, place, "latest")
         return clues.clue(view, taken, order)

@@ -15,6 +15,7 @@ from bot.chat.guesses.reading import is_typed_by_person
 from bot.chat.messages import side_rounds, verdicts
 from bot.chat.messages.message import Message
 from bot.errors import InputError, StorageError
+from bot.game.formats.format import TypedIn
 from bot.game.rounds import Round
 from bot.game.sorting import keeps_to_letters
 from bot.game.typed import MAX_WORDS, words_in
@@ -27,7 +28,7 @@ from bot.service.play import views
 from bot.service.play.guess import Guess
 from bot.service.play.guesses import NotStored, TooFast
 from bot.service.play.scoring import Outcome
-from bot.service.rounds import solo
+from bot.service.rounds import practice
 
 _POINTERS_APART_SECONDS = 600
 _PLAYING_LATELY = timedelta(days=30)  # whose direct messages are read after downtime, at two requests each
@@ -69,7 +70,9 @@ class DirectMessages(Feature):
         urgency.set(Urgency.UPKEEP)
         if self._is_behind:
             since = self.now() - _PLAYING_LATELY
-            self._unread = await solo.playing_since(self.database, since, discord.utils.time_snowflake(since))
+            self._unread = await practice.playing_since(
+                self.database, since, discord.utils.time_snowflake(since)
+            )
             self._is_behind = False
         while self._unread and self.bot.runtime.takes_work:
             try:
@@ -145,5 +148,8 @@ class DirectMessages(Feature):
 
 def _is_guess(typed: str, round_: Round) -> bool:
     """Nobody chats here, so one word that fits makes a guess, and so does any word on its own."""
-    words = words_in(typed)
-    return (len(words) == 1 or keeps_to_letters(words, round_.puzzle.letters)) and not typed.startswith("/")
+    words, is_heard = (
+        words_in(typed),
+        round_.format.typed_in is TypedIn.DIRECT_MESSAGES and not typed.startswith("/"),
+    )
+    return (len(words) == 1 or keeps_to_letters(words, round_.puzzle.tiles)) and is_heard

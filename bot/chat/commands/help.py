@@ -1,14 +1,18 @@
 """How to play."""
 
+from contextlib import suppress
+
 from discord import app_commands
 
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, anywhere, on, replies
 from bot.chat.commands.which_round import is_in_server
 from bot.chat.messages.buttons import HelpButton
-from bot.chat.messages.help import how_to_play
+from bot.chat.messages.help import MoreHelpButton, how_to_play, more
 from bot.chat.messages.message import Message
 from bot.chat.messages.policy import PrivacyButton, own_policy
+from bot.service.lookup import NotSetUp
+from bot.service.servers import settings
 
 
 class Help(Feature):
@@ -16,18 +20,30 @@ class Help(Feature):
     @anywhere
     @replies()
     async def help(self, interaction: Interaction) -> Message:
-        return self._help(interaction)
+        return await self._help(interaction)
 
     @on(HelpButton)
     @replies(in_place=False)
     async def show_help(self, interaction: Interaction, _button: HelpButton) -> Message:
-        return self._help(interaction)
+        return await self._help(interaction)
+
+    @on(MoreHelpButton)
+    @replies(in_place=False)
+    async def show_more(self, interaction: Interaction, _button: MoreHelpButton) -> Message:
+        is_admin = is_in_server(interaction) and interaction.permissions.manage_guild
+        return more(await self._status(interaction), self.bot.abilities, is_admin=is_admin)
 
     @on(PrivacyButton)
     @replies(in_place=False)
     async def show_policy(self, _interaction: Interaction, _button: PrivacyButton) -> Message:
         return own_policy(self.bot.host)
 
-    def _help(self, interaction: Interaction) -> Message:
-        in_server, is_admin = is_in_server(interaction), interaction.permissions.manage_guild
-        return how_to_play(self.bot.abilities, self.bot.host, in_server=in_server, is_admin=is_admin)
+    async def _help(self, interaction: Interaction) -> Message:
+        status, in_server = await self._status(interaction), is_in_server(interaction)
+        return how_to_play(status, self.bot.abilities, self.bot.host, in_server=in_server)
+
+    async def _status(self, interaction: Interaction) -> settings.Status | None:
+        with suppress(NotSetUp):
+            if is_in_server(interaction):
+                return await settings.status(self.database, interaction.guild_id or 0, self.now())
+        return None

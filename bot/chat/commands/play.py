@@ -22,10 +22,11 @@ from bot.chat.messages.buttons import (
 from bot.chat.messages.controls import Form
 from bot.chat.messages.message import Message
 from bot.errors import InputError, StorageError
+from bot.game.kinds.kind import Tiles
 from bot.game.typed import words_in
 from bot.service.lookup import RoundClosed
 from bot.service.play.guess import Guess
-from bot.service.rounds import solo
+from bot.service.rounds import practice
 
 _FORM_SECONDS = 2  # a form cannot be deferred, and Discord waits for 3
 
@@ -35,7 +36,7 @@ class Play(Feature):
     @in_servers
     @replies()
     async def puzzle(self, interaction: Interaction) -> Message:
-        view = await open_view_of(interaction, None)
+        view = await open_view_of(interaction, await chosen_round(interaction, "daily"))
         return replace(board.board(view, self.bot.abilities), panel_of=view.round.id)
 
     @app_commands.command(description="Guess one word or many, in private")
@@ -53,19 +54,18 @@ class Play(Feature):
     @on(GuessButton)
     async def open_form(self, interaction: Interaction, button: GuessButton) -> None:
         try:
-            round_id, center, outer = await self._letters(interaction, button.round_id)
+            tiles = await self._letters(interaction, button.round_id)
         except RoundClosed:
             await answer_in_play(interaction, self._panel(interaction, button.round_id))
         except (InputError, StorageError) as error:
             await refuse(interaction, error)
         else:
-            await interaction.response.send_modal(panel.guess_form(round_id, center, outer, button.order))
+            await interaction.response.send_modal(panel.guess_form(button.round_id, tiles, button.order))
 
     @on(GuessForm)
     @replies_in_play()
     async def submit_form(self, interaction: Interaction, form: GuessForm) -> Message:
-        round_id = form.round_id or await chosen_round(interaction, "daily")
-        return await self._guess(interaction, round_id, Form.typed_in(interaction)["words"], form.order)
+        return await self._guess(interaction, form.round_id, Form.typed_in(interaction)["words"], form.order)
 
     @app_commands.command(description="Your words, your rank and the points to the next")
     @app_commands.describe(round=ROUND_HELP)
@@ -112,23 +112,23 @@ class Play(Feature):
         try:
             view = await view_of(interaction, round_id)
             if view.round.owner_id and not view.is_over:
-                await solo.take_up(self.database, view.round)
+                await practice.take_up(self.database, view.round)
         except StorageError:
             return Message(verdict)  # the points stand all the same
         if view.is_over and view.round.owner_id:
             return side_rounds.answers(view, verdict=verdict)
         return panel.panel(view, self.bot.abilities, order, verdict)
 
-    async def _panel(self, interaction: Interaction, round_id: int | None, order: str = "") -> Message:
+    async def _panel(self, interaction: Interaction, round_id: int, order: str = "") -> Message:
         return await page_of(interaction, round_id, lambda view: panel.panel(view, self.bot.abilities, order))
 
-    async def _letters(self, interaction: Interaction, round_id: int | None) -> tuple[int, str, str]:
-        """An open round's id, center and outer letters. A daily's come from the cache, to be in time."""
+    async def _letters(self, interaction: Interaction, round_id: int) -> Tiles:
+        """An open round's tiles. A daily's come from the cache, to be in time."""
         live = self.bot.live_rounds.at(interaction.guild_id or 0, self.now())
-        if live and round_id in (None, live.round_id):
-            return live.round_id, live.center, live.outer
+        if live and live.round_id == round_id:
+            return live.tiles
         try:
             round_ = (await asyncio.wait_for(open_view_of(interaction, round_id), _FORM_SECONDS)).round
         except TimeoutError:
             raise StorageError("it did not answer in time") from None
-        return round_.id, round_.puzzle.center, round_.puzzle.outer
+        return round_.puzzle.tiles

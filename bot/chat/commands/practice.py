@@ -15,12 +15,12 @@ from bot.chat.messages.message import Message
 from bot.chat.messages.side_rounds import AnswersButton, UnfinishedMenu
 from bot.engine.selection import Size
 from bot.errors import InputError
-from bot.game.puzzle import Kind
+from bot.game.kinds import HONEYCOMB, KINDS, KindName
 from bot.game.rounds import Round
 from bot.runtime.throttle import Throttle
 from bot.service.lookup import RoundClosed
 from bot.service.play.views import RoundView
-from bot.service.rounds import practice, solo
+from bot.service.rounds import practice
 
 _OWN_LETTERS_A_MINUTE = 30  # each try may ask Discord about the player's servers
 
@@ -42,7 +42,7 @@ class Practice(Feature):
     async def practice(
         self,
         interaction: Interaction,
-        puzzle: Kind | None = None,
+        puzzle: KindName | None = None,
         size: Size | None = None,
         date: app_commands.Range[str, 1, 40] | None = None,
         letters: app_commands.Range[str, 1, 100] | None = None,
@@ -52,6 +52,7 @@ class Practice(Feature):
         if letters and size:
             raise InputError("Your letters decide how many words there are, so leave out `size`.")
         user_id, place, now = interaction.user.id, interaction.guild_id or 0, self.now()
+        kind = KINDS[puzzle] if puzzle else None
         if date and not is_in_server(interaction):
             raise InputError("A replay is of a server's daily puzzle, so start it in that server.")
         if date:
@@ -59,10 +60,11 @@ class Practice(Feature):
         elif letters:
             if not self._tries.admit(user_id, now):
                 raise InputError("That's too many tries for one minute. Please wait a moment.")
-            round_ = await practice.with_letters(self.bot.services, user_id, place, letters, puzzle)
+            round_ = await practice.with_letters(self.bot.services, user_id, place, letters, kind)
         else:
-            kind = puzzle or "honeycomb"
-            round_ = await practice.start(self.database, user_id, place, now, kind, size or "classic")
+            round_ = await practice.start(
+                self.database, user_id, place, now, kind or HONEYCOMB, size or "classic"
+            )
         return await self._first_panel(interaction, round_)
 
     @on(AnotherButton)
@@ -76,10 +78,9 @@ class Practice(Feature):
     @replies_in_play()
     async def give_up(self, interaction: Interaction, button: GiveUpButton) -> Message:
         try:
-            await solo.give_up(self.database, button.round_id, interaction.user.id, self.now())
+            await practice.give_up(self.database, button.round_id, interaction.user.id, self.now())
         except RoundClosed:
             return side_rounds.pruned(button.round_id)
-        self.bot.services.changes.publish(button.round_id)
         return side_rounds.answers(await view_of(interaction, button.round_id))
 
     @on(AnswersButton)
@@ -93,7 +94,9 @@ class Practice(Feature):
     @on(UnfinishedButton)
     @replies_in_play()
     async def list_unfinished(self, interaction: Interaction, _button: UnfinishedButton) -> Message:
-        return side_rounds.unfinished(await solo.unfinished(self.database, interaction.user.id, self.now()))
+        return side_rounds.unfinished(
+            await practice.unfinished(self.database, interaction.user.id, self.now())
+        )
 
     @on(UnfinishedMenu)
     @replies_in_play()

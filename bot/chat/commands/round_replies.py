@@ -12,12 +12,10 @@ from bot.chat.messages import side_rounds
 from bot.chat.messages.message import Message
 from bot.service.lookup import RoundClosed
 from bot.service.play.views import RoundView
-from bot.service.rounds import solo
+from bot.service.rounds import practice
 
 
-async def page_of(
-    interaction: Interaction, round_id: int | None, draw: Callable[[RoundView], Message]
-) -> Message:
+async def page_of(interaction: Interaction, round_id: int, draw: Callable[[RoundView], Message]) -> Message:
     """What `draw` makes of an open round, which a player's own thereby becomes the one that they mean.
 
     A side round that has ended shows its answers instead.
@@ -25,15 +23,15 @@ async def page_of(
     try:
         view = await view_of(interaction, round_id)
     except RoundClosed:
-        if round_id and not is_in_server(interaction):
+        if not is_in_server(interaction):
             return side_rounds.pruned(round_id)
         raise
-    if view.is_over and view.round.purpose == "daily":
+    if view.is_over and view.round.format.is_scheduled:
         raise RoundClosed
     if view.is_over:
         return side_rounds.answers(view)
     if view.round.owner_id:
-        await solo.take_up(interaction.client.database, view.round)
+        await practice.take_up(interaction.client.database, view.round)
     return draw(view)
 
 

@@ -16,7 +16,6 @@ from bot.chat.messages.message import Message
 from bot.chat.messages.scores import LeadersButton
 from bot.errors import InputError
 from bot.service.play import views
-from bot.service.rounds import solo
 from bot.service.scores import leaderboard
 from bot.service.scores.leaderboard import Span
 from bot.service.servers import settings
@@ -64,8 +63,7 @@ class Scores(Feature):
                 self.database, guild_id(interaction), user.id, viewer.id, self.now()
             )
         if user.id == viewer.id:
-            async with self.database.read() as connection:
-                totals = await solo.totals(connection, user.id)
+            totals = await leaderboard.solo_totals(self.database, user.id)
             practice = totals if totals.rounds else None
         if dailies or practice:
             return scores.stats(dailies, practice)

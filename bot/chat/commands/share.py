@@ -18,7 +18,7 @@ from bot.errors import InputError
 _REMEMBERED = 10_000
 _MESSAGE_GONE = 10008
 
-_Key = tuple[object, int, int]  # the round, the player's id and the channel's
+_Key = tuple[int, int, int]  # the ids of the round, the player and the channel
 
 
 class Share(Feature):
@@ -29,11 +29,7 @@ class Share(Feature):
     @on(ShareButton)
     async def share(self, interaction: Interaction, button: ShareButton) -> None:
         """Post the result. A further press brings that post up to date."""
-        key = (
-            button.round_id or interaction.created_at.date(),
-            interaction.user.id,
-            interaction.channel_id or 0,
-        )
+        key = button.round_id, interaction.user.id, interaction.channel_id or 0
         if key in self._posts:
             await answer(interaction, self._update(interaction, button, key), in_place=False)
             return

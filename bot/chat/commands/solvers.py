@@ -10,13 +10,14 @@ from bot.chat.commands.feature import Feature, anywhere, on, replies
 from bot.chat.messages import solutions
 from bot.chat.messages.message import Message, PageCount
 from bot.chat.messages.solutions import Showing, SolvePageButton, WheelPageButton
-from bot.engine import PATTERN_HELP, Honeycomb, InputError, Wheel, wheel_notes
+from bot.engine import PATTERN_HELP, Honeycomb, Wheel, wheel_notes
+from bot.errors import InputError
 from bot.game.held_back import HeldBack
 from bot.runtime.throttle import Throttle
 from bot.runtime.turns import Turns
 from bot.service.play import spoilers
 from bot.service.solvers import solving
-from bot.service.solvers.solving import MOST_BEST, Query
+from bot.service.solvers.solving import MOST_BEST, HoneycombQuery, Query, WheelQuery
 
 QUERIES_A_MINUTE = 60  # by one user
 _LONGEST_PATTERN = 80  # it has to fit a button's id
@@ -40,12 +41,12 @@ class Solvers(Feature):
     async def solve(
         self, interaction: Interaction, letters: Letters, center: Center | None = None
     ) -> Message:
-        return await self._page(interaction, Query(Honeycomb.parse(letters, center)))
+        return await self._page(interaction, HoneycombQuery(Honeycomb.parse(letters, center)))
 
     @on(SolvePageButton)
     @replies()
     async def turn_honeycomb_page(self, interaction: Interaction, button: SolvePageButton) -> Message:
-        query = Query(Honeycomb.parse(button.letters, button.center))
+        query = HoneycombQuery(Honeycomb.parse(button.letters, button.center))
         return await self._page(interaction, query, button.page, button.showing)
 
     @app_commands.command(description="Solve any word wheel, or unscramble letters")
@@ -68,7 +69,7 @@ class Solvers(Feature):
         plurals: bool = True,
     ) -> Message:
         page = await self._page(
-            interaction, Query(Wheel.parse(letters, center), min_length, pattern or "", plurals)
+            interaction, WheelQuery(Wheel.parse(letters, center), min_length, pattern or "", plurals)
         )
         notes = wheel_notes(letters, center, min_length=min_length, pattern=pattern)
         return replace(page, content="\n".join(f"💡 {note}" for note in notes) or None)
@@ -77,7 +78,9 @@ class Solvers(Feature):
     @replies()
     async def turn_wheel_page(self, interaction: Interaction, button: WheelPageButton) -> Message:
         pattern = "".join(count.note for count in PageCount.on_message(interaction.message))
-        query = Query(Wheel.parse(button.letters, button.center), button.min_length, pattern, button.plurals)
+        query = WheelQuery(
+            Wheel.parse(button.letters, button.center), button.min_length, pattern, button.plurals
+        )
         return await self._page(interaction, query, button.page, button.showing)
 
     @app_commands.command(description="The honeycombs that score highest")

@@ -28,15 +28,14 @@ async def chosen_round(interaction: Interaction, choice: RoundChoice | None = No
     return (await lookup.daily(bot.database, guild_id(interaction), bot.now())).id
 
 
-async def view_of(interaction: Interaction, round_id: int | None) -> RoundView:
-    """The round that a button names, open or not, as its user stands in it. None means the live daily."""
-    round_id = round_id or await chosen_round(interaction, "daily")
+async def view_of(interaction: Interaction, round_id: int) -> RoundView:
+    """The round that a button names, open or not, as its user stands in it."""
     return await views.of_player(
         interaction.client.services, round_id, interaction.user.id, interaction.guild_id or 0
     )
 
 
-async def open_view_of(interaction: Interaction, round_id: int | None) -> RoundView:
+async def open_view_of(interaction: Interaction, round_id: int) -> RoundView:
     """Like `view_of`, but raises RoundClosed once the round has closed."""
     view = await view_of(interaction, round_id)
     if view.is_over and view.round.owner_id:

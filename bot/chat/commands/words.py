@@ -49,8 +49,7 @@ class Words(Feature):
         if changes:
             changed = await house_words.change(self.database, guild_id, self.now(), **changes)
             lead = messages.changed(changed)
-            if new := changed.queen_bees:
-                self.bot.services.changes.publish(new.round_id)
+            for new in changed.queen_bees:
                 if line := messages.queen_bee_news(new):
-                    self.bot.announcer.announce(guild_id, new.round_id, line, interaction.id)
+                    self.bot.announcer.announce(new.round_id, line, interaction.id)
         return messages.page_of(await house_words.listing(self.database, guild_id), page, lead)

@@ -4,20 +4,19 @@ import asyncio
 import contextlib
 import re
 from datetime import date, timedelta
-from typing import Any
 
 from discord import app_commands
 
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, guild_id, in_servers, on, replies
-from bot.chat.commands.which_round import open_view_of
+from bot.chat.commands.which_round import open_view_of, view_of
 from bot.chat.messages import text, word_lists
 from bot.chat.messages.buttons import AllWordsButton, MissedButton
 from bot.chat.messages.message import Message
 from bot.chat.messages.word_lists import LookUpMenu
 from bot.engine import fold
 from bot.errors import InputError, StorageError
-from bot.service.play import views
+from bot.service import lookup
 from bot.service.servers import house_words
 from bot.when.dates import parse_date
 
@@ -27,7 +26,7 @@ async def suggest_dates(interaction: Interaction, typed: str) -> list[app_comman
     bot = interaction.client
     try:
         async with asyncio.timeout(2):
-            today, days = await views.past_days(bot.database, interaction.guild_id or 0, bot.now())
+            today, days = await lookup.past_days(bot.database, interaction.guild_id or 0, bot.now())
     except (InputError, StorageError, TimeoutError):
         return []
     matching = [day for day in days if _begins_to_name(typed, day, today)]
@@ -70,11 +69,10 @@ class Yesterday(Feature):
 
     @on(LookUpMenu)
     @replies(in_place=False)
-    async def look_up(self, interaction: Interaction, _menu: LookUpMenu) -> Message:
-        data: Any = interaction.data
+    async def look_up(self, interaction: Interaction, menu: LookUpMenu) -> Message:
         house = await house_words.of_server(self.database, interaction.guild_id or 0)
-        return word_lists.looked_up(data["values"][0], house)
+        return word_lists.looked_up(menu.picked, house)
 
     async def _look_back(self, interaction: Interaction, date: str | None, page: int) -> Message:
-        view = await views.past(self.bot.services, guild_id(interaction), interaction.user.id, date)
-        return word_lists.look_back(view, page)
+        round_ = await lookup.past_daily(self.database, guild_id(interaction), date, self.now())
+        return word_lists.look_back(await view_of(interaction, round_.id), page)

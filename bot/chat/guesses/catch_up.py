@@ -19,9 +19,9 @@ from bot.chat.guesses.reading import guess_in
 from bot.chat.guesses.remover import Remover
 from bot.game.sorting import may_hold_answer
 from bot.runtime.tasks import Runtime
-from bot.service.play import channel_marks
 from bot.service.play.guess import Guess
 from bot.service.play.guesses import Backlog, BacklogPage
+from bot.service.servers import upkeep
 from bot.service.services import Services
 from bot.storage.boards import LiveRound
 
@@ -94,14 +94,14 @@ class CatchUp:
         guild = self._client.get_guild(live.guild_id)
         if not (channel_ids := await _with_unread(guild, live, is_last_look=is_last_look)):
             return
-        start = max(await channel_marks.read_through(self._database, live.round_id), _last_id_before(live))
+        start = max(await upkeep.read_through(self._database, live.round_id), _last_id_before(live))
         mark, nicknames = start, _Nicknames(guild)
         async for page in _merged([self._pages(live, channel_id, start) for channel_id in channel_ids]):
             guesses = [await nicknames.add_to(guess, live) for guess in self._guesses_in(page, live)]
             yield BacklogPage(guesses, page[-1].created_at)
             mark = max([mark, *(message.id for message in page if message.channel.id == live.channel_id)])
         if mark > start:
-            await channel_marks.mark_read(self._database, live.round_id, mark)
+            await upkeep.mark_read(self._database, live.round_id, mark)
 
     async def _pages(
         self, live: LiveRound, channel_id: int, after: int
@@ -162,7 +162,7 @@ class _Nicknames:
         """The guess under that name. A miss is worth no request, and a failed one delays no guess."""
         if guess.renames or self._guild is None:
             return guess
-        if guess.user_id not in self._known and may_hold_answer(guess.words, live.letters):
+        if guess.user_id not in self._known and may_hold_answer(guess.words, live.tiles):
             self._known[guess.user_id] = None
             with suppress(*DISCORD_ERRORS):
                 self._known[guess.user_id] = (await self._guild.fetch_member(guess.user_id)).display_name

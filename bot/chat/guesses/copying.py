@@ -12,7 +12,7 @@ from bot.chat.guesses.reading import guess_in
 from bot.chat.messages import copies, pointers
 from bot.game.sorting import Sort
 from bot.service.play.guess import Guess
-from bot.service.posting.removals import may_go
+from bot.service.play.hiding import may_go
 
 _PAGE = 100
 

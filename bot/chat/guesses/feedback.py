@@ -17,8 +17,8 @@ from bot.game.sorting import Sort
 from bot.game.verdicts import HouseWords, shows_answer
 from bot.runtime.tasks import Runtime
 from bot.service.play.guess import Guess
+from bot.service.play.hiding import ANSWER_SHOWS_FOR, gives_away, may_go, quotes_blocked
 from bot.service.play.scoring import Outcome
-from bot.service.posting.removals import ANSWER_SHOWS_FOR, gives_away, may_go, quotes_blocked
 
 _GATHERED_SHOWS_FOR = timedelta(seconds=10)  # each player has to find their line
 _BLOCKED_BY_AUTHOR, _THREAD_ARCHIVED = 90001, 50083
@@ -117,10 +117,10 @@ class Feedback:
         elif not copies.fits(guess):
             self.reply(guess, pointers.TOO_LONG)
 
-    def reply(self, to: Guess, reply: Message, *, scored: bool = False) -> None:
+    def reply(self, to: Guess, reply: Message) -> None:
         """Send a reply that stays. In a hot channel only its content is shown, in a gathered message."""
         send = partial(self._send_reply, to, reply, "r", False)
-        self.queue.add_reply(Answer(to, send, lambda: reply.content or "", scored))
+        self.queue.add_reply(Answer(to, send, lambda: reply.content or ""))
 
     async def _send_reply(self, to: Guess, reply: Message, kind: str, is_fleeting: bool) -> None:
         """`kind` is a letter that tells this reply's nonce from that of another to the same message."""

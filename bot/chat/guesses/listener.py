@@ -14,6 +14,7 @@ from bot.chat.guesses.reading import guess_in, is_played_in
 from bot.chat.guesses.remover import Remover
 from bot.chat.messages import pointers
 from bot.chat.messages.message import Message
+from bot.game.formats.format import TypedIn
 from bot.game.sorting import Sort, keeps_to_letters, may_hold_answer
 from bot.runtime.tasks import Runtime
 from bot.runtime.throttle import Throttle
@@ -47,10 +48,10 @@ class Listener:
         self._last_guesses = TTLCache[tuple[int, int], _LastGuess, datetime](math.inf, LATELY, runtime.clock)
 
     def judged(self, outcome: Outcome) -> None:
-        if outcome.round.purpose == "daily":
+        if outcome.round.format.typed_in is TypedIn.PUZZLE_CHANNEL:
             self._remember(outcome.guess)
 
-    def hear(self, message: discord.Message, guild_id: int) -> bool:
+    async def hear(self, message: discord.Message, guild_id: int) -> bool:
         """Take any message of a server, and tell whether it is about to be removed."""
         live, last_played = self._round_of(message, guild_id), self._played_lately(message, guild_id)
         guess = live and guess_in(message, live)
@@ -64,7 +65,7 @@ class Listener:
             return False
         self._remember(guess)
         try:
-            self._guesses.enqueue(guess, self._catch_up.backlog(live))
+            await self._guesses.submit(guess, self._catch_up.backlog(live))
         except TooFast as error:
             self._warn(guess, Message(f"⏳ {error}"))
             if live.traits.removes_answers:
@@ -106,7 +107,7 @@ class Listener:
             self._last_guesses[who] = _LastGuess(guess.round_id, guess.sent_at)
 
     def _is_fleeting(self, guess: Guess, live: LiveRound) -> bool:
-        may_spoil = live.traits.removes_answers and may_hold_answer(guess.words, live.letters)
+        may_spoil = live.traits.removes_answers and may_hold_answer(guess.words, live.tiles)
         return may_spoil and self._remover.is_able(guess)
 
     def _warn(self, guess: Guess, warning: Message) -> None:
@@ -116,4 +117,4 @@ class Listener:
 
 def _is_plainly_guessing(guess: Guess, live: LiveRound) -> bool:
     """Whether a public warning is due. It is the same for right and wrong words, so it confirms none."""
-    return guess.sort is Sort.GUESSES and keeps_to_letters(guess.words, live.letters)
+    return guess.sort is Sort.GUESSES and keeps_to_letters(guess.words, live.tiles)

@@ -27,7 +27,7 @@ def guess_in(message: discord.Message, live: LiveRound) -> Guess | None:
         return None
     replied_to = message.reference and message.reference.resolved
     replies_to = replied_to.id if isinstance(replied_to, discord.Message) and not replied_to.author.bot else 0
-    read = sort_message(_said(message), live.letters, is_to_member=bool(replies_to))
+    read = sort_message(_said(message), live.tiles, is_to_member=bool(replies_to))
     if read.sort is Sort.CHAT:
         return None
     in_the_open, tags = SPOILER.subn(" ", message.content)

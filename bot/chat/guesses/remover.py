@@ -27,6 +27,7 @@ from bot.runtime.batcher import Batcher
 from bot.runtime.job import Job
 from bot.runtime.tasks import Runtime
 from bot.service.play.guess import Guess
+from bot.service.play.hiding import may_go
 from bot.service.posting import removals
 from bot.storage.database import Database
 from bot.storage.removals import Removal
@@ -65,7 +66,7 @@ class Remover:
 
     def is_able(self, guess: Guess) -> bool:
         """Whether the bot can remove the message that holds the guess, and lose nothing by it."""
-        if not (removals.may_go(guess) and self.may_remove_in(guess.guild_id, guess.channel_id or 0)):
+        if not (may_go(guess) and self.may_remove_in(guess.guild_id, guess.channel_id or 0)):
             return False
         return guess.sort is Sort.GUESSES or copying.can_copy(self._client, guess)
 

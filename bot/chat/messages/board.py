@@ -1,5 +1,6 @@
 """The post that shows a server's round, and the pieces of it that a player's panel shares."""
 
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -18,6 +19,7 @@ from bot.chat.messages.buttons import (
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Abilities, Attachment, Message, embed
 from bot.chat.messages.standings import BOARD_LINES, standings
+from bot.game.modes import Mode
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 from bot.pictures.board import draw_board
@@ -33,9 +35,7 @@ def is_board_of(message: discord.Message, round_id: int) -> bool:
     return has_panel and bool(HelpButton.on_message(message))
 
 
-def board(
-    view: RoundView, abilities: Abilities, ping_role_id: int | None = None, crowns: Honors | None = None
-) -> Message:
+def board(view: RoundView, abilities: Abilities) -> Message:
     """The way to play comes last, so that it is next to the picture and the buttons whatever is above."""
     round_, puzzle = view.round, view.round.puzzle
     lines = [text.letters(puzzle.center, puzzle.outer), totals(puzzle, view.barred), *about(round_)]
@@ -49,14 +49,19 @@ def board(
     if view.standings:
         fields.append(("Standings", standings(view)))
     if not round_.closed:
-        fields.append((_mode_in_brief(round_), f"{rules(round_)} {_how_to_guess(view, abilities)}"))
+        how = how_to_guess(round_.traits, abilities, is_private=bool(view.user_id))
+        fields.append((mode_in_brief(round_.traits), f"{rules(round_)} {how}{_word_limit(round_)}"))
     for name, value in fields:
         card.add_field(name=name, value=value, inline=False)
-    # In the content, which later edits leave alone.
-    news = [f"<@&{ping_role_id}> A new puzzle is up!"] if ping_role_id else []
-    news += [f"{heading}: {who}" for heading, who in honors.crowns(crowns or Honors())]
     buttons = [] if round_.closed else _buttons(view, abilities)
-    return Message("\n".join(news) or None, card, buttons, show_picture(card, puzzle, puzzle.outer))
+    return Message(None, card, buttons, show_picture(card, puzzle, puzzle.outer))
+
+
+def with_news(board: Message, ping_role_id: int | None, crowns: Honors) -> Message:
+    """The board with a ping and any crowns in its content, which later edits leave alone."""
+    news = [f"<@&{ping_role_id}> A new puzzle is up!"] if ping_role_id else []
+    news += [f"{heading}: {who}" for heading, who in honors.crowns(crowns)]
+    return replace(board, content="\n".join(news) or None)
 
 
 def _buttons(view: RoundView, abilities: Abilities) -> list[Button]:
@@ -74,45 +79,41 @@ def _buttons(view: RoundView, abilities: Abilities) -> list[Button]:
 
 
 def title(round_: Round) -> str:
-    return f"{'🎡' if round_.puzzle.kind == 'wheel' else '🐝'} {text.round_name(round_)}"
+    return f"{round_.puzzle.kind.emoji} {text.round_name(round_)}"
 
 
 def totals(puzzle: Puzzle, barred: frozenset[str] = frozenset()) -> str:
     """What there is to find, less the words that were blocked after the round opened."""
     answers = puzzle.required - barred
     words, points = text.count(len(answers), "word"), text.count(sum(map(puzzle.points, answers)), "point")
-    pangrams = text.count(len(puzzle.pangrams - barred), text.pangram_name(puzzle))
+    pangrams = text.count(len(puzzle.pangrams - barred), puzzle.kind.pangram_name)
     return f"**{words}** · **{points}** · {pangrams}"
 
 
 def about(round_: Round) -> list[str]:
     """Lines on who set the round and when it closes. A player's own round has no closing time."""
-    lines = [f"Set by **{text.player(round_.setter_name)}**"] if round_.purpose == "challenge" else []
+    lines = [f"Set by **{text.player(round_.setter_name)}**"] if round_.format.has_setter else []
     if round_.closed:
         return [*lines, "Finished." if round_.owner_id else "Closed."]
     return lines if round_.owner_id else [*lines, f"Closes {text.when(round_.closes_at)}"]
 
 
 def rules(round_: Round) -> str:
-    reuse = "Each tile once, no plurals." if round_.puzzle.kind == "wheel" else "Letters may repeat."
+    center = round_.puzzle.center.upper()
     ties = " Rare words only break ties." if round_.bonus == "tiebreak" and round_.guild_id else ""
-    return f"Make words of 4+ letters that use **{round_.puzzle.center.upper()}**. {reuse}{ties}"
+    return f"Make words of 4+ letters that use **{center}**. {round_.puzzle.kind.rule}{ties}"
 
 
-def _mode_in_brief(round_: Round) -> str:
-    if round_.traits.shares_words:
+def mode_in_brief(mode: Mode) -> str:
+    if mode.shares_words:
         return "Hive: the first finder scores a word"
-    if round_.traits.has_meter:
-        return "Together: all can score every word"
-    return "Race: everyone plays in private"
+    return "Together: all can score every word" if mode.has_meter else "Race: everyone plays in private"
 
 
-def _how_to_guess(view: RoundView, abilities: Abilities) -> str:
-    round_ = view.round
-    if not round_.traits.takes_typed:
+def how_to_guess(mode: Mode, abilities: Abilities, *, is_private: bool) -> str:
+    """A private message may be in any channel, and replies to it never reach the bot."""
+    if not mode.takes_typed:
         return "Press **Guess** to play."
-    # A player's private copy may be in any channel, and replies to it never reach the bot.
-    is_private = bool(view.user_id)
     where = "in the puzzle channel" if is_private else "here"
     if abilities.reads_messages:
         how = f"**Type words {where}**, or press **Guess**."
@@ -120,12 +121,14 @@ def _how_to_guess(view: RoundView, abilities: Abilities) -> str:
         how = f"Press **Guess**, or @mention me with your words {where}."
     else:
         how = "Press **Guess**, or reply to this message with its @ ping left on."
-    if round_.traits.removes_answers:
-        how += " I remove right words, and keep yours under **My words**."
-    if round_.word_limit and round_.traits.shares_words:
-        until = discord.utils.format_dt(round_.word_limit_ends, "t")
-        how += f" Up to {text.count(round_.word_limit, 'word')} each until {until}."
-    return how
+    return how + " I remove right words, and keep yours under **My words**." * mode.removes_answers
+
+
+def _word_limit(round_: Round) -> str:
+    if not (round_.word_limit and round_.traits.shares_words):
+        return ""
+    until = discord.utils.format_dt(round_.word_limit_ends, "t")
+    return f" Up to {text.count(round_.word_limit, 'word')} each until {until}."
 
 
 def arranged(outer: str, order: str) -> str:
@@ -136,7 +139,9 @@ def arranged(outer: str, order: str) -> str:
 def show_picture(card: discord.Embed, puzzle: Puzzle, outer: str) -> Attachment:
     alt_text = f"Center letter: {puzzle.center.upper()}. Outer letters: {', '.join(outer.upper())}."
     picture = Attachment(
-        f"{puzzle.kind}-{puzzle.center}-{outer}.png", partial(draw_board, puzzle.center, outer), alt_text
+        f"{puzzle.kind.name}-{puzzle.center}-{outer}.png",
+        partial(draw_board, puzzle.kind, puzzle.center, outer),
+        alt_text,
     )
     card.set_image(url=f"attachment://{picture.name}")
     return picture

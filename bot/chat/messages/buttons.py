@@ -1,6 +1,5 @@
 """The buttons and the form with which a round is played.
 
-`round_id` is None on those that an earlier version posted, and then means the server's live daily.
 `order` is the outer letters as the player last shuffled them.
 """
 
@@ -23,27 +22,27 @@ def in_rows(offered: Mapping[Button, bool]) -> list[Button]:
 
 
 class GuessButton(Button, action="guess", label="Guess", style=discord.ButtonStyle.primary):
-    round_id: int | None = None
+    round_id: int
     order: str = ""
 
 
 class GuessForm(Form, action="guessed"):
-    round_id: int | None = None
+    round_id: int
     order: str = ""
 
 
 class PanelButton(Button, action="panel", label="My words"):
-    round_id: int | None = None
+    round_id: int
     order: str = ""
 
 
 class ShuffleButton(Button, action="shuffle", label="Shuffle"):
-    round_id: int | None = None
+    round_id: int
     order: str = ""
 
 
 class HintsButton(Button, action="hints", label="Hints"):
-    round_id: int | None = None
+    round_id: int
     order: str = ""
 
 
@@ -53,7 +52,7 @@ class ClueButton(Button, action="clue", label="Clue"):
 
 
 class ShareButton(Button, action="share", label="Share"):
-    round_id: int | None = None
+    round_id: int
 
 
 class PlayButton(Button, action="play", label="Play", style=discord.ButtonStyle.success):

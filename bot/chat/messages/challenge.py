@@ -1,6 +1,7 @@
 """A member's challenge: its preview, its board and its recap."""
 
 from dataclasses import replace
+from typing import cast
 
 import discord
 
@@ -10,30 +11,28 @@ from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Abilities, Message, embed
 from bot.chat.messages.side_rounds import AnswersButton
 from bot.chat.messages.standings import BOARD_LINES, standings
-from bot.game.own_letters import Tiles
-from bot.game.puzzle import Puzzle, tiles_of
+from bot.game.kinds import KindName
+from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 from bot.service.play.views import RoundView
 from bot.service.rounds.challenges import Preview
+from bot.service.scores.honors import Honors
 from bot.storage.boards import Board
 
 
 class PostChallengeButton(Button, action="challenge", label="Post", style=discord.ButtonStyle.primary):
+    kind: KindName
     center: str
     outer: str
-
-    @property
-    def tiles(self) -> Tiles:
-        return tiles_of(self.center + self.outer)
 
 
 def preview(previewed: Preview) -> Message:
     puzzle = previewed.puzzle
-    card = embed(f"⚔️ Your {_kind(puzzle)} challenge", _summary(puzzle))
+    card = embed(f"⚔️ Your {puzzle.kind.label.lower()} challenge", _summary(puzzle))
     return Message(
         f"**Post** puts this in <#{previewed.server.channel_id}> for 24 hours. You can play it, unranked.",
         card,
-        [PostChallengeButton(puzzle.center, puzzle.outer)],
+        [PostChallengeButton(cast(KindName, puzzle.kind.name), puzzle.center, puzzle.outer)],
         board.show_picture(card, puzzle, puzzle.outer),
     )
 
@@ -49,7 +48,8 @@ def posted(round_: Round, placed: Board | None) -> Message:
 def board_of(view: RoundView, abilities: Abilities) -> Message:
     round_, puzzle, rivals = view.round, view.round.puzzle, _without_setter(view)
     card = embed(
-        f"⚔️ Challenge · {_kind(puzzle)}", "\n".join([_summary(puzzle, view.barred), *board.about(round_)])
+        f"⚔️ Challenge · {puzzle.kind.label.lower()}",
+        "\n".join([_summary(puzzle, view.barred), *board.about(round_)]),
     )
     if rivals.standings:
         card.add_field(name="Standings", value=standings(rivals), inline=False)
@@ -64,7 +64,7 @@ def board_of(view: RoundView, abilities: Abilities) -> Message:
     return Message(None, card, buttons + _all_standings(rivals), picture)
 
 
-def recap(view: RoundView) -> Message:
+def recap(view: RoundView, _earned: Honors) -> Message:
     """A closed challenge's results. They name no word, since a daily with like letters may have opened."""
     round_, rivals = view.round, _without_setter(view)
     turnout = f"{text.count(rivals.player_count, 'player') if rivals.standings else 'Nobody'} took it on."
@@ -81,12 +81,8 @@ def is_board_of(message: discord.Message, round_id: int) -> bool:
     return any(button.round_id == round_id for button in PanelButton.on_message(message))
 
 
-def is_recap_of(message: discord.Message, round_id: int) -> bool:
-    return any(button.round_id == round_id for button in AnswersButton.on_message(message))
-
-
-def _kind(puzzle: Puzzle) -> str:
-    return text.kind_name(puzzle).lower()
+def is_recap_of(message: discord.Message, round_: Round) -> bool:
+    return any(button.round_id == round_.id for button in AnswersButton.on_message(message))
 
 
 def _summary(puzzle: Puzzle, barred: frozenset[str] = frozenset()) -> str:

@@ -1,18 +1,18 @@
 """Typed buttons, menus and forms. Each keeps its fields in its custom id, so it outlives any restart.
 
     class HintsButton(Button, action="hints", label="Hints"):
-        round_id: int | None = None
+        round_id: int
 
 `HintsButton(7)` has the id `pangram:hints:7`, and a press reaches the cog method marked `@on(HintsButton)`.
-A field that is None is left out of the id. Posted ids must keep working, so a new field needs a default, and
-goes last, or first if it is a number and the next field is not.
+A field that is None is left out of the id. A new field needs a default, or the ids already posted become
+unknown. It goes last, or first if it is a number and the next field is not.
 """
 
 import inspect
 import re
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Self, dataclass_transform, get_args
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, dataclass_transform, get_args, get_origin
 
 import discord
 from pydantic import TypeAdapter
@@ -23,10 +23,16 @@ _reader = cache(TypeAdapter)
 
 def _template(action: str, kind: type) -> re.Pattern[str]:
     parts = [
-        rf"(?::(?P<{name}>{'-?[0-9]+' if int in (hint, *get_args(hint)) else '[^:]*'}))?"
+        f"(?::(?P<{name}>{_pattern(hint)})){'?' * (name in vars(kind))}"
         for name, hint in inspect.get_annotations(kind).items()
     ]
     return re.compile(f"{_PREFIX}:{action}{''.join(parts)}")
+
+
+def _pattern(hint: object) -> str:
+    if get_origin(hint) is Literal:
+        return "|".join(get_args(hint))
+    return "-?[0-9]+" if int in (hint, *get_args(hint)) else "[^:]*"
 
 
 def _write_id(action: str, control: object) -> str:
@@ -140,6 +146,12 @@ class Form:
         data: Any = interaction.data
         fields = (row["component"] for row in data["components"] if "component" in row)
         return {field["custom_id"]: field.get("value") or "" for field in fields}
+
+
+def is_known(custom_id: str) -> bool:
+    """Whether the id is that of a control or a form, and so gets its own answer."""
+    kinds: list[type[Control] | type[Form]] = [*Control.kinds, *Form.kinds]
+    return any(_template(kind.action, kind).fullmatch(custom_id) for kind in kinds)
 
 
 def event_of(kind: type[Control] | type[Form]) -> str:

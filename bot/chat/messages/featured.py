@@ -41,7 +41,7 @@ def _pangrams(pangrams: list[str], view: RoundView) -> list[str]:
     if not pangrams:
         return []
     first, *others = pangrams
-    label = text.pangram_name(view.round.puzzle).capitalize()
+    label = view.round.puzzle.kind.pangram_name.capitalize()
     also = [f"🌟 Also: {text.clip(others, 100)}"] if others else []
     return [f"🌟 {label}: {defined(first, view)}", *also]
 

@@ -1,66 +1,80 @@
-"""How to play."""
+"""How to play the game that a server plays, on one screen, with the rest a press away."""
 
-from bot.chat.messages import policy
+from bot.chat.messages import board, policy
+from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Abilities, Message, embed
 from bot.chat.messages.verdicts import BONUS, EMOJI, PANGRAM
+from bot.game.kinds import HONEYCOMB
+from bot.game.kinds.kind import Kind
+from bot.game.modes import MODES, BonusRule, Mode
 from bot.game.verdicts import Verdict
-
-_RULES = (
-    "Make words of **4 or more letters** that use the **center letter**. "
-    "In a honeycomb, letters may repeat. In a wheel, each tile counts once, and plurals don't."
-)
-_POINTS = (
-    "Four letters score 1, and longer words 1 a letter. A **pangram** uses every letter, for 7 more. "
-    "Rare words are a **bonus**.\n"
-    "**Queen Bee**: all the words found.\n"
-    "**Bingo**: a word for each first letter.\n"
-    "**Good, Very good, Excellent**: the targets in /wheel, at 50, 70 and 90% of the words."
-)
-_MODES = (
-    "**Together**: all can score every word, so I hide typed answers.\n"
-    "**Hive**: the first finder scores a word.\n"
-    "**Race**: everyone plays in private."
-)
-_REACTIONS = [
-    [(EMOJI[Verdict.SCORED], "scored"), (PANGRAM, "pangram"), (BONUS, "bonus")],
-    [(EMOJI[Verdict.ALREADY_FOUND], "already found"), (EMOJI[Verdict.NOT_A_WORD], "not in the list")],
-    [(EMOJI[Verdict.NO_CENTER], "no center letter"), (EMOJI[Verdict.TOO_SHORT], "too short")],
-    [(EMOJI[Verdict.WRONG_LETTERS], "a wrong letter, or a tile twice")],
-    [(EMOJI[Verdict.PLURAL], "plural"), (EMOJI[Verdict.OVER_LIMIT], "at your word limit")],
-    [(EMOJI[Verdict.AFTER_SHOW_ALL], "right, but after Show all")],
-]
+from bot.service.servers.settings import Status
 
 
-def how_to_play(abilities: Abilities, host: policy.Host, *, in_server: bool, is_admin: bool) -> Message:
-    """`in_server` is False in a direct message, and wherever only the user has installed the app."""
-    more = {
-        "/practice": "a puzzle of your own" if in_server else "",
-        "/challenge": "set one for the others" if in_server else "",
-        "/companion": "newspaper hints",
-        "/define": "what a word means",
-        "/clue": "a nudge toward a word",
-        "/play": "tap the letters on a web page" if abilities.has_web_board else "",
-    }
-    if in_server:
-        typing = "type words in its channel" if abilities.reads_messages else "@mention me in its channel"
-        start = f"**/puzzle** shows today's. Press **Guess**, or {typing}.\n{_MODES}"
-        others = "/guess /progress /hints /yesterday /leaderboard /stats"
+class MoreHelpButton(Button, action="more-help", label="More"):
+    pass
+
+
+def how_to_play(
+    status: Status | None, abilities: Abilities, host: policy.Host, *, in_server: bool
+) -> Message:
+    """`status` is None wherever there is no daily, and the game is then a player's own."""
+    kind, mode, bonus = _game(status)
+    card = embed(
+        f"{kind.emoji} How to play",
+        f"Make words of **4 or more letters** that use the **center letter**. {kind.rule}",
+        f"Four letters score 1, and longer words 1 a letter. A **{kind.pangram_name}** uses every tile, "
+        f"for 7 more. Rare words {'only break ties' if bonus == 'tiebreak' else 'are a bonus'}.",
+    )
+    if status:
+        heading, how = board.mode_in_brief(mode), board.how_to_guess(mode, abilities, is_private=True)
+        commands = "**/puzzle** · today's letters\n**/hints** · what is left\n**/leaderboard** · who leads"
+        card.add_field(name=heading, value=f"{how}\n\n{commands}\n**/practice** · a puzzle of your own")
     else:
-        start = (
-            "**/practice** starts one. Press **Guess**, or type words in a direct message to me. "
-            "A server that adds me gets a daily puzzle too."
+        daily = (
+            "An admin can start a daily one with **/setup**."
+            if in_server
+            else "A server that adds me gets one a day."
         )
-        others = "/guess /progress /hints /stats"
-    sections = {
-        "Today's puzzle" if in_server else "Your puzzle": start,
-        "More to do": "\n".join(f"**{name}** · {what}" for name, what in more.items() if what),
-        "Points": _POINTS,
-        "Reactions": "\n".join(" · ".join(map(" ".join, line)) for line in _REACTIONS),
-        "Other commands": f"{others} /solve /wheel /best /my-data\n{policy.contact_line(host)}",
+        how = f"**/practice** starts one. Press **Guess**, or type words in a direct message to me. {daily}"
+        card.add_field(name="Your puzzle", value=how)
+    return Message(f"-# {policy.contact_line(host)}", card, [MoreHelpButton(), policy.button(host)])
+
+
+def more(status: Status | None, abilities: Abilities, *, is_admin: bool) -> Message:
+    (kind, mode, _), server = _game(status), status and status.server
+    twice = "" if kind.reuses_tiles else ", or a tile twice"
+    reactions = {
+        f"{EMOJI[Verdict.SCORED]} scored · {PANGRAM} {kind.pangram_name} · {BONUS} rare word": True,
+        f"{EMOJI[Verdict.ALREADY_FOUND]} already found · {EMOJI[Verdict.NOT_A_WORD]} not in the list": True,
+        f"{EMOJI[Verdict.NO_CENTER]} no center letter · {EMOJI[Verdict.TOO_SHORT]} too short": True,
+        f"{EMOJI[Verdict.WRONG_LETTERS]} a wrong letter{twice}": True,
+        f"{EMOJI[Verdict.PLURAL]} a plural": not kind.reuses_tiles,
+        f"{EMOJI[Verdict.OVER_LIMIT]} at your word limit": server and server.word_limit and mode.shares_words,
+        f"{EMOJI[Verdict.AFTER_SHOW_ALL]} right, but after a solver's Show all": server,
     }
-    if in_server and is_admin:
-        sections["For admins"] = "/setup /settings /words /scores /status"
-    card = embed("🐝 How to play", _RULES)
-    for name, value in sections.items():
-        card.add_field(name=name, value=value, inline=False)
-    return Message(embed=card, buttons=[policy.button(host)])
+    commands = {
+        "**/clue** · a nudge toward a word": not server or server.clues,
+        "**/play** · tap the letters on a web page": abilities.has_web_board,
+        "**/challenge** · set one for the others": server and server.challenges,
+        "**/yesterday** · the last answers": server,
+        "**/companion** · newspaper hints": True,
+        "**/solve**, **/wheel**, **/best** · solvers": True,
+        "/guess /progress /stats /define /my-data": True,
+        "Admins: /setup /settings /words /scores /status": is_admin,
+    }
+    card = embed(f"{kind.emoji} More to know", "**Queen Bee** is the rank for finding every word.")
+    for name, lines in ("Marks", reactions), ("Commands", commands):
+        card.add_field(
+            name=name, value="\n".join(line for line, applies in lines.items() if applies), inline=False
+        )
+    return Message(embed=card)
+
+
+def _game(status: Status | None) -> tuple[Kind, Mode, BonusRule]:
+    """The rules of today's puzzle, or else of the next."""
+    if status is None:
+        return HONEYCOMB, MODES["solo"], "points"
+    if status.live:
+        return status.live.puzzle.kind, status.live.traits, status.live.bonus
+    return status.server.next_kind(None), MODES[status.server.mode], status.server.bonus

@@ -25,8 +25,8 @@ def hints(view: RoundView, order: str = "") -> Message:
         buttons.append(ClueButton(round_id, order))
     left = hints_for(puzzle, progress)
     points = sum(map(puzzle.points, progress.left))
-    pangrams = text.count(left.pangrams, text.pangram_name(puzzle))
-    if left.perfect_pangrams and puzzle.kind == "honeycomb":
+    pangrams = text.count(left.pangrams, puzzle.kind.pangram_name)
+    if left.perfect_pangrams and puzzle.kind.reuses_tiles:
         pangrams += f" ({left.perfect_pangrams} perfect, with each letter once)"
     card = embed(
         "💡 Hints",

@@ -64,7 +64,7 @@ def _first_finders(view: RoundView, honors: Honors) -> Section:
     most = Counter(firsts.values()).most_common(_FIRST_FINDERS)
     lines = [", ".join(f"{names[id_]} ({text.count(words, 'word')})" for id_, words in most)]
     if starred := {names[id_]: None for word, id_ in firsts.items() if word in view.round.puzzle.pangrams}:
-        lines.append(f"To a {text.pangram_name(view.round.puzzle)}: {text.clip(list(starred), 90)}")
+        lines.append(f"To a {view.round.puzzle.kind.pangram_name}: {text.clip(list(starred), 90)}")
     return "⚡ First to find", "\n".join(lines)
 
 

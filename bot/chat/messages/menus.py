@@ -1,6 +1,6 @@
 """Typed drop-down menus, which keep their fields in their ids as buttons do."""
 
-from typing import Any
+from typing import Any, Self
 
 import discord
 
@@ -14,7 +14,7 @@ class Menu(Control):
         self.select: discord.ui.Select[Any] = discord.ui.Select(custom_id=custom_id)
         return self.select
 
-    def offering(self, placeholder: str, options: list[discord.SelectOption]) -> "Menu":
+    def offering(self, placeholder: str, options: list[discord.SelectOption]) -> Self:
         self.select.placeholder, self.select.options = placeholder, options
         return self
 
@@ -23,22 +23,29 @@ class Menu(Control):
         return self.select.values[0]
 
 
-class ChannelMenu(Control):
-    """A menu of the server's text channels."""
+class _ServerMenu(Control):
+    """A menu that Discord fills. Its pick is an id."""
 
-    def make_item(self, custom_id: str) -> discord.ui.Item[Any]:
-        kinds = [discord.ChannelType.text, discord.ChannelType.news]
-        self.select: discord.ui.ChannelSelect[Any] = discord.ui.ChannelSelect(
-            custom_id=custom_id, channel_types=kinds
-        )
-        return self.select
+    @property
+    def select(self) -> Any:
+        return self.item
 
-    def offering(self, placeholder: str, channel_id: int) -> "ChannelMenu":
-        """This menu, with that channel preselected unless its id is 0."""
-        chosen = [discord.SelectDefaultValue.from_channel(discord.Object(channel_id))] if channel_id else []
-        self.select.placeholder, self.select.default_values = placeholder, chosen
+    def offering(self, placeholder: str, chosen_id: int | None) -> Self:
+        self.select.placeholder = placeholder
+        self.select.default_values = [discord.Object(chosen_id)] if chosen_id else []
         return self
 
     @property
-    def picked(self) -> int:
-        return self.select.values[0].id
+    def picked(self) -> str:
+        return str(self.select.values[0].id)
+
+
+class ChannelMenu(_ServerMenu):
+    def make_item(self, custom_id: str) -> discord.ui.Item[Any]:
+        kinds = [discord.ChannelType.text, discord.ChannelType.news]
+        return discord.ui.ChannelSelect(custom_id=custom_id, channel_types=kinds)
+
+
+class RoleMenu(_ServerMenu):
+    def make_item(self, custom_id: str) -> discord.ui.Item[Any]:
+        return discord.ui.RoleSelect(custom_id=custom_id)

@@ -19,6 +19,7 @@ from bot.chat.messages.buttons import (
 )
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Abilities, Message, embed
+from bot.game.kinds.kind import Tiles
 from bot.game.ranks import RANKS
 from bot.service.play.views import RoundView
 
@@ -80,12 +81,14 @@ def _buttons(view: RoundView, abilities: Abilities, order: str, *, is_clipped: b
     return in_rows(offered)
 
 
-def guess_form(round_id: int, center: str, outer: str, order: str) -> discord.ui.Modal:
+def guess_form(round_id: int, tiles: Tiles, order: str) -> discord.ui.Modal:
     """The form for guesses. It covers the board, so it repeats the letters."""
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="words", style=discord.TextStyle.paragraph, placeholder="One word, or many", max_length=2000
     )
-    label = f"Center {center.upper()}, with {' '.join(board.arranged(outer, order).upper())}"
+    label = (
+        f"Center {(tiles.center or '').upper()}, with {' '.join(board.arranged(tiles.outer, order).upper())}"
+    )
     return GuessForm(round_id, order).modal("Guess", discord.ui.Label(text=label, component=field))
 
 
@@ -96,7 +99,7 @@ def shared_result(view: RoundView) -> Message | None:
     rank = view.progress.rank
     tally = [text.count(standing.points, "point"), text.count(standing.words, "word")]
     if standing.pangrams:
-        tally.append(text.count(standing.pangrams, text.pangram_name(view.round.puzzle)))
+        tally.append(text.count(standing.pangrams, view.round.puzzle.kind.pangram_name))
     tally += standings.notes(standing, view.round)
     whose = "The hive is at " if view.round.traits.shares_words else ""
     return Message(

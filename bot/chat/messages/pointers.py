@@ -4,6 +4,7 @@ from bot.chat.messages.buttons import GuessButton
 from bot.chat.messages.message import Message
 
 CLOSED = Message("⌛ That puzzle has closed. `/yesterday` has its answers.")
+UNKNOWN_BUTTON = "Sorry, that is from an older version of me. Please run its command again, or see `/help`."
 EDITS_DONT_SCORE = "✏️ Edits don't score. Send it as a new message."
 EDITED = Message(EDITS_DONT_SCORE)
 _HIDE_IT = "Please edit it to hide the answer, `||like this||`."

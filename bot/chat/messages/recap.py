@@ -25,8 +25,8 @@ def is_recap_of(message: discord.Message, round_: Round) -> bool:
     return any((button.day, button.page) == (round_.day, None) for button in MissedButton.on_message(message))
 
 
-def recap(view: RoundView, earned: Honors | None) -> Message:
-    earned, title = earned or Honors(), f"📖 Answers · {text.day_name(view.round.day)}"
+def recap(view: RoundView, earned: Honors) -> Message:
+    title = f"📖 Answers · {text.day_name(view.round.day)}"
     sections = honors.sections(view, earned)
     if view.server and view.server.paused and view.server.last_day == view.round.day:
         sections.append(("Paused", _PAUSED))

@@ -9,8 +9,7 @@ from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Attachment, Message, embed, page_buttons
 from bot.game.ranks import RANKS
 from bot.pictures.chart import draw_points
-from bot.service.rounds.solo import Totals
-from bot.service.scores.leaderboard import Leaderboard, Span, Stats
+from bot.service.scores.leaderboard import Leaderboard, SoloTotals, Span, Stats
 from bot.storage.scores import Entry, Measure
 
 PERIODS: dict[Span, str] = {
@@ -61,7 +60,7 @@ def leaderboard(board: Leaderboard, period: Span, measure: Measure, owner_id: in
     return Message(None, card, buttons)
 
 
-def stats(dailies: Stats | None, practice: Totals | None = None) -> Message:
+def stats(dailies: Stats | None, practice: SoloTotals | None) -> Message:
     message = _daily_stats(dailies) if dailies else Message(embed=embed("📊 Stats"))
     if practice and message.embed:
         lines = [

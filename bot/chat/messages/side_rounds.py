@@ -15,7 +15,7 @@ from bot.game.ranks import QUEEN_BEE, RANKS
 from bot.game.rounds import Round
 from bot.service.play.scoring import Outcome
 from bot.service.play.views import RoundView
-from bot.service.rounds.solo import MOST_OPEN, Unfinished
+from bot.service.rounds.practice import MOST_OPEN, Unfinished
 
 _PAGE = 800
 _FIRST_RANK_TOLD = RANKS.index("Solid")  # the ranks below come with almost every word
@@ -37,7 +37,7 @@ def unfinished(rounds: Sequence[Unfinished]) -> Message:
     options = [
         discord.SelectOption(
             label=text.letters(round_.puzzle.center, round_.puzzle.outer).replace("*", ""),
-            description=f"{text.count(words, 'word')} found · {text.kind_name(round_.puzzle)} · "
+            description=f"{text.count(words, 'word')} found · {round_.puzzle.kind.label} · "
             + text.day_name(round_.day),
             value=str(round_.id),
         )
@@ -81,13 +81,13 @@ def answers(view: RoundView, page: int = 0, verdict: str | None = None) -> Messa
 
 
 def _heading(view: RoundView, *, is_complete: bool) -> str:
-    if view.round.purpose == "challenge":
-        return "🏁 This challenge has closed"
+    if not view.round.format.is_solo:
+        return f"🏁 This {view.round.format.name} has closed"
     if view.standing and view.standing.rank == QUEEN_BEE:
         return "👑 Queen Bee! You found every word"
     if is_complete and view.progress.revealed:
         return "🏁 That was the last word"
-    return f"🏁 This {view.round.purpose} has ended"
+    return f"🏁 This {view.round.format.name} has ended"
 
 
 def _result(view: RoundView) -> str:

@@ -34,9 +34,9 @@ def notes(standing: Standing, round_: Round) -> list[str]:
     return [mark for mark, applies in marks.items() if applies]
 
 
-def standings(view: RoundView, most: int = BOARD_LINES) -> str:
-    """Up to `most` players in full. Of more, the leaders, then two lines on what the others have done."""
-    leaders = view.standings[: most if view.player_count <= most else max(most - 2, 3)]
+def standings(view: RoundView) -> str:
+    """A few players in full. Of more, the leaders, then two lines on what the others have done."""
+    leaders = view.standings[: BOARD_LINES if view.player_count <= BOARD_LINES else BOARD_LINES - 2]
     lines = text.pages((line(each, view.round) for each in leaders), text.FIELD_LIMIT - 250, "\n")[0]
     if others := view.standings[(shown := len(lines)) :]:
         are_all = len(view.standings) == view.player_count

@@ -59,20 +59,10 @@ def day_name(day: date) -> str:
     return f"{day:%a}, {day:%b} {day.day}"
 
 
-def kind_name(puzzle: Puzzle) -> str:
-    return "Word wheel" if puzzle.kind == "wheel" else "Honeycomb"
-
-
 def round_name(round_: Round) -> str:
     """Such as "Honeycomb race · Mon, Feb 1" or "Word wheel practice"."""
-    kind, day = kind_name(round_.puzzle), day_name(round_.day)
-    if round_.purpose == "daily":
-        return f"{kind}{'' if round_.traits.takes_typed else ' race'} · {day}"
-    return f"{kind} replay · {day}" if round_.purpose == "replay" else f"{kind} {round_.purpose}"
-
-
-def pangram_name(puzzle: Puzzle) -> str:
-    return "nine-letter word" if puzzle.kind == "wheel" and len(puzzle.letters) == 9 else "pangram"
+    race = "" if round_.traits.takes_typed else " race"
+    return round_.format.title.format(kind=round_.puzzle.kind.label, race=race, day=day_name(round_.day))
 
 
 def letters(center: str | None, outer: str) -> str:

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterable
 from functools import partial
-from typing import Any, Self
 
 import discord
 
 from bot.chat.messages import featured, standings, text
 from bot.chat.messages.buttons import AllWordsButton, MissedButton, PanelButton
-from bot.chat.messages.controls import Control
+from bot.chat.messages.menus import Menu
 from bot.chat.messages.message import Message, embed, page_buttons
 from bot.game.ranks import RANKS
 from bot.game.verdicts import HouseWords
@@ -24,19 +23,10 @@ _SO_FAR_PAGE = 1500
 _FORM_OF = re.compile(r"[\w -]+ of \w+: ")  # such as "past tense of draw: "
 
 
-class LookUpMenu(Control, action="look-up"):
+class LookUpMenu(Menu, action="look-up"):
     """Missed words, to pick one and be told what it means."""
 
     number: int = 0  # tells a message's menus apart
-
-    def make_item(self, custom_id: str) -> discord.ui.Item[Any]:
-        self.menu: discord.ui.Select[Any] = discord.ui.Select(custom_id=custom_id)
-        return self.menu
-
-    def offering(self, words: list[str], placeholder: str) -> Self:
-        self.menu.options = [discord.SelectOption(label=word) for word in words]
-        self.menu.placeholder = placeholder
-        return self
 
 
 def looked_up(word: str, house: HouseWords) -> Message:
@@ -111,7 +101,10 @@ def look_back(view: RoundView, page: int) -> Message:
 def _menus(words: list[str]) -> list[LookUpMenu]:
     runs = [words[start : start + _MENU_SIZE] for start in range(0, len(words), _MENU_SIZE)]
     return [
-        LookUpMenu(number).offering(run, f"Look up: {run[0]} to {run[-1]}" if runs[1:] else "Look up a word")
+        LookUpMenu(number).offering(
+            f"Look up: {run[0]} to {run[-1]}" if runs[1:] else "Look up a word",
+            [discord.SelectOption(label=word) for word in run],
+        )
         for number, run in enumerate(runs)
     ]
 

@@ -45,12 +45,9 @@ class Announcer:
         if outcome.new_words and (lines := news.lines(outcome)):
             self._add(outcome.round.id, {(outcome.guess.source_id, *line): None for line in lines})
 
-    def announce(
-        self, guild_id: int, round_id: int, line: str, source_id: int, importance: Importance = Importance.TOP
-    ) -> None:
-        """Say the line in the channel of the server's daily, if its `announce` setting allows."""
-        if any(live.round_id == round_id for live in self._live_rounds.of(guild_id)):
-            self._add(round_id, {(source_id, importance, line): None})
+    def announce(self, round_id: int, line: str, source_id: int) -> None:
+        """Say the line in the round's channel, if it is played there and the `announce` setting allows."""
+        self._add(round_id, {(source_id, Importance.TOP, line): None})
 
     def tick(self) -> None:
         for round_id in list(self._waiting):

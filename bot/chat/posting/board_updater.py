@@ -17,10 +17,9 @@ from bot.chat.sending import MESSAGE_GONE
 from bot.game.quiet import Importance
 from bot.runtime.tasks import Runtime
 from bot.service.play import views
-from bot.service.play.scoring import Outcome
 from bot.service.posting import extra_posts, outbox
 from bot.storage.boards import Board, LiveRound
-from bot.storage.database import Database
+from bot.storage.database import Database, RoundChange
 
 BURIED_AFTER = 20  # messages
 MOVES_APART = timedelta(minutes=5)
@@ -56,15 +55,10 @@ class BoardUpdater:
         self._stale = deque(stale_round_ids)
         self._start_more()
 
-    def judged(self, outcome: Outcome) -> None:
-        """Edit a challenge's board after a find. The change of a round does not tell that it has one."""
-        if outcome.new_words and outcome.round.purpose == "challenge":
-            self._start(outcome.round.id)
-
-    def changed(self, round_id: int) -> None:
-        """Edit a daily's board. A player's own round has none, and a tick finds any other that is stale."""
-        if self._live_rounds.get(round_id):
-            self._start(round_id)
+    def changed(self, change: RoundChange) -> None:
+        """Edit an open round's board. A closed one's waits for the tick, which puts new posts first."""
+        if not change.closed and self._client.get_guild(change.guild_id):
+            self._start(change.round_id)
 
     def saw_message(self, message: discord.Message, guild_id: int) -> None:
         """Count the messages below a daily's board, and move it down once they have buried it."""
@@ -109,7 +103,7 @@ class BoardUpdater:
             self._database, live.round_id, {Importance.USEFUL}, self._runtime.clock()
         ):
             return
-        match await views.of_board(self._database, live.round_id, self._runtime.clock()):
+        match await outbox.board_of(self._database, live.round_id, self._runtime.clock()):
             case view, placed if placed.message_id:
                 await outbox.repost(self._database, view.round, placed, self._runtime.clock())
                 await self._poster.serve_now(live.guild_id)
@@ -119,7 +113,7 @@ class BoardUpdater:
         self._database.read_in_line(_READ_LINE)  # or each edit at once would open a connection of its own
         rest = _REST_AFTER_FAILURE
         try:
-            loaded = await views.of_board(self._database, round_id, self._runtime.clock())
+            loaded = await outbox.board_of(self._database, round_id, self._runtime.clock())
             if loaded is None or not _is_stale(*loaded):
                 rest = timedelta()
             elif await self._show(*loaded):
@@ -136,7 +130,7 @@ class BoardUpdater:
         shown = guild is not None and not permissions.obstacle(guild, placed.channel_id, permissions.TO_POST)
         if shown and placed.message_id:
             channel = self._client.get_partial_messageable(placed.channel_id, guild_id=round_.guild_id)
-            message = posts.board_of(view, self._abilities)
+            message = posts.POSTS[round_.format].board(view, self._abilities)
             try:
                 await channel.get_partial_message(placed.message_id).edit(
                     embed=message.embed, view=message.view()

@@ -19,6 +19,7 @@ from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.messages import posts
 from bot.chat.messages.message import Abilities
 from bot.errors import StorageError
+from bot.game.formats.format import TypedIn
 from bot.runtime.batcher import Batcher
 from bot.runtime.tasks import Runtime
 from bot.service.posting import outbox
@@ -103,7 +104,7 @@ class Poster:
         (claimed,) = await self._claims.submit([guild_id])
         attempts: list[Attempt] = []
         for pending in claimed:
-            if pending.view.round.purpose == "daily":
+            if pending.view.round.format.typed_in is TypedIn.PUZZLE_CHANNEL:
                 self._live_rounds.learn(LiveRound.of(pending.view.round, pending.board))
         for pending in claimed:
             if attempts and attempts[-1].problem and not attempts[-1].refused:

@@ -12,7 +12,7 @@ from bot.service.board import link_rounds
 from bot.service.board.link_rounds import Neighbors
 from bot.service.board.links import Link, still_holding
 from bot.service.play import spoilers, views
-from bot.service.play.open_clues import open_clues
+from bot.service.play.clues import unsolved
 from bot.service.play.views import RoundView
 from bot.service.services import Services
 from bot.storage import activity, clues, finds, rounds, standings
@@ -62,7 +62,7 @@ class Audience:
             if (round_ := await rounds.get(connection, self._round_id)) is None:
                 return None
             link_of = {link.user_id: link for link in valid}
-            view = await views.for_channel(connection, round_, now)
+            view = await views.load(connection, round_, now)
             changed = await self._read_changed(connection, view, set(link_of))
             standing_of = await _standings(connection, view, set(link_of))
             neighbors = await _neighbors(connection, valid, round_, now)
@@ -103,7 +103,7 @@ class Audience:
         held = await spoilers.for_round(self._services, link.user_id, link.guild_id, view.round)
         if view.is_over:
             return Own(mark, replace(view, held_back=held), {})
-        return Own(mark, view, await asyncio.to_thread(open_clues, view, steps, held))
+        return Own(mark, view, await asyncio.to_thread(unsolved, view, steps, held))
 
 
 async def versions(database: Database, round_ids: Collection[int]) -> dict[int, int]:

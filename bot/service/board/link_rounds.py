@@ -7,7 +7,7 @@ from bot.errors import InputError
 from bot.game import calendar
 from bot.game.rounds import Round
 from bot.service.board.links import Link
-from bot.service.lookup import is_over, live_daily
+from bot.service.lookup import live_daily
 from bot.storage import rounds, servers
 from bot.storage.database import Connection, Database
 
@@ -37,7 +37,7 @@ async def current(database: Database, link: Link) -> int:
         elif link.has_solo:
             round_ = await rounds.latest_solo(connection, link.user_id)
         else:
-            round_ = await rounds.get(connection, link.challenge_id)
+            round_ = await rounds.get(connection, link.round_id)
     if round_ is None:
         raise NoRound
     return round_.id
@@ -58,13 +58,13 @@ async def neighbors(connection: Connection, link: Link, round_: Round, now: date
         daily = await live_daily(connection, link.guild_id, now)
         if daily is None and (server := await servers.get(connection, link.guild_id)):
             daily_at = calendar.next_opening(server, now)
-        if round_.purpose == "daily":
+        if round_.format.is_scheduled:
             previous = await rounds.latest(connection, link.guild_id, up_to=round_.day - calendar.DAY)
     if link.has_solo:
         still_open = await rounds.open_solo(connection, link.user_id, now)
         practice = next((each for each in still_open if each.id != round_.id), None)
 
     def id_if_open(other: Round | None) -> int | None:
-        return other.id if other and other.id != round_.id and not is_over(other, now) else None
+        return other.id if other and other.id != round_.id and not other.is_over(now) else None
 
     return Neighbors(id_if_open(daily), daily_at, previous.id if previous else None, id_if_open(practice))

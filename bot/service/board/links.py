@@ -4,10 +4,8 @@ Each player has a random key of their own. Erasing their data deletes it, which 
 A link to a server's rounds also works only while its player can see that server's puzzle channel.
 """
 
-import asyncio
 import hashlib
 import secrets
-import time
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,6 +17,8 @@ from itsdangerous import BadData, URLSafeSerializer
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.errors import InputError
+from bot.game.formats import CHALLENGE, DAILY, PRACTICE, REPLAY
+from bot.game.formats.format import Format
 from bot.game.rounds import Round
 from bot.runtime.batcher import Batcher
 from bot.service.members import MembersUnknown
@@ -29,12 +29,16 @@ from bot.storage.links import Holder, Owner
 LINK_LASTS = timedelta(days=7)
 LONGEST_TOKEN = 400
 _CHECKS_A_READ = 500
-_BEAT_SECONDS = 0.04
 _LONGEST_NAME = 32  # as on Discord; with it, a link fits the 512 characters of a button
 
-# A server's dailies, one of its challenges, or the player's own rounds.
-# "local" is for `pangram play`, which has both dailies and own rounds.
+# The formats that a link to each place leads to. The last is for `pangram play`.
 Place = Literal["daily", "challenge", "solo", "local"]
+_FORMATS_IN: dict[Place, tuple[Format, ...]] = {
+    "daily": (DAILY,),
+    "challenge": (CHALLENGE,),
+    "solo": (PRACTICE, REPLAY),
+    "local": (DAILY, PRACTICE, REPLAY),
+}
 
 _Id = Annotated[int, Field(strict=True, ge=0, lt=1 << 63)]
 _Name = Annotated[str, Field(max_length=_LONGEST_NAME)]
@@ -60,7 +64,7 @@ class Link:
     name: str
     place: Place
     guild_id: int = 0  # the server that it was made in
-    challenge_id: int = 0
+    round_id: int = 0  # the only one that it opens, if rounds of its format don't follow one another
     # These two are known once a link has been checked.
     expires_at: datetime | None = None
     key: str = field(default="", repr=False)
@@ -68,25 +72,24 @@ class Link:
     @classmethod
     def to(cls, round_: Round, user_id: int, name: str, guild_id: int) -> "Link":
         """A link to the place where that round is played."""
-        if round_.purpose == "challenge":
-            return cls(user_id, name, "challenge", guild_id, round_.id)
-        return cls(user_id, name, "solo" if round_.owner_id else "daily", guild_id)
+        format_ = round_.format
+        place = next(place for place, formats in _FORMATS_IN.items() if format_ in formats)
+        return cls(
+            user_id, name, place, guild_id, 0 if format_.is_scheduled or format_.is_solo else round_.id
+        )
 
     @property
     def has_dailies(self) -> bool:
-        return self.place in ("daily", "local")
+        return any(each.is_scheduled for each in _FORMATS_IN[self.place])
 
     @property
     def has_solo(self) -> bool:
-        return self.place in ("solo", "local")
+        return any(each.is_solo for each in _FORMATS_IN[self.place])
 
     def opens(self, round_: Round) -> bool:
         """Whether the round is in this link's place."""
-        if not round_.admits(self.user_id, self.guild_id):
-            return False
-        if round_.purpose == "challenge":
-            return round_.id == self.challenge_id
-        return self.has_solo if round_.owner_id else self.has_dailies
+        is_here = round_.format in _FORMATS_IN[self.place] and self.round_id in (0, round_.id)
+        return is_here and round_.admits(self.user_id, self.guild_id)
 
     @property
     def owner(self) -> Owner:
@@ -116,7 +119,7 @@ async def still_holding(services: Services, checked: Collection[Link]) -> list[L
     return holding
 
 
-async def issue(services: Services, public_url: str, link: Link) -> str:
+async def issue(services: Services, public_url: str, link: Link, lasts: timedelta = LINK_LASTS) -> str:
     """The link's address. Its token follows a #, so it reaches no log of requests and no referrer."""
     async with services.database.write() as connection:
         await servers.lock(connection, [link.guild_id])
@@ -125,8 +128,8 @@ async def issue(services: Services, public_url: str, link: Link) -> str:
         holder = (await links.holders(connection, [link.owner]))[link.owner]
     if not await has_access(services, link, holder, afresh=True):
         raise NoAccess
-    expires = int((services.runtime.clock() + LINK_LASTS).timestamp())
-    payload = link.user_id, link.name[:_LONGEST_NAME], link.place, link.guild_id, link.challenge_id, expires
+    expires = int((services.runtime.clock() + lasts).timestamp())
+    payload = link.user_id, link.name[:_LONGEST_NAME], link.place, link.guild_id, link.round_id, expires
     return f"{public_url}/#{_signed(payload, holder.key)}"
 
 
@@ -136,15 +139,13 @@ class LinkChecker:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._holders = Batcher(services.runtime, self._read_holders, _CHECKS_A_READ)
-        self._last_check = 0, 0.0  # whose, and when
 
     async def check(self, token: str) -> Link:
         """The link that a token stands for. Raises BadLink or MembersUnknown."""
         if len(token) > LONGEST_TOKEN or not token.isascii():
             raise BadLink
         payload = _claimed(token)
-        user_id, name, place, guild_id, challenge_id, expires = payload
-        await self._gather(user_id)
+        user_id, name, place, guild_id, round_id, expires = payload
         (holder,) = await self._holders.submit([(user_id, guild_id)])
         # Signing again, unlike verifying, refuses Base64's other spellings of the same signature.
         if holder is None or not secrets.compare_digest(_signed(payload, holder.key), token):
@@ -153,17 +154,10 @@ class LinkChecker:
             raise BadLink(f"It has expired. A link lasts {LINK_LASTS.days} days.")
         # The stored name is never older than the link's, so an old link brings no old nickname back.
         expires_at = datetime.fromtimestamp(expires, UTC)
-        link = Link(user_id, holder.name or name, place, guild_id, challenge_id, expires_at, holder.key)
+        link = Link(user_id, holder.name or name, place, guild_id, round_id, expires_at, holder.key)
         if not await has_access(self._services, link, holder):
             raise NoAccess
         return link
-
-    async def _gather(self, user_id: int) -> None:
-        """In a crowd, wait for the next beat, so that guesses share this read and then one commit."""
-        now = time.monotonic()
-        (last_user_id, last_at), self._last_check = self._last_check, (user_id, now)
-        if user_id != last_user_id and now - last_at < _BEAT_SECONDS:
-            await asyncio.sleep(_BEAT_SECONDS - now % _BEAT_SECONDS)
 
     async def _read_holders(self, wanted: Sequence[Owner]) -> list[Holder | None]:
         async with self._services.database.read() as connection:

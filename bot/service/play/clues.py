@@ -1,21 +1,29 @@
 """Gives players clues, and remembers how far each has climbed."""
 
 import asyncio
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 
 from bot.errors import InputError
-from bot.game.clues import MEANING, REVEALED, Clue, clue_for, in_clue_order
+from bot.game.clues import MEANING, REVEALED, Aim, Clue, choose, clue_for, in_clue_order
 from bot.game.held_back import HeldBack
+from bot.game.puzzle import Puzzle
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.service.lookup import RoundClosed, server_of
+from bot.service.play import spoilers
 from bot.service.play.views import RoundView
 from bot.service.services import Services
 from bot.storage import assists, clues, finds, rounds, servers
 from bot.storage.database import Connection
 
 HIVE_REVEALS = 3  # for each player in a round, since a hive loses a revealed word as a whole
+
+
+# The order and the clues come from the dictionary, and a web board asks again with each find.
+_order = lru_cache(maxsize=64)(in_clue_order)
 
 
 class NoClue(InputError):
@@ -27,6 +35,10 @@ class NoClue(InputError):
         )
 
 
+class WordGone(InputError):
+    """The word with that number has been found, or is held back, since the player last saw it."""
+
+
 @dataclass(frozen=True)
 class Taken:
     clue: Clue
@@ -34,45 +46,50 @@ class Taken:
     next_number: int | None  # of another word that is left
 
 
-async def next_clue(
-    services: Services, view: RoundView, held: HeldBack, number: int | None = None, step: int = MEANING
-) -> Taken:
+async def take(services: Services, view: RoundView, guild_id: int, aim: Aim, step: int = MEANING) -> Taken:
     """A clue for a word that is not held back, at the step asked for if the player has had the one before.
 
-    Without a number, or if that word is no longer left, it is their latest clue, or else a new one.
-    Raises InputError if clues are off, the round has closed or nothing is left.
+    Raises WordGone, or InputError if clues are off, the round has closed or nothing is left.
     """
     round_, user_id, now = view.round, view.user_id, services.runtime.clock()
-    order = await asyncio.to_thread(in_clue_order, view.answers, round_.id)
+    held = await spoilers.for_round(services, user_id, guild_id, round_)
+    order = await asyncio.to_thread(_order, view.answers, round_.id)
     async with services.database.write() as connection:
         await _lock_open(connection, round_, now)
         found = await finds.of_teams(connection, {(round_.id, round_.team_of(user_id))})
-        left, steps = (
-            Progress.of(round_.puzzle, found, view.barred).left,
-            await clues.steps(connection, round_.id, user_id),
-        )
-        numbers = [each for each, word in enumerate(order) if word in left and word not in held]
-        if not numbers:
-            raise NoClue(is_held_back=any(word in held for word in left))
-        if number is None or number not in numbers:
-            number, step = (
-                next((each for each in reversed(numbers) if order[each] in steps), numbers[0]),
-                MEANING,
+        left = Progress.of(round_.puzzle, found, view.barred).left
+        steps = await clues.steps(connection, round_.id, user_id)
+        offered = {number: word for number, word in enumerate(order) if word in left and word not in held}
+        if (number := choose(aim, offered, steps)) is None:
+            raise (
+                WordGone if isinstance(aim, int) else NoClue(is_held_back=any(each in held for each in left))
             )
-        word = order[number]
+        word = offered.pop(number)
         reached = steps.get(word, 0)
         step = min(max(step, reached, MEANING), reached + 1, REVEALED)
         if step == REVEALED:
-            await _reveal(connection, round_, user_id, word, found, is_last=len(left) == 1, now=now)
+            await _reveal(connection, round_, user_id, word, found)
+            if round_.format.ends_when_solved and len(left) == 1:
+                await rounds.close(connection, [round_.id], now)
         if step > reached:
             await clues.save(connection, round_.id, user_id, word, step)
             await rounds.change(connection, round_.id)
-    if step > reached:
-        services.changes.publish(round_.id)
-    others = [each for each in numbers if each > number] + [each for each in numbers if each < number]
-    avoid = round_.puzzle.required | round_.puzzle.bonus | view.house.blocked
-    clue = await asyncio.to_thread(clue_for, word, step, avoid)
-    return Taken(clue, number, others[0] if others else None)
+    clue = await asyncio.to_thread(_clue, word, step, round_.puzzle, view.house.blocked)
+    return Taken(clue, number, min(offered, key=lambda each: (each < number, each), default=None))
+
+
+def unsolved(view: RoundView, steps: Mapping[str, int], held: HeldBack) -> dict[int, Clue]:
+    """The clues taken for words still left, by number, highest first. Call it in a thread."""
+    return {
+        number: _clue(word, steps[word], view.round.puzzle, view.house.blocked)
+        for number, word in reversed(list(enumerate(_order(view.answers, view.round.id))))
+        if word in steps and word in view.progress.left and word not in held
+    }
+
+
+@lru_cache(maxsize=256)
+def _clue(word: str, step: int, puzzle: Puzzle, blocked: frozenset[str]) -> Clue:
+    return clue_for(word, step, puzzle.required | puzzle.bonus | blocked)
 
 
 async def _lock_open(connection: Connection, round_: Round, now: datetime) -> None:
@@ -80,22 +97,13 @@ async def _lock_open(connection: Connection, round_: Round, now: datetime) -> No
     await servers.lock(connection, [round_.guild_id])
     await rounds.lock(connection, [round_.id])
     stored = await rounds.get(connection, round_.id)
-    if stored is None or stored.closed or now >= stored.closes_at:
+    if stored is None or stored.is_over(now):
         raise RoundClosed
-    if round_.purpose == "daily" and not (await server_of(connection, round_.guild_id)).clues:
+    if round_.format.is_scheduled and not (await server_of(connection, round_.guild_id)).clues:
         raise InputError("Clues are turned off for this server's daily puzzle. `/hints` still works.")
 
 
-async def _reveal(
-    connection: Connection,
-    round_: Round,
-    user_id: int,
-    word: str,
-    found: list[Find],
-    *,
-    is_last: bool,
-    now: datetime,
-) -> None:
+async def _reveal(connection: Connection, round_: Round, user_id: int, word: str, found: list[Find]) -> None:
     if (
         round_.traits.shares_words
         and sum(find.revealed and find.user_id == user_id for find in found) >= HIVE_REVEALS
@@ -106,5 +114,3 @@ async def _reveal(
     await finds.add(
         connection, [Find(round_.id, round_.team_of(user_id), word, 0, user_id, None, revealed=True)]
     )
-    if round_.owner_id and is_last:
-        await rounds.change(connection, round_.id, closed=True, closes_at=now)

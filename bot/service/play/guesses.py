@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, overload
 
 from bot.errors import InputError, StorageError
 from bot.runtime.backoff import LONGEST_RETRY, Backoff
@@ -81,18 +81,30 @@ class _RoundQueue:
 
 
 class Guesses:
-    def __init__(self, database: Database, runtime: Runtime, changes: Topic[int]) -> None:
+    def __init__(self, database: Database, runtime: Runtime) -> None:
         self.judged: Topic[Outcome] = Topic()  # after each guess's commit
-        self._runtime, self._changes = runtime, changes
+        self._runtime = runtime
         record = partial(scoring.record, database, in_play=RoundsInPlay())
         self._writer: Batcher[Guess, Outcome | None] = Batcher(runtime, record, _BATCH_WEIGHT, _weight)
         self._throttle = Throttle(WORDS_A_MINUTE, 60)
         self._queues: dict[int, _RoundQueue] = {}  # by round id; only those with work
 
-    async def submit(self, guess: Guess) -> Outcome:
-        """Judge a guess whose sender waits for the outcome. Raises TooFast, RoundClosed or NotStored."""
-        self._admit(guess)
+    @overload
+    async def submit(self, guess: Guess) -> Outcome: ...
+    @overload
+    async def submit(self, guess: Guess, backlog: Backlog) -> None: ...
+    async def submit(self, guess: Guess, backlog: Backlog | None = None) -> Outcome | None:
+        """Judge a guess, and wait for its outcome. Raises TooFast, RoundClosed or NotStored.
+
+        One that a backlog holds too is tried until it is stored. Nobody waits: `judged` has its outcome.
+        """
+        if not self._throttle.admit((guess.guild_id, guess.user_id), self._runtime.clock(), len(guess.words)):
+            self._runtime.metrics.shed.labels("guess").inc()
+            raise TooFast
         queue = self._queue(guess.round_id)
+        if backlog:
+            self._enqueue(queue, guess, backlog)
+            return None
         if guess.source_id not in queue.senders:
             if len(queue.senders) >= MOST_QUEUED:
                 raise NotStored
@@ -104,10 +116,7 @@ class Guesses:
             raise RoundClosed
         return outcome
 
-    def enqueue(self, guess: Guess, backlog: Backlog) -> None:
-        """Take a guess that the backlog holds too, and keep trying until it is stored. Raises TooFast."""
-        self._admit(guess)
-        queue = self._queue(guess.round_id)
+    def _enqueue(self, queue: _RoundQueue, guess: Guess, backlog: Backlog) -> None:
         if len(queue.guesses) >= MOST_QUEUED:
             queue.guesses = [each for each in queue.guesses if each.source_id in queue.senders]
             queue.backlog = backlog
@@ -138,11 +147,6 @@ class Guesses:
                 return False
             await asyncio.wait([self._start(round_id)], timeout=_LONGEST_WAIT_SECONDS)
         return not self.is_behind(round_id)
-
-    def _admit(self, guess: Guess) -> None:
-        if not self._throttle.admit((guess.guild_id, guess.user_id), self._runtime.clock(), len(guess.words)):
-            self._runtime.metrics.shed.labels("guess").inc()
-            raise TooFast
 
     def _queue(self, round_id: int) -> _RoundQueue:
         return self._queues.get(round_id) or self._queues.setdefault(round_id, _RoundQueue())
@@ -204,8 +208,6 @@ class Guesses:
         for judgment in outcome.judgments:
             self._runtime.metrics.guesses.labels(judgment.verdict.name.lower()).inc()
         self.judged.publish(outcome)
-        if outcome.new_words:
-            self._changes.publish(outcome.round.id)
 
 
 def _weight(guess: Guess) -> int:

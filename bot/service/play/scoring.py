@@ -11,8 +11,8 @@ from bot.game.sorting import Sort
 from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
 from bot.game.verdicts import YOU, HouseWords, Judgment, Verdict, judge
 from bot.service.play.guess import Guess
+from bot.service.play.hiding import gives_away, may_go, removal_of
 from bot.service.play.in_play import RoundInPlay, RoundsInPlay
-from bot.service.posting.removals import gives_away, may_go, removal_of
 from bot.storage import boards, finds, names, removals, rounds, servers, words
 from bot.storage.database import Connection, Database
 from bot.storage.finds import Gain, Result
@@ -34,18 +34,17 @@ class Outcome:
     meter: Progress | None = None  # of the server, in a mode that has a shared meter
 
 
-async def record(
-    database: Database, guesses: Sequence[Guess], in_play: RoundsInPlay | None = None
-) -> list[Outcome | None]:
+async def record(database: Database, guesses: Sequence[Guess], in_play: RoundsInPlay) -> list[Outcome | None]:
     """Judge the guesses in the order given. None stands for one whose round was not open to it."""
-    in_play = in_play or RoundsInPlay()
     async with database.write() as connection:
         await servers.lock(connection, {guess.guild_id for guess in guesses})
         await rounds.lock(connection, {guess.round_id for guess in guesses})
         batch = _Batch(await in_play.take(connection, {(guess.round_id, guess.user_id) for guess in guesses}))
         outcomes = [batch.judge(guess) for guess in guesses]
         await batch.save(connection)
-        await _settle_names(connection, [each for each in outcomes if each and each.round.purpose == "daily"])
+        await _settle_names(
+            connection, [each for each in outcomes if each and each.round.format.counts_for_tables]
+        )
     in_play.keep(batch.states)
     return outcomes
 
@@ -172,9 +171,10 @@ class _Batch:
         round_, found = state.round, state.team_of(guess.user_id).finds.values()
         own = [find for find in found if find.user_id == guess.user_id and not find.revealed]
         best = max(own, key=lambda find: find.points)
+        counts = round_.format.counts_for_tables
         return Result(
-            round_.id, guess.user_id, round_.guild_id, round_.day, guess.name,
-            *_sums(own, round_), scorer.rank, best.word, best.points,
+            round_.id, guess.user_id, round_.guild_id if counts else None, round_.day if counts else None,
+            guess.name, *_sums(own, round_), scorer.rank, best.word, best.points,
         )  # fmt: skip
 
     def _note_typed(self, guess: Guess, round_: Round, house: HouseWords) -> None:
@@ -200,19 +200,20 @@ class _Batch:
             find for find in self.new if by_id[find.round_id].counts_finders and not find.revealed
         ]:
             await finds.count_finders(connection, counted)
-        if daily := [each for (id_, _), each in self.scorers.items() if by_id[id_].purpose == "daily"]:
-            await finds.save_results(connection, list(map(self._result, daily)), list(map(self._gain, daily)))
-        if others := [each for (id_, _), each in self.scorers.items() if by_id[id_].purpose != "daily"]:
-            await finds.save_side_results(connection, list(map(self._result, others)))
+        gains = [
+            self._gain(each) for (id_, _), each in self.scorers.items() if by_id[id_].format.counts_for_tables
+        ]
+        if self.scorers:
+            await finds.save_results(connection, list(map(self._result, self.scorers.values())), gains)
         await rounds.save_play(connection, [(by_id[id_], rank) for id_, rank in self.server_ranks.items()])
         for round_ in (by_id[id_] for id_ in self.server_ranks):
-            if round_.owner_id and round_.closed:
-                await rounds.change(connection, round_.id, closed=True, closes_at=round_.closes_at)
+            if round_.format.ends_when_solved and round_.closed:
+                await rounds.close(connection, [round_.id], round_.closes_at)
 
 
 def _after_find(round_: Round, progress: Progress, guess: Guess) -> Round:
-    """The round's next version. A player's own round ends with its last word."""
-    if round_.owner_id and not progress.left:
+    """The round's next version."""
+    if round_.format.ends_when_solved and not progress.left:
         round_ = replace(round_, closed=True, closes_at=guess.sent_at + timedelta(milliseconds=1))
     return replace(round_, version=round_.version + 1)
 

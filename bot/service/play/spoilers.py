@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from bot.game import overlap
 from bot.game.held_back import Contest, HeldBack
-from bot.game.own_letters import Tiles
+from bot.game.kinds.kind import Tiles
 from bot.game.rounds import Round
 from bot.game.spoilers import Spoilers
 from bot.service.members import MembersUnknown
@@ -22,7 +22,7 @@ ALWAYS_ASKED, MOST_ASKED = 5, 20
 async def contests_of(
     connection: Connection, user_id: int, guild_ids: Collection[int], now: datetime
 ) -> list[Round]:
-    """The open dailies and challenges of those servers, and of any where the player has lately scored."""
+    """The open rounds of those servers, and of any where the player has lately scored."""
     played = await scores.servers_played(connection, user_id, (now - PLAYED_LATELY).date()) if user_id else []
     return await rounds.open_in(connection, {*guild_ids, *played}, now)
 
@@ -55,7 +55,7 @@ async def for_letters(services: Services, user_id: int, guild_id: int, tiles: Ti
 async def for_round(services: Services, user_id: int, guild_id: int, round_: Round) -> HeldBack:
     """For the words of a round that the player is shown, acting in that server or in none."""
     guild_ids = {guild_id, round_.house_id}
-    if round_.owner_id:
+    if round_.format.is_solo:
         guild_ids = await servers_near(services, user_id, round_.puzzle.tiles, known=guild_ids)
     async with services.database.read() as connection:
         return await held_back(connection, user_id, guild_ids, services.runtime.clock(), besides=round_.id)
@@ -104,6 +104,4 @@ async def accept_warning(
             for round_ in spoiled:
                 await assists.add(connection, round_.id, user_id)
                 await rounds.change(connection, round_.id)
-    for round_ in spoiled:
-        services.changes.publish(round_.id)
     return spoiled

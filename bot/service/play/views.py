@@ -1,26 +1,23 @@
 """Loads a round with what was found in it, for boards, panels, hints, recaps and the web."""
 
-from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 
 from bot.engine import wordlists
-from bot.errors import InputError
-from bot.game import calendar
 from bot.game.held_back import HeldBack
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords
-from bot.service.lookup import is_over, named, server_of
+from bot.service.lookup import named
 from bot.service.play import spoilers
 from bot.service.services import Services
-from bot.storage import assists, boards, finds, rounds, servers, standings, words
-from bot.storage.boards import Board
+from bot.storage import assists, finds, rounds, servers, standings, words
 from bot.storage.database import Connection, Database
 from bot.storage.finds import FoundWord
 from bot.storage.standings import Standing
-from bot.when.dates import parse_date
 
 LEADERS = 30  # the most standings that any message or page shows
 STANDINGS_PAGE = 15
@@ -111,35 +108,18 @@ def is_decent(word: str, house: HouseWords) -> bool:
     return not (house.bars(word) or word in wordlists.crude())
 
 
-def puzzle_day(server: Server, latest: Round | None, now: datetime) -> date:
-    """What "today" means in a server: the open daily's date, or the date that one would have."""
-    if latest and now < latest.closes_at:
-        return latest.day
-    day = calendar.local_date(server, now)
-    begun = day if now >= calendar.post_moment(server, day) else day - calendar.DAY
-    return max(begun, latest.day + calendar.DAY) if latest else begun
-
-
-async def for_channel(
-    connection: Connection, round_: Round, now: datetime, house: HouseWords | None = None
+async def load(
+    connection: Connection, round_: Round, now: datetime, user_id: int = 0, also_in: Collection[int] = ()
 ) -> RoundView:
-    """The round as all who are in its server may see it."""
-    view = await _load(connection, round_, now, 0, house)
-    if not _lists_others_words(view):
-        return view
-    return replace(
-        view, held_back=await spoilers.held_back(connection, 0, [round_.guild_id], now, besides=round_.id)
-    )
+    """The round as a player stands in it or, with no player, as all who are in its server may see it.
 
-
-def _lists_others_words(view: RoundView) -> bool:
-    return view.is_over or view.round.traits.shares_words
-
-
-async def _load(
-    connection: Connection, round_: Round, now: datetime, user_id: int, house: HouseWords | None = None
-) -> RoundView:
-    has_ended = is_over(round_, now)
+    Words are held back for the open contests of its server, and of those that the player is `also_in`.
+    """
+    has_ended, held = round_.is_over(now), None
+    if has_ended or round_.traits.shares_words:  # else only the player's own words are printed
+        held = await spoilers.held_back(
+            connection, user_id, {round_.house_id, *also_in}, now, besides=round_.id
+        )
     still_open = await rounds.open_solo_count(connection, round_.owner_id, now) if round_.owner_id else 0
     team_id, shares_words = round_.team_of(user_id), round_.traits.shares_words
     team_finds = await finds.of_teams(connection, {(round_.id, team_id)}) if team_id else []
@@ -149,26 +129,30 @@ async def _load(
         found_words = {find.word: FoundWord(1, find.user_id) for find in team_finds if not find.revealed}
     return RoundView(
         round_,
-        house or await words.of_server(connection, round_.house_id),
+        await words.of_server(connection, round_.house_id),
         user_id,
         await standings.of_round(connection, round_, _HIVE_FINDERS if shares_words else LEADERS, user_id),
         team_finds,
         found_words,
-        await servers.get(connection, round_.guild_id) if round_.purpose == "daily" else None,
+        await servers.get(connection, round_.guild_id) if round_.format.is_scheduled else None,
         has_ended,
+        held,
         has_stopped=bool(user_id and round_.guild_id) and await assists.has(connection, round_.id, user_id),
         other_solo_rounds=max(0, still_open - (not has_ended)),
     )
 
 
 async def of_player(services: Services, round_id: int, user_id: int, guild_id: int) -> RoundView:
-    """A round, open or not, for a player acting in that server. Raises RoundClosed if it is another's."""
+    """`load` the round that a player names, acting in that server. Raises RoundClosed if it is another's."""
+    now = services.runtime.clock()
     async with services.database.read() as connection:
         round_ = await named(connection, round_id, user_id, guild_id)
-        view = await _load(connection, round_, services.runtime.clock(), user_id)
-    if not _lists_others_words(view):
-        return view
-    return replace(view, held_back=await spoilers.for_round(services, user_id, guild_id, round_))
+        if not (round_.format.is_solo and round_.is_over(now)):
+            return await load(connection, round_, now, user_id, {guild_id})
+    # Outside the transaction, since this asks Discord.
+    also_in = await spoilers.servers_near(services, user_id, round_.puzzle.tiles, {guild_id, round_.house_id})
+    async with services.database.read() as connection:
+        return await load(connection, round_, now, user_id, also_in)
 
 
 async def standings_page(
@@ -180,43 +164,3 @@ async def standings_page(
         return round_, await standings.of_round(
             connection, round_, STANDINGS_PAGE, skip=page * STANDINGS_PAGE
         )
-
-
-async def of_board(database: Database, round_id: int, now: datetime) -> tuple[RoundView, Board] | None:
-    """A server's round as its channel sees it, and its board."""
-    async with database.read() as connection:
-        round_, board = await rounds.get(connection, round_id), await boards.get(connection, round_id)
-        return (await for_channel(connection, round_, now), board) if round_ and board else None
-
-
-async def past(services: Services, guild_id: int, user_id: int, typed_date: str | None) -> RoundView:
-    """The closed daily of that date, or the latest one."""
-    async with services.database.read() as connection:
-        round_ = await past_daily(connection, guild_id, typed_date, services.runtime.clock())
-    return await of_player(services, round_.id, user_id, guild_id)
-
-
-async def past_daily(connection: Connection, guild_id: int, typed_date: str | None, now: datetime) -> Round:
-    """The server's closed daily of that date, or the latest one. Raises InputError if there is none."""
-    server = await server_of(connection, guild_id)
-    if typed_date:
-        day = parse_date(typed_date, puzzle_day(server, await rounds.latest(connection, guild_id), now))
-    elif days := await rounds.past_days(connection, guild_id, now, 1):
-        day = days[0]
-    else:
-        raise InputError("No puzzle has closed here yet. Come back when the first one has.")
-    round_ = await rounds.latest(connection, guild_id, up_to=day)
-    if round_ is None or round_.day != day:
-        raise InputError(f"There was no puzzle here on {day:%B} {day.day}, {day.year}.")
-    if now < round_.closes_at:
-        raise InputError("That puzzle is still open, so its answers are still secret.")
-    return round_
-
-
-async def past_days(database: Database, guild_id: int, now: datetime) -> tuple[date, list[date]]:
-    """The server's puzzle day, and the days of its closed dailies, newest first, for up to a year."""
-    async with database.read() as connection:
-        today = puzzle_day(
-            await server_of(connection, guild_id), await rounds.latest(connection, guild_id), now
-        )
-        return today, await rounds.past_days(connection, guild_id, now, 366)

@@ -14,7 +14,7 @@ from bot.game.verdicts import HouseWords
 from bot.runtime.backoff import LONGEST_RETRY
 from bot.service.play import views
 from bot.service.play.views import RoundView
-from bot.service.rounds import rollover
+from bot.service.rounds import timer
 from bot.service.scores import honors
 from bot.service.scores.honors import Honors
 from bot.storage import boards, posts, rounds, servers, words
@@ -39,7 +39,7 @@ class PendingPost:
     @property
     def ping_role_id(self) -> int | None:
         """The role to ping, if this is a daily's first board."""
-        is_news = self.post.kind == "board" and self.view.round.purpose == "daily" and not self.board.posted
+        is_news = self.post.kind == "board" and self.view.round.format.is_scheduled and not self.board.posted
         return self.server.ping_role_id if is_news else None
 
 
@@ -64,21 +64,18 @@ async def claim(database: Database, guild_ids: Sequence[int], now: datetime) -> 
             guild_id = server.guild_id
             if any(post.claimed_until and now < post.claimed_until for post in owed[guild_id]):
                 continue  # another process is at it
-            if server.crowned_through is None:
-                crowned = await honors.crowned_so_far(connection, latest.get(guild_id), owed[guild_id])
-                server = replace(server, crowned_through=crowned)
             if unconfirmed := _unconfirmed_board(owed[guild_id], latest.get(guild_id), now):
                 (late,) = await _prepare(connection, {guild_id: server}, [unconfirmed], houses, now)
                 pending[guild_id].append(replace(late, expired=True, honors=None))
             else:
                 ready.append(server)
-        rolled = await rollover.roll(connection, ready, latest, houses, now)
+        rolled = await timer.roll(connection, ready, latest, houses, now)
         owed, posting = await posts.owed(connection, guild_ids), {}
         for server in rolled:
             if owed[server.guild_id]:
                 posting[server.guild_id] = server
             else:
-                await reschedule(connection, replace(server, failures=0, problem=None), now)
+                await timer.reschedule(connection, replace(server, failures=0, problem=None), now)
         await servers.save(connection, list(posting.values()))
         # A SQLite file has one bot, so a claim there can only be a dead process's.
         await posts.claim(connection, posting, now, until=now if database.file else now + CLAIM_LASTS)
@@ -113,22 +110,20 @@ async def _prepare(
     round_ids, prepared = [post.round_id for post in owed], []
     by_id, board_of = await rounds.by_id(connection, round_ids), await boards.of_rounds(connection, round_ids)
     with_recap = {
-        post.guild_id for post in owed if post.kind == "recap" and by_id[post.round_id].purpose == "daily"
+        post.guild_id
+        for post in owed
+        if post.kind == "recap" and by_id[post.round_id].format.counts_for_tables
     }
     for post in owed:
-        server, round_, house = by_guild[post.guild_id], by_id[post.round_id], houses[post.guild_id]
-        is_daily, earned = round_.purpose == "daily", None
-        view = RoundView(round_, house, server=server if is_daily else None)
+        server, round_, earned = by_guild[post.guild_id], by_id[post.round_id], None
+        # With nothing found yet there is nothing to read, which spares the morning's thousands of boards.
+        view = RoundView(round_, houses[post.guild_id], server=server if round_.format.is_scheduled else None)
         if round_.version:
-            view = await views.for_channel(connection, round_, now, house)
-        if is_daily and post.kind == "recap":
+            view = await views.load(connection, round_, now)
+        if round_.format.counts_for_tables and post.kind == "recap":
             earned = await honors.of_daily(connection, server, view)
-        elif is_daily and post.guild_id not in with_recap:
+        elif round_.format.counts_for_tables and post.guild_id not in with_recap:
             earned = await honors.crowns(connection, server, round_.day)
-        if is_daily and post.kind == "recap" and server.paused:
-            latest = await rounds.latest(connection, post.guild_id)
-            # The recap tells of the pause if no later daily exists, and a new schedule moves `last_day` on.
-            view = replace(view, server=replace(server, last_day=(latest or round_).day))
         prepared.append(PendingPost(post, server, view, board_of[post.round_id], earned))
     return prepared
 
@@ -153,12 +148,12 @@ async def settle(database: Database, guild_id: int, attempts: Sequence[Attempt],
             post = attempt.pending.post
             await posts.release(connection, post, forget_try=attempt.refused and post.tried_at is None)
         if not failed:
-            await reschedule(connection, replace(server, failures=0, problem=None), now)
+            await timer.reschedule(connection, replace(server, failures=0, problem=None), now)
             return
         first_retry = timedelta(seconds=30 if failed[-1].refused else 2)
         retry_at = now + min(first_retry * 2 ** min(server.failures, 10), LONGEST_RETRY)
         server = replace(server, failures=server.failures + 1, problem=failed[-1].problem)
-        await reschedule(connection, server, now, retry_at)
+        await timer.reschedule(connection, server, now, retry_at)
 
 
 def _is_given_up(attempt: Attempt, *, has_board: bool) -> bool:
@@ -180,16 +175,11 @@ async def _record_sent(connection: Connection, attempt: Attempt, message_id: int
         await boards.mark_read(connection, {round_.id: message_id})
 
 
-async def reschedule(
-    connection: Connection, server: Server, now: datetime, retry_at: datetime | None = None
-) -> None:
-    """Save the server with the moment at which the tick next has work there."""
-    due_at = await rollover.next_work(connection, server, now)
-    if retry_at:
-        due_at = min(due_at, retry_at) if due_at and due_at > now else retry_at
-    elif await posts.owed_to(connection, server.guild_id):
-        due_at = now
-    await servers.save(connection, [replace(server, due_at=None if server.left_at else due_at)])
+async def board_of(database: Database, round_id: int, now: datetime) -> tuple[RoundView, Board] | None:
+    """A server's round as its channel sees it, and its board."""
+    async with database.read() as connection:
+        round_, board = await rounds.get(connection, round_id), await boards.get(connection, round_id)
+        return (await views.load(connection, round_, now), board) if round_ and board else None
 
 
 async def repost(
@@ -209,7 +199,7 @@ async def repost(
         if now < round_.closes_at:
             await posts.enqueue(connection, [round_], "board")
             if not server.failures:
-                await reschedule(connection, server, now)
+                await timer.reschedule(connection, server, now)
 
 
 async def mark_shown(database: Database, round_: Round, board: Board) -> None:

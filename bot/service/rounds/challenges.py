@@ -1,30 +1,29 @@
 """Checks the letters that a member or an admin sets for others, and opens members' challenges."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from bot.engine.wordlists import Spelling
 from bot.errors import InputError
 from bot.game import own_letters
-from bot.game.own_letters import BlockedLetters, Tiles
-from bot.game.puzzle import Kind, Puzzle, tiles_of
+from bot.game.formats import CHALLENGE
+from bot.game.kinds import read_tiles
+from bot.game.kinds.kind import Kind, Tiles
+from bot.game.own_letters import BlockedLetters
+from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.game.typed import words_in
 from bot.game.verdicts import HouseWords
 from bot.service.lookup import server_of
-from bot.service.posting import outbox
+from bot.service.rounds import timer
 from bot.service.rounds.surroundings import Surroundings, surroundings
 from bot.storage import boards, posts, rounds, servers
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
 
-LASTS = timedelta(hours=24)
 MOST_OPEN_OF_MEMBER, MOST_OPEN_IN_SERVER = 5, 20
 
 _RECAP_IN_VIEW = timedelta(days=7)
-_NO_HOUSE = HouseWords()
 
 
 @dataclass(frozen=True)
@@ -33,22 +32,12 @@ class Preview:
     server: Server
 
 
-def check_letters(
-    letters: str,
-    center: str | None = None,
-    kind: Kind | None = None,
-    *,
-    spelling: Spelling = "us",
-    house: HouseWords = _NO_HOUSE,
-    live: Sequence[Tiles] = (),
-) -> Tiles:
-    """The tiles for typed letters or a pangram. Raises InputError that says why they are no good as a puzzle.
-
-    Without a kind, nine letters are a wheel, unless they are a word that is a honeycomb's pangram. Without
-    a center it is the first letter or, in a word, the first that makes a good puzzle.
-    """
-    nearby = Surroundings(live, house, spelling=spelling)
-    return _first_good(_read(letters, center, kind, house), nearby).tiles
+async def next_letters(database: Database, guild_id: int, typed: str, now: datetime) -> Tiles:
+    """An admin's letters or pangram for the next daily. Raises InputError that says why they are no good."""
+    async with database.read() as connection:
+        await server_of(connection, guild_id)
+        nearby = await surroundings(connection, guild_id, 0, now)
+    return _first_good(_read(typed, None, None, nearby.house), nearby).tiles
 
 
 async def preview(
@@ -80,12 +69,12 @@ async def post(
         nearby = await _surroundings(connection, server, user_id, now)
         await _refuse_repeat(connection, guild_id, tiles, now)
         round_ = Round(
-            purpose="challenge",
+            format=CHALLENGE,
             puzzle=_first_good([tiles], nearby),
             mode="race",
             day=now.date(),
             opens_at=now,
-            closes_at=now + LASTS,
+            closes_at=now + CHALLENGE.lasts,
             guild_id=guild_id,
             setter_id=user_id,
             setter_name=name,
@@ -94,7 +83,7 @@ async def post(
         round_ = await rounds.add(connection, round_)
         await boards.add(connection, Board(round_.id, server.channel_id, placed_at=now))
         await posts.enqueue(connection, [round_], "board")
-        await outbox.reschedule(connection, server, now)
+        await timer.reschedule(connection, server, now)
     return round_
 
 
@@ -104,7 +93,7 @@ async def board_of(database: Database, round_id: int) -> Board | None:
 
 
 def _read(letters: str, center: str | None, kind: Kind | None, house: HouseWords) -> list[Tiles]:
-    readings = own_letters.readings(letters, center, kind)
+    readings = read_tiles(letters, center, kind)
     if house.contains_blocked("".join(words_in(letters))):
         raise BlockedLetters
     return readings
@@ -121,15 +110,13 @@ def _first_good(readings: list[Tiles], nearby: Surroundings) -> Puzzle:
         if (flaw := own_letters.flaw(puzzle)) is None:
             return puzzle
         flaws.append(flaw)
-    raise InputError(flaws[0])
+    raise InputError(f"That is no good as a puzzle: {flaws[0]}.")
 
 
 async def _surroundings(connection: Connection, server: Server, user_id: int, now: datetime) -> Surroundings:
     """The open contests, and the daily that an admin has queued, which opens while a challenge runs."""
     nearby = await surroundings(connection, server.guild_id, user_id, now)
-    return (
-        replace(nearby, live=[*nearby.live, tiles_of(server.next_letters)]) if server.next_letters else nearby
-    )
+    return replace(nearby, live=[*nearby.live, server.next_letters]) if server.next_letters else nearby
 
 
 async def _server_with_room(connection: Connection, guild_id: int, user_id: int, now: datetime) -> Server:
@@ -158,4 +145,4 @@ async def _refuse_repeat(connection: Connection, guild_id: int, tiles: Tiles, no
 
 
 async def _open(connection: Connection, guild_id: int, now: datetime) -> list[Round]:
-    return [each for each in await rounds.open_challenges(connection, [guild_id]) if now < each.closes_at]
+    return [each for each in await rounds.open_in(connection, [guild_id], now) if each.format.has_setter]

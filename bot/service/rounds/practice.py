@@ -1,6 +1,7 @@
-"""Chooses the puzzle for a player's own round: the engine's pick, their own letters, or an earlier daily.
+"""Starts and ends a player's own rounds: on the engine's pick, on their own letters, or on an earlier daily.
 
-`guild_id` is the server in which the player asks, or 0. The round follows that server's settings.
+Starting one leaves the others open. `guild_id` is the server in which the player asks, or 0, and the
+round follows its settings.
 """
 
 import asyncio
@@ -8,24 +9,34 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from typing import NamedTuple
 
-from bot.engine import selection, wordlists
-from bot.engine.selection import SIZE_BANDS, Size
+from bot.engine.selection import Size
 from bot.errors import InputError
 from bot.game import overlap, own_letters
+from bot.game.formats import PRACTICE, REPLAY
+from bot.game.kinds import HONEYCOMB, read_tiles
+from bot.game.kinds.kind import Kind
 from bot.game.own_letters import BlockedLetters
-from bot.game.puzzle import Kind, Puzzle
+from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
-from bot.service.play import spoilers, views
-from bot.service.rounds import solo
+from bot.service import lookup
+from bot.service.play import spoilers
 from bot.service.rounds.surroundings import Surroundings, surroundings
 from bot.service.services import Services
 from bot.storage import rounds, side_rounds
-from bot.storage.database import Database
+from bot.storage.database import Connection, Database
 
+STARTS_AN_HOUR = 100
+MOST_OPEN = 25  # as many as a menu holds
 MOST_WORDS = 400  # with letters of one's own
 _PICKS = 25  # tries at a puzzle that has no word in common with a live one
 _NO_REPEAT = timedelta(days=7)
+
+
+class Unfinished(NamedTuple):
+    round: Round
+    words: int  # found so far
 
 
 async def start(
@@ -33,7 +44,7 @@ async def start(
     user_id: int,
     guild_id: int,
     now: datetime,
-    kind: Kind = "honeycomb",
+    kind: Kind = HONEYCOMB,
     size: Size = "classic",
 ) -> Round:
     """Open a practice that the engine chooses."""
@@ -41,7 +52,7 @@ async def start(
         nearby = await surroundings(connection, guild_id, user_id, now)
         recent = await side_rounds.letters_started(connection, user_id, now - _NO_REPEAT)
     puzzle = await asyncio.to_thread(_pick, nearby, kind, size, recent, now.date())
-    return await solo.start(database, user_id, puzzle, now, nearby.guild_id, bonus=nearby.bonus)
+    return await _open(database, replace(_practice(user_id, puzzle, nearby, now), size=size))
 
 
 async def another(database: Database, round_id: int, user_id: int, guild_id: int, now: datetime) -> Round:
@@ -50,7 +61,7 @@ async def another(database: Database, round_id: int, user_id: int, guild_id: int
         earlier = await rounds.get(connection, round_id)
     if earlier is None or earlier.owner_id != user_id:
         return await start(database, user_id, guild_id, now)
-    return await start(database, user_id, guild_id, now, earlier.puzzle.kind, size_of(earlier.puzzle))
+    return await start(database, user_id, guild_id, now, earlier.puzzle.kind, earlier.size)
 
 
 async def with_letters(
@@ -58,7 +69,7 @@ async def with_letters(
 ) -> Round:
     """Open a practice with typed letters, center first. It may have an S, and need have no pangram."""
     database, now = services.database, services.runtime.clock()
-    tiles = own_letters.readings(letters, kind=kind)[0]
+    tiles = read_tiles(letters, kind=kind)[0]
     also_in = await spoilers.servers_near(services, user_id, tiles, known={guild_id})
     async with database.read() as connection:
         nearby = await surroundings(connection, guild_id, user_id, now, also_in)
@@ -73,30 +84,30 @@ async def with_letters(
             f"Those letters have {len(puzzle.required):,} common words, and the most is {MOST_WORDS}. "
             "Try another center."
         )
-    return await solo.start(database, user_id, puzzle, now, nearby.guild_id, bonus=nearby.bonus)
+    return await _open(database, _practice(user_id, puzzle, nearby, now))
 
 
 async def replay(database: Database, user_id: int, guild_id: int, now: datetime, typed_date: str) -> Round:
     """Open a replay of the server's closed daily of that date."""
+    daily = await lookup.past_daily(database, guild_id, typed_date, now)
     async with database.read() as connection:
-        daily = await views.past_daily(connection, guild_id, typed_date, now)
         nearby = await surroundings(connection, guild_id, user_id, now)
     nearby.refuse_close(daily.puzzle.tiles)
-    stored = daily.puzzle
-    crude = stored.required & wordlists.crude()  # a daily stored long ago can require some
-    puzzle = replace(stored, required=stored.required - crude, bonus=stored.bonus | crude)
-    return await solo.start(database, user_id, puzzle, now, guild_id, bonus=nearby.bonus, replaying=daily)
+    round_ = replace(
+        _practice(user_id, daily.puzzle, nearby, now), format=REPLAY, day=daily.day, size=daily.size
+    )
+    return await _open(database, round_, replaying=daily)
 
 
-def size_of(puzzle: Puzzle) -> Size:
-    """The puzzle's size, by bands that, unlike the engine's, do not overlap: it tells what was asked for."""
-    fewest, most = SIZE_BANDS["classic"]
-    return "small" if len(puzzle.required) < fewest else "large" if len(puzzle.required) > most else "classic"
+def _practice(user_id: int, puzzle: Puzzle, nearby: Surroundings, now: datetime) -> Round:
+    return Round(
+        format=PRACTICE, puzzle=puzzle, mode="solo", day=now.date(), opens_at=now,
+        closes_at=now + PRACTICE.lasts, owner_id=user_id, started_in=nearby.guild_id, bonus=nearby.bonus,
+    )  # fmt: skip
 
 
 def _pick(nearby: Surroundings, kind: Kind, size: Size, recent: Sequence[str], today: date) -> Puzzle:
     """A puzzle of that size with no word that could spoil an open one or, failing that, the nearest miss."""
-    pick = selection.pick_wheel if kind == "wheel" else selection.pick_honeycomb
     # To the engine, the player's last rounds pass for the dailies of the days before.
     history = {today - timedelta(days=age): letters for age, letters in enumerate(recent, 1)}
     spelling, blocked = nearby.spelling, nearby.house.blocked
@@ -104,14 +115,70 @@ def _pick(nearby: Surroundings, kind: Kind, size: Size, recent: Sequence[str], t
     def faults(puzzle: Puzzle) -> tuple[int, ...]:
         return (
             any(overlap.is_too_close(puzzle.tiles, live) for live in nearby.live),
-            size_of(puzzle) != size,
             overlap.count_spoiling(puzzle.required, nearby.live),
             overlap.count_spoiling(puzzle.bonus, nearby.live),
         )
 
     seeds = (secrets.token_hex(8) for _ in range(_PICKS))
-    picks = (pick(seed, today, history, size=size, spelling=spelling, avoid=blocked) for seed in seeds)
+    picks = (kind.pick(seed, today, history, size=size, spelling=spelling, avoid=blocked) for seed in seeds)
     puzzle = overlap.clearest((Puzzle.of(tiles, spelling, blocked) for tiles in picks), faults)
     if faults(puzzle)[0]:
         raise InputError("I found no puzzle that keeps clear of your server's open ones. Please try again.")
     return puzzle
+
+
+async def _open(database: Database, round_: Round, replaying: Round | None = None) -> Round:
+    user_id, now = round_.owner_id, round_.opens_at
+    async with database.write() as connection:
+        await side_rounds.lock_player(connection, user_id)
+        lately = await side_rounds.letters_started(connection, user_id, now - timedelta(hours=1))
+        if len(lately) >= STARTS_AN_HOUR:
+            raise InputError(
+                f"You have started {STARTS_AN_HOUR} puzzles within an hour, which is the limit. "
+                "Please try again a little later."
+            )
+        if len(still_open := await _unfinished(connection, user_id, now)) >= MOST_OPEN:
+            spare, _ = min(reversed(still_open), key=lambda each: each.words > 0)  # an untouched one first
+            await rounds.close(connection, [spare.id], now)
+        round_ = replace(round_, number=await _next_number(connection, user_id))
+        return await rounds.add(connection, round_, replaying=replaying)
+
+
+async def unfinished(database: Database, user_id: int, now: datetime) -> list[Unfinished]:
+    """The player's open rounds, the one that they took up last first."""
+    async with database.read() as connection:
+        return await _unfinished(connection, user_id, now)
+
+
+async def _unfinished(connection: Connection, user_id: int, now: datetime) -> list[Unfinished]:
+    still_open = await rounds.open_solo(connection, user_id, now)
+    found = await side_rounds.words_found(connection, [each.id for each in still_open])
+    return [Unfinished(each, found.get(each.id, 0)) for each in still_open]
+
+
+async def playing_since(database: Database, moment: datetime, source_id: int) -> list[int]:
+    """Who has been at an open round of their own since then. The id is that of a message of that time."""
+    async with database.read() as connection:
+        return await side_rounds.playing_since(connection, moment, source_id)
+
+
+async def take_up(database: Database, round_: Round) -> None:
+    """Make a player's own round the one that their commands and direct messages mean."""
+    async with database.read() as connection:
+        latest = await rounds.latest_solo(connection, round_.owner_id)
+    if latest and latest.id != round_.id:
+        async with database.write() as connection:
+            await side_rounds.lock_player(connection, round_.owner_id)
+            await rounds.change(connection, round_.id, number=await _next_number(connection, round_.owner_id))
+
+
+async def _next_number(connection: Connection, user_id: int) -> int:
+    latest = await rounds.latest_solo(connection, user_id)
+    return latest.number + 1 if latest else 1
+
+
+async def give_up(database: Database, round_id: int, user_id: int, now: datetime) -> None:
+    """End the player's own round. Raises RoundClosed if it is gone, or is not theirs."""
+    async with database.write() as connection:
+        await lookup.named(connection, round_id, user_id, guild_id=-1)
+        await rounds.close(connection, [round_id], now)

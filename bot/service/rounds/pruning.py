@@ -1,23 +1,28 @@
-"""Prunes old side rounds: practices, replays and challenges."""
+"""Deletes the rounds that their formats keep no longer."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
+from bot.game.formats import FORMATS
 from bot.storage import rounds, side_rounds
 from bot.storage.database import Database
 
-SOLO_ROUNDS_KEPT = timedelta(days=7)
-CHALLENGES_KEPT = timedelta(days=30)
-_SOLO_ROUNDS_AT_ONCE, _CHALLENGES_AT_ONCE = 50, 2  # in one transaction; a challenge has many players
+_SOLO_AT_ONCE, _OTHERS_AT_ONCE = 50, 2  # in one transaction; a server's round has many players
 
 
 async def prune(database: Database, now: datetime) -> bool:
-    """Turn some old solo rounds into totals, and delete some old challenges. Tells if more may wait."""
-    async with database.read() as connection:
-        solo = await side_rounds.old_solo_rounds(connection, now - SOLO_ROUNDS_KEPT, _SOLO_ROUNDS_AT_ONCE)
-        challenges = await side_rounds.old_challenges(connection, now - CHALLENGES_KEPT, _CHALLENGES_AT_ONCE)
-    if solo or challenges:
-        async with database.write() as connection:
-            await rounds.lock(connection, [*solo, *challenges])
-            await side_rounds.add_to_totals(connection, solo)
-            await rounds.delete(connection, [*solo, *challenges])
-    return len(solo) == _SOLO_ROUNDS_AT_ONCE or len(challenges) == _CHALLENGES_AT_ONCE
+    """Delete some old rounds, and keep the sums of the solo ones. Tells if more may wait."""
+    may_have_more = False
+    for format_ in FORMATS.values():
+        if format_.kept_for is None:
+            continue
+        most = _SOLO_AT_ONCE if format_.is_solo else _OTHERS_AT_ONCE
+        async with database.read() as connection:
+            old = await side_rounds.ended_before(connection, format_, now - format_.kept_for, most)
+        if old:
+            async with database.write() as connection:
+                await rounds.lock(connection, old)
+                if format_.is_solo:
+                    await side_rounds.add_to_totals(connection, old)
+                await rounds.delete(connection, old)
+        may_have_more |= len(old) == most
+    return may_have_more

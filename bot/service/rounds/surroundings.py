@@ -7,8 +7,8 @@ from datetime import datetime
 from bot.engine.wordlists import Spelling
 from bot.errors import InputError
 from bot.game import overlap
+from bot.game.kinds.kind import Tiles
 from bot.game.modes import BonusRule
-from bot.game.own_letters import Tiles
 from bot.game.verdicts import HouseWords
 from bot.service.play import spoilers
 from bot.storage import servers, words

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from bot.game import calendar
-from bot.service.posting import outbox
+from bot.service.rounds import timer
 from bot.storage import boards, posts, rounds, servers
 from bot.storage.database import Database
 
@@ -36,6 +36,6 @@ async def mend(database: Database, guild_id: int, now: datetime) -> None:
         for post in await posts.owed_to(connection, guild_id):
             await posts.release(connection, post, forget_try=True)
         crowned_through = server.crowned_through and min(server.crowned_through, day - calendar.DAY)
-        await outbox.reschedule(
+        await timer.reschedule(
             connection, replace(server, last_day=day, crowned_through=crowned_through), now
         )

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 
 from bot.game import calendar
 from bot.game.servers import Server
-from bot.service.play.views import puzzle_day
+from bot.service.lookup import puzzle_day
 from bot.service.scores import leaderboard
 from bot.storage import champions, rounds, servers
 from bot.storage.champions import Holder

@@ -1,18 +1,15 @@
 """Who a daily's recap celebrates, beyond its standings."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
 from bot.game import calendar
 from bot.game.calendar import Period
-from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.service.play.views import RoundView
 from bot.service.scores import leaderboard
 from bot.storage import names, rounds, shares
 from bot.storage.database import Connection
-from bot.storage.posts import Post
 from bot.storage.scores import Entry
 from bot.storage.shares import History, Played
 
@@ -70,19 +67,10 @@ async def crowns(connection: Connection, server: Server, today: date) -> Honors:
     for period in _CROWNED:
         before = calendar.first_day(period, today) - calendar.DAY
         last = await rounds.latest(connection, server.guild_id, up_to=before) if before > crowned else None
-        if last and (last_day := leaderboard.last_day(period, last.day)) > crowned:
+        if last and (last_day := calendar.last_day(period, last.day)) > crowned:
             champions[period] = await leaderboard.champions(connection, server.guild_id, period, last_day)
             last_days[period] = last_day
     return Honors(champions, last_days, max(crowned, today - calendar.DAY))
-
-
-async def crowned_so_far(connection: Connection, latest: Round | None, owed: Sequence[Post]) -> date | None:
-    """A first `crowned_through`, for a server that has none: each posted recap crowned what its day ended."""
-    if latest is None:
-        return None
-    recaps = await rounds.by_id(connection, [post.round_id for post in owed if post.kind == "recap"])
-    unrecapped = [each.day for each in recaps.values() if each.purpose == "daily"]
-    return min([*unrecapped, latest.day + latest.closed * calendar.DAY]) - calendar.DAY
 
 
 def _with_past(played: list[Played], pasts: dict[int, History]) -> list[tuple[Played, History]]:

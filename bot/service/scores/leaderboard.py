@@ -1,5 +1,6 @@
 """Leaderboards, champions and a player's statistics."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Literal
@@ -7,10 +8,10 @@ from typing import Literal
 from bot.game import calendar
 from bot.game.calendar import Period
 from bot.game.rounds import Round
-from bot.service.lookup import server_of
+from bot.service.lookup import puzzle_day, server_of
 from bot.service.play import spoilers
-from bot.service.play.views import is_decent, puzzle_day
-from bot.storage import boards, rounds, scores, shares, words
+from bot.service.play.views import is_decent
+from bot.storage import boards, rounds, scores, shares, side_rounds, words
 from bot.storage.database import Connection, Database
 from bot.storage.scores import Entry, Measure, Player, Tally
 
@@ -37,6 +38,17 @@ class Stats:
     tallies: list[Tally]  # highest rank first
     best_word: tuple[str, int] | None
     recent: dict[date, int]  # points on each of the last days
+
+
+@dataclass(frozen=True)
+class SoloTotals:
+    """The sums of a player's practices and replays in which they found a word."""
+
+    rounds: int
+    points: int
+    words: int
+    pangrams: int
+    ranks: Counter[int]  # how many rounds stand on each rank
 
 
 async def page(
@@ -76,12 +88,6 @@ async def page(
     return Leaderboard(entries, own, shown, pages, days, is_older)
 
 
-def last_day(period: Period, day: date) -> date:
-    """The end of the week or month that holds the day."""
-    in_the_next = calendar.first_day(period, day) + (7 if period == "week" else 31) * calendar.DAY
-    return calendar.first_day(period, in_the_next) - calendar.DAY
-
-
 async def champions(connection: Connection, guild_id: int, period: Period, ended: date) -> list[Entry]:
     values = scores.period_values(guild_id, "points", calendar.first_day(period, ended), ended)
     top = await scores.ranked(connection, guild_id, values, range(1, _MOST_CHAMPIONS + 1))
@@ -114,6 +120,17 @@ async def stats(
             best,
             {day: points.get(day, 0) for day in days},
         )
+
+
+async def solo_totals(database: Database, user_id: int) -> SoloTotals:
+    """What the player has done in their own rounds, wherever they started them."""
+    async with database.read() as connection:
+        rows = await side_rounds.totals(connection, user_id)
+    ranks = sum((Counter({row.rank: row.rounds}) for row in rows), Counter[int]())
+    points, words, pangrams = (
+        sum(getattr(row, name) for row in rows) for name in ("points", "words", "pangrams")
+    )
+    return SoloTotals(ranks.total(), points, words, pangrams, ranks)
 
 
 async def everyone(database: Database, guild_id: int, now: datetime) -> list[tuple[int, Player]]:

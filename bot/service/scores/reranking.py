@@ -27,12 +27,12 @@ async def rerank(connection: Connection, live: Round, house: HouseWords) -> NewQ
     stopped = (await assists.of_rounds(connection, [live.id]))[live.id]
     new = {
         user_id: rank
-        for user_id, points, old in await ranks.of_players(connection, live)
+        for user_id, points, old in await ranks.of_players(connection, live.id)
         if user_id not in stopped
         and (rank := rank_for(points, whole.total, has_all=user_id in complete)) != old
     }
     if new:
-        await ranks.change(connection, live, new)
+        await ranks.change(connection, live.id, new)
     queens = {(live.guild_id, user_id) for user_id, rank in new.items() if rank == QUEEN_BEE}
     named = await names.of_players(connection, queens) if queens else {}
     return NewQueenBees(live.id, is_the_server, sorted(named.values()))

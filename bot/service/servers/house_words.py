@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.engine import InputError, wordlists
+from bot.engine import wordlists
+from bot.errors import InputError
 from bot.game.typed import MAX_WORD_LENGTH, MIN_LENGTH, words_in
 from bot.game.verdicts import HouseWords
 from bot.service.lookup import server_of
@@ -31,7 +32,7 @@ class Changed:
     blocked: int
     reset: int
     never_listed: int  # asked to be reset, with nothing to reset
-    queen_bees: NewQueenBees | None  # in the live daily, if there is one
+    queen_bees: list[NewQueenBees]  # in each open round
 
 
 async def of_server(database: Database, guild_id: int) -> HouseWords:
@@ -85,9 +86,10 @@ async def change(
         for chosen, allowed in ((allow, True), (block, False), (reset, None)):
             if chosen:
                 await words.change(connection, guild_id, chosen, allowed)
-        changed, queen_bees = await words.of_server(connection, guild_id), None
-        for round_ in await rounds.open_in(connection, [guild_id], now):
-            new = await rerank(connection, round_, changed)
-            queen_bees = new if round_.purpose == "daily" else queen_bees
+        changed = await words.of_server(connection, guild_id)
+        queen_bees = [
+            await rerank(connection, each, changed)
+            for each in await rounds.open_in(connection, [guild_id], now)
+        ]
     listed = len((house.allowed | house.blocked).intersection(reset))
     return Changed(len(allow), blocked_count, listed, len(reset) - listed, queen_bees)

@@ -9,14 +9,10 @@ from bot.game import calendar
 from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.service.lookup import live_daily, server_of
-from bot.service.posting import outbox
-from bot.service.rounds import challenges
-from bot.storage import boards, finds, posts, rounds, servers, words
+from bot.service.rounds import timer
+from bot.storage import boards, finds, posts, rounds, servers
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
-
-# What a change to together mode brings along, unless it is given too.
-FAIR_PLAY = {"bonus": "tiebreak", "announce": "few"}
 
 _LATE_VISIT = timedelta(hours=12)
 _NEARLY_ALL = 0.9  # of a hive's words
@@ -62,11 +58,9 @@ async def change(
     """
     async with database.write() as connection:
         if set_up:
-            await servers.add(connection, Server(guild_id, changes["channel_id"]))
+            await servers.add(connection, Server(guild_id))
         await servers.lock(connection, [guild_id])
         before = await _status(connection, guild_id, now)
-        if changes.get("mode") == "together" != before.server.mode:
-            changes = {**FAIR_PLAY, **changes}
         server, live, board = (
             replace(before.server, **changes, failures=0, left_at=None),
             before.live,
@@ -78,23 +72,21 @@ async def change(
             server = replace(server, champion_role_confirmed=False)
         if server.champion_role_id or before.server.champion_role_id:
             server = replace(server, role_check_at=now)
-        if server.family != before.server.family:
-            await rounds.change_live(connection, [guild_id], now)
+        still_open = await rounds.open_in(connection, [guild_id], now)
+        await rounds.change(connection, *(each.id for each in still_open))  # which also finds a deleted board
         if live and board:
-            server = replace(server, last_day=calendar.last_day_covered(server, live.day, live.closes_at))
             await _update_live(connection, live, server, source_id, now)
             if board.channel_id != server.channel_id and (set_up or move_board or board.message_id is None):
                 await _move(connection, live, server.channel_id, source_id, now)
-        await outbox.reschedule(connection, server, now)
+        await timer.reschedule(connection, server, now)
     return before
 
 
 async def _update_live(
     connection: Connection, live: Round, server: Server, source_id: int, now: datetime
 ) -> None:
-    """Have the board drawn again, which shows if it was deleted, and change the rules if nobody scored."""
+    """Change the live daily's rules, if nobody has scored."""
     if (live.mode, live.bonus) == (server.mode, server.bonus) or await rounds.has_finds(connection, live.id):
-        await rounds.change(connection, live.id)
         return
     await rounds.change(connection, live.id, mode=server.mode, bonus_rule=server.bonus)
     await boards.update(connection, live.id, placed_at=now)
@@ -111,15 +103,6 @@ async def _move(connection: Connection, live: Round, channel_id: int, source_id:
         connection, live.id, channel_id=channel_id, message_id=None, read_through=source_id, placed_at=now
     )
     await posts.enqueue(connection, [live], "board")
-
-
-async def next_letters(database: Database, guild_id: int, typed: str, now: datetime) -> str:
-    """An admin's letters for the next daily, center first. Raises InputError if they are no good."""
-    async with database.read() as connection:
-        server, house = await server_of(connection, guild_id), await words.of_server(connection, guild_id)
-        live = [each.puzzle.tiles for each in await rounds.open_in(connection, [guild_id], now)]
-    tiles = challenges.check_letters(typed, spelling=server.spelling, house=house, live=live)
-    return f"{tiles.center}{tiles.outer}"
 
 
 async def hive_runs_dry(

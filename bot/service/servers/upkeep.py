@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from bot.service.posting import outbox
+from bot.service.rounds import timer
 from bot.service.servers import erasing
 from bot.storage import boards, rounds, servers
-from bot.storage.boards import LiveRound, StaleBoard
-from bot.storage.database import Database
+from bot.storage.boards import LiveRound
+from bot.storage.database import Database, RoundChange
 from bot.storage.servers import Shards
 
 KEEP_AFTER_REMOVAL = timedelta(days=30)
@@ -19,7 +19,7 @@ _ROUNDS_AT_ONCE = 10
 class Agenda:
     live_rounds: list[LiveRound]  # new ones, which another process may have opened
     due_servers: list[int]
-    stale_boards: list[StaleBoard]
+    stale_boards: list[RoundChange]
     expired_server: int | None
 
 
@@ -29,11 +29,25 @@ async def live_rounds(database: Database, shards: Shards) -> list[LiveRound]:
         return await boards.live_rounds(connection, shards, None)
 
 
+async def read_through(database: Database, round_id: int) -> int:
+    """The id of the newest message in the round's channel that has been judged."""
+    async with database.read() as connection:
+        board = await boards.get(connection, round_id)
+    return board.read_through if board else 0
+
+
+async def mark_read(database: Database, round_id: int, message_id: int) -> None:
+    """Note that the round's channel holds no unjudged guess up to this message."""
+    async with database.write() as connection:
+        await boards.mark_read(connection, {round_id: message_id})
+
+
 async def agenda(database: Database, shards: Shards, now: datetime, since: datetime) -> Agenda:
+    due = await timer.tick(database, shards, now)
     async with database.read() as connection:
         return Agenda(
             await boards.live_rounds(connection, shards, since),
-            await servers.due(connection, now, shards),
+            due,
             await boards.stale(connection, shards),
             await servers.left_before(connection, now - KEEP_AFTER_REMOVAL, shards),
         )
@@ -67,4 +81,4 @@ async def reconcile(database: Database, shards: Shards, present: Collection[int]
         for guild_id in changed:
             if server := await servers.get(connection, guild_id):
                 left_at = None if guild_id in present else now
-                await outbox.reschedule(connection, replace(server, left_at=left_at, failures=0), now)
+                await timer.reschedule(connection, replace(server, left_at=left_at, failures=0), now)

@@ -10,7 +10,7 @@ from bot.engine import Honeycomb, Ranking, ScoredHoneycomb, Wheel, score_all, wo
 from bot.engine.scoring import MIN_WORD_LENGTH
 from bot.engine.wordlists import Spelling
 from bot.game.held_back import HeldBack
-from bot.game.own_letters import Tiles
+from bot.game.kinds.kind import Tiles
 from bot.game.verdicts import HouseWords
 from bot.service.play import spoilers
 from bot.service.services import Services
@@ -21,13 +21,25 @@ MOST_BEST = 25
 
 
 @dataclass(frozen=True)
-class Query:
-    """The tiles to solve. The options apply to a wheel."""
+class HoneycombQuery:
+    tiles: Honeycomb
+    pattern, is_large, is_filtered = "", False, False
 
-    tiles: Honeycomb | Wheel
-    min_length: int = 4
-    pattern: str = ""
-    plurals: bool = True
+    def words(self) -> Iterable[str]:
+        return self.tiles.solve(wordlists.accepted())
+
+
+@dataclass(frozen=True)
+class WheelQuery:
+    tiles: Wheel
+    min_length: int
+    pattern: str
+    plurals: bool
+
+    def words(self) -> Iterable[str]:
+        return self.tiles.solve_lazily(
+            wordlists.accepted(), min_length=self.min_length, pattern=self.pattern, plurals=self.plurals
+        )
 
     @property
     def is_large(self) -> bool:
@@ -40,6 +52,9 @@ class Query:
         return bool(self.pattern) or self.min_length > MIN_WORD_LENGTH
 
 
+Query = HoneycombQuery | WheelQuery
+
+
 @dataclass(frozen=True)
 class Solution:
     words: list[str]  # those that may be listed
@@ -47,8 +62,6 @@ class Solution:
     common: frozenset[str]  # among those
     is_clipped: bool  # there are more than MOST_LISTED
     is_partial: bool  # true totals would tell about an open contest, so they leave out what is held back
-    place: tuple[int, int] | None = None  # a honeycomb's, and out of how many
-    flaw: str | None = None
 
     @property
     def may_hold_back(self) -> bool:
@@ -68,23 +81,8 @@ class Solver:
         return replace(self, held_back=HeldBack())
 
     def solve(self, query: Query) -> Solution:
-        tiles, accepted, held = query.tiles, wordlists.accepted(), self.held_back
-        is_partial = held.is_too_close(tiles) or (query.is_filtered and bool(held.contests))
-        if isinstance(tiles, Wheel):
-            words = tiles.solve_lazily(
-                accepted, min_length=query.min_length, pattern=query.pattern, plurals=query.plurals
-            )
-            return self._sift(words, is_partial)
-        found, everything = tiles.solve(accepted), ranking()
-        place = None if is_partial else everything.place_of(tiles)
-        return replace(
-            self._sift(found, is_partial),
-            place=(place, len(everything)) if place else None,
-            flaw=tiles.flaw(found),
-        )
-
-    def _sift(self, found: Iterable[str], is_partial: bool) -> Solution:
-        held = self.held_back
+        held, found = self.held_back, query.words()
+        is_partial = held.is_too_close(query.tiles) or (query.is_filtered and bool(held.contests))
         counting = (word for word in found if not (self.house.bars(word) or (is_partial and word in held)))
         counted = list(islice(counting, MOST_LISTED))
         listed = counted if is_partial else [word for word in counted if word not in held]

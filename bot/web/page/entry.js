@@ -141,7 +141,7 @@ export class Entry {
  */
 function hasTile(round, word, index) {
   const letter = word.charAt(index);
-  const needed = round.kind === "wheel" ? occurrences(letter, word.slice(0, index + 1)) : 1;
+  const needed = round.reusesTiles ? 1 : occurrences(letter, word.slice(0, index + 1));
   return occurrences(letter, round.center + round.outer) >= needed;
 }
 

@@ -83,7 +83,7 @@ function waysOn({ round, offers }, actions) {
   return [
     ...opener(round.closed && round.closesAt ? "Play the new puzzle" : "Today’s puzzle", offers.daily),
     ...opener(offers.giveUp ? "Back to your last practice" : "Back to practice", offers.practice),
-    ...(offers.startPractice ? [starter("honeycomb"), starter("wheel")] : []),
+    ...(offers.startPractice ? offers.kinds.map(starter) : []),
     ...opener("Previous answers", offers.previous),
   ];
 }

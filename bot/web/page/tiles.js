@@ -9,11 +9,13 @@ const CELL_RADIUS = 45.5;
 const CELL_DISTANCE = 105;
 const HUB_RADIUS = 44;
 const RING = { inner: 70, outer: 149, inset: 12.5 };
+/** @type {Record<Round["kind"], (outerTiles: number) => Shape[]>} */
+const SHAPES = { honeycomb, wheel };
 
 export class Tiles {
   /** The center first. @type {{element: SVGElement, label: SVGElement, letter: string}[]} */
   #tiles = [];
-  #isWheel = false;
+  #reusesTiles = true;
   #typed = "";
   /** The tiles that were tapped, latest last: of two alike, the tapped one should dim. @type {number[]} */
   #tapped = [];
@@ -26,9 +28,9 @@ export class Tiles {
 
   /** @param {Round} round */
   draw(round) {
-    this.#isWheel = round.kind === "wheel";
+    this.#reusesTiles = round.reusesTiles;
     this.#tapped = [];
-    const shapes = this.#isWheel ? wheel(round.outer.length) : honeycomb();
+    const shapes = SHAPES[round.kind](round.outer.length);
     this.#tiles = shapes.map((shape, index) => this.#tile(shape, index));
     byId("tiles").replaceChildren(...this.#tiles.map((tile) => tile.element));
     this.#place([round.center, ...round.outer]);
@@ -52,7 +54,7 @@ export class Tiles {
    */
   showUsed(typed) {
     this.#typed = typed;
-    if (!this.#isWheel) return;
+    if (this.#reusesTiles) return;
     const order = [...new Set([...this.#tapped, ...this.#tiles.keys()])];
     /** @type {number[]} */
     const used = [];

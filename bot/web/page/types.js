@@ -25,6 +25,7 @@
  * @property {string} title
  * @property {string} subtitle
  * @property {"honeycomb" | "wheel"} kind
+ * @property {boolean} reusesTiles
  * @property {string} center
  * @property {string} outer
  * @property {number} words How many everyday words there are.
@@ -100,6 +101,7 @@
  * @property {number | null} previous The daily round before this one.
  * @property {number | null} practice The player's open practice round, if it is not this one.
  * @property {boolean} startPractice
+ * @property {string[]} kinds Those that can be practiced.
  * @property {boolean} giveUp
  */
 

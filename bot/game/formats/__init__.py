@@ -1,0 +1,9 @@
+"""The formats in which a puzzle is played. Other code asks for a trait, and never for a format's name."""
+
+from bot.game.formats.challenge import CHALLENGE
+from bot.game.formats.daily import DAILY
+from bot.game.formats.solo import PRACTICE, REPLAY
+
+__all__ = ["CHALLENGE", "DAILY", "FORMATS", "PRACTICE", "REPLAY"]
+
+FORMATS = {each.name: each for each in (DAILY, CHALLENGE, PRACTICE, REPLAY)}

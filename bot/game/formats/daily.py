@@ -1,0 +1,19 @@
+"""A server's round of the day."""
+
+from datetime import timedelta
+
+from bot.game.formats.format import Format, TypedIn
+
+DAILY = Format(
+    name="daily",
+    is_solo=False,
+    has_setter=False,
+    typed_in=TypedIn.PUZZLE_CHANNEL,
+    is_scheduled=True,
+    lasts=timedelta(days=1),
+    ends_when_solved=False,
+    kept_for=None,
+    counts_for_tables=True,
+    title="{kind}{race} · {day}",
+    heading="{day:%A, %B} {day.day}",
+)

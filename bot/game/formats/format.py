@@ -1,0 +1,32 @@
+"""What a format settles about its rounds. Nothing has a default, so a new format answers every question."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import Enum, auto
+
+
+class TypedIn(Enum):
+    """Where plain messages are guesses. Commands, the Guess button and the web board serve every format."""
+
+    PUZZLE_CHANNEL = auto()  # and its threads, if the round's mode takes typed words
+    DIRECT_MESSAGES = auto()
+    NOWHERE = auto()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Format:
+    name: str  # as it is stored
+    # Who may play
+    is_solo: bool  # only the player who started it; otherwise a server's members, who get a board and a recap
+    has_setter: bool  # a member chose its letters, and so is not ranked
+    typed_in: TypedIn
+    # When it opens and ends
+    is_scheduled: bool  # the server's calendar opens one for each date, under the server's settings
+    lasts: timedelta  # unless that calendar says otherwise
+    ends_when_solved: bool
+    kept_for: timedelta | None  # after its end; None is for good
+    # What it counts for
+    counts_for_tables: bool  # leaderboards, streaks, honors and crowns
+    # What it is called
+    title: str  # in a message, with {kind}, {race} and {day}
+    heading: str  # on the web board, with the date as {day}

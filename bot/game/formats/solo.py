@@ -1,0 +1,23 @@
+"""A player's own rounds: a practice on new letters, and a replay of an earlier daily."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.game.formats.format import Format, TypedIn
+
+PRACTICE = Format(
+    name="practice",
+    is_solo=True,
+    has_setter=False,
+    typed_in=TypedIn.DIRECT_MESSAGES,
+    is_scheduled=False,
+    lasts=timedelta(days=365),
+    ends_when_solved=True,
+    kept_for=timedelta(days=7),
+    counts_for_tables=False,
+    title="{kind} practice",
+    heading="Practice",
+)
+REPLAY = replace(
+    PRACTICE, name="replay", title="{kind} replay · {day}", heading="Replay of {day:%B} {day.day}"
+)

@@ -1,0 +1,45 @@
+"""Seven different letters, which a word may repeat."""
+
+from collections.abc import Callable, Sequence
+
+from bot.engine import Honeycomb, selection, wordlists
+from bot.engine.scoring import HONEYCOMB_SIZE
+from bot.errors import InputError
+from bot.game.kinds.kind import Kind, Pen, Point, Tiles, around
+
+_CELL_RADIUS, _CELL_DISTANCE = 85, 157
+
+
+class HoneycombKind(Kind):
+    name, label, emoji = "honeycomb", "Honeycomb", "🐝"
+    tiles_type, reuses_tiles, rule = Honeycomb, True, "Letters may repeat."
+    pangram_name, pangram_rule = "pangram", "uses all seven letters"
+
+    def tiles(self, center: str, outer: str) -> Tiles:
+        return Honeycomb(center, outer)
+
+    def parse(self, letters: str, center: str | None, typed: str, *, is_word: bool) -> list[Tiles]:
+        if len(letters) <= HONEYCOMB_SIZE and not is_word:
+            return [Honeycomb.parse(typed.strip("!"), center)]
+        if len(distinct := "".join(dict.fromkeys(letters))) != HONEYCOMB_SIZE:
+            raise InputError(
+                f"A honeycomb needs 7 different letters, but this has {len(distinct)}. "
+                "A wheel needs 9 letters, which may repeat."
+            )
+        return [Honeycomb.parse(distinct, each) for each in center or distinct]
+
+    @property
+    def pick(self) -> Callable[..., Tiles]:
+        return selection.pick_honeycomb
+
+    def answers(self, tiles: Tiles) -> Sequence[str]:
+        return tiles.solve(wordlists.accepted())
+
+    def flaw(self, tiles: Tiles) -> str | None:
+        return "a honeycomb has no S, or half of its words would be plurals" if "s" in tiles.letters else None
+
+    def draw(self, pen: Pen) -> list[Point]:
+        places = [(0.0, 0.0), *around(_CELL_DISTANCE, HONEYCOMB_SIZE - 1)]
+        for index, place in enumerate(places):
+            pen.hexagon(place, _CELL_RADIUS, is_center=index == 0)
+        return places

@@ -1,0 +1,64 @@
+"""What every kind of puzzle can do: parse, pick, judge and draw."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from bot.engine import Honeycomb, Wheel
+
+Tiles = Honeycomb | Wheel
+Point = tuple[float, float]  # in pixels from the middle of a picture that is 480 high
+
+
+class Pen(Protocol):
+    """What a kind draws its empty tiles with."""
+
+    def hexagon(self, middle: Point, radius: float, *, is_center: bool = False) -> None: ...
+    def disc(self, radius: float, *, is_center: bool = False) -> None: ...
+    def spoke(self, end: Point) -> None: ...
+
+
+class Kind(ABC):
+    name: str  # as it is stored, and as commands take it
+    label: str
+    emoji: str
+    tiles_type: type[Tiles]
+    reuses_tiles: bool
+    rule: str  # on the use of tiles, for a board
+    pangram_name: str
+    pangram_rule: str  # what a pangram does, as in "a word that ..."
+
+    @abstractmethod
+    def tiles(self, center: str, outer: str) -> Tiles: ...
+
+    @abstractmethod
+    def parse(self, letters: str, center: str | None, typed: str, *, is_word: bool) -> list[Tiles]:
+        """The tiles for the letters that were read from `typed`, with each center that they allow."""
+
+    @property
+    @abstractmethod
+    def pick(self) -> Callable[..., Tiles]:
+        """The engine's way to choose a day's tiles. It takes what `selection.pick_honeycomb` does."""
+
+    @abstractmethod
+    def answers(self, tiles: Tiles) -> Sequence[str]:
+        """The accepted words that the tiles make."""
+
+    def bars_plural(self, word: str) -> bool:
+        """Whether a real word is no answer, only because it is a plural."""
+        return False
+
+    def flaw(self, tiles: Tiles) -> str | None:
+        """Why the tiles are no good to set for others, whatever their words, as a clause."""
+        return None
+
+    @abstractmethod
+    def draw(self, pen: Pen) -> list[Point]:
+        """Draw the empty tiles, and return where the letters go: the center, then clockwise from the top."""
+
+
+def around(distance: float, count: int, *, turned: float = 0) -> list[Point]:
+    """So many points in a ring, clockwise from the top, or from a part of a step past it."""
+    angles = ((index + turned) / count * math.tau for index in range(count))
+    return [(distance * math.sin(angle), -distance * math.cos(angle)) for angle in angles]

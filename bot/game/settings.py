@@ -1,0 +1,125 @@
+"""A server's settings, each declared once. Columns, options and the card all follow from this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import time
+from enum import Enum, auto
+from typing import Annotated, get_type_hints
+
+from bot.engine.selection import SIZE_BANDS, Size
+from bot.engine.wordlists import Spelling
+from bot.game.kinds import HONEYCOMB, KINDS
+from bot.game.kinds.kind import Tiles
+from bot.game.modes import BonusRule, ServerMode
+
+
+class Type(Enum):
+    CHANNEL = auto()
+    ROLE = auto()  # or None, like LETTERS
+    TIME = auto()
+    ZONE = auto()
+    CHOICE = auto()
+    SWITCH = auto()
+    NUMBER = auto()  # from 0, which is none, to MOST
+    LETTERS = auto()
+
+
+MOST = 150
+
+
+class Applies(Enum):
+    AT_ONCE = "at once"
+    NEXT_PUZZLE = "from the next puzzle"
+    UNTIL_SCORED = "to today's puzzle until someone has scored, and after that from the next one"
+
+
+@dataclass(frozen=True)
+class Setting:
+    label: str
+    type: Type
+    applies: Applies
+    help: str  # at most 100 characters, since it describes the option
+    choices: Mapping[str, str] = field(default_factory=dict)  # labels, by value
+    option: str = ""  # of `/settings`; by default the field's name
+    in_setup: bool = True  # `/setup` has the option too
+    name: str = ""  # of the field
+
+
+_AT_ONCE, _NEXT_PUZZLE, _UNTIL_SCORED = Applies
+
+
+# fmt: off
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    channel_id: Annotated[int, Setting(
+        "Channel", Type.CHANNEL, _NEXT_PUZZLE, "Where the puzzle is posted and played", option="channel",
+    )] = 0
+    post_time: Annotated[time, Setting(
+        "Time", Type.TIME, _NEXT_PUZZLE, "When each day's puzzle is posted, such as 9am or 21:30",
+        option="time",
+    )] = time(6)
+    zone: Annotated[str, Setting(
+        "Time zone", Type.ZONE, _NEXT_PUZZLE, "A city near you, whose clock I go by", option="timezone",
+    )] = "UTC"
+    mode: Annotated[ServerMode, Setting(
+        "Mode", Type.CHOICE, _UNTIL_SCORED, "How players share the puzzle",
+        {"together": "Together (all get every word)", "hive": "Hive (first finder takes a word)",
+         "race": "Race (in private, no typing)"},
+    )] = "together"
+    puzzle: Annotated[str, Setting(
+        "Puzzle", Type.CHOICE, _NEXT_PUZZLE, "Honeycombs, word wheels, or each in turn",
+        {name: f"{kind.label}s" for name, kind in KINDS.items()} | {"alternate": "Each kind in turn"},
+    )] = HONEYCOMB.name
+    size: Annotated[Size, Setting(
+        "Size", Type.CHOICE, _NEXT_PUZZLE, "How many words a puzzle has",
+        {size: f"{size.title()} ({low} to {high} words)" for size, (low, high) in SIZE_BANDS.items()},
+    )] = "classic"
+    spelling: Annotated[Spelling, Setting(
+        "Spelling", Type.CHOICE, _NEXT_PUZZLE, "Which spelling is required; the other counts as a bonus word",
+        {"us": "US (color)", "uk": "UK (colour)"},
+    )] = "us"
+    bonus: Annotated[BonusRule, Setting(
+        "Bonus", Type.CHOICE, _UNTIL_SCORED, "What rare words are worth",
+        {"points": "Points (rare words score)", "tiebreak": "Tiebreak (rare words break ties)"},
+    )] = "tiebreak"
+    announce: Annotated[str, Setting(
+        "Announce", Type.CHOICE, _AT_ONCE, "How much I say in the channel, besides the board and the recap",
+        {"all": "All (ranks and pangrams)", "few": "Few (big moments only)",
+         "none": "None (board and recap only)"},
+    )] = "few"
+    clues: Annotated[bool, Setting(
+        "Clues", Type.SWITCH, _AT_ONCE, "Whether players may take clues in the daily puzzle",
+    )] = True
+    family: Annotated[bool, Setting(
+        "Family", Type.SWITCH, _AT_ONCE, "Whether crude words are kept from scoring and showing",
+    )] = False
+    challenges: Annotated[bool, Setting(
+        "Challenges", Type.SWITCH, _AT_ONCE, "Whether members may post challenges", in_setup=False,
+    )] = True
+    paused: Annotated[bool, Setting(
+        "Paused", Type.SWITCH, _AT_ONCE, "Whether new puzzles are on hold; an open one runs to its end",
+        in_setup=False,
+    )] = False
+    ping_role_id: Annotated[int | None, Setting(
+        "Ping", Type.ROLE, _AT_ONCE, "A role to ping with each new puzzle", option="ping", in_setup=False,
+    )] = None
+    champion_role_id: Annotated[int | None, Setting(
+        "Champion's role", Type.ROLE, _AT_ONCE, "A role for last week's champion",
+        option="champion_role", in_setup=False,
+    )] = None
+    word_limit: Annotated[int, Setting(
+        "Word limit", Type.NUMBER, _NEXT_PUZZLE,
+        "The most words that one player may claim in a hive's first 12 hours; 0 for no limit", in_setup=False,
+    )] = 0
+    next_letters: Annotated[Tiles | None, Setting(
+        "Next letters", Type.LETTERS, _NEXT_PUZZLE,
+        "The next puzzle's letters, center first, or its pangram; none lets me choose again", in_setup=False,
+    )] = None
+# fmt: on
+
+
+SETTINGS: dict[str, Setting] = {
+    name: replace(setting, name=name, option=setting.option or name)
+    for name, hint in get_type_hints(Settings, include_extras=True).items()
+    for setting in hint.__metadata__
+}

@@ -1,0 +1,37 @@
+"""Tells which typed messages give an answer away, and when they are to be removed."""
+
+from datetime import timedelta
+
+from bot.game.rounds import Round
+from bot.game.sorting import Sort
+from bot.game.typed import words_in
+from bot.game.verdicts import HouseWords, shows_answer
+from bot.service.play.guess import Guess
+from bot.storage.removals import Removal
+
+ANSWER_SHOWS_FOR = timedelta(seconds=5)  # typed in a channel where others have yet to find it
+_NO_HOUSE = HouseWords()
+_REMARK_SHOWS_FOR = timedelta(seconds=1)  # its verdict is in its copy
+
+
+def gives_away(guess: Guess, round_: Round, house: HouseWords) -> bool:
+    """Whether a channel message has an answer that others have yet to find, and is not mere small talk."""
+    is_secret = round_.traits.removes_answers and guess.sort is not Sort.SMALL_TALK
+    return is_secret and shows_answer(guess.words, round_.puzzle, house)
+
+
+def may_go(guess: Guess, house: HouseWords = _NO_HOUSE) -> bool:
+    """Whether a message is of a sort that is removed, at once or after it has been copied."""
+    if guess.sort is Sort.REMARK:
+        return not (guess.has_attachment or guess.in_spoilers or quotes_blocked(guess, house))
+    return guess.sort is Sort.GUESSES and not guess.has_attachment
+
+
+def quotes_blocked(guess: Guess, house: HouseWords) -> bool:
+    """Whether a copy would have the bot repeat a blocked word."""
+    return any(map(house.bars, words_in(guess.quote)))
+
+
+def removal_of(guess: Guess) -> Removal:
+    shows_for = _REMARK_SHOWS_FOR if guess.sort is Sort.REMARK else ANSWER_SHOWS_FOR
+    return Removal(guess.source_id, guess.guild_id, guess.channel_id or 0, guess.sent_at + shows_for)

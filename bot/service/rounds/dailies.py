@@ -1,0 +1,79 @@
+"""Chooses and opens a server's next daily, inside the caller's transaction."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+
+from bot.game import calendar, overlap
+from bot.game.formats import DAILY
+from bot.game.puzzle import Puzzle
+from bot.game.rounds import Round
+from bot.game.servers import Server
+from bot.game.verdicts import HouseWords
+from bot.storage import boards, rounds, servers
+from bot.storage.boards import Board
+from bot.storage.database import Connection
+
+_PICKS = 12  # tries at letters that no word of the last daily or of an open round could spoil
+_HISTORY = timedelta(days=365)
+
+
+async def open_next(
+    connection: Connection,
+    server: Server,
+    previous: Round | None,
+    beside: Sequence[Puzzle],
+    house: HouseWords,
+    now: datetime,
+) -> Round:
+    """`beside` has the puzzles of the server's other open rounds."""
+    day, closes_at = calendar.next_daily(server, previous, now)
+    if server.next_letters:
+        puzzle = Puzzle.of(server.next_letters, server.spelling, house.blocked, chosen_by="admin")
+    else:
+        puzzle = await _pick(connection, server, day, previous, beside, house)
+    round_ = Round(
+        format=DAILY,
+        puzzle=puzzle,
+        mode=server.mode,
+        day=day,
+        opens_at=now,
+        closes_at=closes_at,
+        guild_id=server.guild_id,
+        number=previous.number + 1 if previous else 1,
+        size=server.size,
+        bonus=server.bonus,
+        word_limit=server.word_limit,
+    )
+    round_ = await rounds.add(connection, round_)
+    await boards.add(connection, Board(round_.id, server.channel_id, placed_at=now))
+    return round_
+
+
+async def _pick(
+    connection: Connection,
+    server: Server,
+    day: date,
+    previous: Round | None,
+    beside: Sequence[Puzzle],
+    house: HouseWords,
+) -> Puzzle:
+    """The engine's pick, clear of open rounds and of the last daily, whose recap would hold words back."""
+    pick, secret = (
+        server.next_kind(previous.puzzle.kind if previous else None).pick,
+        await servers.secret(connection),
+    )
+    # Each server has its own puzzles, or a recap in Auckland would spoil the morning in Boston.
+    seeds = (f"{secret}/{server.guild_id}{'+' * tries}" for tries in range(_PICKS))
+    history = await rounds.letters_since(connection, server.guild_id, day - _HISTORY)
+    others = [*beside, *([previous.puzzle] if previous else [])]
+    tiles = overlap.clearest(
+        (
+            pick(seed, day, history, size=server.size, spelling=server.spelling, avoid=house.blocked)
+            for seed in seeds
+        ),
+        lambda tiles: (
+            any(overlap.is_too_close(tiles, each.tiles) for each in beside),
+            sum(overlap.count_spoiling(each.required, [tiles]) for each in others),
+        ),
+    )
+    return Puzzle.of(tiles, server.spelling, house.blocked)
