@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 
 from bot.engine import wordlists
-from bot.game.chatter import is_laughter
+from bot.game.chatter import is_laughter, may_be_chat
 from tests.loopback import FakeDiscord, InProcessBot, until
 from tests.loopback.waiting import TIMEOUT
 from tests.ports import free_port
@@ -82,10 +82,11 @@ class Stage:
         return bot
 
     def word(self, channel=None):
-        """An answer to the channel's latest board that this method has not yet given."""
+        """An answer to the channel's latest board that this method has not yet given, and that is no chat."""
         channel = channel or self.channel
         letters = channel.boards[-1].letters
-        return next(self._unused.setdefault((channel, letters), iter(answers(letters))))
+        plain = (word for word in answers(letters) if not may_be_chat(word, is_alone=False))
+        return next(self._unused.setdefault((channel, letters), plain))
 
     def guess(self, channel=None, user=None):
         return self.discord.say(user or self.ada, self.word(channel), channel or self.channel)
