@@ -30,6 +30,7 @@ from bot.chat.messages.message import Abilities
 from bot.chat.messages.pointers import UNKNOWN_BUTTON
 from bot.chat.messages.policy import Host
 from bot.chat.panels import Panels
+from bot.chat.part import Shared
 from bot.chat.posting.announcer import Announcer
 from bot.chat.posting.board_updater import BoardUpdater
 from bot.chat.posting.poster import Poster
@@ -88,27 +89,19 @@ class PangramBot(commands.AutoShardedBot):
         self.database, self.now = services.database, runtime.clock
         self.shard_status, self.live_rounds, self.panels = ShardStatus(self), LiveRounds(), Panels()
         self.abilities = Abilities(self._wanted.message_content, has_web_board=options.public_url is not None)
-        self.sender, self.remover = (
-            Sender(self, runtime),
-            Remover(self, runtime, self.database, self.shard_status, self.live_rounds),
+        self.sender = Sender(self, runtime)
+        shared = Shared(
+            self, runtime, services, self.shard_status, self.live_rounds, self.abilities, self.sender
         )
-        self.feedback = Feedback(self, runtime, self.live_rounds, self.sender, self.remover)
+        self.remover = Remover(shared)
+        self.feedback = Feedback(shared, self.remover)
         watch_channel_limits(trace, self.feedback.queue.met_limit)
-        self.announcer = Announcer(
-            self, runtime, self.database, self.live_rounds, self.sender, 3 * options.edit_pause
-        )
-        self.catch_up = CatchUp(self, runtime, services, self.shard_status, self.live_rounds, self.remover)
-        self.guess_listener = Listener(
-            runtime, services.guesses, self.live_rounds, self.catch_up, self.feedback, self.remover
-        )
-        self.poster = Poster(self, runtime, self.database, self.live_rounds, self.catch_up, self.abilities)
-        self.board_updater = BoardUpdater(
-            self, runtime, self.database, self.live_rounds, self.poster, self.abilities, options.edit_pause
-        )
-        self.scheduler = Scheduler(
-            self, runtime, self.database, self.shard_status,
-            self.live_rounds, self.catch_up, self.poster, self.board_updater,
-        )  # fmt: skip
+        self.announcer = Announcer(shared, 3 * options.edit_pause)
+        self.catch_up = CatchUp(shared, self.remover)
+        self.guess_listener = Listener(shared, self.catch_up, self.feedback, self.remover)
+        self.poster = Poster(shared, self.catch_up)
+        self.board_updater = BoardUpdater(shared, self.poster, options.edit_pause)
+        self.scheduler = Scheduler(shared, self.catch_up, self.poster, self.board_updater)
         self._hear_outcomes = self.feedback.give, self.guess_listener.judged, self.announcer.judged
         self.role_giver = RoleGiver(self, runtime.clock)
         self._command_sync = CommandSync(self.tree, runtime)

@@ -58,8 +58,7 @@ async def daily(database: Database, guild_id: int, now: datetime) -> Round:
 
 async def practice(database: Database, user_id: int, now: datetime) -> Round:
     """The player's own open round. Raises NoPractice."""
-    async with database.read() as connection:
-        round_ = await rounds.latest_solo(connection, user_id)
+    round_ = await database.ask(rounds.latest_solo, user_id)
     if round_ is None or round_.is_over(now):
         raise NoPractice
     return round_

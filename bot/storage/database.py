@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import sqlalchemy as sa
@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 Connection = AsyncConnection
+P = ParamSpec("P")
+T = TypeVar("T")
+Query = Callable[Concatenate[Connection, P], Awaitable[T]]
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -88,6 +91,16 @@ class Database:
             with self._health.reading(), outages_named():
                 async with self._backend.read(slow=slow) as connection:
                     yield connection
+
+    async def ask(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run one query in a `read` of its own."""
+        async with self.read() as connection:
+            return await query(connection, *args, **kwargs)
+
+    async def commit(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run one query in a `write` of its own."""
+        async with self.write() as connection:
+            return await query(connection, *args, **kwargs)
 
     def read_in_line(self, line: int) -> None:
         """Have the current task take turns at reading with the others of that line, such as a server's.

@@ -11,9 +11,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from bot.errors import InputError
-from bot.service.board import audience
 from bot.service.board.links import Link
 from bot.service.services import Services
+from bot.storage import rounds
 from bot.storage.database import RoundChange
 from bot.web.board import Boards, Json
 
@@ -168,7 +168,7 @@ class Feeds:
             if not (feeds and self._services.runtime.takes_work):
                 continue
             try:
-                versions = await audience.versions(self._services.database, feeds)
+                versions = await self._services.database.ask(rounds.versions, feeds)
             except Exception as error:
                 self._services.runtime.failed("Polling the web board's rounds", error)
                 continue

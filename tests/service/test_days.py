@@ -11,6 +11,7 @@ from bot.engine.selection import SIZE_BANDS
 from bot.game.verdicts import Verdict
 from bot.service.posting import outbox
 from bot.service.servers import settings, upkeep
+from bot.storage import boards
 from bot.storage.servers import Shards
 from tests.service.game import ADA, MONDAY, Game
 
@@ -145,7 +146,7 @@ async def test_a_board_that_moves_during_a_find_is_brought_up_to_date(game):
     view, old_copy = await outbox.board_of(game.database, (await game.live()).round.id, game.now)
     await outbox.repost(game.database, view.round, old_copy, game.now)
     ((pending,),) = await outbox.claim(game.database, [game.guild_id], game.now)
-    await outbox.mark_shown(game.database, (await game.guess(ADA, "darn")).round, old_copy)
+    await game.database.commit(boards.mark_shown, old_copy, (await game.guess(ADA, "darn")).round)
     await outbox.settle(game.database, game.guild_id, [outbox.Attempt(pending, 7)], game.now)
     agenda = await upkeep.agenda(game.database, Shards(), game.now, game.now)
     assert agenda.stale_boards == [(pending.post.round_id, game.guild_id, False)]

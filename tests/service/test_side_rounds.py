@@ -244,7 +244,7 @@ async def test_an_earlier_practice_waits_and_only_the_limit_ends_one_an_untouche
     half_done, untouched, _ = [await game.practice(letters) for letters in ("caehlot", "oacehlt", "tacehlo")]
     await game.play(half_done, "cloth")
     latest = await game.practice("hacelot")
-    unfinished = await practice.unfinished(game.database, ADA, game.now)
+    unfinished = await game.database.ask(practice.unfinished, ADA, game.now)
     assert [(each.round.puzzle.center, each.words) for each in unfinished] == [("h", 0), ("t", 0), ("c", 1)]
     assert (await game.stored(untouched)).closed
     assert (await current_practice(game.database, ADA, game.now)).id == latest.id

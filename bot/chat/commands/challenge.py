@@ -11,6 +11,7 @@ from bot.chat.messages.message import Message
 from bot.errors import InputError
 from bot.game.kinds import KINDS, KindName
 from bot.service.rounds import challenges
+from bot.storage import boards
 
 
 class Challenge(Feature):
@@ -51,4 +52,4 @@ class Challenge(Feature):
             self.now(),
         )
         await self.bot.poster.serve_now(server_id)
-        return challenge.posted(round_, await challenges.board_of(self.database, round_.id))
+        return challenge.posted(round_, await self.database.ask(boards.get, round_.id))

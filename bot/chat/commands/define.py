@@ -8,7 +8,7 @@ from bot.chat.messages import word_lists
 from bot.chat.messages.message import Message
 from bot.errors import InputError
 from bot.game.typed import words_in
-from bot.service.servers import house_words
+from bot.storage import words
 
 
 class Define(Feature):
@@ -20,7 +20,7 @@ class Define(Feature):
         typed = words_in(word)
         if len(typed) != 1 or not (typed[0].isascii() and typed[0].isalpha()):
             raise InputError("Give me one word, of the letters A to Z.")
-        house = await house_words.of_server(self.database, interaction.guild_id or 0)
+        house = await self.database.ask(words.of_server, interaction.guild_id or 0)
         if house.contains_blocked(typed[0]):
             raise InputError("I don't define that word here.")
         return word_lists.looked_up(typed[0], house)

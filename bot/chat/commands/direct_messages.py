@@ -28,7 +28,7 @@ from bot.service.play import views
 from bot.service.play.guess import Guess
 from bot.service.play.guesses import NotStored, TooFast
 from bot.service.play.scoring import Outcome
-from bot.service.rounds import practice
+from bot.storage.side_rounds import playing_since
 
 _POINTERS_APART_SECONDS = 600
 _PLAYING_LATELY = timedelta(days=30)  # whose direct messages are read after downtime, at two requests each
@@ -70,9 +70,7 @@ class DirectMessages(Feature):
         urgency.set(Urgency.UPKEEP)
         if self._is_behind:
             since = self.now() - _PLAYING_LATELY
-            self._unread = await practice.playing_since(
-                self.database, since, discord.utils.time_snowflake(since)
-            )
+            self._unread = await self.database.ask(playing_since, since, discord.utils.time_snowflake(since))
             self._is_behind = False
         while self._unread and self.bot.runtime.takes_work:
             try:

@@ -1,6 +1,6 @@
 """What every feature's cog is made from."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -33,16 +33,14 @@ class Feature(commands.Cog):
 
 
 def replies(
-    *, public: bool = False, in_place: bool | None = None
+    through: Callable[..., Awaitable[object]] = answer, **options: bool
 ) -> Callable[[Replying[T, P]], Handler[T, P]]:
     """Make a method that returns a Message answer its interaction with it. `answer` explains the options."""
 
     def decorate(method: Replying[T, P]) -> Handler[T, P]:
         @wraps(method)
         async def handle(cog: T, interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
-            await answer(
-                interaction, method(cog, interaction, *args, **kwargs), public=public, in_place=in_place
-            )
+            await through(interaction, method(cog, interaction, *args, **kwargs), **options)
 
         return handle
 

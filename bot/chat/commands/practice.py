@@ -95,7 +95,7 @@ class Practice(Feature):
     @replies_in_play()
     async def list_unfinished(self, interaction: Interaction, _button: UnfinishedButton) -> Message:
         return side_rounds.unfinished(
-            await practice.unfinished(self.database, interaction.user.id, self.now())
+            await self.database.ask(practice.unfinished, interaction.user.id, self.now())
         )
 
     @on(UnfinishedMenu)

@@ -19,6 +19,7 @@ from bot.errors import InputError
 from bot.runtime.job import Job
 from bot.service.scores import champion_role
 from bot.service.servers import settings
+from bot.storage import champions
 from bot.storage.champions import Holder
 
 log = logging.getLogger(__name__)
@@ -72,7 +73,7 @@ class Roles(Feature):
         urgency.set(Urgency.UPKEEP)
         shards = self.bot.shard_status
         for server_id in filter(
-            shards.reaches, await champion_role.servers_due(self.database, shards.own, self.now())
+            shards.reaches, await self.database.ask(champions.due, self.now(), shards.own)
         ):
             try:
                 await self._pass_on(server_id)
@@ -102,4 +103,4 @@ class Roles(Feature):
     async def _change(self, server_id: int, holder: Holder, *, give: bool) -> None:
         with suppress(discord.NotFound):  # the member has left, or the role is deleted
             await self.bot.role_giver.change(server_id, *holder, give=give, reason="The champion has changed")
-        await champion_role.note(self.database, server_id, holder, has_role=give)
+        await self.database.commit(champions.add if give else champions.delete, server_id, holder)

@@ -2,11 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import wraps
+from functools import partial
 
 from bot.chat.answering import answer
 from bot.chat.client import Interaction
-from bot.chat.commands.feature import Handler, P, Replying, T
+from bot.chat.commands.feature import replies
 from bot.chat.commands.which_round import is_in_server, view_of
 from bot.chat.messages import side_rounds
 from bot.chat.messages.message import Message
@@ -53,14 +53,4 @@ async def _lasting(reply: Awaitable[Message]) -> Message:
     return replace(await reply, panel_of=None)
 
 
-def replies_in_play(*, starts: bool = False) -> Callable[[Replying[T, P]], Handler[T, P]]:
-    """Like `replies`, through `answer_in_play`."""
-
-    def decorate(method: Replying[T, P]) -> Handler[T, P]:
-        @wraps(method)
-        async def handle(cog: T, interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
-            await answer_in_play(interaction, method(cog, interaction, *args, **kwargs), starts=starts)
-
-        return handle
-
-    return decorate
+replies_in_play = partial(replies, answer_in_play)

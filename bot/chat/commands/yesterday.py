@@ -17,7 +17,7 @@ from bot.chat.messages.word_lists import LookUpMenu
 from bot.engine import fold
 from bot.errors import InputError, StorageError
 from bot.service import lookup
-from bot.service.servers import house_words
+from bot.storage import words
 from bot.when.dates import parse_date
 
 
@@ -70,7 +70,7 @@ class Yesterday(Feature):
     @on(LookUpMenu)
     @replies(in_place=False)
     async def look_up(self, interaction: Interaction, menu: LookUpMenu) -> Message:
-        house = await house_words.of_server(self.database, interaction.guild_id or 0)
+        house = await self.database.ask(words.of_server, interaction.guild_id or 0)
         return word_lists.looked_up(menu.picked, house)
 
     async def _look_back(self, interaction: Interaction, date: str | None, page: int) -> Message:

@@ -13,35 +13,23 @@ from bot.chat import permissions
 from bot.chat.errors import DISCORD_ERRORS, is_refusal
 from bot.chat.gateway import internals
 from bot.chat.gateway.rate_limit import Urgency, urgency
-from bot.chat.gateway.shards import ShardStatus
-from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.reading import guess_in
 from bot.chat.guesses.remover import Remover
+from bot.chat.part import Part, Shared
 from bot.game.sorting import may_hold_answer
-from bot.runtime.tasks import Runtime
 from bot.service.play.guess import Guess
 from bot.service.play.guesses import Backlog, BacklogPage
-from bot.service.servers import upkeep
-from bot.service.services import Services
+from bot.storage import boards
 from bot.storage.boards import LiveRound
 
 _PAGE = 100
 _WORKERS = 4
 
 
-class CatchUp:
-    def __init__(
-        self,
-        client: discord.Client,
-        runtime: Runtime,
-        services: Services,
-        shards: ShardStatus,
-        live_rounds: LiveRounds,
-        remover: Remover,
-    ) -> None:
-        self._client, self._runtime, self._live_rounds = client, runtime, live_rounds
-        self._database, self._guesses, self._remover = services.database, services.guesses, remover
-        self._shards = shards
+class CatchUp(Part):
+    def __init__(self, shared: Shared, remover: Remover) -> None:
+        super().__init__(shared)
+        self._remover = remover
         self._ended: set[int] = set()  # the ids of the rounds that `wait_for` has seen end
         self._workers: list[asyncio.Task[None]] = []
 
@@ -94,14 +82,15 @@ class CatchUp:
         guild = self._client.get_guild(live.guild_id)
         if not (channel_ids := await _with_unread(guild, live, is_last_look=is_last_look)):
             return
-        start = max(await upkeep.read_through(self._database, live.round_id), _last_id_before(live))
+        board = await self._database.ask(boards.get, live.round_id)
+        start = max(board.read_through if board else 0, _last_id_before(live))
         mark, nicknames = start, _Nicknames(guild)
         async for page in _merged([self._pages(live, channel_id, start) for channel_id in channel_ids]):
             guesses = [await nicknames.add_to(guess, live) for guess in self._guesses_in(page, live)]
             yield BacklogPage(guesses, page[-1].created_at)
             mark = max([mark, *(message.id for message in page if message.channel.id == live.channel_id)])
         if mark > start:
-            await upkeep.mark_read(self._database, live.round_id, mark)
+            await self._database.commit(boards.mark_read, {live.round_id: mark})
 
     async def _pages(
         self, live: LiveRound, channel_id: int, after: int

@@ -8,14 +8,12 @@ from cachetools import TTLCache
 
 from bot.chat import permissions
 from bot.chat.guesses.answer_queue import Answer, AnswerQueue
-from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.remover import Remover
 from bot.chat.messages import copies, pointers, verdicts
 from bot.chat.messages.message import Message
-from bot.chat.sending import Sender
+from bot.chat.part import Part, Shared
 from bot.game.sorting import Sort
 from bot.game.verdicts import HouseWords, shows_answer
-from bot.runtime.tasks import Runtime
 from bot.service.play.guess import Guess
 from bot.service.play.hiding import ANSWER_SHOWS_FOR, gives_away, may_go, quotes_blocked
 from bot.service.play.scoring import Outcome
@@ -24,19 +22,12 @@ _GATHERED_SHOWS_FOR = timedelta(seconds=10)  # each player has to find their lin
 _BLOCKED_BY_AUTHOR, _THREAD_ARCHIVED = 90001, 50083
 
 
-class Feedback:
-    def __init__(
-        self,
-        client: discord.Client,
-        runtime: Runtime,
-        live_rounds: LiveRounds,
-        sender: Sender,
-        remover: Remover,
-    ) -> None:
-        self._client, self._live_rounds, self._remover = client, live_rounds, remover
-        self._sender = sender
+class Feedback(Part):
+    def __init__(self, shared: Shared, remover: Remover) -> None:
+        super().__init__(shared)
+        self._remover = remover
         self._blockers = TTLCache[int, bool](1000, 600)  # user ids; refused requests count toward a ban
-        self.queue = AnswerQueue(runtime, sender, self._send_gathered)
+        self.queue = AnswerQueue(self._runtime, self._sender, self._send_gathered)
         self._pointed: dict[int, dict[int, bool]] = {}  # to spoiler tags; by round id, then by user id
 
     def tick(self) -> None:

@@ -9,17 +9,16 @@ from cachetools import TTLCache
 
 from bot.chat.guesses.catch_up import CatchUp
 from bot.chat.guesses.feedback import Feedback
-from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.reading import guess_in, is_played_in
 from bot.chat.guesses.remover import Remover
 from bot.chat.messages import pointers
 from bot.chat.messages.message import Message
+from bot.chat.part import Part, Shared
 from bot.game.formats.format import TypedIn
 from bot.game.sorting import Sort, keeps_to_letters, may_hold_answer
-from bot.runtime.tasks import Runtime
 from bot.runtime.throttle import Throttle
 from bot.service.play.guess import Guess
-from bot.service.play.guesses import Guesses, TooFast
+from bot.service.play.guesses import TooFast
 from bot.service.play.scoring import Outcome
 from bot.storage.boards import LiveRound
 
@@ -31,21 +30,15 @@ class _LastGuess(NamedTuple):
     sent_at: datetime
 
 
-class Listener:
-    def __init__(
-        self,
-        runtime: Runtime,
-        guesses: Guesses,
-        live_rounds: LiveRounds,
-        catch_up: CatchUp,
-        feedback: Feedback,
-        remover: Remover,
-    ) -> None:
-        self._runtime, self._guesses, self._live_rounds = runtime, guesses, live_rounds
+class Listener(Part):
+    def __init__(self, shared: Shared, catch_up: CatchUp, feedback: Feedback, remover: Remover) -> None:
+        super().__init__(shared)
         self._catch_up, self._feedback, self._remover = catch_up, feedback, remover
         self._warnings = Throttle(1, 60)
         # By server and user.
-        self._last_guesses = TTLCache[tuple[int, int], _LastGuess, datetime](math.inf, LATELY, runtime.clock)
+        self._last_guesses = TTLCache[tuple[int, int], _LastGuess, datetime](
+            math.inf, LATELY, self._runtime.clock
+        )
 
     def judged(self, outcome: Outcome) -> None:
         if outcome.round.format.typed_in is TypedIn.PUZZLE_CHANNEL:

@@ -17,19 +17,16 @@ from cachetools import TTLCache
 from bot.chat import permissions
 from bot.chat.errors import DISCORD_ERRORS, is_refusal
 from bot.chat.gateway.rate_limit import Urgency, urgency
-from bot.chat.gateway.shards import ShardStatus
 from bot.chat.guesses import copying
-from bot.chat.guesses.live_rounds import LiveRounds
+from bot.chat.part import Part, Shared
 from bot.chat.sending import MESSAGE_GONE
 from bot.game.sorting import Sort
 from bot.runtime.backoff import Backoff
 from bot.runtime.batcher import Batcher
 from bot.runtime.job import Job
-from bot.runtime.tasks import Runtime
 from bot.service.play.guess import Guess
-from bot.service.play.hiding import may_go
-from bot.service.posting import removals
-from bot.storage.database import Database
+from bot.service.play.hiding import enqueue_if_answer, may_go
+from bot.storage import removals
 from bot.storage.removals import Removal
 
 _MOST_IN_BULK = 100
@@ -40,29 +37,23 @@ _REMEMBERED_FOR = timedelta(minutes=10)  # that a message is cleared, or was edi
 _REFUSAL_LASTS = timedelta(minutes=10)  # refused requests count toward a ban
 
 
-class Remover:
-    def __init__(
-        self,
-        client: discord.Client,
-        runtime: Runtime,
-        database: Database,
-        shards: ShardStatus,
-        live_rounds: LiveRounds,
-    ) -> None:
-        self._client, self._runtime, self._database, self._shards = client, runtime, database, shards
-        self._live_rounds = live_rounds
+class Remover(Part):
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared)
         self._next_look: datetime | None = None  # None is at the next tick
-        self._looking = Job(runtime, "Looking for messages to remove")
-        self._storing = Job(runtime, "Noting messages to remove")
+        self._looking = Job(self._runtime, "Looking for messages to remove")
+        self._storing = Job(self._runtime, "Noting messages to remove")
         self._replies: list[Removal] = []  # not yet stored, like the next
         self._unjudged: list[Guess] = []
         self._copying: set[int] = set()  # message ids, like the keys of the next two
-        self._cleared_from = TTLCache[int, datetime, datetime](math.inf, _REMEMBERED_FOR, runtime.clock)
-        self._edited = TTLCache[int, bool, datetime](math.inf, _REMEMBERED_FOR, runtime.clock)
-        self._refused = TTLCache[int, bool, datetime](math.inf, _REFUSAL_LASTS, runtime.clock)  # channel ids
+        self._cleared_from = TTLCache[int, datetime, datetime](math.inf, _REMEMBERED_FOR, self._runtime.clock)
+        self._edited = TTLCache[int, bool, datetime](math.inf, _REMEMBERED_FOR, self._runtime.clock)
+        self._refused = TTLCache[int, bool, datetime](
+            math.inf, _REFUSAL_LASTS, self._runtime.clock
+        )  # channel ids
         self._busy: set[int] = set()  # channel ids
         self._backoffs: defaultdict[int, Backoff] = defaultdict(Backoff)
-        self._done: Batcher[int, None] = Batcher(runtime, self._forget, 1000)
+        self._done: Batcher[int, None] = Batcher(self._runtime, self._forget, 1000)
 
     def is_able(self, guess: Guess) -> bool:
         """Whether the bot can remove the message that holds the guess, and lose nothing by it."""
@@ -135,10 +126,10 @@ class Remover:
         """Store what is owed. If that fails it stays in memory, for the next tick."""
         while self._replies or self._unjudged:
             if replies := self._replies[:]:
-                await removals.enqueue(self._database, replies)
+                await self._database.commit(removals.enqueue, replies)
                 del self._replies[: len(replies)]
             if unjudged := self._unjudged[:_MOST_IN_BULK]:
-                await removals.enqueue_if_answer(self._database, unjudged)
+                await enqueue_if_answer(self._database, unjudged)
                 del self._unjudged[: len(unjudged)]
             self._next_look = None
 
@@ -147,7 +138,7 @@ class Remover:
         busy, owed = set(self._busy), None  # what those channels owe may be gone before it is read
         self._next_look = now + _LOOKS_APART
         try:
-            owed = await removals.owed(self._database, self._shards.own)
+            owed = await self._database.ask(removals.earliest, self._shards.own)
         finally:
             if owed != []:
                 self._next_look = None
@@ -211,7 +202,7 @@ class Remover:
                 self._runtime.log_failure(f"Removing answers from channel {channel.id}", error)
 
     async def _forget(self, message_ids: Sequence[int]) -> list[None]:
-        await removals.forget(self._database, message_ids)
+        await self._database.commit(removals.delete, message_ids)
         for id_ in message_ids:
             self._cleared_from.pop(id_, None)
         return [None] * len(message_ids)

@@ -38,7 +38,8 @@ def how_to_play(
         )
         how = f"**/practice** starts one. Press **Guess**, or type words in a direct message to me. {daily}"
         card.add_field(name="Your puzzle", value=how)
-    return Message(f"-# {policy.contact_line(host)}", card, [MoreHelpButton(), policy.button(host)])
+    card.set_footer(text=policy.contact_line(host, is_markdown=False))
+    return Message(None, card, [MoreHelpButton(), policy.button(host)])
 
 
 def more(status: Status | None, abilities: Abilities, *, is_admin: bool) -> Message:

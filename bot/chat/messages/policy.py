@@ -30,8 +30,9 @@ class PrivacyButton(Button, action="privacy", label="Privacy policy"):
     pass
 
 
-def contact_line(host: Host) -> str:
-    return f"To report a problem, contact {text.escaped(host.contact or 'the owner of this app')}."
+def contact_line(host: Host, *, is_markdown: bool = True) -> str:
+    contact = host.contact or "the owner of this app"
+    return f"To report a problem, contact {text.escaped(contact) if is_markdown else contact}."
 
 
 def button(host: Host) -> Button | discord.ui.Button[discord.ui.View]:

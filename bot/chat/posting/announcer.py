@@ -7,15 +7,12 @@ from functools import partial
 import discord
 
 from bot.chat import permissions
-from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.messages import news
-from bot.chat.sending import Sender
+from bot.chat.part import Part, Shared
 from bot.game.quiet import Importance
-from bot.runtime.tasks import Runtime
 from bot.service.play.scoring import Outcome
 from bot.service.posting import extra_posts
 from bot.storage.boards import LiveRound
-from bot.storage.database import Database
 
 _Lines = dict[tuple[int, Importance, str], None]  # in order, each once, with the id of what caused it
 
@@ -26,19 +23,11 @@ class _Waiting:
     lines: _Lines = field(default_factory=dict)
 
 
-class Announcer:
-    def __init__(
-        self,
-        client: discord.Client,
-        runtime: Runtime,
-        database: Database,
-        live_rounds: LiveRounds,
-        sender: Sender,
-        pause: timedelta,
-    ) -> None:
+class Announcer(Part):
+    def __init__(self, shared: Shared, pause: timedelta) -> None:
         """`pause` is the least time between two announcements of a round."""
-        self._client, self._runtime, self._database = client, runtime, database
-        self._live_rounds, self._sender, self._pause = live_rounds, sender, pause
+        super().__init__(shared)
+        self._pause = pause
         self._waiting: dict[int, _Waiting] = {}  # by round id
 
     def judged(self, outcome: Outcome) -> None:

@@ -9,17 +9,16 @@ import discord
 from bot.chat import permissions
 from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.gateway.rate_limit import Urgency, urgency
-from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.messages import board, posts
-from bot.chat.messages.message import Abilities
+from bot.chat.part import Part, Shared
 from bot.chat.posting.poster import Poster
 from bot.chat.sending import MESSAGE_GONE
 from bot.game.quiet import Importance
-from bot.runtime.tasks import Runtime
 from bot.service.play import views
 from bot.service.posting import extra_posts, outbox
+from bot.storage import boards
 from bot.storage.boards import Board, LiveRound
-from bot.storage.database import Database, RoundChange
+from bot.storage.database import RoundChange
 
 BURIED_AFTER = 20  # messages
 MOVES_APART = timedelta(minutes=5)
@@ -29,20 +28,11 @@ _REST_AFTER_FAILURE = timedelta(minutes=2)
 _MOST_COUNTED = 5 * BURIED_AFTER
 
 
-class BoardUpdater:
-    def __init__(
-        self,
-        client: discord.Client,
-        runtime: Runtime,
-        database: Database,
-        live_rounds: LiveRounds,
-        poster: Poster,
-        abilities: Abilities,
-        pause: timedelta,
-    ) -> None:
+class BoardUpdater(Part):
+    def __init__(self, shared: Shared, poster: Poster, pause: timedelta) -> None:
         """`pause` is the least time between two edits of a board."""
-        self._client, self._runtime, self._database = client, runtime, database
-        self._live_rounds, self._poster, self._abilities, self._pause = live_rounds, poster, abilities, pause
+        super().__init__(shared)
+        self._poster, self._pause = poster, pause
         self._stale: deque[int] = deque()
         self._editing: set[int] = set()
         self._quiet_until: dict[int, datetime] = {}
@@ -143,7 +133,7 @@ class BoardUpdater:
                 self._runtime.log_failure(f"Updating the board of server {round_.guild_id}", error)
                 shown = False
         if shown or self._runtime.clock() >= round_.closes_at:  # a closed board gets one try
-            await outbox.mark_shown(self._database, round_, placed)
+            await self._database.commit(boards.mark_shown, placed, round_)
         return shown
 
 

@@ -15,17 +15,14 @@ from bot.chat import permissions
 from bot.chat.errors import BLOCKED_BY_AUTOMOD, DISCORD_ERRORS, is_refusal
 from bot.chat.gateway.rate_limit import Urgency, urgency
 from bot.chat.guesses.catch_up import CatchUp
-from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.messages import posts
-from bot.chat.messages.message import Abilities
+from bot.chat.part import Part, Shared
 from bot.errors import StorageError
 from bot.game.formats.format import TypedIn
 from bot.runtime.batcher import Batcher
-from bot.runtime.tasks import Runtime
 from bot.service.posting import outbox
 from bot.service.posting.outbox import Attempt, PendingPost
 from bot.storage.boards import LiveRound
-from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -35,25 +32,19 @@ _CLOCK_SKEW = timedelta(minutes=5)
 _REST_AFTER_BUG = timedelta(minutes=5)
 
 
-class Poster:
-    def __init__(
-        self,
-        client: discord.Client,
-        runtime: Runtime,
-        database: Database,
-        live_rounds: LiveRounds,
-        catch_up: CatchUp,
-        abilities: Abilities,
-    ) -> None:
-        self._client, self._runtime, self._database = client, runtime, database
-        self._live_rounds, self._catch_up, self._abilities = live_rounds, catch_up, abilities
+class Poster(Part):
+    def __init__(self, shared: Shared, catch_up: CatchUp) -> None:
+        super().__init__(shared)
+        self._catch_up = catch_up
         self._due: deque[int] = deque()
         self._serving: dict[int, asyncio.Task[None]] = {}
-        self._resting = TTLCache[int, bool, datetime](math.inf, _REST_AFTER_BUG, runtime.clock)
+        self._resting = TTLCache[int, bool, datetime](math.inf, _REST_AFTER_BUG, self._runtime.clock)
         self._claims: Batcher[int, list[PendingPost]] = Batcher(
-            runtime, lambda guild_ids: outbox.claim(database, guild_ids, runtime.clock()), _WAVE
+            self._runtime,
+            lambda guild_ids: outbox.claim(self._database, guild_ids, self._runtime.clock()),
+            _WAVE,
         )
-        # Posts take turns at the database, so that a guess never queues behind dozens of them.
+        # Posts take turns at the self._database, so that a guess never queues behind dozens of them.
         self._turn = asyncio.Lock()
 
     @property

@@ -6,18 +6,16 @@ from functools import partial
 
 import discord
 
-from bot.chat.gateway.shards import ShardStatus
 from bot.chat.guesses.catch_up import CatchUp
-from bot.chat.guesses.live_rounds import LiveRounds
+from bot.chat.part import Part, Shared
 from bot.chat.posting.board_updater import BoardUpdater
 from bot.chat.posting.poster import Poster
 from bot.errors import StorageError
 from bot.runtime.job import Job
-from bot.runtime.tasks import Runtime
 from bot.service.rounds import wrong_dates
 from bot.service.servers import upkeep
+from bot.storage import boards
 from bot.storage.boards import LiveRound
-from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -25,34 +23,25 @@ log = logging.getLogger(__name__)
 _LOOK_BACK = timedelta(minutes=1)
 
 
-class Scheduler:
+class Scheduler(Part):
     def __init__(
-        self,
-        client: discord.Client,
-        runtime: Runtime,
-        database: Database,
-        shards: ShardStatus,
-        live_rounds: LiveRounds,
-        catch_up: CatchUp,
-        poster: Poster,
-        board_updater: BoardUpdater,
+        self, shared: Shared, catch_up: CatchUp, poster: Poster, board_updater: BoardUpdater
     ) -> None:
-        self._client, self._runtime, self._database, self._shards = client, runtime, database, shards
-        self._live_rounds, self._catch_up = live_rounds, catch_up
-        self._poster, self._board_updater = poster, board_updater
+        super().__init__(shared)
+        self._catch_up, self._poster, self._board_updater = catch_up, poster, board_updater
         self.last_tick: datetime | None = None
         self.membership_changed = False  # the bot has joined or left a server since the last tick
-        self._deleting = Job(runtime, "Deleting a server's data")
+        self._deleting = Job(self._runtime, "Deleting a server's data")
 
     async def start(self) -> None:
         """Load the live rounds. Call it before connecting, so that the first message finds its round."""
         now = self._runtime.clock()
-        known = await upkeep.live_rounds(self._database, self._shards.own)
+        known = await self._database.ask(boards.live_rounds, self._shards.own, None)
         if misdated := [live.guild_id for live in known if _is_misdated(live, now)]:
             for guild_id in misdated:
                 await wrong_dates.mend(self._database, guild_id, now)
                 log.warning("Server %d: a wrong clock had dated its puzzle in the future; mended", guild_id)
-            known = await upkeep.live_rounds(self._database, self._shards.own)
+            known = await self._database.ask(boards.live_rounds, self._shards.own, None)
         for live in known:
             self._live_rounds.learn(live)
         self.last_tick = now

@@ -16,7 +16,7 @@ from bot.service.play.clues import unsolved
 from bot.service.play.views import RoundView
 from bot.service.services import Services
 from bot.storage import activity, clues, finds, rounds, standings
-from bot.storage.database import Connection, Database
+from bot.storage.database import Connection
 from bot.storage.standings import Standing
 
 _EVERYONE = 1_000_000
@@ -104,12 +104,6 @@ class Audience:
         if view.is_over:
             return Own(mark, replace(view, held_back=held), {})
         return Own(mark, view, await asyncio.to_thread(unsolved, view, steps, held))
-
-
-async def versions(database: Database, round_ids: Collection[int]) -> dict[int, int]:
-    """The rounds' versions, which show what other processes have changed."""
-    async with database.read() as connection:
-        return await rounds.versions(connection, round_ids)
 
 
 async def _finds(connection: Connection, round_: Round, user_ids: set[int]) -> dict[int, list[Find]]:

@@ -45,8 +45,7 @@ async def current(database: Database, link: Link) -> int:
 
 async def named(database: Database, link: Link, round_id: int) -> Round:
     """Raises NoRound unless the round is in the link's place."""
-    async with database.read() as connection:
-        round_ = await rounds.get(connection, round_id)
+    round_ = await database.ask(rounds.get, round_id)
     if round_ is None or not link.opens(round_):
         raise NoRound
     return round_

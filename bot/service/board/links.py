@@ -107,8 +107,7 @@ async def has_access(services: Services, link: Link, holder: Holder, *, afresh: 
 
 async def still_holding(services: Services, checked: Collection[Link]) -> list[Link]:
     """Those of the links that were checked earlier and are still good."""
-    async with services.database.read() as connection:
-        holders = await links.holders(connection, {link.owner for link in checked})
+    holders = await services.database.ask(links.holders, {link.owner for link in checked})
     now, holding = services.runtime.clock(), []
     for link in checked:
         holder = holders.get(link.owner)
@@ -160,8 +159,7 @@ class LinkChecker:
         return link
 
     async def _read_holders(self, wanted: Sequence[Owner]) -> list[Holder | None]:
-        async with self._services.database.read() as connection:
-            return list(map((await links.holders(connection, wanted)).get, wanted))
+        return list(map((await self._services.database.ask(links.holders, wanted)).get, wanted))
 
 
 @lru_cache(maxsize=2048)  # a page sends the same token with every guess

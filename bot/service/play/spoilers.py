@@ -48,8 +48,7 @@ async def held_back(
 async def for_letters(services: Services, user_id: int, guild_id: int, tiles: Tiles | None) -> HeldBack:
     """For the words of letters that a player brings, acting in that server or in none."""
     guild_ids = await servers_near(services, user_id, tiles, known={guild_id}) if tiles else {guild_id}
-    async with services.database.read() as connection:
-        return await held_back(connection, user_id, guild_ids, services.runtime.clock())
+    return await services.database.ask(held_back, user_id, guild_ids, services.runtime.clock())
 
 
 async def for_round(services: Services, user_id: int, guild_id: int, round_: Round) -> HeldBack:
@@ -57,8 +56,9 @@ async def for_round(services: Services, user_id: int, guild_id: int, round_: Rou
     guild_ids = {guild_id, round_.house_id}
     if round_.format.is_solo:
         guild_ids = await servers_near(services, user_id, round_.puzzle.tiles, known=guild_ids)
-    async with services.database.read() as connection:
-        return await held_back(connection, user_id, guild_ids, services.runtime.clock(), besides=round_.id)
+    return await services.database.ask(
+        held_back, user_id, guild_ids, services.runtime.clock(), besides=round_.id
+    )
 
 
 async def servers_near(services: Services, user_id: int, tiles: Tiles, known: set[int]) -> set[int]:
@@ -66,8 +66,7 @@ async def servers_near(services: Services, user_id: int, tiles: Tiles, known: se
 
     Discord lists nobody's servers, so it is asked about a few, the likeliest first.
     """
-    async with services.database.read() as connection:
-        contests = await rounds.open_letters(connection, services.runtime.clock())
+    contests = await services.database.ask(rounds.open_letters, services.runtime.clock())
     likeness: dict[int, int] = {}
     for guild_id, letters in contests:
         if guild_id not in known and (shared := overlap.likeness(tiles, letters)):

@@ -151,8 +151,7 @@ async def of_player(services: Services, round_id: int, user_id: int, guild_id: i
             return await load(connection, round_, now, user_id, {guild_id})
     # Outside the transaction, since this asks Discord.
     also_in = await spoilers.servers_near(services, user_id, round_.puzzle.tiles, {guild_id, round_.house_id})
-    async with services.database.read() as connection:
-        return await load(connection, round_, now, user_id, also_in)
+    return await services.database.ask(load, round_, now, user_id, also_in)
 
 
 async def standings_page(

@@ -23,6 +23,5 @@ async def admit(
         return set(news)
     if ration.made >= most:
         return set()
-    async with database.write() as connection:
-        is_counted = await extra_posts.count_one(connection, round_id, most)
+    is_counted = await database.commit(extra_posts.count_one, round_id, most)
     return set(news) - {Importance.MINOR} if is_counted else set()

@@ -200,9 +200,3 @@ async def repost(
             await posts.enqueue(connection, [round_], "board")
             if not server.failures:
                 await timer.reschedule(connection, server, now)
-
-
-async def mark_shown(database: Database, round_: Round, board: Board) -> None:
-    """Note that the board now shows that version of its round."""
-    async with database.write() as connection:
-        await boards.mark_shown(connection, board, round_)

@@ -87,11 +87,6 @@ async def post(
     return round_
 
 
-async def board_of(database: Database, round_id: int) -> Board | None:
-    async with database.read() as connection:
-        return await boards.get(connection, round_id)
-
-
 def _read(letters: str, center: str | None, kind: Kind | None, house: HouseWords) -> list[Tiles]:
     readings = read_tiles(letters, center, kind)
     if house.contains_blocked("".join(words_in(letters))):

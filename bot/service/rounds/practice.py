@@ -57,8 +57,7 @@ async def start(
 
 async def another(database: Database, round_id: int, user_id: int, guild_id: int, now: datetime) -> Round:
     """Open a practice of the same kind and size as an earlier round of the player's, if it is kept."""
-    async with database.read() as connection:
-        earlier = await rounds.get(connection, round_id)
+    earlier = await database.ask(rounds.get, round_id)
     if earlier is None or earlier.owner_id != user_id:
         return await start(database, user_id, guild_id, now)
     return await start(database, user_id, guild_id, now, earlier.puzzle.kind, earlier.size)
@@ -71,8 +70,7 @@ async def with_letters(
     database, now = services.database, services.runtime.clock()
     tiles = read_tiles(letters, kind=kind)[0]
     also_in = await spoilers.servers_near(services, user_id, tiles, known={guild_id})
-    async with database.read() as connection:
-        nearby = await surroundings(connection, guild_id, user_id, now, also_in)
+    nearby = await database.ask(surroundings, guild_id, user_id, now, also_in)
     nearby.refuse_close(tiles)
     if own_letters.spells_blocked(tiles, nearby.house):
         raise BlockedLetters
@@ -90,8 +88,7 @@ async def with_letters(
 async def replay(database: Database, user_id: int, guild_id: int, now: datetime, typed_date: str) -> Round:
     """Open a replay of the server's closed daily of that date."""
     daily = await lookup.past_daily(database, guild_id, typed_date, now)
-    async with database.read() as connection:
-        nearby = await surroundings(connection, guild_id, user_id, now)
+    nearby = await database.ask(surroundings, guild_id, user_id, now)
     nearby.refuse_close(daily.puzzle.tiles)
     round_ = replace(
         _practice(user_id, daily.puzzle, nearby, now), format=REPLAY, day=daily.day, size=daily.size
@@ -137,35 +134,23 @@ async def _open(database: Database, round_: Round, replaying: Round | None = Non
                 f"You have started {STARTS_AN_HOUR} puzzles within an hour, which is the limit. "
                 "Please try again a little later."
             )
-        if len(still_open := await _unfinished(connection, user_id, now)) >= MOST_OPEN:
+        if len(still_open := await unfinished(connection, user_id, now)) >= MOST_OPEN:
             spare, _ = min(reversed(still_open), key=lambda each: each.words > 0)  # an untouched one first
             await rounds.close(connection, [spare.id], now)
         round_ = replace(round_, number=await _next_number(connection, user_id))
         return await rounds.add(connection, round_, replaying=replaying)
 
 
-async def unfinished(database: Database, user_id: int, now: datetime) -> list[Unfinished]:
+async def unfinished(connection: Connection, user_id: int, now: datetime) -> list[Unfinished]:
     """The player's open rounds, the one that they took up last first."""
-    async with database.read() as connection:
-        return await _unfinished(connection, user_id, now)
-
-
-async def _unfinished(connection: Connection, user_id: int, now: datetime) -> list[Unfinished]:
     still_open = await rounds.open_solo(connection, user_id, now)
     found = await side_rounds.words_found(connection, [each.id for each in still_open])
     return [Unfinished(each, found.get(each.id, 0)) for each in still_open]
 
 
-async def playing_since(database: Database, moment: datetime, source_id: int) -> list[int]:
-    """Who has been at an open round of their own since then. The id is that of a message of that time."""
-    async with database.read() as connection:
-        return await side_rounds.playing_since(connection, moment, source_id)
-
-
 async def take_up(database: Database, round_: Round) -> None:
     """Make a player's own round the one that their commands and direct messages mean."""
-    async with database.read() as connection:
-        latest = await rounds.latest_solo(connection, round_.owner_id)
+    latest = await database.ask(rounds.latest_solo, round_.owner_id)
     if latest and latest.id != round_.id:
         async with database.write() as connection:
             await side_rounds.lock_player(connection, round_.owner_id)

@@ -16,8 +16,7 @@ async def prune(database: Database, now: datetime) -> bool:
         if format_.kept_for is None:
             continue
         most = _SOLO_AT_ONCE if format_.is_solo else _OTHERS_AT_ONCE
-        async with database.read() as connection:
-            old = await side_rounds.ended_before(connection, format_, now - format_.kept_for, most)
+        old = await database.ask(side_rounds.ended_before, format_, now - format_.kept_for, most)
         if old:
             async with database.write() as connection:
                 await rounds.lock(connection, old)

@@ -25,8 +25,7 @@ async def tick(database: Database, shards: Shards, now: datetime) -> list[int]:
     async with database.read() as connection:
         ended, due = await rounds.ended_solo(connection, now), await servers.due(connection, now, shards)
     if ended and 0 in shards.ids:  # which looks after all that belongs to no server
-        async with database.write() as connection:
-            await rounds.close(connection, [round_.id for round_ in ended], now)
+        await database.commit(rounds.close, [round_.id for round_ in ended], now)
     return due
 
 

@@ -13,7 +13,6 @@ from bot.service.scores import leaderboard
 from bot.storage import champions, rounds, servers
 from bot.storage.champions import Holder
 from bot.storage.database import Database
-from bot.storage.servers import Shards
 
 RETRY_AFTER = timedelta(hours=1)
 
@@ -25,11 +24,6 @@ class Changes:
     server: Server
     take: set[Holder]
     give: set[Holder]
-
-
-async def servers_due(database: Database, shards: Shards, now: datetime) -> list[int]:
-    async with database.read() as connection:
-        return await champions.due(connection, now, shards)
 
 
 async def claim(database: Database, guild_id: int, now: datetime) -> Changes | None:
@@ -57,8 +51,3 @@ async def finish(database: Database, guild_id: int, claimed_at: datetime) -> Non
         server = await servers.get(connection, guild_id)
         if server and server.role_check_at and server.role_check_at > claimed_at + RETRY_AFTER / 2:
             await champions.check_at(connection, guild_id, None)
-
-
-async def note(database: Database, guild_id: int, holder: Holder, *, has_role: bool) -> None:
-    async with database.write() as connection:
-        await (champions.add if has_role else champions.delete)(connection, guild_id, holder)

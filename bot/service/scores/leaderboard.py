@@ -124,8 +124,7 @@ async def stats(
 
 async def solo_totals(database: Database, user_id: int) -> SoloTotals:
     """What the player has done in their own rounds, wherever they started them."""
-    async with database.read() as connection:
-        rows = await side_rounds.totals(connection, user_id)
+    rows = await database.ask(side_rounds.totals, user_id)
     ranks = sum((Counter({row.rank: row.rounds}) for row in rows), Counter[int]())
     points, words, pangrams = (
         sum(getattr(row, name) for row in rows) for name in ("points", "words", "pangrams")

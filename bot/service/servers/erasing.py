@@ -45,8 +45,7 @@ async def reset(database: Database, guild_id: int, now: datetime) -> int:
 
 async def finish_all(database: Database, shards: Shards, now: datetime) -> None:
     """Finish the erasures of these shards' servers that were cut short. The first shard has those of none."""
-    async with database.read() as connection:
-        unfinished = await erasures.unfinished(connection, shards)
+    unfinished = await database.ask(erasures.unfinished, shards)
     for erasure in [each for each in unfinished if (database, each) not in _in_hand]:
         await _finish(database, erasure, now)
 
@@ -89,19 +88,15 @@ async def _erase_everywhere(database: Database, user_id: int, now: datetime) -> 
     for guild_id in {*scored_in, *filter(None, (each.guild_id for each in played))}:
         await _erase_player(database, guild_id, user_id, now, keeps_places=True)
     for some in in_chunks([each.round_id for each in played if each.guild_id is None]):
-        async with database.write() as connection:
-            await rounds.delete(connection, some)
-    async with database.write() as connection:
-        await personal.erase_outside_servers(connection, user_id)
+        await database.commit(rounds.delete, some)
+    await database.commit(personal.erase_outside_servers, user_id)
     return 1
 
 
 async def _erase_everyone(database: Database, guild_id: int, now: datetime) -> int:
-    async with database.read() as connection:
-        closed, still_open = _split(await personal.rounds_in(connection, guild_id), now)
+    closed, still_open = _split(await database.ask(personal.rounds_in, guild_id), now)
     for round_id in closed:
-        async with database.read() as connection:
-            in_round = await personal.words_by_player(connection, [round_id])
+        in_round = await database.ask(personal.words_by_player, [round_id])
         for user_ids in _groups(in_round):
             async with database.write() as connection:
                 await servers.lock(connection, [guild_id])
@@ -116,8 +111,7 @@ async def _erase_everyone(database: Database, guild_id: int, now: datetime) -> i
 async def _erase_player(
     database: Database, guild_id: int, user_id: int, now: datetime, *, keeps_places: bool
 ) -> int:
-    async with database.read() as connection:
-        played = await personal.rounds_of(connection, user_id)
+    played = await database.ask(personal.rounds_of, user_id)
     closed, _ = _split([each for each in played if each.guild_id == guild_id], now)
     for some in in_chunks(closed):
         async with database.write() as connection:

@@ -35,12 +35,6 @@ class Changed:
     queen_bees: list[NewQueenBees]  # in each open round
 
 
-async def of_server(database: Database, guild_id: int) -> HouseWords:
-    """The server's own words; none if it is not set up."""
-    async with database.read() as connection:
-        return await words.of_server(connection, guild_id)
-
-
 async def listing(database: Database, guild_id: int) -> Listing:
     async with database.read() as connection:
         await server_of(connection, guild_id)

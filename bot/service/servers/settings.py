@@ -28,8 +28,7 @@ class Status:
 
 
 async def status(database: Database, guild_id: int, now: datetime) -> Status:
-    async with database.read() as connection:
-        return await _status(connection, guild_id, now)
+    return await database.ask(_status, guild_id, now)
 
 
 async def _status(connection: Connection, guild_id: int, now: datetime) -> Status:

@@ -23,25 +23,6 @@ class Agenda:
     expired_server: int | None
 
 
-async def live_rounds(database: Database, shards: Shards) -> list[LiveRound]:
-    """The shards' dailies that are not closed."""
-    async with database.read() as connection:
-        return await boards.live_rounds(connection, shards, None)
-
-
-async def read_through(database: Database, round_id: int) -> int:
-    """The id of the newest message in the round's channel that has been judged."""
-    async with database.read() as connection:
-        board = await boards.get(connection, round_id)
-    return board.read_through if board else 0
-
-
-async def mark_read(database: Database, round_id: int, message_id: int) -> None:
-    """Note that the round's channel holds no unjudged guess up to this message."""
-    async with database.write() as connection:
-        await boards.mark_read(connection, {round_id: message_id})
-
-
 async def agenda(database: Database, shards: Shards, now: datetime, since: datetime) -> Agenda:
     due = await timer.tick(database, shards, now)
     async with database.read() as connection:

@@ -33,13 +33,11 @@ async def remember(database: Database, user_id: int, pasted: Pasted, now: dateti
     """Keep the text as it is, even if it cannot be read, so that the player can mend it."""
     if max(map(len, pasted)) > LONGEST_FIELD:
         raise InputError(f"That is too many words: I keep {LONGEST_FIELD:,} characters of them.")
-    async with database.write() as connection:
-        await companions.save(connection, user_id, Pasted(*(text.replace("\0", "") for text in pasted)), now)
+    await database.commit(companions.save, user_id, Pasted(*(text.replace("\0", "") for text in pasted)), now)
 
 
 async def forget_old(database: Database, now: datetime) -> None:
-    async with database.write() as connection:
-        await companions.delete_saved_by(connection, now - REMEMBERED_FOR)
+    await database.commit(companions.delete_saved_by, now - REMEMBERED_FOR)
 
 
 @dataclass(frozen=True)
