@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+from contextlib import suppress
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -28,6 +29,13 @@ _LONGEST_CONTACT = 200
 
 def _default_database_url() -> str:
     return f"sqlite:///{user_data_path('pangram-bot', appauthor=False) / 'pangram.db'}"
+
+
+def _address(value: str, advice: str) -> AnyHttpUrl:
+    with suppress(ValidationError):
+        if not ((url := AnyHttpUrl(value)).username or url.password):
+            return url
+    raise ValueError(f"{advice}, with no password in it")
 
 
 class Settings(BaseSettings):
@@ -72,13 +80,9 @@ class Settings(BaseSettings):
     def _check_public_url(cls, value: str | None) -> str | None:
         if not value:
             return None
-        advice = "give the address that players will open, such as https://example.org/pangram"
-        try:
-            url = AnyHttpUrl(value)
-        except ValidationError:
-            raise ValueError(advice) from None
-        if url.username or url.password or url.query is not None or url.fragment is not None:
-            raise ValueError(f"{advice}, with no password, ? or # in it")
+        url = _address(value, "give the address that players will open, such as https://example.org/pangram")
+        if url.query is not None or url.fragment is not None:
+            raise ValueError("give an address with no password, ? or # in it")
         return str(url).rstrip("/")
 
     @field_validator("privacy_url")
@@ -86,13 +90,7 @@ class Settings(BaseSettings):
     def _check_privacy_url(cls, value: str | None) -> str | None:
         if not value:
             return None
-        advice = "give the address of your privacy policy, such as https://example.org/privacy"
-        try:
-            url = AnyHttpUrl(value)
-        except ValidationError:
-            raise ValueError(advice) from None
-        if url.username or url.password:
-            raise ValueError(f"{advice}, with no password in it")
+        url = _address(value, "give the address of your privacy policy, such as https://example.org/privacy")
         if len(str(url)) > _LONGEST_PRIVACY_URL:  # as players get it, with its escapes
             raise ValueError(f"give an address of at most {_LONGEST_PRIVACY_URL} characters")
         return str(url)

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.sqlite.aiosqlite import SQLiteDialect_aiosqlite
 
 from bot.cli.databases import opened
+from bot.storage import tables
 from bot.storage.migrate import migrate
 
 
@@ -30,6 +31,10 @@ def migrate_now(url):
     async def work():
         async with opened(url) as database:
             await migrate(database)
+            async with database.write() as connection:  # so that every run plays the same puzzles
+                await connection.execute(
+                    tables.installation.update().values(secret="the same in every test run, and no secret")
+                )
 
     with ThreadPoolExecutor() as thread:  # the caller may be inside an event loop
         thread.submit(asyncio.run, work()).result()

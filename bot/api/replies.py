@@ -7,10 +7,7 @@ read them hold little memory, and do not hold up short ones.
 
 import asyncio
 import json
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import islice
 
 from aiohttp import web
@@ -22,61 +19,44 @@ from bot.api.reading import read_query
 _SHORT_WORKERS = 2
 # About 50 kB of JSON.
 _PIECES_PER_CHUNK = 10_000
-
-
-@dataclass(frozen=True)
-class Limits:
-    open_queries: int = 256
-    # A query is long if its letters spell more words than this, even if it lists only some.
-    short_reply_words: int = 2000
-    long_replies_in_memory: int = 3
-    open_long_queries: int = 64
-    # How long a client may take over its request's body, or over one chunk of its reply.
-    stall_seconds: float = 10
-    reply_seconds: float = 120
+OPEN_QUERIES, OPEN_LONG_QUERIES, LONG_REPLIES_IN_MEMORY = 256, 64, 3
+SHORT_REPLY_WORDS = 2000  # a query is long if its letters spell more, even if it lists only some
+STALL_SECONDS = 10  # that a client may take over its request's body, or over one chunk of its reply
+REPLY_SECONDS = 120
 
 
 class Busy(Exception):
     """Too many queries are open. The message is for the client."""
 
 
-class _Count:
-    """Counts open queries, and refuses one more than the limit."""
-
-    def __init__(self, limit: int, name: str) -> None:
-        self._limit, self._name, self._open = limit, name, 0
-
-    @contextmanager
-    def one_more(self) -> Iterator[None]:
-        if self._open >= self._limit:
-            raise Busy(f"{self._limit} {self._name} are waiting already; try again in a moment.")
-        self._open += 1
-        try:
-            yield
-        finally:
-            self._open -= 1
+def _unless_full(places: asyncio.Semaphore, waiting: str) -> asyncio.Semaphore:
+    if places.locked():
+        raise Busy(f"{waiting} are waiting already; try again in a moment.")
+    return places
 
 
 class Replier:
-    def __init__(self, solvers: Solvers, limits: Limits) -> None:
-        self._solvers, self._limits = solvers, limits
-        self._queries = _Count(limits.open_queries, "queries")
-        self._long_queries = _Count(limits.open_long_queries, "long queries")
-        self._long_replies = asyncio.Semaphore(limits.long_replies_in_memory)
+    def __init__(self, solvers: Solvers) -> None:
+        self._solvers = solvers
+        self._queries = asyncio.Semaphore(OPEN_QUERIES)
+        self._long_queries = asyncio.Semaphore(OPEN_LONG_QUERIES)
+        self._long_replies = asyncio.Semaphore(LONG_REPLIES_IN_MEMORY)
         self._short_workers = ThreadPoolExecutor(_SHORT_WORKERS, "solver")
         self._long_worker = ThreadPoolExecutor(1, "long-solver")
 
     async def reply(self, kind: type[Query], request: web.Request) -> web.StreamResponse:
         """Reads a request and sends its answer. Raises InputError or Busy instead of answering."""
         loop = asyncio.get_running_loop()
-        with self._queries.one_more():
-            query = await read_query(kind, request, self._limits.stall_seconds)
+        async with _unless_full(self._queries, f"{OPEN_QUERIES} queries"):
+            query = await read_query(kind, request, STALL_SECONDS)
             if chunks := await loop.run_in_executor(self._short_workers, self._short_reply, query):
                 return await self._send(request, chunks)
-            with self._long_queries.one_more():
-                async with self._long_replies:
-                    chunks = await loop.run_in_executor(self._long_worker, self._long_reply, query)
-                    return await self._send(request, chunks)
+            async with (
+                _unless_full(self._long_queries, f"{OPEN_LONG_QUERIES} long queries"),
+                self._long_replies,
+            ):
+                chunks = await loop.run_in_executor(self._long_worker, self._long_reply, query)
+                return await self._send(request, chunks)
 
     def close(self) -> None:
         for workers in self._short_workers, self._long_worker:
@@ -84,7 +64,7 @@ class Replier:
 
     def _short_reply(self, query: Query) -> list[bytes]:
         """The encoded reply, or nothing if the query is long."""
-        if query.most_words(self._solvers) > self._limits.short_reply_words:
+        if query.most_words(self._solvers) > SHORT_REPLY_WORDS:
             return []
         return [json.dumps(query.answer(self._solvers)).encode()]
 
@@ -98,10 +78,10 @@ class Replier:
         response = web.StreamResponse(headers={"Content-Type": "application/json; charset=utf-8"})
         response.content_length = sum(map(len, chunks))
         try:
-            async with asyncio.timeout(self._limits.reply_seconds):
+            async with asyncio.timeout(REPLY_SECONDS):
                 await response.prepare(request)
                 for chunk in chunks:
-                    async with asyncio.timeout(self._limits.stall_seconds):
+                    async with asyncio.timeout(STALL_SECONDS):
                         await response.write(chunk)
                     # A write to a fast reader never waits, and so never lets another request in.
                     await asyncio.sleep(0)

@@ -12,19 +12,17 @@ from aiohttp.typedefs import Handler
 from bot.api.openapi import describe_api
 from bot.api.queries import QUERIES, Solvers
 from bot.api.reading import MAX_BODY_BYTES
-from bot.api.replies import Busy, Limits, Replier
+from bot.api.replies import Busy, Replier
 from bot.engine.reports import Reporter
 from bot.errors import InputError
 
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*?#]+")
 
 
-def make_app(
-    reporter: Reporter, *, cors: Sequence[str] = (), limits: Limits | None = None
-) -> web.Application:
+def make_app(reporter: Reporter, *, cors: Sequence[str] = ()) -> web.Application:
     """The whole API. `cors` lists the origins whose pages may call it, or * for all."""
     origins = list(map(_read_origin, cors))
-    replier = Replier(Solvers.of(reporter), limits or Limits())
+    replier = Replier(Solvers.of(reporter))
     description = describe_api()
 
     async def describe(_request: web.Request) -> web.Response:

@@ -11,7 +11,7 @@ from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.messages import admin, settings_card
 from bot.chat.messages.message import Message
 from bot.errors import InputError
-from bot.game.settings import Settings
+from bot.game.settings import DEFAULTS
 from bot.service.servers import settings
 from bot.service.servers.settings import Status
 from bot.storage.boards import LiveRound
@@ -45,7 +45,7 @@ async def save(
     bot.dispatch("champions_changed")
     if set_up:
         return settings_card.set_up(
-            before, after, warnings, asks_zone="zone" not in changes and after.server.zone == Settings.zone
+            before, after, warnings, asks_zone="zone" not in changes and after.server.zone == DEFAULTS.zone
         )
     card = settings_card.saved(before, after, warnings)
     return replace(card, buttons=[*card.buttons, *server_checks.role_confirmations(guild, after)])

@@ -11,7 +11,7 @@ import typer
 from bot.errors import InputError
 
 # The modules in bot.cli that have an `app` of commands, in the order of the help.
-_GROUPS = ("solvers", "hints", "words", "best", "analyze", "preview", "api", "play", "hosting")
+_GROUPS = ("solvers", "hints", "words", "best", "analyze", "preview", "api", "play", "hosting.commands")
 
 
 def overview(

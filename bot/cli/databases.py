@@ -22,4 +22,4 @@ async def opened(url: str, *, must_exist: bool = False) -> AsyncIterator[Databas
             message += f" {daily_backups.how_to_restore(database.file)}"
         raise InputError(message.rstrip()) from None
     finally:
-        await database.close()
+        await database.aclose()

@@ -22,7 +22,8 @@ from bot.runtime.tasks import Runtime
 from bot.service.servers import settings
 from bot.service.services import Services
 from bot.storage.migrate import migrate
-from bot.web.server import listening
+from bot.web.server import make_app
+from bot.web.serving import serving
 
 _TOPIC = "Type words, or / for commands. /next-day skips ahead."
 _WELCOME = """The demo is at {url}
@@ -42,7 +43,7 @@ async def serve(port: int, *, open_browser: bool) -> None:
             await migrate(database)
             warm_up()
             services = Services(database, Runtime(lambda: env.now(), DISCORD_ERRORS))
-            web_port = await stack.enter_async_context(listening(services, "127.0.0.1", 0))
+            web_port = await stack.enter_async_context(serving(make_app(services), "127.0.0.1", 0, ""))
             # The page redraws only after an action, so here the board's edits don't wait to be batched.
             options = Options(
                 shard_count=1,

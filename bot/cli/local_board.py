@@ -23,7 +23,8 @@ from bot.storage import files, private
 from bot.storage.database import Database, url_of
 from bot.storage.failures import outages_named
 from bot.storage.migrate import migrate
-from bot.web.server import listening
+from bot.web.server import make_app
+from bot.web.serving import serving
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8082  # the same each time, so that a page left open finds the game again
@@ -92,12 +93,11 @@ async def _claim_or_join(stack: AsyncExitStack, database: Database, link_file: P
 
 async def _listen(stack: AsyncExitStack, services: Services, port: int | None) -> int:
     if port is None:
-        with suppress(OSError):
-            return await stack.enter_async_context(listening(services, _HOST, _USUAL_PORT))
-    try:
-        return await stack.enter_async_context(listening(services, _HOST, port or 0))
-    except OSError as error:
-        raise InputError(f"Can't serve on port {port}: {error.strerror}. Try another --port.") from None
+        with suppress(InputError):
+            return await _listen(stack, services, _USUAL_PORT)
+    return await stack.enter_async_context(
+        serving(make_app(services), _HOST, port or 0, "Try another --port.")
+    )
 
 
 def _zone() -> str:

@@ -25,8 +25,9 @@ from bot.runtime.tasks import Clock, Runtime
 from bot.service.services import Services
 from bot.storage import daily_backups, restores
 from bot.storage.migrate import migrate
-from bot.web.health import serve_health
-from bot.web.server import serve_board
+from bot.web.health import health_app
+from bot.web.server import make_app
+from bot.web.serving import serving
 
 log = logging.getLogger(__name__)
 
@@ -82,15 +83,15 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
         connection = Connection(partial(create_bot, services), options, settings.token, gateway_url)
         await stack.enter_async_context(kept_up(connection, settings))
         if settings.health_port:
-            await stack.enter_async_context(
-                serve_health(
-                    connection.health, services.runtime.metrics, settings.health_host, settings.health_port
-                )
+            app, advice = (
+                health_app(connection.health, services.runtime.metrics),
+                "Change PANGRAM_HEALTH_PORT.",
             )
-        if settings.public_url:
-            await stack.enter_async_context(
-                serve_board(services, settings.web_host, settings.web_port, settings.public_url)
-            )
+            await stack.enter_async_context(serving(app, settings.health_host, settings.health_port, advice))
+        if url := settings.public_url:
+            app, advice = make_app(services, url), "Change PANGRAM_WEB_HOST or PANGRAM_WEB_PORT."
+            await stack.enter_async_context(serving(app, settings.web_host, settings.web_port, advice))
+            log.info("The web board listens on %s:%d, for %s/", settings.web_host, settings.web_port, url)
         running = asyncio.create_task(connection.run())
         running.add_done_callback(lambda _: stop.set())
         await stop.wait()

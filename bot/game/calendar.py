@@ -1,9 +1,8 @@
 """When rounds open and close, in a server's own time zone."""
 
 from datetime import UTC, date, datetime, timedelta
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.when.zones import zone_info
 
@@ -31,29 +30,27 @@ def next_opening(server: Server, now: datetime) -> datetime | None:
     return post_moment(server, server.last_day + DAY) if server.last_day else now
 
 
-def next_daily(server: Server, previous: Round | None, now: datetime) -> tuple[date, datetime]:
-    """The date of a daily that opens now, and when it closes. Dates missed in an outage are skipped."""
+class Opening(NamedTuple):
+    day: date
+    closes_at: datetime
+    last_day: date  # the next date too, if it opens so late that it stays open through that one
+
+
+def next_daily(server: Server, last_closed_at: datetime | None, now: datetime) -> Opening:
+    """The dates of a daily that opens now, and when it closes. Dates missed in an outage are skipped."""
     day = local_date(server, now)
     if server.last_day:
         following = server.last_day + DAY
-        if previous and now - previous.closes_at < LATE_POST_GRACE and not _ran_on(server, previous):
+        if last_closed_at and now - last_closed_at < LATE_POST_GRACE:
             # After a change of time or zone, shorter rounds catch up with it, so that each date has one.
-            return following, max(post_moment(server, following + DAY), now + SHORTEST_ROUND)
+            return Opening(
+                following, max(post_moment(server, following + DAY), now + SHORTEST_ROUND), following
+            )
         day = following if now - post_moment(server, following) < LATE_POST_GRACE else max(day, following)
-    return day, closing(server, day, now)
-
-
-def _ran_on(server: Server, daily: Round) -> bool:
-    """Whether the daily opened so late that it took the next date's place too."""
-    return daily.closes_at - daily.opens_at > DAY and daily.closes_at == post_moment(
-        server, daily.day + 2 * DAY
-    )
-
-
-def closing(server: Server, day: date, now: datetime) -> datetime:
-    """When a round of that date, opening now, closes: at the first posting time that gives it 12 hours."""
-    closes_at = post_moment(server, day + DAY)
-    return closes_at if closes_at >= now + SHORTEST_ROUND else closing(server, day + DAY, now)
+    last_day = day
+    while post_moment(server, last_day + DAY) < now + SHORTEST_ROUND:
+        last_day += DAY
+    return Opening(day, post_moment(server, last_day + DAY), last_day)
 
 
 def first_day(period: Period, day: date) -> date:

@@ -14,7 +14,7 @@ class Server(Settings):
     # Someone with Manage Roles has said that the role opens none of the channels that the bot cannot see.
     ping_role_confirmed: bool = False
     champion_role_confirmed: bool = False
-    last_day: date | None = None  # of the latest daily
+    last_day: date | None = None  # that the dailies so far have covered
     crowned_through: date | None = None  # weeks and months that ended by this day have had their champions
     due_at: datetime | None = None  # when the tick next has work here
     role_check_at: datetime | None = None  # when to see next that the right players have the champion role

@@ -123,3 +123,4 @@ SETTINGS: dict[str, Setting] = {
     for name, hint in get_type_hints(Settings, include_extras=True).items()
     for setting in hint.__metadata__
 }
+DEFAULTS = Settings()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from bot.storage.database import Connection, upsert
+from bot.storage.database import Connection, put
 from bot.storage.tables import assists
 
 _OF_ROUNDS = assists.select().where(assists.c.round_id.in_(sa.bindparam("rounds")))
@@ -23,5 +23,4 @@ async def has(connection: Connection, round_id: int, user_id: int) -> bool:
 
 
 async def add(connection: Connection, round_id: int, user_id: int) -> None:
-    insert = upsert(connection.dialect.name, assists).on_conflict_do_nothing()
-    await connection.execute(insert, {"round_id": round_id, "user_id": user_id})
+    await put(connection, assists, {"round_id": round_id, "user_id": user_id})

@@ -3,8 +3,7 @@
 import asyncio
 import shutil
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import aclosing, closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,7 +36,7 @@ async def save(database: Database, draft: Path) -> None:
         await files.snapshot(database.file, draft)
     else:
         draft.touch(0o600)
-        async with opened_draft(draft) as target:
+        async with aclosing(Database(url_of(draft))) as target:
             await copying.copy(database, target)
         await files.mark_as_backup(draft)
 
@@ -54,15 +53,6 @@ async def save_stopped(database: Database, draft: Path) -> None:
             if original.exists():
                 await asyncio.to_thread(shutil.copyfile, original, copy)
     await files.check_pages(draft)
-
-
-@asynccontextmanager
-async def opened_draft(draft: Path) -> AsyncIterator[Database]:
-    database = Database(url_of(draft))
-    try:
-        yield database
-    finally:
-        await database.close()
 
 
 def is_of_another_database(backup: Path, draft: Path) -> bool:

@@ -131,3 +131,9 @@ async def live_rounds(
 async def stale(connection: Connection, shards: Shards) -> list[RoundChange]:
     """The boards whose rounds have changed since they were drawn."""
     return list(map(RoundChange._make, await connection.execute(_STALE, shards.values)))
+
+
+async def count_extra_post(connection: Connection, round_id: int, most: int) -> bool:
+    """Count another announcement or move, and tell whether that was within the most."""
+    update = boards.update().where(boards.c.round_id == round_id, boards.c.extra_posts < most)
+    return (await connection.execute(update.values(extra_posts=boards.c.extra_posts + 1))).rowcount == 1

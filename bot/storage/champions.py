@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.storage.database import Connection, upsert
+from bot.storage.database import Connection, put
 from bot.storage.servers import Shards, on_shards
 from bot.storage.tables import role_holders, servers
 
@@ -25,8 +25,7 @@ async def holders(connection: Connection, guild_id: int) -> set[Holder]:
 
 
 async def add(connection: Connection, guild_id: int, holder: Holder) -> None:
-    insert = upsert(connection.dialect.name, role_holders).on_conflict_do_nothing()
-    await connection.execute(insert, {"guild_id": guild_id, **holder._asdict()})
+    await put(connection, role_holders, {"guild_id": guild_id, **holder._asdict()})
 
 
 async def delete(connection: Connection, guild_id: int, holder: Holder) -> None:

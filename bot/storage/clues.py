@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from bot.storage.database import Connection, upsert
+from bot.storage.database import Connection, put
 from bot.storage.tables import clues
 
 
@@ -15,9 +15,15 @@ async def steps(connection: Connection, round_id: int, user_id: int) -> dict[str
 
 
 async def save(connection: Connection, round_id: int, user_id: int, word: str, step: int) -> None:
-    insert = upsert(connection.dialect.name, clues).values(
-        round_id=round_id, user_id=user_id, word=word, step=step
+    await put(
+        connection,
+        clues,
+        {"round_id": round_id, "user_id": user_id, "word": word, "step": step},
+        replacing=True,
     )
-    await connection.execute(
-        insert.on_conflict_do_update(index_elements=clues.primary_key, set_={"step": step})
-    )
+
+
+async def steps_taken(connection: Connection, round_id: int) -> dict[int, int]:
+    """How many steps each player has taken in all, if any."""
+    query = sa.select(clues.c.user_id, sa.func.sum(clues.c.step)).filter_by(round_id=round_id)
+    return dict((await connection.execute(query.group_by(clues.c.user_id))).all())

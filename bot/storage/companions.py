@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.storage.database import Connection, upsert
+from bot.storage.database import Connection, put
 from bot.storage.tables import companions
 
 
@@ -24,9 +24,9 @@ async def get(connection: Connection, user_id: int, saved_since: datetime) -> Pa
 
 
 async def save(connection: Connection, user_id: int, pasted: Pasted, now: datetime) -> None:
-    values = pasted._asdict() | {"saved_at": now}
-    insert = upsert(connection.dialect.name, companions).values(user_id=user_id, **values)
-    await connection.execute(insert.on_conflict_do_update(index_elements=companions.primary_key, set_=values))
+    await put(
+        connection, companions, pasted._asdict() | {"user_id": user_id, "saved_at": now}, replacing=True
+    )
 
 
 async def delete_saved_by(connection: Connection, moment: datetime) -> None:

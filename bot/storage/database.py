@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary, WeakValueDictionary
@@ -198,7 +199,7 @@ class Database:
         if self.file:
             await files.check_pages(self.file)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         if self._probing:
             self._probing.cancel()
             await asyncio.wait([self._probing])
@@ -208,6 +209,32 @@ class Database:
 def upsert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that takes ON CONFLICT, which the two databases spell alike."""
     return (sqlite.insert if dialect == "sqlite" else postgresql.insert)(table)
+
+
+async def put(
+    connection: Connection,
+    table: sa.Table,
+    *rows: Mapping[str, Any],
+    replacing: bool = False,
+    adding: tuple[str, ...] = (),
+) -> None:
+    """Insert the rows. One that exists stays, unless it is replaced or has some columns added to."""
+    if rows:
+        await connection.execute(_put(connection.dialect.name, table, replacing, adding), list(rows))
+
+
+@cache
+def _put(dialect: str, table: sa.Table, replacing: bool, adding: tuple[str, ...]) -> sa.Insert:
+    insert = upsert(dialect, table)
+    changes: dict[str, Any] = {
+        each.name: insert.excluded[each.name] for each in table.c if replacing and not each.primary_key
+    }
+    changes |= {name: table.c[name] + insert.excluded[name] for name in adding}
+    return (
+        insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
+        if changes
+        else insert.on_conflict_do_nothing()
+    )
 
 
 def url_of(file: Path) -> str:

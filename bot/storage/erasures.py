@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.storage.database import Connection, upsert
+from bot.storage.database import Connection, put
 from bot.storage.servers import Shards, on_shards
 from bot.storage.tables import erasures
 
@@ -21,8 +21,7 @@ _UNFINISHED = sa.select(*erasures.c[Erasure._fields]).where(on_shards(erasures.c
 
 
 async def add(connection: Connection, erasure: Erasure) -> None:
-    insert = upsert(connection.dialect.name, erasures).on_conflict_do_nothing()
-    await connection.execute(insert, erasure._asdict())
+    await put(connection, erasures, erasure._asdict())
 
 
 async def unfinished(connection: Connection, shards: Shards) -> list[Erasure]:

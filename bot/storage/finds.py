@@ -9,7 +9,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from bot.game.rounds import Find
-from bot.storage.database import Connection, upsert
+from bot.storage.database import Connection, put, upsert
 from bot.storage.tables import finds, found_words, players, results, round_names
 
 # Two lists use the unique index on both databases; a list of pairs does not on SQLite.
@@ -17,6 +17,11 @@ _OF_TEAMS = (
     sa.select(*finds.c[Find._fields])
     .where(finds.c.round_id.in_(sa.bindparam("rounds")), finds.c.team_id.in_(sa.bindparam("teams")))
     .order_by(finds.c.id)
+)
+_COUNTS = (
+    sa.select(finds.c.team_id, sa.func.count())
+    .where(finds.c.round_id == sa.bindparam("round"), finds.c.team_id.in_(sa.bindparam("teams")))
+    .group_by(finds.c.team_id)
 )
 _ADD = finds.insert()
 _FOUND_WORDS = found_words.select().where(found_words.c.round_id.in_(sa.bindparam("rounds")))
@@ -87,43 +92,27 @@ async def count_finders(connection: Connection, new: Sequence[Find]) -> None:
         {"round_id": find.round_id, "word": find.word, "finders": 1, "first_finder_id": find.user_id}
         for find in new
     ]
-    await connection.execute(_add_finder(connection.dialect.name), rows)
+    await put(connection, found_words, *rows, adding=("finders",))
 
 
 async def save_results(connection: Connection, totals: Collection[Result], gains: Sequence[Gain]) -> None:
     """Store players' sums in rounds, and add to their all-time totals and streaks."""
-    dialect, first_streak = connection.dialect.name, {"streak": 1, "best_streak": 1}
-    await _replace_rows(connection, results, totals)
+    sums = ({column.name: getattr(each, column.name) for column in results.c} for each in totals)
+    await put(connection, results, *sums, replacing=True)
+    apart = (each for each in totals if each.guild_id is None)
+    names = ({"round_id": each.round_id, "user_id": each.user_id, "name": each.name} for each in apart)
+    await put(connection, round_names, *names, replacing=True)
     if gains:
-        await connection.execute(_add_gains(dialect), [vars(gain) | first_streak for gain in gains])
-    if apart := [each for each in totals if each.guild_id is None]:
-        await _replace_rows(connection, round_names, apart)
+        first_streak = {"streak": 1, "best_streak": 1}
+        await connection.execute(
+            _add_gains(connection.dialect.name), [vars(gain) | first_streak for gain in gains]
+        )
 
 
 async def excuse_absent(connection: Connection, guild_id: int, round_number: int) -> None:
     """Carry running streaks over a round, without adding to them."""
     running = (players.c.guild_id == guild_id) & (players.c.last_round == round_number - 1)
     await connection.execute(players.update().where(running).values(last_round=round_number))
-
-
-async def _replace_rows(connection: Connection, table: sa.Table, totals: Collection[Result]) -> None:
-    names = table.c.keys()
-    rows = [{name: getattr(result, name) for name in names} for result in totals]
-    await connection.execute(_replace(connection.dialect.name, table), rows)
-
-
-@cache
-def _replace(dialect: str, table: sa.Table) -> sa.Insert:
-    insert = upsert(dialect, table)
-    changing = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
-    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changing)
-
-
-@cache
-def _add_finder(dialect: str) -> sa.Insert:
-    return upsert(dialect, found_words).on_conflict_do_update(
-        index_elements=found_words.primary_key, set_={"finders": found_words.c.finders + 1}
-    )
 
 
 @cache
@@ -149,3 +138,8 @@ def _add_gains(dialect: str) -> sa.Insert:
 
 def _greater(left: sa.ColumnElement[int], right: sa.ColumnElement[int]) -> sa.ColumnElement[int]:
     return sa.case((left > right, left), else_=right)
+
+
+async def counts(connection: Connection, round_id: int, team_ids: Collection[int]) -> dict[int, int]:
+    """How many finds each of the teams has, if any."""
+    return dict((await connection.execute(_COUNTS, {"round": round_id, "teams": list(team_ids)})).all())

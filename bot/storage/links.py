@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.storage.database import Connection, upsert
+from bot.storage.database import Connection, put
 from bot.storage.tables import link_keys, link_resets, players, servers
 
 Owner = tuple[int, int]  # a user's id, and that of the server in which their link was made
-
-_THE_PLAYER = (players.c.guild_id == sa.bindparam("guild")) & (players.c.user_id == sa.bindparam("user"))
 
 
 def _in_server(table: sa.Table) -> sa.ColumnElement[bool]:
@@ -67,11 +65,4 @@ async def end_in_server(connection: Connection, user_id: int, guild_id: int) -> 
 
 async def add_key(connection: Connection, user_id: int, key: str) -> None:
     """Store a key, unless the player has one."""
-    insert = upsert(connection.dialect.name, link_keys).on_conflict_do_nothing()
-    await connection.execute(insert, {"user_id": user_id, "key": key})
-
-
-async def rename(connection: Connection, user_id: int, guild_id: int, name: str) -> None:
-    await connection.execute(
-        players.update().where(_THE_PLAYER), {"user": user_id, "guild": guild_id, "name": name}
-    )
+    await put(connection, link_keys, {"user_id": user_id, "key": key})

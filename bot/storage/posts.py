@@ -4,13 +4,12 @@ import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
 from typing import Literal
 
 import sqlalchemy as sa
 
 from bot.game.rounds import Round
-from bot.storage.database import Connection, upsert
+from bot.storage.database import Connection, put
 from bot.storage.tables import posts
 
 PostKind = Literal["recap", "board"]
@@ -34,13 +33,11 @@ class Post:
 
 async def enqueue(connection: Connection, rounds: Collection[Round], kind: PostKind) -> None:
     """Note that each round's channel is owed a post of that kind, unless it already is."""
-    if rows := [vars(Post(secrets.token_hex(12), round_.guild_id, round_.id, kind)) for round_ in rounds]:
-        await connection.execute(_add_once(connection.dialect.name), rows)
-
-
-@cache
-def _add_once(dialect: str) -> sa.Insert:
-    return upsert(dialect, posts).on_conflict_do_nothing()
+    await put(
+        connection,
+        posts,
+        *(vars(Post(secrets.token_hex(12), each.guild_id, each.id, kind)) for each in rounds),
+    )
 
 
 async def owed(connection: Connection, guild_ids: Collection[int]) -> dict[int, list[Post]]:

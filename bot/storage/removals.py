@@ -2,12 +2,11 @@
 
 from collections.abc import Collection
 from datetime import datetime
-from functools import cache
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.storage.database import Connection, upsert
+from bot.storage.database import Connection, put
 from bot.storage.servers import Shards, on_shards
 from bot.storage.tables import removals
 
@@ -30,7 +29,7 @@ _EARLIEST = (
 
 
 async def enqueue(connection: Connection, new: Collection[Removal]) -> None:
-    await connection.execute(_add_once(connection.dialect.name), [removal._asdict() for removal in new])
+    await put(connection, removals, *(removal._asdict() for removal in new))
 
 
 async def earliest(connection: Connection, shards: Shards) -> list[Removal]:
@@ -39,8 +38,3 @@ async def earliest(connection: Connection, shards: Shards) -> list[Removal]:
 
 async def delete(connection: Connection, message_ids: Collection[int]) -> None:
     await connection.execute(removals.delete().where(removals.c.message_id.in_(message_ids)))
-
-
-@cache
-def _add_once(dialect: str) -> sa.Insert:
-    return upsert(dialect, removals).on_conflict_do_nothing()

@@ -53,9 +53,9 @@ _LATEST_OF = _ROUNDS.where(
 )
 _CLOSING_AFTER = _DAILIES.where(_OF_SERVERS, rounds.c.closes_at > sa.bindparam("moment"))
 _UNCLOSED_IN = _ROUNDS.where(~rounds.c.closed, _OF_SERVERS).order_by(rounds.c.id)
-_ENDED_SOLO = _ROUNDS.where(
+_ENDED_SOLO = sa.select(rounds.c.id).where(
     ~rounds.c.closed, rounds.c.guild_id.is_(None), rounds.c.closes_at <= sa.bindparam("now")
-).limit(50)
+)
 _OPEN_IN = _ROUNDS.where(_OF_SERVERS, rounds.c.closes_at > sa.bindparam("now")).order_by(rounds.c.id)
 _OPEN_LETTERS = (
     sa.select(rounds.c.guild_id, puzzles.c.center + puzzles.c.outer_letters)
@@ -163,9 +163,9 @@ async def unclosed_in(connection: Connection, guild_ids: Collection[int]) -> lis
     return await _select(connection, _UNCLOSED_IN, guilds=list(guild_ids))
 
 
-async def ended_solo(connection: Connection, now: datetime) -> list[Round]:
-    """Some of the players' own rounds that have run out, and are not wound up yet."""
-    return await _select(connection, _ENDED_SOLO, now=now)
+async def ended_solo(connection: Connection, now: datetime) -> list[int]:
+    """The ids of some players' own rounds that have run out, and are not wound up yet."""
+    return list(await connection.scalars(_ENDED_SOLO.limit(500), {"now": now}))
 
 
 async def past_days(connection: Connection, guild_id: int, now: datetime, limit: int) -> list[date]:

@@ -15,7 +15,7 @@ Measure = Literal["points", "pangrams", "streak", "form"]
 Values = sa.Select[Any, Any, Any]  # of each player: user_id, value and bonus_words
 
 NO_TIEBREAK = sa.literal_column("0", sa.Integer).label("bonus_words")
-_WITH_PLAYER = (players.c.guild_id == results.c.guild_id) & (players.c.user_id == results.c.user_id)
+WITH_PLAYER = (players.c.guild_id == results.c.guild_id) & (players.c.user_id == results.c.user_id)
 
 
 class Entry(NamedTuple):
@@ -64,7 +64,7 @@ def period_values(guild_id: int, measure: Measure, first: date, last: date) -> V
     # It goes player by player, because each one's days lie together in an index and need no sorting.
     present = (
         sa.select(players.c.user_id, *sums)
-        .outerjoin_from(players, results, _WITH_PLAYER & results.c.day.between(first, last))
+        .outerjoin_from(players, results, WITH_PLAYER & results.c.day.between(first, last))
         .where(players.c.guild_id == guild_id, players.c.last_round >= first_round)
         .group_by(players.c.user_id)
     )

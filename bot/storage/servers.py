@@ -7,7 +7,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from bot.game.servers import Server
-from bot.storage.database import Connection, upsert
+from bot.storage.database import Connection, put
 from bot.storage.tables import installation, servers
 
 _SECRET = sa.select(installation.c.secret)
@@ -60,7 +60,7 @@ async def lock(connection: Connection, guild_ids: Collection[int]) -> None:
 
 
 async def add(connection: Connection, server: Server) -> None:
-    await connection.execute(upsert(connection.dialect.name, servers).on_conflict_do_nothing(), vars(server))
+    await put(connection, servers, vars(server))
 
 
 async def save(connection: Connection, changed: Sequence[Server]) -> None:

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from bot.game.rounds import Round
 from bot.storage.database import Connection
-from bot.storage.scores import NO_TIEBREAK, Values
+from bot.storage.scores import NO_TIEBREAK, WITH_PLAYER, Values
 from bot.storage.tables import players, puzzles, results, rounds
 
 WHOLE = 1_000_000
@@ -26,7 +26,6 @@ _SHARES = (
     .select_from(results.join(rounds, rounds.c.id == results.c.round_id).join(puzzles))
     .where(results.c.points > 0)
 )
-_WITH_PLAYER = (players.c.guild_id == results.c.guild_id) & (players.c.user_id == results.c.user_id)
 
 
 class Played(NamedTuple):
@@ -53,7 +52,7 @@ async def form_values(connection: Connection, guild_id: int) -> Values:
     nth_best = sa.func.row_number().over(partition_by=results.c.user_id, order_by=_SHARE.desc())
     days = (
         _SHARES.add_columns(_SHARE.label("share"), nth_best.label("nth_best"))
-        .join(players, _WITH_PLAYER)
+        .join(players, WITH_PLAYER)
         .where(results.c.round_id.in_(round_ids))
         .subquery()
     )
@@ -68,7 +67,7 @@ async def played(connection: Connection, round_: Round, most: int) -> list[Playe
     streak = sa.case((players.c.last_round == round_.number, players.c.streak), else_=0)
     query = (
         _SHARES.add_columns(players.c.name, _SHARE, streak)
-        .join(players, _WITH_PLAYER)
+        .join(players, WITH_PLAYER)
         .where(results.c.round_id == round_.id, results.c.user_id > 0)
         .order_by(results.c.points.desc(), results.c.user_id)
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from bot.game.formats.format import Format
-from bot.storage.database import Connection, upsert
+from bot.storage.database import Connection, put
 from bot.storage.tables import finds, puzzles, results, rounds, solo_totals
 
 _SUMS = ("points", "words", "pangrams")
@@ -68,7 +68,7 @@ async def totals(connection: Connection, user_id: int) -> list[RankTotals]:
 
 async def ended_before(connection: Connection, format_: Format, moment: datetime, limit: int) -> list[int]:
     """The ids of up to so many closed rounds of the format."""
-    place = rounds.c.guild_id.is_(None) if format_.is_solo else rounds.c.day.is_(None)  # for the index
+    place = rounds.c.guild_id.is_(None) if format_.is_solo else sa.true()  # which the index finds at once
     query = sa.select(rounds.c.id).where(rounds.c.closed, place, rounds.c.purpose == format_.name)
     return list(await connection.scalars(query.where(rounds.c.closes_at < moment).limit(limit)))
 
@@ -77,9 +77,5 @@ async def add_to_totals(connection: Connection, solo_round_ids: Collection[int])
     """Add the locked rounds' results to their players' totals. The caller then deletes the rounds."""
     query = sa.select(*results.c["user_id", "rank"], *results.c[_SUMS])
     query = query.where(results.c.round_id.in_(solo_round_ids)).order_by("user_id", "rank")
-    if rows := [{**row, "rounds": 1} for row in (await connection.execute(query)).mappings()]:
-        insert = upsert(connection.dialect.name, solo_totals)
-        sums = {name: solo_totals.c[name] + insert.excluded[name] for name in ("rounds", *_SUMS)}
-        await connection.execute(
-            insert.on_conflict_do_update(index_elements=solo_totals.primary_key, set_=sums), rows
-        )
+    rows = [{**row, "rounds": 1} for row in (await connection.execute(query)).mappings()]
+    await put(connection, solo_totals, *rows, adding=("rounds", *_SUMS))

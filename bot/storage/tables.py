@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.game.kinds import KINDS, kind_of
 from bot.game.kinds.kind import Tiles
-from bot.game.settings import SETTINGS, Settings, Type
+from bot.game.settings import DEFAULTS, SETTINGS, Type
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
@@ -86,7 +86,7 @@ servers = sa.Table(
     metadata,
     sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
     *(
-        sa.Column(name, _SETTING_COLUMNS[setting.type], nullable=getattr(Settings, name) is None)
+        sa.Column(name, _SETTING_COLUMNS[setting.type], nullable=getattr(DEFAULTS, name) is None)
         for name, setting in SETTINGS.items()
     ),
     sa.Column("last_day", sa.Date),

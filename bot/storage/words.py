@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from functools import cache
 
 import sqlalchemy as sa
 
 from bot.game.verdicts import HouseWords
-from bot.storage.database import Connection, upsert
+from bot.storage.database import Connection, put
 from bot.storage.tables import house_words, refused_words, servers
 
 _OF_SERVERS = (
@@ -57,16 +56,7 @@ async def change(connection: Connection, guild_id: int, words: Collection[str], 
 
 async def count_refusals(connection: Connection, tries: Mapping[tuple[int, str], int]) -> None:
     rows = [{"guild_id": guild_id, "word": word, "tries": n} for (guild_id, word), n in tries.items()]
-    await connection.execute(_add_tries(connection.dialect.name), rows)
-
-
-@cache
-def _add_tries(dialect: str) -> sa.Insert:
-    insert = upsert(dialect, refused_words)
-    return insert.on_conflict_do_update(
-        index_elements=refused_words.primary_key,
-        set_={"tries": refused_words.c.tries + insert.excluded.tries},
-    )
+    await put(connection, refused_words, *rows, adding=("tries",))
 
 
 async def most_refused(connection: Connection, guild_id: int, limit: int) -> list[tuple[str, int]]:

@@ -134,7 +134,7 @@ def _round(snapshot: Snapshot, *, alone: bool) -> Json:
         "rules": wording.rules(round_, alone=alone),
         "hasClues": snapshot.view.offers_clues,
         "oneTeam": round_.traits.shares_words,
-        "closesAt": None if round_.owner_id else round_.closes_at.isoformat(),
+        "closesAt": None if round_.format.is_solo else round_.closes_at.isoformat(),
         "closed": snapshot.view.is_over,
     }
 
@@ -231,5 +231,5 @@ def _offers(link: Link, seat: Seat, snapshot: Snapshot) -> Json:
         "practice": neighbors.practice,
         "startPractice": link.has_solo,
         "kinds": list(KINDS),
-        "giveUp": bool(snapshot.view.round.owner_id) and not snapshot.view.is_over,
+        "giveUp": snapshot.view.round.format.is_solo and not snapshot.view.is_over,
     }

@@ -1,20 +1,15 @@
 """/healthz and /metrics, for whatever watches the bot."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot.errors import InputError
 from bot.runtime.metrics import Metrics
 
 
-@asynccontextmanager
-async def serve_health(
-    check: Callable[[], dict[str, bool]], metrics: Metrics, host: str, port: int
-) -> AsyncIterator[None]:
-    """Serve both routes inside the block. `check` tells whether each part of the bot works."""
+def health_app(check: Callable[[], dict[str, bool]], metrics: Metrics) -> web.Application:
+    """`check` tells whether each part of the bot works."""
 
     async def healthz(_request: web.Request) -> web.Response:
         checks = check()
@@ -26,15 +21,4 @@ async def serve_health(
 
     app = web.Application()
     app.add_routes([web.get("/healthz", healthz), web.get("/metrics", figures)])
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
-    await runner.setup()
-    try:
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            raise InputError(
-                f"Can't listen on {host}:{port} ({error.strerror}). Change PANGRAM_HEALTH_PORT."
-            ) from None
-        yield
-    finally:
-        await runner.cleanup()
+    return app

@@ -89,7 +89,7 @@ class Routes:
     async def named_board(self, request: web.Request) -> web.Response:
         link, round_id = await self._visit(request, self._requests)
         round_ = await link_rounds.named(self._database, link, round_id)
-        if round_.owner_id and not round_.is_over(self._now()):
+        if round_.format.is_solo and not round_.is_over(self._now()):
             await practice.take_up(self._database, round_)
         return await self._board(link, round_id)
 
@@ -132,7 +132,7 @@ class Routes:
 
     async def give_up(self, request: web.Request) -> web.Response:
         link, round_id = await self._visit(request, self._requests)
-        if not (await link_rounds.named(self._database, link, round_id)).owner_id:
+        if not (await link_rounds.named(self._database, link, round_id)).format.is_solo:
             raise InputError("Only a round of your own can be given up.")
         await practice.give_up(self._database, round_id, link.user_id, self._now())
         return await self._board(link, round_id)

@@ -1,9 +1,7 @@
-"""The web board's HTTP server: its headers, its errors, and starting and stopping it."""
+"""The web board's HTTP application: its files, its headers and its errors."""
 
-import logging
 import sys
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import suppress
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -21,10 +19,7 @@ from bot.web.feeds import MOST_STREAMS, Feeds, TooManyStreams
 from bot.web.files import page_files
 from bot.web.routes import Routes, TooManyRequests
 
-log = logging.getLogger(__name__)
-
 LARGEST_BODY = 1024
-_IDLE_SECONDS = 130  # longer than common proxies keep a connection, so that they are the ones to close it
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -52,11 +47,9 @@ _HTTP_ERRORS = {
     413: f"A request’s body may have at most {LARGEST_BODY} bytes.",
 }
 
-# aiohttp logs a malformed request by quoting it, link and all. Our own failures are logged in `_errors`.
-_UNLOGGED = logging.Logger("bot.web.protocol", logging.CRITICAL)
-
 
 def make_app(services: Services, public_url: str = "") -> web.Application:
+    _allow_open_files(4 * MOST_STREAMS)
     feeds = Feeds(services)
     routes = Routes(services, feeds)
     logged = Throttle(3, 60)  # in an outage, every open page keeps trying
@@ -100,42 +93,6 @@ def make_app(services: Services, public_url: str = "") -> web.Application:
     app.on_startup.append(start)
     app.on_shutdown.append(stop)
     return app
-
-
-@asynccontextmanager
-async def serve_board(services: Services, host: str, port: int, public_url: str) -> AsyncIterator[None]:
-    """Serve the board where the host's settings say. Raises InputError if that address can't be had."""
-    async with AsyncExitStack() as stack:
-        try:
-            await stack.enter_async_context(listening(services, host, port, public_url))
-        except (OSError, UnicodeError) as error:
-            cause = getattr(error, "strerror", None) or "that is not a host name"
-            raise InputError(
-                f"Can't listen on {host}:{port} ({cause}). Change PANGRAM_WEB_HOST or PANGRAM_WEB_PORT."
-            ) from None
-        log.info("The web board listens on %s:%d, for %s/", host, port, public_url)
-        yield
-
-
-@asynccontextmanager
-async def listening(services: Services, host: str, port: int, public_url: str = "") -> AsyncIterator[int]:
-    """Serve the board, and give the port, which is a free one if 0 was asked for. Raises OSError."""
-    _allow_open_files(4 * MOST_STREAMS)
-    app = make_app(services, public_url)
-    runner = web.AppRunner(
-        app,
-        access_log=None,
-        logger=_UNLOGGED,
-        keepalive_timeout=_IDLE_SECONDS,
-        shutdown_timeout=0.5,
-        auto_decompress=False,
-    )
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, host, port).start()
-        yield runner.addresses[0][1]
-    finally:
-        await runner.cleanup()
 
 
 def _allow_open_files(wanted: int) -> None:

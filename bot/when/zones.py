@@ -89,9 +89,7 @@ def parse_zone(text: str) -> str:
     parts = text.split(",")[:3] if "," in text else []
     if near := _listed(place for part in parts for place in _one_per_clock(_places_meant(part))):
         raise InputError(f"I don't know that place. Do you mean {near}?")
-    raise InputError(
-        "I don't know that time zone. Start typing a large city near you and pick from the list."
-    )
+    raise InputError("I don't know that time zone. Check its spelling, or give a large city near you.")
 
 
 def zone_choices(text: str) -> list[tuple[str, str]]:

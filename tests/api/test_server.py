@@ -10,14 +10,19 @@ import pytest
 from aiohttp.test_utils import TestClient, TestServer
 from pydantic import TypeAdapter
 
+from bot.api import replies
 from bot.api.queries import HintsReport
 from bot.api.reading import MAX_BODY_BYTES
-from bot.api.replies import Limits
 from bot.api.server import make_app
 from bot.engine import Lexicon, Wheel, wordlists
 from bot.engine.reports import Reporter
 
 WORDS = ["darn", "award", "awards", "drawing", "rain", "wad"]
+
+
+def limit(monkeypatch, **limits):
+    for name, value in limits.items():
+        monkeypatch.setattr(replies, name.upper(), value)
 
 
 def connect(reporter, **options):
@@ -179,8 +184,9 @@ async def test_a_bad_body_is_named(client, body, status, cause):
     assert cause in (await response.json())["error"]
 
 
-async def test_a_body_that_never_comes_is_given_up_on():
-    async with connect(Reporter(Lexicon(WORDS)), limits=Limits(stall_seconds=0.01)) as client:
+async def test_a_body_that_never_comes_is_given_up_on(monkeypatch):
+    limit(monkeypatch, stall_seconds=0.01)
+    async with connect(Reporter(Lexicon(WORDS))) as client:
         reader, writer = await asyncio.open_connection(client.host, client.port)
         writer.write(b"POST /hints HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
         assert b" 408 " in await reader.readline()
@@ -291,9 +297,12 @@ async def first_bytes(connections, count):
     return sorted(starts)
 
 
-async def test_clients_that_never_read_hold_only_a_few_replies_and_delay_no_short_one(ask_and_never_read):
+async def test_clients_that_never_read_hold_only_a_few_replies_and_delay_no_short_one(
+    ask_and_never_read, monkeypatch
+):
+    limit(monkeypatch, open_long_queries=24, stall_seconds=60)
     reporter = CountingReporter()
-    async with connect(reporter, limits=Limits(open_long_queries=24, stall_seconds=60)) as client:
+    async with connect(reporter) as client:
         idle = [await ask_and_never_read(client, reporter.LONG) for _ in range(25)]
         assert await first_bytes(idle, 4) == [b"HTTP/1.1 200"] * 3 + [b"HTTP/1.1 429"]
         assert (await get(client, "/wheel", letters="abcd"))["word_count"] == 24
@@ -303,15 +312,16 @@ async def test_clients_that_never_read_hold_only_a_few_replies_and_delay_no_shor
 
 
 @pytest.mark.parametrize("timeout", ["stall_seconds", "reply_seconds"])
-async def test_a_client_that_stops_reading_is_dropped(ask_and_never_read, timeout):
+async def test_a_client_that_stops_reading_is_dropped(ask_and_never_read, timeout, monkeypatch):
     reporter = CountingReporter()
-    limits = Limits(**{"long_replies_in_memory": 1, "stall_seconds": 600, timeout: 0.05})
-    async with connect(reporter, limits=limits) as client:
+    limit(monkeypatch, **{"long_replies_in_memory": 1, "stall_seconds": 600, timeout: 0.05})
+    async with connect(reporter) as client:
         await first_bytes([await ask_and_never_read(client, reporter.LONG)], 1)
         assert await first_bytes([await ask_and_never_read(client, reporter.LONG)], 1) == [b"HTTP/1.1 200"]
 
 
-async def test_a_slow_query_holds_only_its_place_in_the_queue():
+async def test_a_slow_query_holds_only_its_place_in_the_queue(monkeypatch):
+    limit(monkeypatch, open_queries=1)
     started, finish = threading.Event(), threading.Event()
 
     class SlowReporter(Reporter):
@@ -320,7 +330,7 @@ async def test_a_slow_query_holds_only_its_place_in_the_queue():
             finish.wait(30)
             return super().wheel(wheel, **options)
 
-    async with connect(SlowReporter(Lexicon(WORDS)), limits=Limits(open_queries=1)) as client:
+    async with connect(SlowReporter(Lexicon(WORDS))) as client:
         slow = asyncio.create_task(get(client, "/wheel", letters="darn"))
         await asyncio.to_thread(started.wait, 30)
         refused = await client.get("/best")

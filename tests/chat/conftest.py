@@ -109,7 +109,7 @@ async def world(tmp_path, caplog):
     await world.env.start()
     yield world
     await world.env.shutdown()
-    await database.close()
+    await database.aclose()
     assert not world.env.errors
     assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
 

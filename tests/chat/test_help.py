@@ -47,3 +47,14 @@ async def test_with_no_daily_it_points_to_practice_and_to_setup(world):
     first, more = await pages(server, server.ada)
     assert re.findall(r"/\w+", first) == ["/practice", "/setup"]
     assert "/yesterday" not in more
+
+
+async def test_it_tells_of_the_next_kind_and_of_a_pause(world, known_puzzles):
+    server = world.server()
+    await server.set_up(puzzle="alternate")
+    assert "Next, a word wheel: each tile once" in (await pages(server, server.ada))[0]
+    await server.slash(server.admin, "settings", paused=True)
+    await world.wait(days=1)
+    first, _ = await pages(server, server.ada)
+    assert "paused" in first
+    assert "Type words" not in first

@@ -29,13 +29,14 @@ async def type_in(server, page, typed):
 
 async def test_every_setting_can_be_changed_on_the_card(hive):
     channel, role = hive.guild.create_text_channel("other"), hive.guild.create_role("Bees", mentionable=True)
+    crown = hive.guild.create_role("Champion")
     await hive.world.env.settle()
     picked = {
         "channel_id": (channel, channel.id), "post_time": ("09:00:00", time(9)), "mode": ("race", "race"),
         "zone": ("Asia/Tokyo", "Asia/Tokyo"), "puzzle": ("wheel", "wheel"), "size": ("small", "small"),
         "spelling": ("uk", "uk"), "bonus": ("tiebreak", "tiebreak"), "announce": ("none", "none"),
         "clues": ("False", False), "family": ("True", True), "challenges": ("False", False),
-        "paused": ("True", True), "ping_role_id": (role, role.id), "champion_role_id": (role, role.id),
+        "paused": ("True", True), "ping_role_id": (role, role.id), "champion_role_id": (crown, crown.id),
     }  # fmt: skip
     typed = {"word_limit": (" 12 ", 12), "next_letters": ("chocolate", Honeycomb("c", "aehlot"))}
     assert picked.keys() | typed.keys() == SETTINGS.keys()
@@ -138,3 +139,16 @@ async def test_a_new_server_is_greeted_once_and_its_admin_can_start_from_there(w
     card = (await server.admin.click(hello, label="Set up")).response
     assert card.ephemeral
     assert labels(card) == ["Start", "My zone isn't listed"]
+
+
+async def test_one_role_cannot_be_both_for_pings_and_for_the_champion(hive):
+    role = hive.guild.create_role("Bees", mentionable=True)
+    await hive.world.env.settle()
+    await hive.slash(hive.admin, "settings", ping=role)
+    assert "must be another" in (await hive.slash(hive.admin, "settings", champion_role=role)).content
+    assert (await stored(hive)).champion_role_id is None
+
+
+async def test_a_new_time_is_explained(hive):
+    reply = (await hive.slash(hive.admin, "settings", time="11pm")).content
+    assert "Saved: Time. Today's puzzle still closes" in reply

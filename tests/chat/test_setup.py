@@ -97,6 +97,9 @@ async def test_status_says_when_a_hive_keeps_running_dry(hive):
         await hive.world.wait(hours=24 - hours)
         status = await hive.slash(hive.admin, "status")
         assert ("Late players" in status.content, "Switch to Together" in labels(status)) == (is_dry, is_dry)
+    await hive.admin.click(status, label="Switch to Together")
+    saved = (await stored(hive)).server
+    assert (saved.mode, saved.bonus, saved.announce) == ("together", "tiebreak", "few")
 
 
 async def test_an_admins_letters_are_the_next_puzzle_only(hive):

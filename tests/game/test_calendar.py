@@ -7,25 +7,18 @@ from zoneinfo import ZoneInfo, available_timezones
 import pytest
 
 from bot.game import calendar
-from bot.game.formats import DAILY
-from bot.game.rounds import Round
 from bot.game.servers import Server
 
 DAY = timedelta(days=1)
 
 
-def daily(day, opens_at, closes_at):
-    return Round(format=DAILY, puzzle=None, mode="race", day=day, opens_at=opens_at, closes_at=closes_at)
-
-
 def posts(server, now, days, lateness=lambda: timedelta(0)):
     """The date and moment of each post, with the tick coming as late as given."""
-    previous = None
+    closes_at = None
     for _ in range(days):
-        day, closes_at = calendar.next_daily(server, previous, now)
-        previous = daily(day, now, closes_at)
+        day, closes_at, last_day = calendar.next_daily(server, closes_at, now)
         yield day, now
-        server = replace(server, last_day=day)
+        server = replace(server, last_day=last_day)
         assert closes_at > now
         assert closes_at >= calendar.next_opening(server, now)
         now = closes_at + lateness()
@@ -94,11 +87,11 @@ def test_no_change_of_time_or_zone_skips_a_date_or_makes_a_round_short():
     for _ in range(300):
         old, new = (Server(1, post_time=time(chance.randrange(24)), zone=chance.choice(zones)) for _ in "ab")
         day = date(2027, 3, 1)
-        now, closes_at = calendar.post_moment(old, day), calendar.post_moment(old, day + DAY)
+        closes_at = calendar.post_moment(old, day + DAY)
         for _ in range(6):
-            new, previous = replace(new, last_day=day), daily(day, now, closes_at)
+            new = replace(new, last_day=day)
             now = max(closes_at, calendar.next_opening(new, closes_at))
-            day, closes_at = calendar.next_daily(new, previous, now)
+            day, closes_at, _ = calendar.next_daily(new, closes_at, now)
             assert day == new.last_day + DAY
             assert closes_at - now >= calendar.SHORTEST_ROUND
         assert closes_at == calendar.post_moment(new, day + DAY)

@@ -10,7 +10,8 @@ from bot.engine import Lexicon, wordlists
 from bot.engine.selection import SIZE_BANDS
 from bot.game.verdicts import Verdict
 from bot.service.posting import outbox
-from bot.service.servers import settings, upkeep
+from bot.service.rounds import timer
+from bot.service.servers import settings
 from bot.storage import boards
 from bot.storage.servers import Shards
 from tests.service.game import ADA, MONDAY, Game
@@ -148,8 +149,7 @@ async def test_a_board_that_moves_during_a_find_is_brought_up_to_date(game):
     ((pending,),) = await outbox.claim(game.database, [game.guild_id], game.now)
     await game.database.commit(boards.mark_shown, old_copy, (await game.guess(ADA, "darn")).round)
     await outbox.settle(game.database, game.guild_id, [outbox.Attempt(pending, 7)], game.now)
-    agenda = await upkeep.agenda(game.database, Shards(), game.now, game.now)
-    assert agenda.stale_boards == [(pending.post.round_id, game.guild_id, False)]
+    assert await game.database.ask(boards.stale, Shards()) == [(pending.post.round_id, game.guild_id, False)]
 
 
 async def test_a_problem_is_forgotten_once_nothing_is_owed(database, known_puzzles):
@@ -166,5 +166,5 @@ async def test_each_shard_sees_its_own_servers(database, known_puzzles):
     guild_ids = [(number << 22) + (1 << 62) + 12345 for number in range(6)]
     for guild_id in guild_ids:
         await Game(database, guild_id).set(set_up=True, channel_id=5)
-    agenda = await upkeep.agenda(database, Shards((0, 2), 3), MONDAY + timedelta(days=1), MONDAY)
-    assert sorted(agenda.due_servers) == [each for each in guild_ids if (each >> 22) % 3 != 1]
+    due = await timer.tick(database, Shards((0, 2), 3), MONDAY + timedelta(days=1))
+    assert sorted(due) == [each for each in guild_ids if (each >> 22) % 3 != 1]

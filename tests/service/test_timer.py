@@ -1,11 +1,14 @@
 """One timer closes rounds of every format, and a change to any round publishes itself."""
 
 from datetime import time
+from typing import get_args
 
 import pytest
 
+from bot.chat.messages.posts import POSTS
 from bot.game.formats import FORMATS
-from bot.game.kinds import read_tiles
+from bot.game.kinds import KINDS, KindName, read_tiles
+from bot.service.board import links
 from bot.service.play import clues
 from bot.service.rounds import practice
 from bot.service.servers import erasing, house_words
@@ -72,3 +75,25 @@ async def test_an_earlier_posting_time_skips_no_date(game):
         assert hours < 32 or not (await game.live()).is_over
     assert game.days_posted() == [1, 2, 3, 4, 5]
     assert game.posted[-1].view.round.opens_at.hour == 4
+
+
+async def test_an_evenings_first_daily_keeps_the_next_date_through_a_change_of_time(database, dailies):  # noqa: F811
+    game = SideGame(database)
+    game.now = game.now.replace(day=7, hour=23)  # a Sunday
+    await game.set(set_up=True, channel_id=5, post_time=time(6))
+    await game.guess(ADA, "award")
+    await game.set(post_time=time(7))
+    for _ in range(60):
+        await game.wait(hours=1)
+    boards = [each.view.round for each in game.posted if each.post.kind == "board"]
+    assert [(each.day.day, each.opens_at.day, each.opens_at.hour) for each in boards] == [
+        (7, 7, 23),
+        (9, 9, 7),
+        (10, 10, 7),
+    ]
+
+
+def test_every_format_and_kind_is_in_the_tables_that_it_needs():
+    assert set(POSTS) == {each for each in FORMATS.values() if not each.is_solo}
+    assert {each for formats in links._FORMATS_IN.values() for each in formats} == set(FORMATS.values())
+    assert get_args(KindName) == tuple(KINDS)

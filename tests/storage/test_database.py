@@ -14,7 +14,7 @@ async def test_sqlite_commits_reach_the_disk(tmp_path):
     async with database.write() as connection:
         names = "journal_mode", "synchronous", "fullfsync", "checkpoint_fullfsync"
         pragmas = [await connection.scalar(sa.text(f"PRAGMA {name}")) for name in names]
-    await database.close()
+    await database.aclose()
     assert pragmas == ["wal", 2, 1, 1]  # 2 is FULL
     assert (tmp_path / "with a space.db").exists()
 
@@ -33,7 +33,7 @@ async def test_postgresql_urls_as_hosts_print_them(postgres, scheme):
     address = postgres.new_database().removeprefix("postgresql://pangram")
     database = Database(f" {scheme}://pangram:p%40ss{address}?sslmode=prefer&channel_binding=prefer\n")
     await database.check()
-    await database.close()
+    await database.aclose()
     assert str(database) == f"postgresql://pangram:***{address}"
 
 

@@ -83,7 +83,7 @@ async def test_a_file_that_is_put_back_works_again(database):
 async def test_a_backup_put_in_place_too_early_is_not_spoiled_by_the_old_log(database):
     await add(database, 1)
     replace(database.file)
-    await database.close()
+    await database.aclose()
     assert query(database.file, "SELECT * FROM restored") == [("from the backup",)]
 
 
@@ -149,7 +149,7 @@ async def test_a_stuck_write_is_trouble_while_it_lasts(database, monkeypatch):
 @pytest.mark.parametrize(("kept", "named"), [(0, "empty"), (0.5, "cut short")])
 async def test_a_bot_does_not_start_on_a_file_that_lost_its_contents(database, kept, named):
     with database.sole_use():
-        await database.close()
+        await database.aclose()
     os.truncate(database.file, size := int(database.file.stat().st_size * kept))
     with pytest.raises(InputError, match=named):
         async with opened(f"sqlite:///{database.file}") as again:
@@ -177,7 +177,7 @@ async def test_erased_names_are_in_no_file_after_a_stop(database, seed):
     await transact(database, play)
     with closing(sqlite3.connect(database.file)) as onlooker:  # so SQLite would leave its log
         onlooker.execute("SELECT * FROM others").fetchall()
-        await database.close()
+        await database.aclose()
         stored = b"".join(path.read_bytes() for path in database.file.parent.iterdir())
     assert f"Player{ids[1]:05}".encode() in stored
     assert [each for each in erased if f"Player{each:05}".encode() in stored] == []
@@ -193,6 +193,6 @@ async def test_a_run_that_writes_nothing_wipes_what_the_run_before_erased(databa
     assert b"Erased" in database.file.read_bytes()
     with database.sole_use():
         await probed(database)
-    await database.close()
+    await database.aclose()
     assert b"Erased" not in database.file.read_bytes()
     assert query(database.file, "SELECT name FROM names") == [("Kept",)]

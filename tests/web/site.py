@@ -24,7 +24,8 @@ from bot.service.services import Services
 from bot.storage import rounds as stored_rounds
 from bot.storage.database import Database
 from bot.storage.servers import Shards
-from bot.web.server import listening
+from bot.web.server import make_app
+from bot.web.serving import serving
 
 MONDAY = datetime(2027, 2, 1, tzinfo=UTC)
 GUILD = 1 << 61
@@ -47,7 +48,7 @@ async def open_site(database_url, prefix="", now=MONDAY):
             yield site
         finally:
             await site.stop()
-            await database.close()
+            await database.aclose()
 
 
 class Site:
@@ -64,8 +65,8 @@ class Site:
         """Starts afresh, as a new process would, on the same port as before."""
         self.services = Services(self.database, Runtime(lambda: self.now))
         self._running.push_async_callback(self.services.runtime.finish, 1)
-        serving = listening(self.services, "127.0.0.1", self.port, self.url)
-        self.port = await self._running.enter_async_context(serving)
+        board = serving(make_app(self.services, self.url), "127.0.0.1", self.port, "")
+        self.port = await self._running.enter_async_context(board)
 
     async def stop(self):
         await self._running.aclose()

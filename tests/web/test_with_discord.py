@@ -7,7 +7,8 @@ import pytest
 
 from bot.errors import InputError
 from bot.web import feeds
-from bot.web.server import serve_board
+from bot.web.server import make_app
+from bot.web.serving import serving
 from tests.loopback import ForkedBot, Permission, until
 from tests.ports import free_port
 from tests.process.stage import open_stage
@@ -76,7 +77,9 @@ async def test_without_a_public_url_nothing_is_offered_and_nothing_listens(tmp_p
 
 async def test_a_port_that_is_taken_is_named(site):
     with pytest.raises(InputError, match=r"in use.*PANGRAM_WEB_PORT"):
-        async with serve_board(site.services, "127.0.0.1", site.port, site.url):
+        async with serving(
+            make_app(site.services, site.url), "127.0.0.1", site.port, "Change PANGRAM_WEB_PORT."
+        ):
             pass
 
 

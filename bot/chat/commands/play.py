@@ -111,11 +111,11 @@ class Play(Feature):
             return await self._panel(interaction, round_id, order)
         try:
             view = await view_of(interaction, round_id)
-            if view.round.owner_id and not view.is_over:
+            if view.round.format.is_solo and not view.is_over:
                 await practice.take_up(self.database, view.round)
         except StorageError:
             return Message(verdict)  # the points stand all the same
-        if view.is_over and view.round.owner_id:
+        if view.is_over and view.round.format.is_solo:
             return side_rounds.answers(view, verdict=verdict)
         return panel.panel(view, self.bot.abilities, order, verdict)
 

@@ -30,7 +30,7 @@ async def page_of(interaction: Interaction, round_id: int, draw: Callable[[Round
         raise RoundClosed
     if view.is_over:
         return side_rounds.answers(view)
-    if view.round.owner_id:
+    if view.round.format.is_solo:
         await practice.take_up(interaction.client.database, view.round)
     return draw(view)
 

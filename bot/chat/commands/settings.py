@@ -22,7 +22,7 @@ from bot.chat.messages.settings_card import (
     ValueForm,
     ValueMenu,
 )
-from bot.game.settings import SETTINGS
+from bot.game.settings import DEFAULTS, SETTINGS
 from bot.service.servers import settings as service
 
 
@@ -76,7 +76,9 @@ class Settings(Feature):
     @on(TogetherButton)
     @replies()
     async def switch_to_together(self, interaction: Interaction, _button: TogetherButton) -> Message:
-        return await self._change(interaction, "mode", "together")
+        """Together is the default mode, and this brings the defaults that suit it."""
+        changes = {name: getattr(DEFAULTS, name) for name in ("mode", "bonus", "announce")}
+        return await changing.save(interaction, managed_guild_id(interaction), changes)
 
     async def _card(self, interaction: Interaction) -> Message:
         status = await service.status(self.database, managed_guild_id(interaction), self.now())

@@ -26,7 +26,7 @@ from bot.chat.messages.setup_card import (
     StartButton,
 )
 from bot.errors import InputError
-from bot.game.settings import SETTINGS, Settings
+from bot.game.settings import DEFAULTS, SETTINGS, Settings
 from bot.service.lookup import NotSetUp
 from bot.service.servers import settings
 
@@ -106,7 +106,7 @@ class Setup(Feature):
     async def _first_draft(self, interaction: Interaction) -> Draft:
         """The server's present settings, or else the defaults. With no channel of its own, it is this one."""
         saved = await self._saved(managed_guild_id(interaction))
-        now, here = saved or Settings(), interaction.channel
+        now, here = saved or DEFAULTS, interaction.channel
         if interaction.guild and (own := interaction.guild.get_channel(now.channel_id)):
             here = own
         channel_id = here.id if isinstance(here, discord.TextChannel) else 0

@@ -94,8 +94,8 @@ def about(round_: Round) -> list[str]:
     """Lines on who set the round and when it closes. A player's own round has no closing time."""
     lines = [f"Set by **{text.player(round_.setter_name)}**"] if round_.format.has_setter else []
     if round_.closed:
-        return [*lines, "Finished." if round_.owner_id else "Closed."]
-    return lines if round_.owner_id else [*lines, f"Closes {text.when(round_.closes_at)}"]
+        return [*lines, "Finished." if round_.format.is_solo else "Closed."]
+    return lines if round_.format.is_solo else [*lines, f"Closes {text.when(round_.closes_at)}"]
 
 
 def rules(round_: Round) -> str:

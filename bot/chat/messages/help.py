@@ -20,14 +20,17 @@ def how_to_play(
 ) -> Message:
     """`status` is None wherever there is no daily, and the game is then a player's own."""
     kind, mode, bonus = _game(status)
+    coming = status.server.next_kind(kind) if status else kind
     card = embed(
         f"{kind.emoji} How to play",
-        f"Make words of **4 or more letters** that use the **center letter**. {kind.rule}",
-        f"Four letters score 1, and longer words 1 a letter. A **{kind.pangram_name}** uses every tile, "
-        f"for 7 more. Rare words {'only break ties' if bonus == 'tiebreak' else 'are a bonus'}.",
+        f"Make words of **4 or more letters** that use the **center letter**. {kind.rule}"
+        + (f" Next, a {coming.label.lower()}: {coming.rule.lower()}" if coming is not kind else ""),
+        f"A word scores its length, or 1 if it has four letters. A **{kind.pangram_name}** uses every tile, "
+        f"for 7 more. Rare words {'only break ties' if bonus == 'tiebreak' else 'score too'}.",
     )
     if status:
         heading, how = board.mode_in_brief(mode), board.how_to_guess(mode, abilities, is_private=True)
+        how = how if status.live or status.next_post_at else "The daily puzzle is paused for now."
         commands = "**/puzzle** · today's letters\n**/hints** · what is left\n**/leaderboard** · who leads"
         card.add_field(name=heading, value=f"{how}\n\n{commands}\n**/practice** · a puzzle of your own")
     else:
@@ -50,7 +53,7 @@ def more(status: Status | None, abilities: Abilities, *, is_admin: bool) -> Mess
         f"{EMOJI[Verdict.ALREADY_FOUND]} already found · {EMOJI[Verdict.NOT_A_WORD]} not in the list": True,
         f"{EMOJI[Verdict.NO_CENTER]} no center letter · {EMOJI[Verdict.TOO_SHORT]} too short": True,
         f"{EMOJI[Verdict.WRONG_LETTERS]} a wrong letter{twice}": True,
-        f"{EMOJI[Verdict.PLURAL]} a plural": not kind.reuses_tiles,
+        f"{EMOJI[Verdict.PLURAL]} a plural": not kind.takes_plurals,
         f"{EMOJI[Verdict.OVER_LIMIT]} at your word limit": server and server.word_limit and mode.shares_words,
         f"{EMOJI[Verdict.AFTER_SHOW_ALL]} right, but after a solver's Show all": server,
     }

@@ -65,7 +65,7 @@ def _among_others(view: RoundView) -> list[str]:
 
 
 def _buttons(view: RoundView, abilities: Abilities, order: str, *, is_clipped: bool) -> list[Button]:
-    round_id, is_open, is_solo = view.round.id, not view.round.closed, bool(view.round.owner_id)
+    round_id, is_open, is_solo = view.round.id, not view.round.closed, view.round.format.is_solo
     offered = {
         GuessButton(round_id, order): is_open,
         PlayButton(round_id): is_open and abilities.has_web_board,

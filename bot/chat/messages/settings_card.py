@@ -1,6 +1,6 @@
 """The card that shows a server's settings, and the page on which each of them is changed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import time
 from typing import Any
 
@@ -10,7 +10,7 @@ from bot.chat.messages import admin, text
 from bot.chat.messages.controls import Button, Control, Form
 from bot.chat.messages.menus import ChannelMenu, Menu, RoleMenu
 from bot.chat.messages.message import Message
-from bot.game.settings import SETTINGS, Applies, Setting, Settings, Type
+from bot.game.settings import DEFAULTS, SETTINGS, Applies, Setting, Type
 from bot.service.servers.settings import Status
 from bot.when.zones import zone_choices
 
@@ -90,36 +90,49 @@ def options(setting: Setting, value: Any) -> list[discord.SelectOption]:
     ]
 
 
-def card(
-    status: Status, warnings: Sequence[str], lead: str | None = None, title: str = "⚙️ Settings"
-) -> Message:
-    listed = "\n".join(
-        f"**{each.label}:** {shown(each, getattr(status.server, name))}" for name, each in SETTINGS.items()
-    )
+def card(status: Status, warnings: Sequence[str], lead: str | None = None) -> Message:
     names = [
         discord.SelectOption(label=each.label, value=name, description=each.help)
         for name, each in SETTINGS.items()
     ]
-    return Message(
-        admin.note(title, lead, *(f"⚠️ {each}" for each in warnings), listed, admin.next_post(status)),
-        buttons=[SettingMenu().offering("Change a setting", names)],
+    summary = _summary("⚙️ Settings", lead, status, warnings, SETTINGS)
+    return Message(summary, buttons=[SettingMenu().offering("Change a setting", names)])
+
+
+def _summary(
+    title: str, lead: str | None, status: Status, warnings: Sequence[str], names: Iterable[str]
+) -> str:
+    listed = (
+        f"**{SETTINGS[name].label}:** {shown(SETTINGS[name], getattr(status.server, name))}" for name in names
+    )
+    return admin.note(
+        title, lead, *(f"⚠️ {each}" for each in warnings), "\n".join(listed), admin.next_post(status)
     )
 
 
 def saved(before: Status, after: Status, warnings: Sequence[str]) -> Message:
-    return card(after, warnings, " ".join(["Saved.", *_effects(before, after)]))
+    changed = ", ".join(SETTINGS[name].label for name in _changed(before, after))
+    return card(
+        after, warnings, " ".join([f"Saved: {changed}." if changed else "Saved.", *_effects(before, after)])
+    )
 
 
 def set_up(before: Status, after: Status, warnings: Sequence[str], *, asks_zone: bool) -> Message:
+    """The main settings, and any others that were given."""
     if after.board and after.board.message_id:
         lead = f"Today's puzzle is up in <#{after.board.channel_id}>."
     else:
         lead = "Saved, but the puzzle isn't posted yet." if after.live else "Saved."
-    whole = card(after, warnings, " ".join([lead, *_effects(before, after)]), "🐝 All set")
+    names = dict.fromkeys(["channel_id", "post_time", "zone", "mode", *_changed(before, after)])
+    summary = _summary("🐝 All set", " ".join([lead, *_effects(before, after)]), after, warnings, names)
     if not asks_zone:
-        return whole
+        return Message(summary, buttons=[CardButton().labeled("All settings")])
     question = "🌍 **What is your time zone?** Until you pick one, I go by UTC."
-    return Message(f"{whole.content}\n\n{question}", buttons=_controls(SETTINGS["zone"], ""))
+    return Message(f"{summary}\n\n{question}", buttons=_controls(SETTINGS["zone"], ""))
+
+
+def _changed(before: Status, after: Status) -> list[str]:
+    return [name for name in SETTINGS if getattr(before.server, name) != getattr(after.server, name)]
 
 
 def _effects(before: Status, after: Status) -> list[str]:
@@ -131,8 +144,13 @@ def _effects(before: Status, after: Status) -> list[str]:
     if before.live.mode != live.mode:
         effects.append(f"Nobody has scored yet, so today's puzzle is in {live.mode.capitalize()} mode too.")
     today = {"mode": live.mode, "bonus": live.bonus, "channel_id": after.board.channel_id}
-    waiting = (name for name, setting in SETTINGS.items() if setting.applies is not Applies.AT_ONCE)
-    if any(getattr(old, name) != getattr(new, name) != today.get(name) for name in waiting):
+    waiting = {name for name in _changed(before, after) if getattr(new, name) != today.get(name)}
+    if waiting & {"post_time", "zone"}:
+        effects.append(
+            f"Today's puzzle still closes {text.when(live.closes_at)}. "
+            "No date is skipped, so the next one or two may come off the new time."
+        )
+    if any(SETTINGS[name].applies is not Applies.AT_ONCE for name in waiting - {"post_time", "zone"}):
         effects.append("Today's puzzle was already open, so some changes apply from the next one.")
     return effects
 
@@ -155,7 +173,7 @@ def _controls(setting: Setting, value: Any) -> list[Control]:
         controls.append(ValueMenu(name).offering(setting.label, offered))
     if setting.type in _ASKED_FOR:
         controls.append(TypeButton(name).labeled(_ASKED_FOR[setting.type]))
-    if value and getattr(Settings, name) is None:
+    if value and getattr(DEFAULTS, name) is None:
         controls.append(ClearButton(name))
     return controls
 

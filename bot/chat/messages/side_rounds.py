@@ -71,7 +71,7 @@ def answers(view: RoundView, page: int = 0, verdict: str | None = None) -> Messa
     )
     if verdict:
         card.add_field(name="Your guess", value=verdict, inline=False)
-    buttons: list[Button] = [AnotherButton(round_.id)] if round_.owner_id else []
+    buttons: list[Button] = [AnotherButton(round_.id)] if round_.format.is_solo else []
     if view.other_solo_rounds:
         buttons.append(UnfinishedButton())
     if view.standing:
@@ -92,7 +92,7 @@ def _heading(view: RoundView, *, is_complete: bool) -> str:
 
 def _result(view: RoundView) -> str:
     if (standing := view.standing) is None:
-        return "You found no words." if view.round.owner_id else "You sat this one out."
+        return "You found no words." if view.round.format.is_solo else "You sat this one out."
     found = len(view.progress.found & view.answers)
     return (
         f"{rank_bar(standing.rank)} **{RANKS[standing.rank]}**\n"

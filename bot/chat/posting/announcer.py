@@ -61,7 +61,7 @@ class Announcer(Part):
         if not self._sender.may(live.guild_id, live.channel_id, permissions.TO_REPLY):
             return
         kinds = {importance for _, importance, _ in lines}
-        if wanted := await extra_posts.admit(self._database, live.round_id, kinds, self._runtime.clock()):
+        if wanted := await extra_posts.admit(self._database, live, kinds, self._runtime.clock()):
             # The most important come first, since the list may be cut.
             chosen = sorted((each for each in lines if each[1] in wanted), key=lambda each: -each[1])
             text, channel = news.bulletin([line for *_, line in chosen]), self._channel(live)

@@ -89,9 +89,7 @@ class BoardUpdater(Part):
             self._start(self._stale.popleft())
 
     async def _move_down(self, live: LiveRound) -> None:
-        if not await extra_posts.admit(
-            self._database, live.round_id, {Importance.USEFUL}, self._runtime.clock()
-        ):
+        if not await extra_posts.admit(self._database, live, {Importance.USEFUL}, self._runtime.clock()):
             return
         match await outbox.board_of(self._database, live.round_id, self._runtime.clock()):
             case view, placed if placed.message_id:

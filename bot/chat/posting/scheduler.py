@@ -12,9 +12,9 @@ from bot.chat.posting.board_updater import BoardUpdater
 from bot.chat.posting.poster import Poster
 from bot.errors import StorageError
 from bot.runtime.job import Job
-from bot.service.rounds import wrong_dates
-from bot.service.servers import upkeep
-from bot.storage import boards
+from bot.service.rounds import timer, wrong_dates
+from bot.service.servers import leaving
+from bot.storage import boards, servers
 from bot.storage.boards import LiveRound
 
 log = logging.getLogger(__name__)
@@ -47,27 +47,33 @@ class Scheduler(Part):
         self.last_tick = now
 
     async def tick(self, now: datetime) -> None:
-        reaches = self._shards.reaches
+        reaches, own = self._shards.reaches, self._shards.own
         if self.membership_changed and self._shards.are_all_ready:
             await self._note_membership(now)
         since = min(now, self.last_tick or now) - _LOOK_BACK
-        agenda = await upkeep.agenda(self._database, self._shards.own, now, since)
+        due = await timer.tick(self._database, own, now)
+        async with self._database.read() as connection:
+            placed, stale = (
+                await boards.live_rounds(connection, own, since),
+                await boards.stale(connection, own),
+            )
+            expired = await servers.left_before(connection, now - leaving.KEEP_AFTER_REMOVAL, own)
         self.last_tick = now
-        self._runtime.metrics.due.set(len(agenda.due_servers))
-        self._catch_up.fall_behind([live for live in agenda.live_rounds if self._live_rounds.learn(live)])
-        self._poster.take_on(filter(reaches, agenda.due_servers))
+        self._runtime.metrics.due.set(len(due))
+        self._catch_up.fall_behind([live for live in placed if self._live_rounds.learn(live)])
+        self._poster.take_on(filter(reaches, due))
         self._catch_up.tick()
         # Marking yesterday's boards as closed can wait for today's posts.
         self._board_updater.take_on(
-            stale.round_id
-            for stale in agenda.stale_boards
-            if reaches(stale.guild_id) and not (stale.closed and self._poster.is_busy)
+            each.round_id
+            for each in stale
+            if reaches(each.guild_id) and not (each.closed and self._poster.is_busy)
         )
-        if agenda.expired_server and self._runtime.takes_work:
-            self._deleting.start_if_idle(partial(self._delete, agenda.expired_server, now))
+        if expired and self._runtime.takes_work:
+            self._deleting.start_if_idle(partial(self._delete, expired, now))
 
     async def _delete(self, guild_id: int, now: datetime) -> None:
-        if await upkeep.delete_expired(self._database, guild_id, now):
+        if await leaving.delete_expired(self._database, guild_id, now):
             self._live_rounds.forget(guild_id)
             log.info("Server %d: data deleted, 30 days after the bot was removed", guild_id)
 
@@ -75,7 +81,7 @@ class Scheduler(Part):
         self.membership_changed = False
         present = {guild.id for guild in self._client.guilds}
         try:
-            await upkeep.reconcile(self._database, self._shards.own, present, now)
+            await leaving.reconcile(self._database, self._shards.own, present, now)
         except StorageError as error:
             self.membership_changed = True
             self._runtime.failed("Noting which servers the bot is in", error)

@@ -4,7 +4,7 @@ import shutil
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, aclosing, contextmanager, suppress
 from pathlib import Path
 
 from bot.cli.databases import opened
@@ -73,7 +73,7 @@ async def copy(source_url: str, target_url: str | None) -> str:
                 # The target's disk has room for the data, which the temporary folder may not.
                 draft = stack.enter_context(_draft_in(target.file and target.file.parent))
                 await backups.save_stopped(source, draft)
-                async with backups.opened_draft(draft) as current:
+                async with aclosing(Database(url_of(draft))) as current:
                     await backups.check_used(current)
                     is_move = source.file is not None and await restores.is_latest(source.file, current)
                     await migrate(current, keep_copy=False)
@@ -83,7 +83,7 @@ async def copy(source_url: str, target_url: str | None) -> str:
             stack.enter_context(_no_bot_on(target))
             if target.file:
                 private.restrict(files.belongings(target.file))
-            async with backups.opened_draft(draft) as current:
+            async with aclosing(Database(url_of(draft))) as current:
                 counts = await copying.copy(current, target)
             if source.file and is_move:
                 restores.note_moved(source.file)

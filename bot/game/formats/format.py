@@ -30,3 +30,9 @@ class Format:
     # What it is called
     title: str  # in a message, with {kind}, {race} and {day}
     heading: str  # on the web board, with the date as {day}
+
+    def __post_init__(self) -> None:
+        """Refuse traits that the services cannot yet combine, rather than have them go wrong in silence."""
+        assert self.is_solo or not self.ends_when_solved, "only the timer posts a recap"
+        assert self.is_scheduled or not self.counts_for_tables, "streaks go by the numbers of dailies"
+        assert self.is_scheduled or self.typed_in is not TypedIn.PUZZLE_CHANNEL, "a channel hears one round"

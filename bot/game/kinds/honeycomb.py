@@ -12,7 +12,8 @@ _CELL_RADIUS, _CELL_DISTANCE = 85, 157
 
 class HoneycombKind(Kind):
     name, label, emoji = "honeycomb", "Honeycomb", "🐝"
-    tiles_type, reuses_tiles, rule = Honeycomb, True, "Letters may repeat."
+    tiles_type, reuses_tiles, takes_plurals = Honeycomb, True, True
+    rule = "Letters may repeat."
     pangram_name, pangram_rule = "pangram", "uses all seven letters"
 
     def tiles(self, center: str, outer: str) -> Tiles:

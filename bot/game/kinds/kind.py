@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from bot.engine import Honeycomb, Wheel
+from bot.engine import Honeycomb, Wheel, is_plural, wordlists
 
 Tiles = Honeycomb | Wheel
 Point = tuple[float, float]  # in pixels from the middle of a picture that is 480 high
@@ -25,6 +25,7 @@ class Kind(ABC):
     emoji: str
     tiles_type: type[Tiles]
     reuses_tiles: bool
+    takes_plurals: bool
     rule: str  # on the use of tiles, for a board
     pangram_name: str
     pangram_rule: str  # what a pangram does, as in "a word that ..."
@@ -47,7 +48,9 @@ class Kind(ABC):
 
     def bars_plural(self, word: str) -> bool:
         """Whether a real word is no answer, only because it is a plural."""
-        return False
+        return (
+            not self.takes_plurals and word in wordlists.accepted() and is_plural(word, wordlists.accepted())
+        )
 
     def flaw(self, tiles: Tiles) -> str | None:
         """Why the tiles are no good to set for others, whatever their words, as a clause."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.engine import Wheel, is_plural, selection, wordlists
+from bot.engine import Wheel, selection, wordlists
 from bot.engine.wheel import WHEEL_SIZE
 from bot.errors import InputError
 from bot.game.kinds.kind import Kind, Pen, Point, Tiles, around
@@ -12,7 +12,8 @@ _HUB_RADIUS, _RIM_RADIUS = 88, 232
 
 class WheelKind(Kind):
     name, label, emoji = "wheel", "Word wheel", "🎡"
-    tiles_type, reuses_tiles, rule = Wheel, False, "Each tile once, no plurals."
+    tiles_type, reuses_tiles, takes_plurals = Wheel, False, False
+    rule = "Each tile once, no plurals."
     pangram_name, pangram_rule = "nine-letter word", "has all nine letters and is no plural"
 
     def tiles(self, center: str, outer: str) -> Tiles:
@@ -33,9 +34,6 @@ class WheelKind(Kind):
 
     def answers(self, tiles: Tiles) -> Sequence[str]:
         return Wheel(tiles.letters, tiles.center).solve(wordlists.accepted(), plurals=False)
-
-    def bars_plural(self, word: str) -> bool:
-        return word in wordlists.accepted() and is_plural(word, wordlists.accepted())
 
     def draw(self, pen: Pen) -> list[Point]:
         pen.disc(_RIM_RADIUS)

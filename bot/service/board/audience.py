@@ -15,7 +15,7 @@ from bot.service.play import spoilers, views
 from bot.service.play.clues import unsolved
 from bot.service.play.views import RoundView
 from bot.service.services import Services
-from bot.storage import activity, clues, finds, rounds, standings
+from bot.storage import clues, finds, rounds, standings
 from bot.storage.database import Connection
 from bot.storage.standings import Standing
 
@@ -79,8 +79,8 @@ class Audience:
     ) -> dict[int, tuple[object, RoundView, dict[str, int]]]:
         """Forget the players who left or changed, and give each changed one's mark, view and clue steps."""
         round_ = view.round
-        counts = await activity.find_counts(connection, round_.id, set(map(round_.team_of, user_ids)))
-        steps = await activity.clue_steps(connection, round_.id)
+        counts = await finds.counts(connection, round_.id, set(map(round_.team_of, user_ids)))
+        steps = await clues.steps_taken(connection, round_.id)
         # A hive's words carry their finders' names, which any change to the round may have touched.
         hive_version = round_.traits.shares_words and round_.version
         shared = view.house, view.held_back, round_.mode, round_.bonus, view.is_over, hive_version

@@ -23,7 +23,7 @@ from bot.game.rounds import Round
 from bot.runtime.batcher import Batcher
 from bot.service.members import MembersUnknown
 from bot.service.services import Services
-from bot.storage import links, servers
+from bot.storage import links, names, servers
 from bot.storage.links import Holder, Owner
 
 LINK_LASTS = timedelta(days=7)
@@ -123,7 +123,7 @@ async def issue(services: Services, public_url: str, link: Link, lasts: timedelt
     async with services.database.write() as connection:
         await servers.lock(connection, [link.guild_id])
         await links.add_key(connection, link.user_id, secrets.token_hex(32))
-        await links.rename(connection, link.user_id, link.guild_id, link.name)
+        await names.change(connection, {(link.guild_id, link.user_id): link.name})
         holder = (await links.holders(connection, [link.owner]))[link.owner]
     if not await has_access(services, link, holder, afresh=True):
         raise NoAccess

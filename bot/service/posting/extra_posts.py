@@ -5,23 +5,21 @@ from datetime import datetime
 
 from bot.game.quiet import Importance, allowance
 from bot.game.ranks import QUEEN_BEE
-from bot.storage import extra_posts
+from bot.storage import boards, ranks, servers
+from bot.storage.boards import LiveRound
 from bot.storage.database import Database
 
 
 async def admit(
-    database: Database, round_id: int, news: Collection[Importance], now: datetime
+    database: Database, live: LiveRound, news: Collection[Importance], now: datetime
 ) -> set[Importance]:
     """Those kinds of news that may go into one post now. It is counted first, so a crash never adds one."""
     async with database.read() as connection:
-        if (ration := await extra_posts.ration(connection, round_id)) is None:
+        if (server := await servers.get(connection, live.guild_id)) is None:
             return set()
-    elapsed = (now - ration.opens_at) / (ration.closes_at - ration.opens_at)
-    is_crowned = ration.server_rank == QUEEN_BEE
-    most = allowance(ration.announce, max(news), elapsed, is_crowned)
-    if most is None:
+        is_crowned = await ranks.of_server(connection, live.round_id) == QUEEN_BEE
+    elapsed = (now - live.opens_at) / (live.closes_at - live.opens_at)
+    if (most := allowance(server.announce, max(news), elapsed, is_crowned)) is None:
         return set(news)
-    if ration.made >= most:
-        return set()
-    is_counted = await database.commit(extra_posts.count_one, round_id, most)
+    is_counted = most and await database.commit(boards.count_extra_post, live.round_id, most)
     return set(news) - {Importance.MINOR} if is_counted else set()

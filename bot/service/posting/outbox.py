@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from bot.game import calendar
 from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords
@@ -116,10 +117,13 @@ async def _prepare(
     }
     for post in owed:
         server, round_, earned = by_guild[post.guild_id], by_id[post.round_id], None
+        if post.kind == "recap" and (server.paused or server.last_day != round_.day + calendar.DAY):
+            # A recap goes by the date of the latest daily, and one that opened late covers the next date too.
+            server = replace(server, last_day=(await rounds.latest(connection, post.guild_id) or round_).day)
         # With nothing found yet there is nothing to read, which spares the morning's thousands of boards.
         view = RoundView(round_, houses[post.guild_id], server=server if round_.format.is_scheduled else None)
         if round_.version:
-            view = await views.load(connection, round_, now)
+            view = replace(await views.load(connection, round_, now), server=view.server)
         if round_.format.counts_for_tables and post.kind == "recap":
             earned = await honors.of_daily(connection, server, view)
         elif round_.format.counts_for_tables and post.guild_id not in with_recap:

@@ -140,4 +140,4 @@ async def _refuse_repeat(connection: Connection, guild_id: int, tiles: Tiles, no
 
 
 async def _open(connection: Connection, guild_id: int, now: datetime) -> list[Round]:
-    return [each for each in await rounds.open_in(connection, [guild_id], now) if each.format.has_setter]
+    return [each for each in await rounds.open_in(connection, [guild_id], now) if each.format is CHALLENGE]

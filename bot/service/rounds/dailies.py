@@ -1,6 +1,7 @@
 """Chooses and opens a server's next daily, inside the caller's transaction."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from bot.game import calendar, overlap
@@ -24,9 +25,9 @@ async def open_next(
     beside: Sequence[Puzzle],
     house: HouseWords,
     now: datetime,
-) -> Round:
-    """`beside` has the puzzles of the server's other open rounds."""
-    day, closes_at = calendar.next_daily(server, previous, now)
+) -> tuple[Server, Round]:
+    """Returns the changed server too. `beside` has the puzzles of the server's other open rounds."""
+    day, closes_at, last_day = calendar.next_daily(server, previous.closes_at if previous else None, now)
     if server.next_letters:
         puzzle = Puzzle.of(server.next_letters, server.spelling, house.blocked, chosen_by="admin")
     else:
@@ -46,7 +47,8 @@ async def open_next(
     )
     round_ = await rounds.add(connection, round_)
     await boards.add(connection, Board(round_.id, server.channel_id, placed_at=now))
-    return round_
+    role_check_at = now if server.champion_role_id else server.role_check_at
+    return replace(server, last_day=last_day, next_letters=None, role_check_at=role_check_at), round_
 
 
 async def _pick(

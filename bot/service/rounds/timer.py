@@ -25,7 +25,7 @@ async def tick(database: Database, shards: Shards, now: datetime) -> list[int]:
     async with database.read() as connection:
         ended, due = await rounds.ended_solo(connection, now), await servers.due(connection, now, shards)
     if ended and 0 in shards.ids:  # which looks after all that belongs to no server
-        await database.commit(rounds.close, [round_.id for round_ in ended], now)
+        await database.commit(rounds.close, ended, now)
     return due
 
 
@@ -66,10 +66,8 @@ async def roll(
             if last and last.id in dropped:
                 last = await rounds.latest(connection, guild_id)
             beside = [each.puzzle for each in unclosed if each.guild_id == guild_id and not each.is_over(now)]
-            opened.append(await dailies.open_next(connection, server, last, beside, houses[guild_id], now))
-            server = replace(server, last_day=opened[-1].day, next_letters=None)
-            if server.champion_role_id:
-                server = replace(server, role_check_at=now)
+            server, daily = await dailies.open_next(connection, server, last, beside, houses[guild_id], now)
+            opened.append(daily)
         rolled.append(server)
     await posts.enqueue(connection, opened, "board")
     return rolled

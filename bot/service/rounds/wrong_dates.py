@@ -1,7 +1,7 @@
 """Mends servers whose dailies were opened by a clock that was far ahead."""
 
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 from bot.game import calendar
 from bot.service.rounds import timer
@@ -27,15 +27,16 @@ async def mend(database: Database, guild_id: int, now: datetime) -> None:
         for round_ in unfinished[len(future) :]:  # its answers are out, in a recap that came too soon
             await rounds.change(connection, round_.id, closes_at=now)
         previous = await rounds.latest(connection, guild_id, up_to=newest.day - calendar.DAY)
-        day = max(calendar.local_date(server, now), previous.day + calendar.DAY if previous else date.min)
+        server = replace(server, last_day=previous.day if previous else None)
+        day, closes_at, last_day = calendar.next_daily(server, None, now)
         await rounds.change(
             connection, newest.id, day=day, number=previous.number + 1 if previous else 1,
-            opens_at=now, closes_at=calendar.closing(server, day, now),
+            opens_at=now, closes_at=closes_at,
         )  # fmt: skip
         await boards.update(connection, newest.id, placed_at=now)
         for post in await posts.owed_to(connection, guild_id):
             await posts.release(connection, post, forget_try=True)
         crowned_through = server.crowned_through and min(server.crowned_through, day - calendar.DAY)
         await timer.reschedule(
-            connection, replace(server, last_day=day, crowned_through=crowned_through), now
+            connection, replace(server, last_day=last_day, crowned_through=crowned_through), now
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
+from bot.errors import InputError
 from bot.game import calendar
 from bot.game.rounds import Round
 from bot.game.servers import Server
@@ -14,6 +15,7 @@ from bot.storage import boards, finds, posts, rounds, servers
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
 
+_ROLES = {"ping_role_id", "champion_role_id"}
 _LATE_VISIT = timedelta(hours=12)
 _NEARLY_ALL = 0.9  # of a hive's words
 _RECENT_HIVES, _EMPTIED_OFTEN = timedelta(days=7), 2
@@ -65,6 +67,8 @@ async def change(
             before.live,
             before.board,
         )
+        if server.ping_role_id and server.ping_role_id == server.champion_role_id and _ROLES & changes.keys():
+            raise InputError("Anyone can take the ping role, so the champion's role must be another one.")
         if server.ping_role_id != before.server.ping_role_id:
             server = replace(server, ping_role_confirmed=False)
         if server.champion_role_id != before.server.champion_role_id:

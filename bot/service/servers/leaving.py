@@ -1,37 +1,17 @@
-"""What the tick asks the database, and the comings and goings of servers."""
+"""Notes which servers have removed the bot, and later deletes their data."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.service.rounds import timer
 from bot.service.servers import erasing
-from bot.storage import boards, rounds, servers
-from bot.storage.boards import LiveRound
-from bot.storage.database import Database, RoundChange
+from bot.storage import rounds, servers
+from bot.storage.database import Database
 from bot.storage.servers import Shards
 
 KEEP_AFTER_REMOVAL = timedelta(days=30)
 _ROUNDS_AT_ONCE = 10
-
-
-@dataclass(frozen=True)
-class Agenda:
-    live_rounds: list[LiveRound]  # new ones, which another process may have opened
-    due_servers: list[int]
-    stale_boards: list[RoundChange]
-    expired_server: int | None
-
-
-async def agenda(database: Database, shards: Shards, now: datetime, since: datetime) -> Agenda:
-    due = await timer.tick(database, shards, now)
-    async with database.read() as connection:
-        return Agenda(
-            await boards.live_rounds(connection, shards, since),
-            due,
-            await boards.stale(connection, shards),
-            await servers.left_before(connection, now - KEEP_AFTER_REMOVAL, shards),
-        )
 
 
 async def delete_expired(database: Database, guild_id: int, now: datetime) -> bool:
