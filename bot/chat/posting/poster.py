@@ -44,7 +44,7 @@ class Poster(Part):
             lambda guild_ids: outbox.claim(self._database, guild_ids, self._runtime.clock()),
             _WAVE,
         )
-        # Posts take turns at the self._database, so that a guess never queues behind dozens of them.
+        # Posts take turns at the database, so that a guess never queues behind dozens of them.
         self._turn = asyncio.Lock()
 
     @property
