@@ -1,12 +1,10 @@
 """When rounds open and close, in a server's own time zone."""
 
 from datetime import UTC, date, datetime, timedelta
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bot.game.servers import Server
 from bot.when.zones import zone_info
-
-Period = Literal["today", "week", "month", "all"]
 
 DAY = timedelta(days=1)
 SHORTEST_ROUND = timedelta(hours=12)
@@ -51,14 +49,3 @@ def next_daily(server: Server, last_closed_at: datetime | None, now: datetime) -
     while post_moment(server, last_day + DAY) < now + SHORTEST_ROUND:
         last_day += DAY
     return Opening(day, post_moment(server, last_day + DAY), last_day)
-
-
-def first_day(period: Period, day: date) -> date:
-    """The start of the period that holds the day. Weeks start on Monday."""
-    starts = {"today": day, "week": day - day.weekday() * DAY, "month": day.replace(day=1), "all": date.min}
-    return starts[period]
-
-
-def last_day(period: Period, day: date) -> date:
-    """The end of the week or month that holds the day."""
-    return first_day(period, first_day(period, day) + (7 if period == "week" else 31) * DAY) - DAY

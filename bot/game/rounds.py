@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.engine.selection import Size
 from bot.game.formats.format import Format
 from bot.game.modes import MODES, BonusRule, Mode, ModeName
+from bot.game.par import Par
 from bot.game.puzzle import Puzzle
 
 WORD_LIMIT_LASTS = timedelta(hours=12)
@@ -36,6 +37,8 @@ class Round:
     size: Size = "classic"  # that the engine was asked for
     bonus: BonusRule = "points"
     word_limit: int = 0
+    clues_cost: bool = False  # a word found after its clue scores half, and clues decide ties
+    turnout: int = 0  # how many usually play, for the shared meter; 0 if that is not known
     version: int = 0  # rises with every change that a board or a page could show
     closed: bool = False  # it has been wound up; a server's round then has its recap queued
 
@@ -72,9 +75,13 @@ class Round:
         """The id of the player's team. A word scores once per team: the server in a hive, else the player."""
         return self.guild_id if self.traits.shares_words else user_id
 
-    def points(self, word: str) -> int:
+    def points(self, word: str, *, clued: bool = False) -> int:
         """What an accepted word scores in this round."""
-        return 0 if self.counts_apart(word) else self.puzzle.points(word)
+        full = 0 if self.counts_apart(word) else self.puzzle.points(word)
+        return (full + 1) // 2 if clued and self.clues_cost else full
+
+    def par_for(self, share: int | None) -> Par | None:
+        return None if share is None else Par(share, self.puzzle.total)
 
     def counts_apart(self, word: str) -> bool:
         """Whether an accepted word is a bonus word that only breaks ties."""

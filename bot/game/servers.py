@@ -16,6 +16,8 @@ class Server(Settings):
     champion_role_confirmed: bool = False
     last_day: date | None = None  # that the dailies so far have covered
     crowned_through: date | None = None  # weeks and months that ended by this day have had their champions
+    points_crowned_through: date | None = None  # and those that ended by this one were decided by points
+    has_season: bool = False  # one is running
     due_at: datetime | None = None  # when the tick next has work here
     role_check_at: datetime | None = None  # when to see next that the right players have the champion role
     failures: int = 0  # posts that failed in a row

@@ -1,28 +1,45 @@
-"""Draws a player's points by day."""
+"""Draws a player's share of each daily, and their par."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from datetime import date
 
 from PIL import Image, ImageDraw
 
+from bot.game.par import WHOLE
 from bot.pictures.canvas import AMBER, HONEY, INK, WAX, font, png
 
-_WIDTH, _HEIGHT, _MARGIN = 800, 400, 22
-_TOP, _BASE = 116, 316
+_WIDTH, _HEIGHT = 800, 400
+_LEFT, _RIGHT, _TOP, _BASE = 96, 776, 92, 340
+_FEWEST_SLOTS = 7
+_PALE = (244, 218, 140)
 
 
-def draw_points(points: Mapping[date, int]) -> bytes:
+def draw_shares(days: Sequence[tuple[date, int, int | None]]) -> bytes:
+    """Each day has its share and its par. A bar that beats its par is the brighter."""
     image = Image.new("RGB", (_WIDTH, _HEIGHT), WAX)
     draw = ImageDraw.Draw(image)
-    draw.text((_MARGIN + 4, 20), f"Points, last {len(points)} days", INK, font(34))
-    slot, most = (_WIDTH - 2 * _MARGIN) / len(points), max(*points.values(), 1)
-    for index, (day, value) in enumerate(points.items()):
-        x = _MARGIN + slot * (index + 0.5)
-        if value:
-            top = _BASE - max(4, (_BASE - _TOP) * value / most)
-            draw.rectangle((x - slot * 0.38, top, x + slot * 0.38, _BASE), HONEY, AMBER, 2)
-            draw.text((x, top - 8), str(value), INK, font(26 if value < 1000 else 20), "ms")
-        draw.text((x, _BASE + 34), f"{day:%a}"[:2], INK, font(24), "ms")
-        draw.text((x, _BASE + 64), str(day.day), INK, font(24), "ms")
-    draw.line((_MARGIN, _BASE, _WIDTH - _MARGIN, _BASE), AMBER, 3)
+    draw.text((24, 20), "Share of each puzzle", INK, font(34))
+
+    def height(share: float) -> float:
+        return _BASE - (_BASE - _TOP) * share / WHOLE
+
+    for percent in (0, 50, 100):
+        y = height(WHOLE * percent / 100)
+        draw.line((_LEFT, y, _RIGHT, y), AMBER, 1)
+        draw.text((_LEFT - 12, y), f"{percent}%", INK, font(26), "rm")
+    slot, pars = (_RIGHT - _LEFT) / max(len(days), _FEWEST_SLOTS), []
+    for index, (day, share, par) in enumerate(days):
+        left = _LEFT + slot * index
+        color = HONEY if par is None or share > par else _PALE
+        draw.rectangle(
+            (left + slot * 0.12, min(height(share), _BASE - 2), left + slot * 0.88, _BASE), color, AMBER, 2
+        )
+        if par is not None:
+            pars += [(left, height(par)), (left + slot, height(par))]
+        if index % max(2, -(-len(days) // 4)) == 0:
+            draw.text((left + slot / 2, _BASE + 38), f"{day:%b} {day.day}", INK, font(26), "ms")
+    if pars:
+        draw.line(pars, INK, 5, "curve")
+        draw.line((_RIGHT - 120, 42, _RIGHT - 66, 42), INK, 5)
+        draw.text((_RIGHT, 42), "Par", INK, font(30), "rm")
     return png(image)

@@ -40,6 +40,9 @@ class Result:
     words: int
     pangrams: int
     bonus_words: int  # those that only break ties, and so are not among `words`
+    clues: int  # the words for which they took one that costs
+    share: int
+    par: int | None
     rank: int
     best_word: str
     best_points: int
@@ -56,6 +59,7 @@ class Gain:
     words: int
     pangrams: int
     bonus_words: int
+    clues: int
     last_round: int
     renames: bool = True  # the name replaces one that is stored
 
@@ -126,7 +130,7 @@ def _add_gains(dialect: str) -> sa.Insert:
     )
     return insert.on_conflict_do_update(
         index_elements=players.primary_key,
-        set_={name: old[name] + new[name] for name in ("points", "words", "pangrams", "bonus_words")}
+        set_={name: old[name] + new[name] for name in ("points", "words", "pangrams", "bonus_words", "clues")}
         | {
             "name": sa.case((sa.bindparam("renames", type_=sa.Boolean), new.name), else_=old.name),
             "last_round": _greater(old.last_round, new.last_round),

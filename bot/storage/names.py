@@ -26,3 +26,9 @@ async def of_players(connection: Connection, wanted: Collection[Player]) -> dict
 async def change(connection: Connection, new: Mapping[Player, str]) -> None:
     rows = [{"guild": guild, "user": user, "name": name} for (guild, user), name in new.items()]
     await connection.execute(_RENAME, rows)
+
+
+async def of_server(connection: Connection, guild_id: int) -> dict[int, str]:
+    """By user id."""
+    query = sa.select(players.c.user_id, players.c.name).filter_by(guild_id=guild_id)
+    return dict((await connection.execute(query)).all())

@@ -30,6 +30,7 @@ T = TypeVar("T")
 _ROUNDS_AT_ONCE = 20
 
 _MARKS = (clues, assists)
+_IN_LEAGUE = (tables.period_results, tables.team_members, tables.badges)
 _OF_PLAYER_ALONE = (tables.solo_totals, tables.companions, tables.link_keys)
 
 
@@ -42,7 +43,7 @@ class Played(NamedTuple):
 
 
 def in_chunks(some: Sequence[T]) -> Iterator[Sequence[T]]:
-    """As many rounds at a time as one quick statement can take."""
+    """As many rounds or players at a time as one quick statement can take."""
     return (some[first : first + _ROUNDS_AT_ONCE] for first in range(0, len(some), _ROUNDS_AT_ONCE))
 
 
@@ -84,11 +85,17 @@ async def words_by_player(connection: Connection, round_ids: Collection[int]) ->
 
 
 async def player_ids(connection: Connection, guild_id: int) -> list[int]:
-    return list(await connection.scalars(sa.select(players.c.user_id).where(players.c.guild_id == guild_id)))
+    """Of all who have scored in the server, or joined a team there."""
+    ids = (
+        sa.select(table.c.user_id).filter_by(guild_id=guild_id) for table in (players, tables.team_members)
+    )
+    return list(await connection.scalars(sa.union(*ids)))
 
 
 async def server_ids(connection: Connection, user_id: int) -> list[int]:
-    return list(await connection.scalars(sa.select(players.c.guild_id).where(players.c.user_id == user_id)))
+    """Of all the servers in which the player has scored, or joined a team."""
+    ids = (sa.select(table.c.guild_id).filter_by(user_id=user_id) for table in (players, tables.team_members))
+    return list(await connection.scalars(sa.union(*ids)))
 
 
 async def finds_of(connection: Connection, some: Sequence[Played], user_id: int) -> list[Row]:
@@ -105,8 +112,16 @@ async def finds_of(connection: Connection, some: Sequence[Played], user_id: int)
     return await _rows(connection, query.order_by(finds.c.id))
 
 
+async def league_records(connection: Connection, guild_id: int, user_id: int) -> dict[str, list[Row]]:
+    """The player's results, scores, teams and badges in a server."""
+    return {
+        table.name: await _rows(connection, table.select().filter_by(guild_id=guild_id, user_id=user_id))
+        for table in (results, *_IN_LEAGUE)
+    }
+
+
 async def other_records(connection: Connection, user_id: int) -> dict[str, list[Row]]:
-    """All that is stored about the player besides finds and totals in servers. A link's key stays secret."""
+    """What is stored about the player besides finds and records in servers. A link's key stays secret."""
     letters = (puzzles.c.center + puzzles.c.outer_letters).label("letters")
     own_rounds = sa.select(
         rounds.c.id.label("round_id"), letters, *rounds.c["purpose", "opens_at"]
@@ -138,8 +153,10 @@ def _anonymous_id() -> int:
 
 async def keep_places_in_dailies(connection: Connection, guild_id: int, user_id: int) -> None:
     """Leave the player's results under one anonymous id, so that no rival moves up in any period."""
-    own = results.update().where(results.c.user_id == user_id, results.c.guild_id == guild_id)
-    await connection.execute(own.values(user_id=_anonymous_id(), best_word=""))
+    own, anonymous = {"guild_id": guild_id, "user_id": user_id}, _anonymous_id()
+    await connection.execute(results.update().filter_by(**own).values(user_id=anonymous, best_word=""))
+    sums = tables.period_results.update().filter_by(**own).where(tables.period_results.c.score > 0)
+    await connection.execute(sums.values(user_id=anonymous))
 
 
 async def keep_places_in_challenges(connection: Connection, round_ids: Collection[int], user_id: int) -> None:
@@ -252,7 +269,11 @@ async def drop_marks(connection: Connection, round_ids: Collection[int]) -> None
 
 
 async def erase_totals(connection: Connection, guild_id: int, user_ids: Collection[int]) -> int:
-    """Erase the players' names, totals and streaks in a server. Returns how many there were."""
+    """Erase the players' names, totals, teams and badges in a server. Returns how many had scored."""
+    for table in _IN_LEAGUE:
+        await connection.execute(
+            table.delete().where(table.c.guild_id == guild_id, table.c.user_id.in_(user_ids))
+        )
     erased = await connection.execute(
         players.delete().where(players.c.guild_id == guild_id, players.c.user_id.in_(user_ids))
     )

@@ -11,12 +11,16 @@ import sqlalchemy as sa
 from bot.game.formats import FORMATS
 from bot.game.formats.format import Format
 from bot.game.kinds import KINDS
+from bot.game.modes import MODES
 from bot.game.puzzle import Chooser, Puzzle
 from bot.game.rounds import Round
 from bot.storage.database import Connection, RoundChange, note_changes
 from bot.storage.tables import finds, puzzles, rounds, servers, setters
 
-_PLAIN_FIELDS = ("mode", "opens_at", "closes_at", "number", "size", "word_limit", "version", "closed")
+_PLAIN_FIELDS = (
+    "mode", "opens_at", "closes_at", "number", "size", "word_limit", "clues_cost", "turnout",
+    "version", "closed",
+)  # fmt: skip
 _OPTIONAL_IDS = ("guild_id", "owner_id", "started_in", "setter_id")  # 0 in a Round, and NULL in the table
 _PUZZLE_FIELDS = ("kind", "center", "outer_letters", "required", "bonus", "chosen_by")
 
@@ -27,6 +31,7 @@ def of_formats(wanted: Callable[[Format], bool]) -> sa.ColumnElement[bool]:
 
 
 IS_DAILY = of_formats(lambda each: each.is_scheduled)
+IS_HIVE = sa.or_(*(rounds.c.mode == name for name, mode in MODES.items() if mode.shares_words))
 _THE_ROUND = rounds.c.id == sa.bindparam("round")
 _THE_ROUNDS = rounds.c.id.in_(sa.bindparam("rounds"))
 _OF_SERVER = rounds.c.guild_id == sa.bindparam("guild")

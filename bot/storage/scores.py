@@ -1,33 +1,15 @@
-"""Queries behind leaderboards and a player's statistics."""
+"""Queries on players' totals, and behind a player's statistics."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from bot.game.modes import MODES
 from bot.storage import ranking
 from bot.storage.database import Connection
+from bot.storage.rounds import IS_HIVE
 from bot.storage.tables import players, results, rounds
-
-Measure = Literal["points", "pangrams", "streak", "form"]
-Values = sa.Select[Any, Any, Any]  # of each player: user_id, value and bonus_words
-
-NO_TIEBREAK = sa.literal_column("0", sa.Integer).label("bonus_words")
-WITH_PLAYER = (players.c.guild_id == results.c.guild_id) & (players.c.user_id == results.c.user_id)
-
-
-class Entry(NamedTuple):
-    """A line of a leaderboard. Ties share a place, but each has its own position."""
-
-    position: int
-    place: int
-    user_id: int
-    name: str  # empty if the player has erased their data
-    value: int
-    bonus_words: int  # which break a tie
-    players: int  # on the whole leaderboard
 
 
 @dataclass(frozen=True)
@@ -42,6 +24,8 @@ class Player:
     streak: int
     best_streak: int
     bonus_words: int  # those that only break ties
+    clues: int
+    badges_through: date | None
 
 
 class Tally(NamedTuple):
@@ -51,47 +35,6 @@ class Tally(NamedTuple):
     rounds: int
     wins: int
     of_hive: bool = False  # the rank was the whole hive's, and not their own
-
-
-def period_values(guild_id: int, measure: Measure, first: date, last: date) -> Values:
-    """Each player's sums over the days. Those who have erased their data are there under negative ids."""
-    days = sa.select(rounds.c.id).where(rounds.c.guild_id == guild_id, rounds.c.day.between(first, last))
-    first_round = days.with_only_columns(rounds.c.number).order_by(rounds.c.day).limit(1).scalar_subquery()
-    sums = (
-        sa.func.sum(results.c[measure]).label("value"),
-        sa.func.sum(results.c.bonus_words).label("bonus_words") if measure == "points" else NO_TIEBREAK,
-    )
-    # It goes player by player, because each one's days lie together in an index and need no sorting.
-    present = (
-        sa.select(players.c.user_id, *sums)
-        .outerjoin_from(players, results, WITH_PLAYER & results.c.day.between(first, last))
-        .where(players.c.guild_id == guild_id, players.c.last_round >= first_round)
-        .group_by(players.c.user_id)
-    )
-    erased = sa.select(results.c.user_id, *sums).where(results.c.round_id.in_(days), results.c.user_id < 0)
-    both = sa.union_all(present, erased.group_by(results.c.user_id)).subquery()
-    return sa.select(both.c.user_id, both.c.value, both.c.bonus_words)
-
-
-def lasting_values(guild_id: int, measure: Measure, played_since_round: int = 0) -> Values:
-    tiebreak = players.c.bonus_words if measure == "points" else NO_TIEBREAK
-    query = sa.select(players.c.user_id, players.c[measure].label("value"), tiebreak)
-    return query.where(players.c.guild_id == guild_id, players.c.last_round >= played_since_round)
-
-
-async def ranked(
-    connection: Connection, guild_id: int, values: Values, positions: range, user_id: int = 0
-) -> list[Entry]:
-    """The entries at the positions (from 1), and the user's own wherever it is."""
-    each = values.cte().prefix_with("MATERIALIZED")  # or each use of a value would sum it again
-    c = ranking.ranked(sa.select(each).where(each.c.value > 0).subquery()).c
-    name = sa.select(players.c.name).where(players.c.guild_id == guild_id, players.c.user_id == c.user_id)
-    query = sa.select(
-        *c["position", "place", "user_id"],
-        sa.func.coalesce(name.scalar_subquery(), ""),
-        *c["value", "bonus_words", "players"],
-    ).where(c.position.between(positions.start, positions.stop - 1) | (c.user_id == user_id))
-    return list(map(Entry._make, await connection.execute(query.order_by(c.position))))
 
 
 async def everyone(connection: Connection, guild_id: int) -> list[tuple[int, Player]]:
@@ -114,10 +57,9 @@ def _own(guild_id: int, user_id: int) -> sa.ColumnElement[bool]:
 
 async def tallies(connection: Connection, guild_id: int, user_id: int, now: datetime) -> list[Tally]:
     won = (rounds.c.closes_at <= now) & ranking.is_first(results)
-    of_hive = rounds.c.mode.in_([name for name, mode in MODES.items() if mode.shares_words])
-    rank = sa.case((of_hive, rounds.c.server_rank), else_=results.c.rank)
+    rank = sa.case((IS_HIVE, rounds.c.server_rank), else_=results.c.rank)
     played = (
-        sa.select(rank.label("rank"), sa.case((won, 1), else_=0).label("won"), of_hive.label("of_hive"))
+        sa.select(rank.label("rank"), sa.case((won, 1), else_=0).label("won"), IS_HIVE.label("of_hive"))
         .join_from(results, rounds, rounds.c.id == results.c.round_id)
         .where(_own(guild_id, user_id))
         .subquery()
@@ -139,11 +81,18 @@ async def best_word(
     return (row.best_word, row.best_points) if row else None
 
 
-async def points_by_day(connection: Connection, guild_id: int, user_id: int, since: date) -> dict[date, int]:
-    query = sa.select(results.c.day, results.c.points).where(_own(guild_id, user_id), results.c.day >= since)
-    return dict((await connection.execute(query)).all())
-
-
 async def servers_played(connection: Connection, user_id: int, since: date = date.min) -> list[int]:
     query = sa.select(results.c.guild_id).where(results.c.user_id == user_id, results.c.day >= since)
     return list(await connection.scalars(query.distinct()))
+
+
+async def last_round_ids(
+    connection: Connection, guild_id: int, user_id: int, before: date, most: int
+) -> list[int]:
+    """Of the last dailies that the player played before that day."""
+    query = sa.select(results.c.round_id).where(_own(guild_id, user_id), results.c.day < before)
+    return list(await connection.scalars(query.order_by(results.c.day.desc()).limit(most)))
+
+
+async def player_ids(connection: Connection, round_id: int) -> list[int]:
+    return list(await connection.scalars(sa.select(results.c.user_id).filter_by(round_id=round_id)))

@@ -1,35 +1,47 @@
-"""Queries on players' shares of dailies: their points over the puzzle's total, whatever its size.
+"""Queries on players' shares of dailies, and on their pars."""
 
-A share is a whole number of millionths, and at most WHOLE.
-"""
-
+from collections import defaultdict
 from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from bot.game.par import PAR_DAILIES, par_of
+from bot.game.periods import Period
 from bot.game.rounds import Round
 from bot.storage.database import Connection
-from bot.storage.scores import NO_TIEBREAK, WITH_PLAYER, Values
-from bot.storage.tables import players, puzzles, results, rounds
+from bot.storage.names import Player
+from bot.storage.tables import players, results
 
-WHOLE = 1_000_000
-FORM_DAILIES, FORM_BEST = 7, 5
 
-_SHARE = sa.case(
-    (results.c.points >= puzzles.c.total, WHOLE),
-    else_=sa.cast(results.c.points, sa.BigInteger) * WHOLE // puzzles.c.total,
-)
-_SHARES = (
-    sa.select(results.c.user_id)
-    .select_from(results.join(rounds, rounds.c.id == results.c.round_id).join(puzzles))
-    .where(results.c.points > 0)
+def _earlier(days: sa.FromClause) -> sa.ColumnElement[bool]:
+    own = (days.c.guild_id == players.c.guild_id) & (days.c.user_id == players.c.user_id)
+    return own & (days.c.day < sa.bindparam("day"))
+
+
+_BACK = results.alias()
+_FIRST_FOR_PAR = (
+    sa.select(_BACK.c.day)
+    .where(_earlier(_BACK))
+    .order_by(_BACK.c.day.desc())
+    .offset(PAR_DAILIES - 1)
+    .limit(1)
+).correlate(players)
+# An outer join makes it go player by player, and read only the days that it needs.
+_FOR_PAR = (
+    sa.select(players.c.guild_id, players.c.user_id, results.c.share)
+    .outerjoin_from(
+        players,
+        results,
+        _earlier(results) & (results.c.day >= sa.func.coalesce(_FIRST_FOR_PAR.scalar_subquery(), date.min)),
+    )
+    .where(players.c.guild_id.in_(sa.bindparam("guilds")), players.c.user_id.in_(sa.bindparam("users")))
 )
 
 
 class Played(NamedTuple):
-    """A player's day."""
+    """A player's day, for a recap."""
 
     user_id: int
     name: str
@@ -41,50 +53,69 @@ class History(NamedTuple):
     """A player's shares over some earlier days."""
 
     days: int
-    mean: int
     best: int
 
 
-async def form_values(connection: Connection, guild_id: int) -> Values:
-    """Each player's mean share over their best five of the last seven dailies, in tenths of a percent."""
-    latest = sa.select(rounds.c.id).where(rounds.c.guild_id == guild_id, rounds.c.day.is_not(None))
-    round_ids = list(await connection.scalars(latest.order_by(rounds.c.day.desc()).limit(FORM_DAILIES)))
-    nth_best = sa.func.row_number().over(partition_by=results.c.user_id, order_by=_SHARE.desc())
-    days = (
-        _SHARES.add_columns(_SHARE.label("share"), nth_best.label("nth_best"))
-        .join(players, WITH_PLAYER)
-        .where(results.c.round_id.in_(round_ids))
-        .subquery()
+class Share(NamedTuple):
+    user_id: int
+    day: date
+    points: int
+    share: int
+    par: int | None
+
+
+async def pars(connection: Connection, wanted: Collection[Player], day: date) -> dict[Player, int]:
+    """The pars for the daily of that day, of those who have one."""
+    values = {"guilds": list({guild for guild, _ in wanted}), "users": list({user for _, user in wanted})}
+    earlier = defaultdict(list)
+    for guild_id, user_id, share in await connection.execute(_FOR_PAR, values | {"day": day}):
+        if share is not None:
+            earlier[guild_id, user_id].append(share)
+    return {player: par for player, shares in earlier.items() if (par := par_of(shares)) is not None}
+
+
+async def latest(connection: Connection, guild_id: int, user_id: int, most: int) -> list[Share]:
+    """The player's last dailies, oldest first."""
+    query = sa.select(*results.c[Share._fields]).filter_by(guild_id=guild_id, user_id=user_id)
+    return sorted(
+        map(Share._make, await connection.execute(query.order_by(results.c.day.desc()).limit(most)))
     )
-    step = min(FORM_BEST, len(round_ids) or 1) * WHOLE // 1000
-    rounded = (sa.cast(sa.func.sum(days.c.share), sa.Integer) + step // 2) // step
-    query = sa.select(days.c.user_id, rounded.label("value"), NO_TIEBREAK)
-    return query.where(days.c.nth_best <= FORM_BEST).group_by(days.c.user_id)
+
+
+async def within(
+    connection: Connection, guild_id: int, period: Period, user_ids: Collection[int]
+) -> list[Share]:
+    query = sa.select(*results.c[Share._fields]).where(
+        results.c.user_id.in_(user_ids),
+        results.c.guild_id == guild_id,
+        results.c.day.between(period.first, period.last),
+    )
+    return list(map(Share._make, await connection.execute(query)))
 
 
 async def played(connection: Connection, round_: Round, most: int) -> list[Played]:
     """Up to `most` of the daily's players, the greatest share first."""
     streak = sa.case((players.c.last_round == round_.number, players.c.streak), else_=0)
+    is_theirs = (players.c.guild_id == results.c.guild_id) & (players.c.user_id == results.c.user_id)
     query = (
-        _SHARES.add_columns(players.c.name, _SHARE, streak)
-        .join(players, WITH_PLAYER)
-        .where(results.c.round_id == round_.id, results.c.user_id > 0)
+        sa.select(results.c.user_id, players.c.name, results.c.share, streak)
+        .join_from(results, players, is_theirs)
+        .where(results.c.round_id == round_.id, results.c.points > 0)
         .order_by(results.c.points.desc(), results.c.user_id)
     )
     return list(map(Played._make, await connection.execute(query.limit(most))))
 
 
 async def histories(
-    connection: Connection, round_: Round, user_ids: Collection[int], since: date = date.min
+    connection: Connection, round_: Round, user_ids: Collection[int], since: date
 ) -> dict[int, History]:
     """By user id, for the days from `since` up to the one before the daily."""
     if not user_ids:
         return {}
     query = (
-        _SHARES.add_columns(sa.func.count(), sa.func.avg(_SHARE), sa.func.max(_SHARE))
+        sa.select(results.c.user_id, sa.func.count(), sa.func.max(results.c.share))
         .where(results.c.user_id.in_(user_ids), results.c.guild_id == round_.guild_id)
-        .where(results.c.day >= since, results.c.day < round_.day)
+        .where(results.c.day >= since, results.c.day < round_.day, results.c.share > 0)
         .group_by(results.c.user_id)
     )
-    rows = await connection.execute(query)
-    return {user_id: History(days, round(mean), best) for user_id, days, mean, best in rows}
+    return {user_id: History(days, best) for user_id, days, best in await connection.execute(query)}

@@ -75,6 +75,10 @@ def _counts(*names: str) -> list[sa.Column[int]]:
     return [sa.Column(name, sa.Integer, nullable=False) for name in names]
 
 
+def _zeros(*names: str) -> list[sa.Column[int]]:
+    return [sa.Column(name, sa.Integer, nullable=False, server_default="0") for name in names]
+
+
 installation = sa.Table(
     "installation",
     metadata,
@@ -98,6 +102,8 @@ servers = sa.Table(
     _flag("ping_role_confirmed"),
     _flag("champion_role_confirmed"),
     sa.Column("role_check_at", Moment, index=True),
+    _flag("has_season"),
+    sa.Column("points_crowned_through", sa.Date),
 )
 
 # A replay shares its daily's row. A puzzle goes with the last round that plays it.
@@ -137,6 +143,8 @@ rounds = sa.Table(
     sa.Column("started_in", sa.BigInteger),
     sa.Column("setter_id", sa.BigInteger, index=True),
     sa.Column("size", sa.Text, nullable=False, server_default="classic"),
+    _flag("clues_cost"),
+    *_zeros("turnout"),
     sa.UniqueConstraint("guild_id", "day", name="one_round_a_day"),
     sa.CheckConstraint("(guild_id IS NULL) <> (owner_id IS NULL)", name="a_server_or_a_player"),
     sa.Index("ix_rounds_closing", "guild_id", "closes_at"),
@@ -243,10 +251,23 @@ results = sa.Table(
     sa.Column("rank", sa.Integer, nullable=False),
     sa.Column("best_word", sa.Text, nullable=False),
     sa.Column("best_points", sa.Integer, nullable=False),
-    sa.Column("bonus_words", sa.Integer, nullable=False, server_default="0"),  # those that only break ties
+    *_zeros("bonus_words", "clues"),  # those that only break ties
+    *_zeros("share"),
+    sa.Column("par", sa.Integer),
     sa.Index("ix_results_guild_id", "guild_id"),
     # All that a period needs.
-    sa.Index("ix_results_player", "user_id", "guild_id", "day", "points", "pangrams", "bonus_words"),
+    sa.Index(
+        "ix_results_player",
+        "user_id",
+        "guild_id",
+        "day",
+        "share",
+        "par",
+        "points",
+        "pangrams",
+        "clues",
+        "bonus_words",
+    ),
     sa.Index("ix_results_winner", "round_id", "points"),
 )
 
@@ -262,7 +283,49 @@ players = sa.Table(
     sa.Column("last_round", sa.Integer, nullable=False),
     sa.Column("streak", sa.Integer, nullable=False),  # as of last_round
     sa.Column("best_streak", sa.Integer, nullable=False),
-    sa.Column("bonus_words", sa.Integer, nullable=False, server_default="0"),
+    *_zeros("bonus_words", "clues"),
+    sa.Column("badges_through", sa.Date),  # their dailies up to this day have been checked for badges
+)
+
+# Sums up `results` by period. A row is made at a player's first find, or when they are drawn into a division.
+period_results = sa.Table(
+    "period_results",
+    metadata,
+    _guild_id(primary_key=True),
+    sa.Column("period", sa.Text, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True, index=True),
+    *_zeros("division", "score", "above_par", "points", "pangrams", "clues", "bonus_words"),
+)
+
+seasons = sa.Table(
+    "seasons",
+    metadata,
+    _guild_id(primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("weeks", sa.Integer, nullable=False),
+    sa.Column("teams", sa.Text, nullable=False),  # one on each line
+    sa.Column("first_day", sa.Date, nullable=False),
+    sa.Column("last_day", sa.Date),
+    _flag("celebrated"),
+)
+
+team_members = sa.Table(
+    "team_members",
+    metadata,
+    _guild_id(primary_key=True),
+    sa.Column("season", sa.Integer, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True, index=True),
+    sa.Column("team", sa.Integer, nullable=False),
+)
+
+badges = sa.Table(
+    "badges",
+    metadata,
+    _guild_id(primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True, index=True),
+    sa.Column("badge", sa.Text, primary_key=True),
+    _flag("told"),
 )
 
 # Who has been given which champion role. A row outlasts its player's erasure, until the role is taken back.

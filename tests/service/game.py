@@ -10,7 +10,8 @@ from bot.service.play import views
 from bot.service.play.guess import Guess
 from bot.service.play.guesses import MOST_QUEUED
 from bot.service.posting import outbox
-from bot.service.scores import leaderboard
+from bot.service.scores import leaderboard, stats
+from bot.service.scores.leaderboard import Query
 from bot.service.servers import settings
 from bot.service.services import Services
 from bot.storage import rounds as stored_rounds
@@ -82,8 +83,8 @@ class Game:
         return await views.of_player(self.services, round_.id, user_id, self.guild_id)
 
     async def leaders(self, period="all", measure="points"):
-        board = await leaderboard.page(self.database, self.guild_id, 0, period, measure, 0, self.now)
+        board = await leaderboard.page(self.database, self.guild_id, 0, Query(period, measure), self.now)
         return [(entry.place, entry.user_id, entry.value) for entry in board.entries]
 
     async def stats(self, user_id):
-        return await leaderboard.stats(self.database, self.guild_id, user_id, user_id, self.now)
+        return await stats.of_player(self.database, self.guild_id, user_id, user_id, self.now)

@@ -7,29 +7,42 @@ from bot.chat.commands.feature import Feature, anywhere, on, replies
 from bot.chat.commands.which_round import ROUND_HELP, RoundChoice, chosen_round, open_view_of
 from bot.chat.messages import clues
 from bot.chat.messages.buttons import ClueButton
-from bot.chat.messages.clues import ClueStepButton
+from bot.chat.messages.clues import ClueStepButton, TakeClueButton
 from bot.chat.messages.message import Message
 from bot.game.clues import MEANING, Aim
-from bot.service.play.clues import WordGone, take
+from bot.service.play.clues import WordGone, needs_warning, take
 
 
 class Clues(Feature):
-    @app_commands.command(description="The meaning of a word that you have left to find")
+    @app_commands.command(
+        description="The meaning of a word that you have left; in a contest it then scores half"
+    )
     @app_commands.describe(round=ROUND_HELP)
     @anywhere
     @replies()
     async def clue(self, interaction: Interaction, round: RoundChoice | None = None) -> Message:
-        return await self._show(interaction, await chosen_round(interaction, round))
+        return await self._offer(interaction, await chosen_round(interaction, round))
 
     @on(ClueButton)
     @replies()
     async def show_clue(self, interaction: Interaction, button: ClueButton) -> Message:
+        return await self._offer(interaction, button.round_id, button.order)
+
+    @on(TakeClueButton)
+    @replies()
+    async def take_clue(self, interaction: Interaction, button: TakeClueButton) -> Message:
         return await self._show(interaction, button.round_id, button.order)
 
     @on(ClueStepButton)
     @replies()
     async def show_step(self, interaction: Interaction, button: ClueStepButton) -> Message:
         return await self._show(interaction, button.round_id, button.order, button.number, button.step)
+
+    async def _offer(self, interaction: Interaction, round_id: int, order: str = "") -> Message:
+        view = await open_view_of(interaction, round_id)
+        if await needs_warning(self.bot.services, view):
+            return clues.warning(view, order)
+        return await self._show(interaction, round_id, order)
 
     async def _show(
         self,

@@ -6,11 +6,18 @@ from discord import app_commands
 from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, anywhere, for_admins, guild_id, managed_guild_id, on, replies
 from bot.chat.messages import data
-from bot.chat.messages.data import AskToEraseButton, CancelButton, EraseButton, RemoveScoresButton
+from bot.chat.messages.data import (
+    AskToEraseButton,
+    CancelButton,
+    EraseButton,
+    RemoveScoresButton,
+    SeasonDaysButton,
+)
 from bot.chat.messages.message import Message
-from bot.service.scores import leaderboard
+from bot.service.scores import spreadsheets
 from bot.service.servers import erasing
 from bot.service.servers.export import export
+from bot.storage import seasons
 
 
 class Data(Feature):
@@ -21,9 +28,15 @@ class Data(Feature):
     @scores.command(description="Download the all-time leaderboard as CSV")
     @replies()
     async def export(self, interaction: Interaction) -> Message:
-        return data.export(
-            await leaderboard.everyone(self.database, managed_guild_id(interaction), self.now())
-        )
+        server = managed_guild_id(interaction)
+        rows = await spreadsheets.all_time(self.database, server, self.now())
+        return data.export(rows, has_seasons=await self.database.ask(seasons.get, server) is not None)
+
+    @on(SeasonDaysButton)
+    @replies(in_place=False)
+    async def export_season(self, interaction: Interaction, button: SeasonDaysButton) -> Message:
+        server = managed_guild_id(interaction)
+        return data.season_days(*await spreadsheets.season_days(self.database, server, button.season))
 
     @scores.command(description="Remove one player's scores")
     @app_commands.describe(player="The player; paste their user id if they have left")

@@ -83,11 +83,15 @@ def guild_id(interaction: Interaction) -> int:
     return interaction.guild_id
 
 
+def is_admin(interaction: Interaction) -> bool:
+    return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+
 def managed_guild_id(interaction: Interaction) -> int:
     """Like `guild_id`, for a user who may manage the server.
 
     It is checked on every use, since a server can open a command to anyone, and a button outlasts a role.
     """
-    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+    if not is_admin(interaction):
         raise InputError("You need the **Manage Server** permission for that.")
     return guild_id(interaction)

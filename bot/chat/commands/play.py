@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.chat.answering import refuse
 from bot.chat.client import Interaction
+from bot.chat.commands.badge_news import with_badge_news
 from bot.chat.commands.feature import Feature, anywhere, in_servers, on, replies
 from bot.chat.commands.round_replies import answer_in_play, page_of, replies_in_play
 from bot.chat.commands.which_round import ROUND_HELP, RoundChoice, chosen_round, open_view_of, view_of
@@ -117,10 +118,11 @@ class Play(Feature):
             return Message(verdict)  # the points stand all the same
         if view.is_over and view.round.format.is_solo:
             return side_rounds.answers(view, verdict=verdict)
-        return panel.panel(view, self.bot.abilities, order, verdict)
+        return await with_badge_news(interaction, panel.panel(view, self.bot.abilities, order, verdict))
 
     async def _panel(self, interaction: Interaction, round_id: int, order: str = "") -> Message:
-        return await page_of(interaction, round_id, lambda view: panel.panel(view, self.bot.abilities, order))
+        page = await page_of(interaction, round_id, lambda view: panel.panel(view, self.bot.abilities, order))
+        return await with_badge_news(interaction, page)
 
     async def _letters(self, interaction: Interaction, round_id: int) -> Tiles:
         """An open round's tiles. A daily's come from the cache, to be in time."""

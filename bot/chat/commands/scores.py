@@ -1,47 +1,46 @@
 """Leaderboards and statistics."""
 
-from datetime import date
-from typing import Literal
-
 import discord
 from discord import app_commands
 
 from bot.chat.answering import answer
 from bot.chat.client import Interaction
+from bot.chat.commands.badge_news import with_badge_news
 from bot.chat.commands.feature import Feature, anywhere, guild_id, in_servers, on, replies
 from bot.chat.commands.which_round import is_in_server
 from bot.chat.messages import scores, standings, text
 from bot.chat.messages.buttons import StandingsButton
 from bot.chat.messages.message import Message
 from bot.chat.messages.scores import LeadersButton
+from bot.chat.messages.stats import BadgesButton, all_badges, stats_card
 from bot.errors import InputError
 from bot.service.play import views
-from bot.service.scores import leaderboard
-from bot.service.scores.leaderboard import Span
+from bot.service.scores import badges, leaderboard, stats
+from bot.service.scores.leaderboard import Query, Span
 from bot.service.servers import settings
-from bot.storage.scores import Measure
+from bot.storage.leaderboards import Measure
 
 
 class Scores(Feature):
     @app_commands.command(description="This server's best players")
     @app_commands.describe(
         period="This week, unless you say otherwise",
-        by="Points by default; form is the best five of the last seven days",
+        by="Score decides weeks, months and seasons; par ranks you against your usual self",
     )
     @in_servers
     @replies(public=True)
     async def leaderboard(
         self,
         interaction: Interaction,
-        period: Literal["today", "week", "month", "all", "last_week", "last_month"] = "week",
-        by: Literal["points", "pangrams", "streak", "form"] = "points",
+        period: Span = "week",
+        by: Measure | None = None,
     ) -> Message:
-        return await self._page(interaction, period, by, 0)
+        return await self._page(interaction, Query(period, by))
 
     @on(LeadersButton)
     async def turn_page(self, interaction: Interaction, button: LeadersButton) -> None:
         """Whoever asked for the leaderboard turns its pages; anyone else gets a copy of their own."""
-        page = self._page(interaction, button.period, button.measure, button.page, button.ended)
+        page = self._page(interaction, button.query)
         await answer(interaction, page, in_place=button.owner_id == interaction.user.id)
 
     @on(StandingsButton)
@@ -50,7 +49,7 @@ class Scores(Feature):
         page = self._standings(interaction, button.round_id, button.page or 0)
         await answer(interaction, page, in_place=button.page is not None)
 
-    @app_commands.command(description="Rounds, wins, streaks and more")
+    @app_commands.command(description="Score, par, streaks, badges and the words that you miss")
     @app_commands.describe(player="Whose; yours by default")
     @anywhere
     @replies()
@@ -59,14 +58,15 @@ class Scores(Feature):
         viewer, user, in_server = interaction.user, player or interaction.user, is_in_server(interaction)
         dailies = practice = None
         if in_server:
-            dailies = await leaderboard.stats(
+            dailies = await stats.of_player(
                 self.database, guild_id(interaction), user.id, viewer.id, self.now()
             )
         if user.id == viewer.id:
-            totals = await leaderboard.solo_totals(self.database, user.id)
+            totals = await stats.solo_totals(self.database, user.id)
             practice = totals if totals.rounds else None
         if dailies or practice:
-            return scores.stats(dailies, practice)
+            card = stats_card(dailies, practice)
+            return await with_badge_news(interaction, card) if user.id == viewer.id else card
         if in_server:
             await settings.status(self.database, guild_id(interaction), self.now())  # raises if not set up
         if user.id == viewer.id:
@@ -76,14 +76,15 @@ class Scores(Feature):
             raise InputError(f"{text.plain(user.display_name)} hasn't scored here yet.")
         raise InputError("Other players' stats are shown only in a server that has added me.")
 
-    async def _page(
-        self, interaction: Interaction, period: Span, measure: Measure, page: int, ended: date | None = None
-    ) -> Message:
+    @on(BadgesButton)
+    @replies(in_place=False)
+    async def show_badges(self, interaction: Interaction, button: BadgesButton) -> Message:
+        return all_badges(await badges.award(self.database, guild_id(interaction), button.user_id))
+
+    async def _page(self, interaction: Interaction, query: Query) -> Message:
         user_id = interaction.user.id
-        board = await leaderboard.page(
-            self.database, guild_id(interaction), user_id, period, measure, page, self.now(), ended
-        )
-        return scores.leaderboard(board, period, measure, user_id)
+        board = await leaderboard.page(self.database, guild_id(interaction), user_id, query, self.now())
+        return scores.leaderboard(board, user_id)
 
     async def _standings(self, interaction: Interaction, round_id: int, page: int) -> Message:
         user_id = interaction.user.id

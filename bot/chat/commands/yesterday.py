@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from discord import app_commands
 
 from bot.chat.client import Interaction
+from bot.chat.commands.badge_news import with_badge_news
 from bot.chat.commands.feature import Feature, guild_id, in_servers, on, replies
 from bot.chat.commands.which_round import open_view_of, view_of
 from bot.chat.messages import text, word_lists
@@ -75,4 +76,6 @@ class Yesterday(Feature):
 
     async def _look_back(self, interaction: Interaction, date: str | None, page: int) -> Message:
         round_ = await lookup.past_daily(self.database, guild_id(interaction), date, self.now())
-        return word_lists.look_back(await view_of(interaction, round_.id), page)
+        return await with_badge_news(
+            interaction, word_lists.look_back(await view_of(interaction, round_.id), page)
+        )

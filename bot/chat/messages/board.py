@@ -13,6 +13,7 @@ from bot.chat.messages.buttons import (
     PanelButton,
     PingButton,
     PlayButton,
+    SeasonButton,
     StandingsButton,
     in_rows,
 )
@@ -73,6 +74,7 @@ def _buttons(view: RoundView, abilities: Abilities) -> list[Button]:
         HintsButton(round_id): True,
         HelpButton(): True,
         StandingsButton(round_id): view.player_count > BOARD_LINES,
+        SeasonButton(): bool(view.server and view.server.has_season),
         PingButton(): bool(view.server and view.server.ping_role_id),
     }
     return in_rows(offered)

@@ -13,11 +13,11 @@ from bot.chat.messages.controls import Button, Form
 _IN_A_ROW = 4  # Discord allows five, but on a phone the fifth takes a line of its own
 
 
-def in_rows(offered: Mapping[Button, bool]) -> list[Button]:
+def in_rows(offered: Mapping[Button, bool], first_row: int = 0) -> list[Button]:
     """The buttons that are offered, in rows that fit a phone."""
     buttons = [button for button, is_offered in offered.items() if is_offered]
     for number, button in enumerate(buttons):
-        button.row = number // _IN_A_ROW
+        button.row = first_row + number // _IN_A_ROW
     return buttons
 
 
@@ -81,6 +81,10 @@ class AllWordsButton(Button, action="all-words", label="All words"):
 class StandingsButton(Button, action="standings", label="Standings"):
     round_id: int
     page: int | None = None
+
+
+class SeasonButton(Button, action="season", label="Season"):
+    season: int | None = None  # by default the latest
 
 
 class HelpButton(Button, action="help", label="Help"):

@@ -3,7 +3,7 @@
 import discord
 
 from bot.chat.messages import board, text
-from bot.chat.messages.buttons import GuessButton, PanelButton
+from bot.chat.messages.buttons import GuessButton, HintsButton, PanelButton
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed
 from bot.game.clues import LETTERS, MEANING, REVEALED, Clue
@@ -20,6 +20,23 @@ class ClueStepButton(Button, action="clue-step"):
     order: str = ""
 
 
+class TakeClueButton(Button, action="take-clue", label="Take a clue", style=discord.ButtonStyle.primary):
+    round_id: int
+    order: str = ""
+
+
+def warning(view: RoundView, order: str) -> Message:
+    """What a player is told before their first clue in a contest."""
+    card = embed(
+        "🔎 Take a clue?",
+        "A clue gives a word's meaning, length and first letter. **That word then scores half its points**, "
+        "rounded up, and ties go to whoever took fewer clues.",
+        "**Hints** are free.",
+    )
+    buttons = [each(view.round.id, order) for each in (TakeClueButton, HintsButton, PanelButton)]
+    return Message(None, card, buttons, panel_of=view.round.id)
+
+
 def describe(clue: Clue) -> str:
     """The meaning, and the letters known so far."""
     meaning = text.escaped(clue.meaning) if clue.meaning else "I have no meaning to offer for this one."
@@ -31,7 +48,8 @@ def describe(clue: Clue) -> str:
 def clue(view: RoundView, taken: Taken, order: str) -> Message:
     round_, step, puzzle = view.round, taken.clue.step, view.round.puzzle
     cost = "no points and no Queen Bee" + (" for the whole hive" if round_.traits.shares_words else "")
-    notes = {LETTERS: f"Showing the word means {cost}.", REVEALED: f"Revealed, so {cost}."}
+    half = "This word now scores half." if round_.clues_cost else None
+    notes = {MEANING: half, LETTERS: f"Showing the word means {cost}.", REVEALED: f"Revealed, so {cost}."}
     letters = text.letters(puzzle.center, board.arranged(puzzle.outer, order))
     card = embed(f"🔎 Clue {step} of {REVEALED}", letters, describe(taken.clue))
     card.set_footer(text=notes.get(step))
@@ -42,6 +60,8 @@ def clue(view: RoundView, taken: Taken, order: str) -> Message:
             buttons[-1].button.style = discord.ButtonStyle.danger
     if taken.next_number is not None:
         buttons.append(
-            ClueStepButton(round_.id, taken.next_number, MEANING, order).labeled("Another word", row=1)
+            ClueStepButton(round_.id, taken.next_number, MEANING, order).labeled(
+                "Another word" + " (half points)" * round_.clues_cost, row=1
+            )
         )
     return Message(None, card, buttons, panel_of=round_.id)

@@ -1,6 +1,5 @@
 """What the bot says about exporting and erasing data."""
 
-import csv
 import io
 import json
 import zipfile
@@ -10,10 +9,11 @@ from typing import Any, Literal
 
 import discord
 
-from bot.chat.messages import policy, text
+from bot.chat.messages import policy, spreadsheets, text
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Attachment, Message
-from bot.storage.scores import Player
+from bot.game.seasons import Season
+from bot.service.scores.spreadsheets import AllTimeRow, SeasonRow
 
 Scope = Literal["here", "everywhere"]
 
@@ -36,9 +36,23 @@ class CancelButton(Button, action="cancel", label="Cancel"):
     pass
 
 
-def export(players: Sequence[tuple[int, Player]]) -> Message:
-    file = Attachment("leaderboard.csv", partial(spreadsheet, players))
-    return Message(f"The all-time leaderboard, with {text.count(len(players), 'player')}.", attachment=file)
+class SeasonDaysButton(Button, action="season-days", label="Every day, as CSV"):
+    season: int | None = None  # by default the latest
+
+
+def export(rows: Sequence[AllTimeRow], *, has_seasons: bool) -> Message:
+    file = Attachment("leaderboard.csv", partial(spreadsheets.all_time, rows))
+    buttons = [SeasonDaysButton().labeled("The season's days")] * has_seasons
+    return Message(f"The all-time leaderboard, with {text.count(len(rows), 'player')}.", None, buttons, file)
+
+
+def season_days(season: Season, rows: Sequence[SeasonRow]) -> Message:
+    file = Attachment(f"season-{season.number}.csv", partial(spreadsheets.season_days, season, rows))
+    players = text.count(len(rows), "player")
+    return Message(
+        f"**{text.plain(season.name)}**: {players}, with their percentage of each day's puzzle.",
+        attachment=file,
+    )
 
 
 def ask_to_remove(user_id: int, name: str) -> Message:
@@ -50,7 +64,10 @@ def ask_to_remove(user_id: int, name: str) -> Message:
 
 
 def ask_to_reset() -> Message:
-    question = "Erase **everyone's** scores and streaks in this server? `/scores export` keeps a copy."
+    question = (
+        "Erase **everyone's** scores, streaks and badges here, and the hall of fame? "
+        "`/scores export` keeps a copy."
+    )
     return _confirmation(question, RemoveScoresButton().labeled("Reset the leaderboard"))
 
 
@@ -71,7 +88,7 @@ def my_data(records: list[dict[str, Any]], guild_id: int | None, host: policy.Ho
     sources += ["your play outside the dailies"] * (len(records) > len(guild_ids))
     return Message(
         f"This is all I keep about you, from {' and '.join(sources)}: your id, your name, "
-        f"the words you found and your scores. I never keep your chat.\n{contact}",
+        f"the words you found, your scores, teams and badges. I never keep your chat.\n{contact}",
         buttons=[
             *[AskToEraseButton("here").labeled("Erase in this server")] * here,
             AskToEraseButton("everywhere"),
@@ -96,22 +113,10 @@ def _zipped_if_large(stem: str, as_json: bytes) -> Attachment:
 def ask_to_erase(where: Scope) -> Message:
     scope = "in this server" if where == "here" else "in every server, with your practice and your companion"
     return _confirmation(
-        f"Erase your name, words, scores and streaks {scope}? Your web links stop working too.",
+        f"Erase your name, words, scores, streaks and badges {scope}? Your web links stop working too.",
         EraseButton(where),
     )
 
 
 def _confirmation(question: str, confirm: Button) -> Message:
     return Message(f"{question} This can't be undone.", buttons=[confirm, CancelButton()])
-
-
-def spreadsheet(players: Sequence[tuple[int, Player]]) -> bytes:
-    """Players by all-time points, as CSV that a spreadsheet opens without running or rounding anything."""
-    output = io.StringIO()
-    writer = csv.writer(output)
-    writer.writerow(["place", "name", "user_id", "points", "words", "pangrams", "streak", "best_streak"])
-    for place, player in players:
-        name = f"'{player.name}" if player.name.lstrip().startswith(tuple("=+-@＝＋－＠")) else player.name
-        counts = player.points, player.words, player.pangrams, player.streak, player.best_streak
-        writer.writerow([place or "", name, f"'{player.user_id}", *counts])
-    return output.getvalue().encode("utf-8-sig")

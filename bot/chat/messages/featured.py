@@ -27,27 +27,40 @@ def defined(word: str, view: RoundView) -> str:
 
 
 def highlights(view: RoundView) -> str:
-    puzzle, counts = view.round.puzzle, finders(view)
+    others = _pangrams(view)[1:]
+    also = f"🌟 Also: {text.clip(others, 100)}" if others else None
+    return "\n".join(filter(None, [pangram(view), also, fewest_found(view), _rarest(view)]))
+
+
+def _pangrams(view: RoundView) -> list[str]:
+    """Those that may be shown, the best known first."""
+    counts = finders(view)
     pangrams = sorted(
-        filter(puzzle.is_pangram, view.printable_answers | counts.keys()),
+        filter(view.round.puzzle.is_pangram, view.printable_answers | counts.keys()),
         key=lambda word: (word not in view.answers, -counts.get(word, 0), word),
     )
-    others = {word: number for word, number in counts.items() if word not in pangrams}
-    lines = [*_pangrams(_first(pangrams, view, 8), view), _fewest_found(others, view), _rarest(others, view)]
-    return "\n".join(filter(None, lines))
+    return _first(pangrams, view, 8)
 
 
-def _pangrams(pangrams: list[str], view: RoundView) -> list[str]:
-    if not pangrams:
-        return []
-    first, *others = pangrams
+def pangram(view: RoundView) -> str:
+    """A line on the main pangram, with its finder in a hive. It says so if that is held back."""
     label = view.round.puzzle.kind.pangram_name.capitalize()
-    also = [f"🌟 Also: {text.clip(others, 100)}"] if others else []
-    return [f"🌟 {label}: {defined(first, view)}", *also]
+    if not (pangrams := _pangrams(view)):
+        return f"🌟 {label}: 🤐 held back, since it could spoil an open puzzle" * view.holds_back
+    found = view.found_words.get(pangrams[0]) if view.round.traits.shares_words else None
+    names = [each.name for each in view.standings if found and each.user_id == found.first_finder_id]
+    return f"🌟 {label}: {defined(pangrams[0], view)}" + "".join(
+        f", found by {text.player(name)}" for name in names
+    )
 
 
-def _fewest_found(counts: dict[str, int], view: RoundView) -> str | None:
+def _others_found(view: RoundView) -> dict[str, int]:
+    return {word: number for word, number in finders(view).items() if not view.round.puzzle.is_pangram(word)}
+
+
+def fewest_found(view: RoundView) -> str | None:
     """The word that fewest found. Where all have one finder, that is a bonus word or a long one."""
+    counts = _others_found(view)
     compares = view.round.counts_finders and view.player_count > 1 and bool(counts)
     words = sorted(
         counts or view.printable_answers - view.round.puzzle.pangrams,
@@ -62,9 +75,9 @@ def _fewest_found(counts: dict[str, int], view: RoundView) -> str | None:
     return None
 
 
-def _rarest(counts: dict[str, int], view: RoundView) -> str | None:
+def _rarest(view: RoundView) -> str | None:
     """Bonus words that at most a quarter of the players found."""
-    few = max(1, view.player_count // 4)
+    counts, few = _others_found(view), max(1, view.player_count // 4)
     bonus = counts.keys() - view.round.puzzle.required
     rare = sorted(
         (word for word in bonus if counts[word] <= few and word not in wordlists.of_one_spelling()),

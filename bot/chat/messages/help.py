@@ -61,13 +61,16 @@ def more(status: Status | None, abilities: Abilities, *, is_admin: bool) -> Mess
         "**/clue** · a nudge toward a word": not server or server.clues,
         "**/play** · tap the letters on a web page": abilities.has_web_board,
         "**/challenge** · set one for the others": server and server.challenges,
+        "**/stats** · your par and badges": True,
+        "**/season show** · the season's table": server and server.has_season,
         "**/yesterday** · the last answers": server,
         "**/companion** · newspaper hints": True,
         "**/solve**, **/wheel**, **/best** · solvers": True,
-        "/guess /progress /stats /define /my-data": True,
-        "Admins: /setup /settings /words /scores /status": is_admin,
+        "/guess /progress /define /my-data": True,
+        "Admins: /setup /settings /words /scores /season /status": is_admin,
     }
-    card = embed(f"{kind.emoji} More to know", "**Queen Bee** is the rank for finding every word.")
+    league = " A week's **score** is your best five days, each out of 100. **Par** is your usual day."
+    card = embed(f"{kind.emoji} More to know", "**Queen Bee** is every word." + league * bool(server))
     for name, lines in ("Marks", reactions), ("Commands", commands):
         card.add_field(
             name=name, value="\n".join(line for line, applies in lines.items() if applies), inline=False

@@ -1,89 +1,138 @@
-"""The people whom a recap names, as headings with their lines."""
+"""The people whom a recap names."""
 
-from collections import Counter
+from collections import defaultdict
 
-from bot.chat.messages import standings, text
-from bot.game import calendar
+from bot.chat.messages import featured, seasons, standings, text
+from bot.game.divisions import OPEN
+from bot.game.par import in_percent
 from bot.service.play.views import RoundView
 from bot.service.scores.honors import Honors
-from bot.storage.shares import WHOLE
+from bot.service.scores.leaderboard import first
+from bot.service.scores.week_review import WeekReview
+from bot.storage.leaderboards import Entry
 
-Section = tuple[str, str]
+Section = tuple[str, str]  # a heading and its lines
 
-_ROOM = 300  # for one section, so that all of them leave room for every answer
+_ROOM = 160  # for one list of names: some three lines on a phone
+_DIVISIONS_ROOM = 900
 _RUNNERS_UP = 2
-_FIRST_FINDERS = 3
+
+
+def of_the_day(view: RoundView, honors: Honors) -> list[str]:
+    """The lines for a phone's first screen, apart from the pangram's."""
+    streak = honors.group_streak
+    opening = f"🔥 **Group streak: {streak:,} days**" if streak > 1 else "🔥 **Day 1 of a group streak**"
+    return [opening, *_podium(view), *_above_par(honors.above_par)]
 
 
 def sections(view: RoundView, honors: Honors) -> list[Section]:
-    every = [*_podium(view), _first_finders(view, honors), *_own_marks(honors), *crowns(honors)]
+    bests = [f"{text.player(each.name)} ({text.percent(each.share)})" for each in honors.personal_bests]
+    streaks = [f"{text.player(each.name)} ({each.streak}\u00a0days)" for each in honors.streaks]
+    every = [
+        *crowns(honors),
+        *(_of_the_week(honors.week) if honors.week else []),
+        *_season_so_far(honors),
+        ("🎉 Best share of a puzzle yet", text.clip(bests, _ROOM)),
+        ("🔥 Streaks", text.clip(streaks, _ROOM)),
+        ("🦄 Only one player found", _found_alone(view, honors)),
+    ]
     return [(heading, lines) for heading, lines in every if lines]
 
 
 def crowns(honors: Honors) -> list[Section]:
-    crowned = []
-    for period, entries in honors.champions.items():
+    crowned = seasons.ceremony(honors.ended_season) if honors.ended_season else []
+    for unit, entries in honors.champions.items():
         if entries:
-            names = text.clip([f"**{text.player(entry.name)}**" for entry in entries], 200)
-            last = honors.last_days[period]
+            period = honors.periods[unit]
             days = (
-                f"in {last:%B}"
-                if period == "month"
-                else f"from {text.day_span(calendar.first_day(period, last), last)}"
+                f"in {period.last:%B}"
+                if unit == "month"
+                else f"from {text.day_span(period.first, period.last)}"
             )
-            heading = f"👑 Champion{'s' * (len(entries) > 1)} of the {period}"
-            crowned.append((heading, f"{names}, with {text.count(entries[0].value, 'point')} {days}"))
+            heading = f"👑 Champion{'s' * (len(entries) > 1)} of the {unit}"
+            crowned.append(
+                (heading, f"{_names(entries)}, with a score of {text.score(entries[0].value)} {days}")
+            )
     return crowned
 
 
-def finder_names(view: RoundView, honors: Honors) -> dict[int | None, str]:
-    """By user id, the players who may be honored for a word. Nobody is, for playing alone."""
-    leaders = {each.user_id: each.name for each in view.standings if each.name}
-    names = leaders | honors.finder_names if view.player_count > 1 else {}
-    return {user_id: text.player(name) for user_id, name in names.items()}
+def _names(entries: list[Entry]) -> str:
+    return text.clip([f"**{text.player(each.name)}**" for each in entries], _ROOM)
 
 
-def _podium(view: RoundView) -> list[Section]:
+def _podium(view: RoundView) -> list[str]:
     placed = [each for each in view.standings if each.place]
-    winners = [standings.line(each, view.round) for each in placed if each.place == 1]
-    behind = [standings.line(each, view.round) for each in placed[len(winners) :][:_RUNNERS_UP]]
-    shown, *cut = text.pages(winners, _ROOM, "\n")
+    winners = [each for each in placed if each.place == 1]
+    if not winners:
+        return []
+    names = text.clip([f"**{text.player(each.name)}**" for each in winners], _ROOM)
+    if len(winners) > 1:
+        top = f"🥇 Winners: {names} · {text.count(winners[0].points, 'point')}"
+    else:
+        top = " · ".join([f"🥇 Winner: {names}", *standings.details(winners[0], view.round)])
+    behind = (
+        f"{text.place(each.place)}\u00a0{text.player(each.name)}\u00a0{each.points:,}"
+        for each in placed[len(winners) :][:_RUNNERS_UP]
+    )
+    return [top, " · ".join(behind)]
+
+
+def _above_par(entries: list[Entry]) -> list[str]:
+    if not entries:
+        return []
+    best, margin = first(entries), max(1, round(in_percent(entries[0].value)))
+    others = text.pages((text.player(each.name) for each in entries[len(best) :]), _ROOM // 2)[0]
+    more = entries[0].players - len(best) - len(others)
     return [
-        ("Winner" + "s" * (len(winners) > 1), "\n".join(shown + ["and more, under Standings"] * bool(cut))),
-        ("Runners-up" if len(behind) > 1 else "Runner-up", "\n".join(behind)),
+        f"⛳ {_names(best)} beat their par by {margin}% of the puzzle",
+        f"Also beat theirs: {', '.join(others)}{f' and {more:,} more' if more else ''}" * bool(others),
     ]
 
 
-def _first_finders(view: RoundView, honors: Honors) -> Section:
-    names = finder_names(view, honors) if view.round.counts_finders else {}
-    firsts = {
-        word: each.first_finder_id
-        for word, each in sorted(view.found_words.items())
-        if word in view.answers and each.first_finder_id in names
-    }
-    most = Counter(firsts.values()).most_common(_FIRST_FINDERS)
-    lines = [", ".join(f"{names[id_]} ({text.count(words, 'word')})" for id_, words in most)]
-    if starred := {names[id_]: None for word, id_ in firsts.items() if word in view.round.puzzle.pangrams}:
-        lines.append(f"To a {view.round.puzzle.kind.pangram_name}: {text.clip(list(starred), 90)}")
-    return "⚡ First to find", "\n".join(lines)
-
-
-def _own_marks(honors: Honors) -> list[Section]:
-    """What players did against their own past, in which anyone can shine."""
-    bests = [
-        f"{text.player(each.name)} ({each.share / WHOLE:.0%}{'' if number else ' of the puzzle'})"
-        for number, each in enumerate(honors.personal_bests)
-    ]
-    streaks = [f"{text.player(each.name)} ({each.streak}\u00a0days)" for each in honors.streaks]
-    improved = ""
-    if honors.most_improved:
-        today, week = honors.most_improved
-        improved = (
-            f"{text.player(today.name)}: {today.share / WHOLE:.0%} of the puzzle, "
-            f"up from {week.mean / WHOLE:.0%} over the past week"
+def _of_the_week(week: WeekReview) -> list[Section]:
+    best = week.best_above_par
+    winners = [
+        f"`{division or 'Open'}`\u00a0{' & '.join(text.player(each.name) for each in entries[:3])}"
+        for division, entries in sorted(
+            week.division_winners.items(), key=lambda item: (item[0] == OPEN, item[0])
         )
-    return [
-        ("🎉 Personal bests", text.clip(bests, _ROOM)),
-        ("📈 Most improved", improved),
-        ("🔥 Streaks", text.clip(streaks, _ROOM)),
     ]
+    moves = {
+        "⬆️": [move for move in week.moves if move.new < move.old],
+        "⬇️": [move for move in reversed(week.moves) if move.new > move.old],
+    }
+    moved = [
+        f"{arrow} {text.clip([f'{text.player(each.name)} to {each.new}' for each in some], _ROOM)}"
+        for arrow, some in moves.items()
+        if some
+    ]
+    drawn = f"This week has {week.next_divisions} divisions. `/leaderboard` opens on yours."
+    return [
+        (
+            "⛳ Furthest above par for the week",
+            f"{_names(best)}, by {text.score(best[0].value)}" if best else "",
+        ),
+        ("🏅 Division winners", text.clip(winners, _DIVISIONS_ROOM, " · ")),
+        ("New divisions", "\n".join([*moved, drawn]) if week.next_divisions else ""),
+    ]
+
+
+def _season_so_far(honors: Honors) -> list[Section]:
+    if not ((table := honors.running_season) and table.leaders):
+        return []
+    heading = f"🏆 Leading {text.plain(table.season.name)}"
+    return [(heading, f"{seasons.leaders_line(table)}\n{seasons.progress(table.season)}")]
+
+
+def _found_alone(view: RoundView, honors: Honors) -> str:
+    """Who alone found which words, for as many players as fit. Nobody is named for playing alone."""
+    words = defaultdict(list)
+    if view.round.counts_finders and view.player_count > 1:
+        for word, finders in sorted(
+            featured.finders(view).items(), key=lambda item: (-len(item[0]), item[0])
+        ):
+            finder = view.found_words[word].first_finder_id
+            if finders == 1 and finder and finder in honors.finder_names and featured.may_feature(word, view):
+                words[finder].append(text.word(word, view.round.puzzle))
+    lines = [f"{text.player(honors.finder_names[id_])}: {text.clip(own, 34)}" for id_, own in words.items()]
+    return "\n".join(text.pages(lines, _ROOM, "\n")[0])

@@ -40,7 +40,11 @@ def panel(view: RoundView, abilities: Abilities, order: str = "", verdict: str |
         else f"You have no words yet. {board.rules(round_)}",
     )
     heading, climb = ranks.of_team(view)
-    card.add_field(name=heading, value="\n".join([climb, *_among_others(view)]), inline=False)
+    card.add_field(
+        name=heading,
+        value="\n".join(filter(None, [climb, ranks.against_par(view), *_among_others(view)])),
+        inline=False,
+    )
     if verdict:  # last, where a phone shows it beside the buttons
         card.add_field(name="Your guess", value=verdict, inline=False)
     is_clipped = any(text.length(", ".join(words)) > _WORDS_ROOM for _, words in groups)
@@ -61,6 +65,7 @@ def _among_others(view: RoundView) -> list[str]:
     if round_.traits.has_meter:
         found = len(view.meter.found & view.answers)
         lines.append(f"Server: {RANKS[view.meter.rank]}, with {found} of {len(view.answers)} words")
+        lines += [ranks.next_goal(view.goal, view)] if view.goal else []
     return lines
 
 
@@ -101,6 +106,7 @@ def shared_result(view: RoundView) -> Message | None:
     if standing.pangrams:
         tally.append(text.count(standing.pangrams, view.round.puzzle.kind.pangram_name))
     tally += standings.notes(standing, view.round)
+    tally += ["⛳\u00a0above par"] * bool(view.par and view.par.is_beaten_by(standing.points))
     whose = "The hive is at " if view.round.traits.shares_words else ""
     return Message(
         f"{board.title(view.round)}\n**{text.player(standing.name)}**\n{' · '.join(tally)}\n"

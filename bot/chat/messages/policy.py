@@ -50,9 +50,9 @@ def own_policy(host: Host) -> Message:
     card = embed(
         "🔒 Privacy policy",
         "**What I keep.** Once you play: your Discord id and display name, the words you found and when, "
-        "your scores, streaks and clues, and any challenge that you set. A practice's words go 7 days after "
-        "it ends, a challenge after 30, and what you paste for the companion after a day. For a server: its "
-        "settings and puzzles, and which refused words were tried, but not by whom.",
+        "your scores, streaks, badges, teams and clues, and any challenge that you set. A practice's words "
+        "go 7 days after it ends, a challenge after 30, and what you paste for the companion after a day. "
+        "For a server: its settings and puzzles, and which refused words were tried, but not by whom.",
         "**What I read.** The puzzle channel, its threads, and direct messages to me, to find guesses. "
         "I store no chat. My posts, such as a recap or my copy of a message that hides its answer, stay in "
         "the channel until a moderator deletes them.",

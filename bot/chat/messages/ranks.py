@@ -1,6 +1,7 @@
 """How far a player, a hive or a server has climbed. Both kinds of puzzle use the one scale of ranks."""
 
 from bot.chat.messages import text
+from bot.game.goal import Goal
 from bot.game.ranks import GENIUS, QUEEN_BEE, RANKS, Progress
 from bot.service.play.views import RoundView
 
@@ -29,10 +30,31 @@ def of_server(view: RoundView) -> tuple[str, str]:
     """A heading and its lines, for the shared meter. It shows counts, never words."""
     meter, pangrams = view.meter, view.round.puzzle.pangrams & view.answers
     stars = f" · {len(meter.found & pangrams)} of {len(pangrams)} 🌟" if pangrams else ""
-    return (
-        f"Server rank: {RANKS[meter.rank]}",
-        f"{rank_bar(meter.rank)}\n{_words_found(meter, view)} between us{stars}",
-    )
+    lines = f"{rank_bar(meter.rank)}\n{_words_found(meter, view)} between us{stars}"
+    if goal := view.goal:
+        filled = int(GENIUS * goal.done)
+        lines = f"{'🟧' * filled}{'⬜' * (GENIUS - filled)}\nEvery word is found! {next_goal(goal, view)}"
+    return f"Server rank: {RANKS[meter.rank]}", lines
+
+
+def next_goal(goal: Goal, view: RoundView) -> str:
+    if goal.done == 1:
+        return f"Each by {goal.finders:,} or more of us, too."
+    return f"Next, {goal.finders:,} finders for each: {goal.words} of {len(view.answers)} so far."
+
+
+def against_par(view: RoundView) -> str | None:
+    """How far the player is from their par, if they have one."""
+    if (par := view.par) is None or view.has_stopped:
+        return None
+    points = view.standing.points if view.standing else 0
+    if par.is_beaten_by(points):
+        return f"⛳ **{text.count(points - par.points, 'point')} above your par** of {par.points:,}"
+    if not par.can_be_beaten:
+        return f"⛳ Your par is the whole puzzle{', and you have made it' * (points >= par.points)}."
+    if view.is_over:
+        return f"⛳ Your par was {text.count(par.points, 'point')}."
+    return f"⛳ {text.count(par.points + 1 - points, 'point')} to beat your par of {par.points:,}"
 
 
 def _words_found(progress: Progress, view: RoundView) -> str:

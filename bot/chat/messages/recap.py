@@ -1,23 +1,23 @@
-"""The channel's recap of a closed daily."""
+"""The channel's recap of a closed daily. It is about people, and the answers are a press away."""
 
-from collections import defaultdict
+from functools import partial
 
 import discord
 
 from bot.chat.messages import featured, honors, text
-from bot.chat.messages.buttons import MissedButton, PingButton, StandingsButton
+from bot.chat.messages.buttons import MissedButton, PingButton, StandingsButton, in_rows
 from bot.chat.messages.controls import Button
-from bot.chat.messages.message import Message, embed
+from bot.chat.messages.message import Attachment, Message, embed
 from bot.chat.messages.scores import LeadersButton
-from bot.chat.messages.word_lists import by_finder, marked, overview, with_finders
+from bot.chat.messages.seasons import HallButton
+from bot.chat.messages.word_lists import overview
 from bot.game.rounds import Round
+from bot.pictures.race import draw_race
 from bot.service.play.views import RoundView
 from bot.service.scores.honors import Honors
+from bot.service.scores.week_review import WeekReview
 
-_EMBED_LIMIT, _DESCRIPTION_LIMIT = 6000, 4096
-_BONUS_ROOM = 500
-_HELD_BACK = f"{text.HELD_BACK} It then shows under **What did I miss?**"
-_PAUSED = "⏸️ The daily puzzle is paused, so no new one follows for now. `/practice` is always open."
+_PAUSED = "The daily puzzle is paused, so no new one follows for now. `/practice` is always open."
 
 
 def is_recap_of(message: discord.Message, round_: Round) -> bool:
@@ -26,70 +26,49 @@ def is_recap_of(message: discord.Message, round_: Round) -> bool:
 
 
 def recap(view: RoundView, earned: Honors) -> Message:
-    title = f"📖 Answers · {text.day_name(view.round.day)}"
-    sections = honors.sections(view, earned)
-    if view.server and view.server.paused and view.server.last_day == view.round.day:
-        sections.append(("Paused", _PAUSED))
-    head = "\n\n".join(
-        filter(None, [overview(view), featured.highlights(view), _HELD_BACK * view.holds_back])
+    day, sections = text.day_name(view.round.day), honors.sections(view, earned)
+    is_last = bool(view.server and view.server.paused and view.server.last_day == view.round.day)
+    if not (view.standings or sections):
+        line = f"📖 Nobody played on {day}." + f" {_PAUSED}" * is_last
+        return Message(line, buttons=[MissedButton(view.round.day)])
+    lines = ["Nobody played that day."]
+    if view.standings:
+        lines = [*honors.of_the_day(view, earned), featured.pangram(view)]
+        about_words = [
+            overview(view),
+            featured.fewest_found(view),
+            "The answers are under **What did I miss?**",
+        ]
+        sections.append(("The puzzle", "\n".join(filter(None, about_words))))
+    card = embed(f"📖 Recap · {day}", "\n".join(filter(None, lines)))
+    for heading, section in sections + [("⏸️ Paused", _PAUSED)] * is_last:
+        card.add_field(name=heading, value=section, inline=False)
+    return Message(None, card, _buttons(view, earned), _show_race(card, earned.week) if earned.week else None)
+
+
+def _show_race(card: discord.Embed, week: WeekReview) -> Attachment:
+    runners = [(each.entry.place, each.entry.name or text.player(""), each.scores) for each in week.race]
+    alt_text = "The week's race: " + "; ".join(
+        f"{place}. {name}, {text.score(scores[-1])}" for place, name, scores in runners
     )
-    elsewhere = text.length(title + "".join(heading + lines for heading, lines in sections))
-    room = min(_DESCRIPTION_LIMIT, _EMBED_LIMIT - elsewhere) - text.length(head) - 2
-    card = embed(title, head, _all_words(view, earned, room))
-    for heading, lines in sections:
-        card.add_field(name=heading, value=lines, inline=False)
-    return Message(None, card, _buttons(view, earned))
+    card.set_image(url="attachment://race.png")
+    return Attachment("race.png", partial(draw_race, runners), alt_text)
 
 
 def _buttons(view: RoundView, earned: Honors) -> list[Button]:
     """With a crown, Leaderboard opens the week or month that was crowned, however late it is pressed."""
     leaders = [
-        LeadersButton(
-            period="last_week" if period == "week" else "last_month", ended=earned.last_days[period]
-        )
-        for period, entries in earned.champions.items()
+        LeadersButton(period="last_week" if unit == "week" else "last_month", ended=earned.periods[unit].last)
+        for unit, entries in earned.champions.items()
         if entries
     ] or [LeadersButton()]
-    buttons = [MissedButton(view.round.day), leaders[0], *(each.labeled("The month") for each in leaders[1:])]
-    if view.player_count > 1:
-        buttons.append(StandingsButton(view.round.id))
-    return [*buttons, PingButton()] if view.server and view.server.ping_role_id else buttons
-
-
-def _all_words(view: RoundView, earned: Honors, room: int) -> str:
-    """Every word, with its finders' names where those fit. Bonus words are the first to be cut."""
-    found = set(featured.finders(view))
-    missed = marked(view.printable_answers - found, view)
-    ending = [f"**Nobody found**\n{text.clip(missed, room - 200)}"] if missed else []
-    room -= sum(text.length(each) + 2 for each in ending)
-    if view.round.traits.shares_words:
-        named = "\n".join(f"**{name}**: {', '.join(words)}" for name, words in by_finder(view))
-        blocks = [named] if text.length(named) <= room else _counted(found, view, room)
-    else:
-        needed = sum(text.length(each) + 2 for each in with_finders(found & view.answers, view))
-        alone, words = _found_alone(view, earned, room - needed - 200)
-        blocks = [*_counted(found - words, view, room - text.length(alone) - 2), alone]
-    return "\n\n".join(filter(None, blocks + ending))
-
-
-def _counted(words: set[str], view: RoundView, room: int) -> list[str]:
-    required, bonus = with_finders(words & view.answers, view), with_finders(words - view.answers, view)
-    heading = "Found, and by how many" if view.round.counts_finders and view.player_count > 1 else "Found"
-    blocks = [f"**{heading}**\n{text.clip(required, room - 100)}"] if required else []
-    left = min(room - sum(map(text.length, blocks)) - 30, _BONUS_ROOM)
-    return [*blocks, f"**Bonus words**\n{text.clip(bonus, left)}"] if bonus else blocks
-
-
-def _found_alone(view: RoundView, earned: Honors, room: int) -> tuple[str, set[str]]:
-    """Who alone found which words, for as many players as fit, and those words."""
-    names, words = honors.finder_names(view, earned), defaultdict(set)
-    for word, finders in featured.finders(view).items():
-        finder = view.found_words[word].first_finder_id
-        if finders == 1 and finder in names and featured.may_feature(word, view):
-            words[finder].add(word)
-    block, shown = "**Only one player found**", set[str]()
-    for finder, own in sorted(words.items(), key=lambda item: (-len(item[1] & view.answers), min(item[1]))):
-        line = f"\n**{names[finder]}**: {', '.join(marked(own, view))}"
-        if text.length(block + line) <= room:
-            block, shown = block + line, shown | own
-    return block if shown else "", shown
+    return in_rows(
+        {
+            MissedButton(view.round.day): True,
+            leaders[0]: True,
+            **{each.labeled("The month"): True for each in leaders[1:]},
+            StandingsButton(view.round.id): view.player_count > 1,
+            HallButton(): bool(earned.ended_season and earned.ended_season.leaders),
+            PingButton(): bool(view.server and view.server.ping_role_id),
+        }
+    )

@@ -1,101 +1,123 @@
-"""Leaderboards and a player's statistics."""
+"""Leaderboards."""
 
-from collections.abc import Iterable
 from datetime import date
 from functools import partial
+from typing import Literal
 
 from bot.chat.messages import text
+from bot.chat.messages.buttons import in_rows
 from bot.chat.messages.controls import Button
-from bot.chat.messages.message import Attachment, Message, embed, page_buttons
-from bot.game.ranks import RANKS
-from bot.pictures.chart import draw_points
-from bot.service.scores.leaderboard import Leaderboard, SoloTotals, Span, Stats
-from bot.storage.scores import Entry, Measure
+from bot.chat.messages.message import Message, embed, page_buttons
+from bot.game.divisions import OPEN, name_of
+from bot.service.scores.leaderboard import SPANS, WHOLE_TABLE, Leaderboard, Query, Span, division_of, explain
+from bot.storage.leaderboards import Entry, Measure
 
-PERIODS: dict[Span, str] = {
-    "today": "Today",
-    "week": "This week",
-    "month": "This month",
-    "all": "All time",
-    "last_week": "Last week",
-    "last_month": "Last month",
-}
 _UNITS = {"points": "point", "pangrams": "pangram", "streak": "day"}
-_FORM = "The mean share of the puzzle, over each player's best five of the last seven dailies."
 
 
 class LeadersButton(Button, action="leaders", label="Leaderboard"):
     owner_id: int | None = None  # who may turn the pages of this message
     period: Span = "week"
-    measure: Measure = "points"
+    division: int | None = None
+    measure: Literal["usual", Measure] = "usual"
     page: int = 0
-    ended: date | None = None  # holds "last week" or "last month" to the one that ended then
+    ended: date | None = None
+
+    @property
+    def query(self) -> Query:
+        measure = None if self.measure == "usual" else self.measure
+        return Query(self.period, measure, self.page, self.division, self.ended)
 
 
-def leaderboard(board: Leaderboard, period: Span, measure: Measure, owner_id: int) -> Message:
-    def line(entry: Entry) -> str:
-        mark = " 👈" if entry == board.own else ""
-        value = f"{entry.value / 10:.1f}%" if measure == "form" else text.count(entry.value, _UNITS[measure])
-        is_level = sum(each.value == entry.value for each in board.entries) > 1
-        bonus = f" · {entry.bonus_words}\u00a0bonus" if is_level and entry.bonus_words else ""
-        return f"{text.place(entry.place)} {text.player(entry.name)} · **{value}**{bonus}{mark}"
+def value(entry: Entry, measure: Measure) -> str:
+    if measure in _UNITS:
+        return text.count(entry.value, _UNITS[measure])
+    return {"par": "+{}", "form": "{}%"}.get(measure, "{}").format(text.score(entry.value))
 
-    when = PERIODS[period].replace("Last", "An earlier") if board.is_older else PERIODS[period]
-    title = {"points": when, "pangrams": f"Pangrams · {when}", "streak": "Current streaks", "form": "Form"}
-    nobody = "Nobody scored then." if board.days else "Nobody is on this board yet. Be the first!"
+
+def line(entry: Entry, measure: Measure, among: list[Entry]) -> str:
+    """A player's place and value, with what broke the tie if they are level with another."""
+    parts = [f"{text.place(entry.place)} {text.player(entry.name)}", f"**{value(entry, measure)}**"]
+    if entry.value and any(each.value == entry.value and each != entry for each in among):
+        parts += [text.count(entry.clues, "clue").replace(" ", "\u00a0")] * bool(entry.clues)
+        parts += [f"{entry.bonus_words}\u00a0bonus"] * bool(entry.bonus_words)
+    return " · ".join(parts)
+
+
+def leaderboard(board: Leaderboard, owner_id: int) -> Message:
+    def row(entry: Entry) -> str:
+        return line(entry, board.measure, board.entries) + _move(entry, board) + " 👈" * (entry == board.own)
+
+    is_over = board.query.span.startswith("last")
+    days = board.period and is_over and text.day_span(board.period.first, board.period.last)
+    nobody = "Nobody scored then." if is_over else "Nobody is on this board yet. Be the first!"
     card = embed(
-        f"🏆 {title[measure]}",
-        _FORM if measure == "form" else board.days and text.day_span(*board.days),
-        "\n".join(map(line, board.entries)) or nobody,
-        line(board.own) if board.own and board.own not in board.entries else None,
+        f"🏆 {_title(board)}",
+        days or None,
+        "\n".join(map(row, board.entries)) or nobody,
+        row(board.own) if board.own and board.own not in board.entries else None,
     )
-    turn = partial(LeadersButton, owner_id, period, measure, ended=board.days[1] if board.days else None)
-    buttons = page_buttons(board.page, board.pages, turn)
-    if measure in ("points", "pangrams"):
-        buttons += [
-            LeadersButton(owner_id, other, measure).labeled(label.removeprefix("This ").capitalize(), row=1)
-            for other, label in PERIODS.items()
-            if other != period
-        ]
-    return Message(None, card, buttons)
+    card.set_footer(text=explain(board))
+    return Message(None, card, _buttons(board, owner_id))
 
 
-def stats(dailies: Stats | None, practice: SoloTotals | None) -> Message:
-    message = _daily_stats(dailies) if dailies else Message(embed=embed("📊 Stats"))
-    if practice and message.embed:
-        lines = [
-            f"**{text.count(practice.points, 'point')}** in {text.count(practice.rounds, 'round')}",
-            f"{text.count(practice.words, 'word')} · {text.count(practice.pangrams, 'pangram')}",
-            _ranks(sorted(practice.ranks.items(), reverse=True)),
-        ]
-        message.embed.add_field(name="Practice and replays", value="\n".join(lines), inline=False)
-    return message
+def _title(board: Leaderboard) -> str:
+    when = SPANS[board.query.span].replace("Last", "An earlier" if board.is_older else "Last")
+    if board.query.span == "season" and board.season:
+        when = text.plain(board.season.name)
+    if (division := division_of(board)) is not None:
+        return f"{name_of(division)} · {when}"
+    return {
+        "score": when,
+        "par": f"Above par · {when}",
+        "points": f"Points · {when}" if board.period else when,
+        "pangrams": f"Pangrams · {when}",
+        "streak": "Current streaks",
+        "form": "Form",
+    }[board.measure]
 
 
-def _ranks(rounds_by_rank: Iterable[tuple[int, int]]) -> str:
-    return " · ".join(f"{RANKS[rank]} ×{rounds}".replace(" ", "\u00a0") for rank, rounds in rounds_by_rank)
+def _move(entry: Entry, board: Leaderboard) -> str:
+    old, new = division_of(board), board.moves.get(entry.user_id, OPEN)
+    if old is None or new in (OPEN, old):
+        return ""
+    return f" {'➡️' if old == OPEN else '⬆️' if new < old else '⬇️'}\u00a0{new}"
 
 
-def _daily_stats(figures: Stats) -> Message:
-    player, tallies = figures.player, figures.tallies
-    rounds, wins = sum(tally.rounds for tally in tallies), sum(tally.wins for tally in tallies)
-    lines = [
-        f"**{text.count(player.points, 'point')}** in {text.count(rounds, 'round')}, "
-        f"with {text.count(wins, 'win')}",
-        f"{text.count(player.words, 'word')} · {text.count(player.pangrams, 'pangram')}",
-        f"🔥 Streak: **{text.count(player.streak, 'day')}** (best: {player.best_streak})",
+def _buttons(board: Leaderboard, owner_id: int) -> list[Button]:
+    query, measure = board.query, board.measure
+    ended = board.period.last if board.period and query.span.startswith("last") else None
+    same_span = partial(LeadersButton, owner_id, query.span, ended=ended)
+    division = query.division if board.divisions else None
+    buttons = page_buttons(query.page, board.pages, partial(same_span, division, measure), row=0)
+    if measure in ("streak", "form"):
+        return buttons
+    buttons += [
+        same_span(other, "score").labeled(label, row=1) for other, label in _other_divisions(board).items()
     ]
-    if figures.best_word:
-        word, points = figures.best_word
-        lines.append(f"Best word: **{word}**, {text.count(points, 'point')}")
-    card = embed("📊 Stats", f"**{text.plain(player.name)}**\n" + "\n".join(lines))
-    for of_hive, heading in ((False, "Own ranks"), (True, "Hive ranks, reached with others")):
-        if ranks := _ranks((each.rank, each.rounds) for each in tallies if each.of_hive == of_hive):
-            card.add_field(name=heading, value=ranks, inline=False)
-    alt_text = "Points by day: " + "; ".join(
-        f"{text.day_name(day)}: {n}" for day, n in figures.recent.items()
+    # Another span keeps the measure only if that was chosen.
+    kept = measure if measure in ("par", "pangrams") or (measure == "points" and board.period) else "usual"
+    offered: dict[Button, bool] = {
+        LeadersButton(owner_id, span, None, kept).labeled(label.removeprefix("This ").capitalize()): (
+            span != query.span and (span != "season" or board.season is not None)
+        )
+        for span, label in SPANS.items()
+    }
+    toggle = (
+        same_span(None, "usual").labeled("Scores")
+        if measure == "par"
+        else same_span(None, "par").labeled("By par")
     )
-    card.set_image(url="attachment://points.png")
-    return Message(
-        None, card, attachment=Attachment("points.png", partial(draw_points, figures.recent), alt_text)
-    )
+    return buttons + in_rows(offered | {toggle: query.span != "all"}, first_row=2)
+
+
+def _other_divisions(board: Leaderboard) -> dict[int, str]:
+    """The tables that one press leads to, with their labels."""
+    if not board.divisions:
+        return {}
+    if (shown := division_of(board)) is None:
+        return {1: "Divisions"} if board.own_division is None else {board.own_division: "My division"}
+    in_order = [*range(1, board.divisions + 1), OPEN]
+    at = in_order.index(shown)
+    neighbors = in_order[:at][-1:] + in_order[at + 1 :][:1]
+    return {WHOLE_TABLE: "Whole table", **{each: name_of(each) for each in neighbors}}

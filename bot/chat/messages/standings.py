@@ -16,11 +16,14 @@ _FIRST_NOTED_RANK = RANKS.index("Nice")
 
 
 def line(standing: Standing, round_: Round) -> str:
-    place = text.place(standing.place) if standing.place else "`–`"
+    who = f"{text.place(standing.place)} {text.player(standing.name)}"
+    return " · ".join([who, *details(standing, round_)])
+
+
+def details(standing: Standing, round_: Round) -> list[str]:
     detail = text.count(standing.words, "word") if round_.traits.shares_words else RANKS[standing.rank]
     stars = " " + "🌟" * min(standing.pangrams, 3) if standing.pangrams else ""
-    parts = [f"{place} {text.player(standing.name)}", f"**{standing.points:,}**", detail + stars]
-    return " · ".join(parts + notes(standing, round_))
+    return [f"**{standing.points:,}**", detail + stars, *notes(standing, round_)]
 
 
 def notes(standing: Standing, round_: Round) -> list[str]:

@@ -10,6 +10,7 @@ import discord
 from bot import dictionary
 from bot.engine import wordlists
 from bot.engine.letters import BLANK
+from bot.game.par import in_percent
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 
@@ -46,9 +47,17 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def score(value: int) -> str:
+    return f"{in_percent(value):,.1f}"
+
+
+def percent(share: int) -> str:
+    return f"{in_percent(share):.0f}%"
+
+
 def place(number: int) -> str:
     # Code style, since Markdown would renumber "4." lines, and with them any ties.
-    return _MEDALS.get(number, f"`{number}.`")
+    return _MEDALS.get(number, f"`{number}.`" if number else "`–`")
 
 
 def when(moment: datetime) -> str:

@@ -68,6 +68,8 @@ def summary(outcome: Outcome) -> str:
             )
     if len(lines) > _MOST_LINES + 1:
         lines[_MOST_LINES:] = ["…and other misses."]
+    if outcome.passed_par:
+        lines.append("⛳ **You just passed your par!**")
     if len(outcome.guess.words) > MAX_WORDS:
         lines.append(f"I read the first {MAX_WORDS} words. Send the rest again.")
     return "\n".join(lines)

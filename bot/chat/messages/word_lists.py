@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 
-from bot.chat.messages import featured, standings, text
+from bot.chat.messages import featured, ranks, standings, text
 from bot.chat.messages.buttons import AllWordsButton, MissedButton, PanelButton
 from bot.chat.messages.menus import Menu
 from bot.chat.messages.message import Message, embed, page_buttons
@@ -86,7 +86,7 @@ def look_back(view: RoundView, page: int) -> Message:
     page = min(max(page, 0), len(pages) - 1)
     card = embed(
         f"📖 {text.round_name(round_)}",
-        f"{overview(view)}\n{_result(view)}",
+        "\n".join(filter(None, [overview(view), _result(view), view.standing and ranks.against_par(view)])),
         featured.highlights(view) if page == 0 else None,
         pages[page],
         text.HELD_BACK if view.holds_back else None,

@@ -13,7 +13,7 @@ from bot.game.puzzle import Puzzle
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.service.lookup import RoundClosed, server_of
-from bot.service.play import spoilers
+from bot.service.play import periods, spoilers
 from bot.service.play.views import RoundView
 from bot.service.services import Services
 from bot.storage import assists, clues, finds, rounds, servers
@@ -74,8 +74,19 @@ async def take(services: Services, view: RoundView, guild_id: int, aim: Aim, ste
         if step > reached:
             await clues.save(connection, round_.id, user_id, word, step)
             await rounds.change(connection, round_.id)
+        is_counted = (
+            not reached and round_.clues_cost and await clues.count_one_more(connection, round_, user_id)
+        )
+        if is_counted and round_.format.counts_for_tables:
+            await periods.add_up(connection, round_, [user_id])
     clue = await asyncio.to_thread(_clue, word, step, round_.puzzle, view.house.blocked)
     return Taken(clue, number, min(offered, key=lambda each: (each < number, each), default=None))
+
+
+async def needs_warning(services: Services, view: RoundView) -> bool:
+    """Whether a clue would cost, and be the player's first in the round."""
+    could_cost = view.round.clues_cost and view.offers_clues and view.progress.left and not view.has_stopped
+    return bool(could_cost) and not await services.database.ask(clues.steps, view.round.id, view.user_id)
 
 
 def unsolved(view: RoundView, steps: Mapping[str, int], held: HeldBack) -> dict[int, Clue]:

@@ -4,15 +4,20 @@ Reading a hive's finds again for each guess would take longer than judging it. S
 used again only if its version in the database, read under the round's lock, is still the same.
 """
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from bot.game.par import Par
+from bot.game.periods import Period
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
+from bot.game.seasons import Season, periods_of
 from bot.game.verdicts import HouseWords
-from bot.storage import assists, finds, rounds, words
+from bot.storage import assists, clues, finds, rounds, seasons, shares, words
 from bot.storage.database import Connection
 
 _ROUNDS_KEPT, _TEAMS_KEPT = 100, 20  # teams of one round
@@ -24,6 +29,14 @@ class Team:
     progress: Progress
 
 
+class Entrant(NamedTuple):
+    """What a player's finds are scored with."""
+
+    clued: set[str]  # the words whose clues cost them
+    par: Par | None
+    periods: list[Period]  # that the round counts for
+
+
 @dataclass
 class RoundInPlay:
     round: Round
@@ -31,7 +44,9 @@ class RoundInPlay:
     barred: frozenset[str]  # the required words that were blocked after the round opened
     meter: Progress | None  # of the server, in a mode that has a shared meter
     stopped: set[int]  # the ids of the players whose scoring Show all has ended
+    season: Season | None  # that a daily counts for
     teams: dict[int, Team] = field(default_factory=dict)  # those that have guessed lately, by id
+    entrants: dict[int, Entrant] = field(default_factory=dict)  # the same, by user id
 
     def team_of(self, user_id: int) -> Team:
         return self.teams[self.round.team_of(user_id)]
@@ -45,7 +60,7 @@ class RoundInPlay:
         team.finds[find.word] = find
         team.progress = team.progress.with_find(find)
         if self.meter and find.word in self.meter.left and not find.revealed:
-            self.meter = self.meter.with_find(find)
+            self.meter = self.meter.with_find(find._replace(points=self.round.puzzle.points(find.word)))
 
 
 class RoundsInPlay:
@@ -70,6 +85,12 @@ class RoundsInPlay:
             stored[find.round_id, find.team_id].append(find)
         for (round_id, team_id), team_finds in stored.items():
             states[round_id].add_team(team_id, team_finds)
+        new = [
+            (id_, user_id)
+            for id_, user_id in players
+            if id_ in states and user_id not in states[id_].entrants
+        ]
+        await _add_entrants(connection, states, new)
         return states
 
     def keep(self, states: dict[int, RoundInPlay]) -> None:
@@ -79,6 +100,8 @@ class RoundsInPlay:
                 self._kept[round_id] = state
                 if len(state.teams) > _TEAMS_KEPT:
                     state.teams.clear()
+                if len(state.entrants) > _TEAMS_KEPT:
+                    state.entrants.clear()
 
 
 async def _load(connection: Connection, round_ids: Collection[int]) -> dict[int, RoundInPlay]:
@@ -88,9 +111,35 @@ async def _load(connection: Connection, round_ids: Collection[int]) -> dict[int,
     )
     houses = await words.of_servers(connection, {round_.house_id for round_ in by_id.values()})
     stopped, states = await assists.of_rounds(connection, by_id), {}
+    dailies = {id_: round_.guild_id for id_, round_ in by_id.items() if round_.format.counts_for_tables}
+    running = await seasons.running(connection, dailies.values())
     for id_, round_ in by_id.items():
         house = houses[round_.house_id]
         barred = house.barred_in(round_.puzzle)
         meter = Progress.of_meter(round_.puzzle, found[id_], barred) if id_ in found else None
-        states[id_] = RoundInPlay(round_, house, barred, meter, stopped[id_])
+        states[id_] = RoundInPlay(
+            round_, house, barred, meter, stopped[id_], running.get(dailies.get(id_, 0))
+        )
     return states
+
+
+async def _add_entrants(
+    connection: Connection, states: dict[int, RoundInPlay], new: Collection[tuple[int, int]]
+) -> None:
+    """Load those (round id, user id) pairs, with the same few queries for however many servers."""
+    clued = await clues.words_of(connection, [each for each in new if states[each[0]].round.clues_cost])
+    by_round, by_day = defaultdict(list), defaultdict(list)
+    for id_, user_id in new:
+        by_round[id_].append(user_id)
+        if (round_ := states[id_].round).format.counts_for_tables:
+            by_day[round_.day].append((round_.guild_id, user_id))
+    pars = {day: await shares.pars(connection, wanted, day) for day, wanted in by_day.items()}
+    for id_, user_ids in by_round.items():
+        round_, season = states[id_].round, states[id_].season
+        teams = await seasons.teams_of(connection, season, user_ids)
+        for user_id in user_ids:
+            par, periods = None, []
+            if round_.format.counts_for_tables:
+                par = round_.par_for(pars[round_.day].get((round_.guild_id, user_id)))
+                periods = periods_of(round_.day, season, teams.get(user_id))
+            states[id_].entrants[user_id] = Entrant(clued[id_, user_id], par, periods)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
+from bot.game.par import Par, share_of
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.game.sorting import Sort
@@ -13,7 +14,7 @@ from bot.game.verdicts import YOU, HouseWords, Judgment, Verdict, judge
 from bot.service.play.guess import Guess
 from bot.service.play.hiding import gives_away, may_go, removal_of
 from bot.service.play.in_play import RoundInPlay, RoundsInPlay
-from bot.storage import boards, finds, names, removals, rounds, servers, words
+from bot.storage import boards, finds, names, periods, removals, rounds, servers, words
 from bot.storage.database import Connection, Database
 from bot.storage.finds import Gain, Result
 from bot.storage.removals import Removal
@@ -32,6 +33,9 @@ class Outcome:
     progress: Progress  # of the player's team
     meter_rank_before: int = 0
     meter: Progress | None = None  # of the server, in a mode that has a shared meter
+    par: Par | None = None
+    own_points: int = 0  # which in a hive are fewer than the team's
+    passed_par: bool = False  # in this very call
 
 
 async def record(database: Database, guesses: Sequence[Guess], in_play: RoundsInPlay) -> list[Outcome | None]:
@@ -116,9 +120,13 @@ class _Batch:
         if guess.channel_id and state.round.guild_id:
             self._note_typed(guess, state.round, state.house)
         new_words, meter_rank = [find.word for find in new], meter_before.rank if meter_before else 0
+        par = state.entrants[guess.user_id].par
+        points = sum(find.points for find in team.finds.values() if find.user_id == guess.user_id)
+        points_before = points - sum(find.points for find in stored)
         return Outcome(
-            guess, state.round, state.house, judgments, new_words, before.rank, progress, meter_rank, meter
-        )
+            guess, state.round, state.house, judgments, new_words, before.rank, progress, meter_rank, meter,
+            par, points, bool(par and par.is_beaten_by(points) and not par.is_beaten_by(points_before)),
+        )  # fmt: skip
 
     def _judge_word(self, word: str, guess: Guess, state: RoundInPlay) -> Judgment:
         round_, house, found = state.round, state.house, state.team_of(guess.user_id).finds
@@ -142,7 +150,7 @@ class _Batch:
         if verdict is not Verdict.SCORED:
             return Judgment(word, verdict)
         has_stopped = guess.user_id in state.stopped
-        points = 0 if has_stopped else round_.points(word)
+        points = 0 if has_stopped else round_.points(word, clued=word in state.entrants[guess.user_id].clued)
         if not (has_stopped and round_.traits.shares_words):  # which would take the word from the others
             team_id = round_.team_of(guess.user_id)
             self.new.append(
@@ -159,23 +167,21 @@ class _Batch:
         if guess.renames:
             scorer.guess = guess
 
-    def _gain(self, scorer: _Scorer) -> Gain:
-        """What the batch adds to the player's all-time totals."""
-        guess, round_ = scorer.guess, self.states[scorer.guess.round_id].round
-        player = round_.guild_id, guess.user_id, guess.name
-        return Gain(*player, *_sums(scorer.new, round_), round_.number, guess.renames)
-
-    def _result(self, scorer: _Scorer) -> Result:
-        """The sums of all that the player has found in the round."""
+    def _sums_of(self, scorer: _Scorer) -> tuple[Result, Gain]:
+        """The sums of all that the player has found in the round, and what the batch adds to their totals."""
         guess, state = scorer.guess, self.states[scorer.guess.round_id]
         round_, found = state.round, state.team_of(guess.user_id).finds.values()
         own = [find for find in found if find.user_id == guess.user_id and not find.revealed]
-        best = max(own, key=lambda find: find.points)
-        counts = round_.format.counts_for_tables
-        return Result(
+        best, sums = max(own, key=lambda find: find.points), _sums(own, round_)
+        (clued, par, _), counts = state.entrants[guess.user_id], round_.format.counts_for_tables
+        result = Result(
             round_.id, guess.user_id, round_.guild_id if counts else None, round_.day if counts else None,
-            guess.name, *_sums(own, round_), scorer.rank, best.word, best.points,
+            guess.name, *sums, len(clued), share_of(sums[0], round_.puzzle.total), par.share if par else None,
+            scorer.rank, best.word, best.points,
         )  # fmt: skip
+        uncounted_clues = len(clued) if len(own) == len(scorer.new) else 0  # those before their first find
+        gained = *_sums(scorer.new, round_), uncounted_clues
+        return result, Gain(round_.guild_id, guess.user_id, guess.name, *gained, round_.number, guess.renames)
 
     def _note_typed(self, guess: Guess, round_: Round, house: HouseWords) -> None:
         """Note how far the channel is judged, and that the message must go if it gives an answer away."""
@@ -200,11 +206,17 @@ class _Batch:
             find for find in self.new if by_id[find.round_id].counts_finders and not find.revealed
         ]:
             await finds.count_finders(connection, counted)
-        gains = [
-            self._gain(each) for (id_, _), each in self.scorers.items() if by_id[id_].format.counts_for_tables
-        ]
-        if self.scorers:
-            await finds.save_results(connection, list(map(self._result, self.scorers.values())), gains)
+        sums = list(map(self._sums_of, self.scorers.values()))
+        gains = [gain for result, gain in sums if result.guild_id]
+        await finds.save_results(connection, [result for result, _ in sums], gains)
+        await periods.add_up(
+            connection,
+            (
+                (by_id[id_].guild_id, user_id, period)
+                for id_, user_id in self.scorers
+                for period in self.states[id_].entrants[user_id].periods
+            ),
+        )
         await rounds.save_play(connection, [(by_id[id_], rank) for id_, rank in self.server_ranks.items()])
         for round_ in (by_id[id_] for id_ in self.server_ranks):
             if round_.format.ends_when_solved and round_.closed:

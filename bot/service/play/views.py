@@ -6,7 +6,9 @@ from datetime import datetime
 from functools import cached_property
 
 from bot.engine import wordlists
+from bot.game.goal import Goal, next_goal
 from bot.game.held_back import HeldBack
+from bot.game.par import Par
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.game.servers import Server
@@ -14,7 +16,7 @@ from bot.game.verdicts import HouseWords
 from bot.service.lookup import named
 from bot.service.play import spoilers
 from bot.service.services import Services
-from bot.storage import assists, finds, rounds, servers, standings, words
+from bot.storage import assists, finds, rounds, servers, shares, standings, words
 from bot.storage.database import Connection, Database
 from bot.storage.finds import FoundWord
 from bot.storage.standings import Standing
@@ -39,6 +41,7 @@ class RoundView:
     held_back: HeldBack | None = None  # with None, no word is printed but the player's own
     has_stopped: bool = False  # Show all has ended the player's scoring
     other_solo_rounds: int = 0  # that the owner of this one has open
+    par: Par | None = None  # the player's, for a daily
 
     def may_bring_up(self, word: str) -> bool:
         """Whether the bot may print a word that the player has not found."""
@@ -94,6 +97,16 @@ class RoundView:
         return Progress.of_meter(self.round.puzzle, self.found_words, self.barred)
 
     @property
+    def goal(self) -> Goal | None:
+        """What the shared meter aims at, once it is full. With no usual turnout, today's stands in."""
+        finders = [self.found_words[word].finders if word in self.found_words else 0 for word in self.answers]
+        return (
+            next_goal(finders, self.round.turnout or self.player_count)
+            if self.round.traits.has_meter
+            else None
+        )
+
+    @property
     def standing(self) -> Standing | None:
         """The player's own, once they have found a word."""
         return next((standing for standing in self.standings if standing.user_id == self.user_id), None)
@@ -127,6 +140,8 @@ async def load(
         found_words = (await finds.words_found(connection, [round_.id]))[round_.id]
     else:
         found_words = {find.word: FoundWord(1, find.user_id) for find in team_finds if not find.revealed}
+    player, has_par = (round_.guild_id, user_id), user_id and round_.format.counts_for_tables
+    pars = await shares.pars(connection, [player], round_.day) if has_par else {}
     return RoundView(
         round_,
         await words.of_server(connection, round_.house_id),
@@ -139,6 +154,7 @@ async def load(
         held,
         has_stopped=bool(user_id and round_.guild_id) and await assists.has(connection, round_.id, user_id),
         other_solo_rounds=max(0, still_open - (not has_ended)),
+        par=round_.par_for(pars.get(player)),
     )
 
 

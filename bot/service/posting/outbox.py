@@ -18,7 +18,7 @@ from bot.service.play.views import RoundView
 from bot.service.rounds import timer
 from bot.service.scores import honors
 from bot.service.scores.honors import Honors
-from bot.storage import boards, posts, rounds, servers, words
+from bot.storage import boards, posts, rounds, seasons, servers, words
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
 from bot.storage.posts import Post
@@ -143,8 +143,10 @@ async def settle(database: Database, guild_id: int, attempts: Sequence[Attempt],
         for attempt in attempts:
             if attempt.message_id:
                 await _record_sent(connection, attempt, attempt.message_id)
-                if attempt.pending.honors:  # only now, so that a post that is lost loses no crown
-                    server = replace(server, crowned_through=attempt.pending.honors.crowns_through)
+                if earned := attempt.pending.honors:  # only now, so that a post that is lost loses no crown
+                    server = replace(server, crowned_through=earned.crowns_through)
+                    if earned.ended_season:
+                        await seasons.note_ceremony(connection, earned.ended_season.season)
         has_board = any(each.message_id and each.pending.post.kind == "board" for each in attempts)
         failed = [each for each in attempts if each.problem and not _is_given_up(each, has_board=has_board)]
         await posts.delete(connection, [each.pending.post.nonce for each in attempts if each not in failed])

@@ -79,6 +79,7 @@ async def post(
             setter_id=user_id,
             setter_name=name,
             bonus=server.bonus,
+            clues_cost=True,
         )
         round_ = await rounds.add(connection, round_)
         await boards.add(connection, Board(round_.id, server.channel_id, placed_at=now))

@@ -1,16 +1,19 @@
 """Chooses and opens a server's next daily, inside the caller's transaction."""
 
+import statistics
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from bot.game import calendar, overlap
 from bot.game.formats import DAILY
+from bot.game.goal import TURNOUT_DAILIES
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords
-from bot.storage import boards, rounds, servers
+from bot.service.rounds import league
+from bot.storage import boards, rounds, servers, turnout
 from bot.storage.boards import Board
 from bot.storage.database import Connection
 
@@ -44,11 +47,20 @@ async def open_next(
         size=server.size,
         bonus=server.bonus,
         word_limit=server.word_limit,
+        clues_cost=True,
+        turnout=await _usual_turnout(connection, previous) if previous else 0,
     )
     round_ = await rounds.add(connection, round_)
     await boards.add(connection, Board(round_.id, server.channel_id, placed_at=now))
+    if previous:
+        await league.draw_divisions(connection, server.guild_id, previous.day, day)
     role_check_at = now if server.champion_role_id else server.role_check_at
     return replace(server, last_day=last_day, next_letters=None, role_check_at=role_check_at), round_
+
+
+async def _usual_turnout(connection: Connection, previous: Round) -> int:
+    played = [each for each in await turnout.latest(connection, previous, TURNOUT_DAILIES) if each]
+    return statistics.median_high(played or [0])
 
 
 async def _pick(

@@ -12,7 +12,7 @@ from bot.game import calendar
 from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords
-from bot.service.rounds import dailies
+from bot.service.rounds import dailies, league
 from bot.storage import boards, finds, personal, posts, rounds, servers, standings, words
 from bot.storage.database import Connection, Database
 from bot.storage.servers import Shards
@@ -62,7 +62,10 @@ async def roll(
     for server in due:
         guild_id = server.guild_id
         last, opening = latest.get(guild_id), calendar.next_opening(server, now)
-        if opening and now >= opening and (last is None or now >= last.closes_at):
+        is_between_dailies = last is None or now >= last.closes_at
+        if is_between_dailies:
+            server = await league.end_complete_season(connection, server)
+        if opening and now >= opening and is_between_dailies:
             if last and last.id in dropped:
                 last = await rounds.latest(connection, guild_id)
             beside = [each.puzzle for each in unclosed if each.guild_id == guild_id and not each.is_over(now)]

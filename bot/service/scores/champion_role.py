@@ -6,7 +6,7 @@ Whatever may change that, such as a new daily or an erasure, sets the server's `
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.game import calendar
+from bot.game.periods import before
 from bot.game.servers import Server
 from bot.service.lookup import puzzle_day
 from bot.service.scores import leaderboard
@@ -37,8 +37,7 @@ async def claim(database: Database, guild_id: int, now: datetime) -> Changes | N
         winners = set()
         if server.champion_role_id:
             today = puzzle_day(server, await rounds.latest(connection, guild_id), now)
-            last_sunday = calendar.first_day("week", today) - calendar.DAY
-            crowned = await leaderboard.champions(connection, guild_id, "week", last_sunday)
+            crowned = await leaderboard.champions(connection, server, before("week", today))
             winners = {Holder(each.user_id, server.champion_role_id) for each in crowned if each.name}
         holders = await champions.holders(connection, guild_id)
     return Changes(server, take=holders - winners, give=winners - holders)

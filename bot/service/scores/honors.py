@@ -4,56 +4,60 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from bot.game import calendar
-from bot.game.calendar import Period
+from bot.game.periods import UNITS, Period, Unit, before, holding
 from bot.game.servers import Server
 from bot.service.play.views import RoundView
-from bot.service.scores import leaderboard
-from bot.storage import names, rounds, shares
+from bot.service.scores import leaderboard, week_review
+from bot.service.scores.seasons import SeasonTable, table_of
+from bot.service.scores.week_review import WeekReview
+from bot.storage import leaderboards, names, rounds, seasons, shares, turnout
 from bot.storage.database import Connection
-from bot.storage.scores import Entry
-from bot.storage.shares import History, Played
+from bot.storage.leaderboards import Entry
+from bot.storage.shares import Played
 
 MOST_COMPARED = 5000  # players a day, with their own past
-EARLIER_DAYS_NEEDED = 2  # before a day can be a best or an improvement
-LEAST_IMPROVEMENT = shares.WHOLE // 20
-_CROWNED: tuple[Period, ...] = ("week", "month")
+EARLIER_DAYS_NEEDED = 2  # before a day can be a best
+_MOST_ABOVE_PAR = 20
 
 
 @dataclass(frozen=True)
 class Honors:
-    champions: dict[Period, list[Entry]] = field(default_factory=dict)  # of the periods that this post crowns
-    last_days: dict[Period, date] = field(default_factory=dict)  # of those periods
+    champions: dict[Unit, list[Entry]] = field(default_factory=dict)  # of the periods that this post crowns
+    periods: dict[Unit, Period] = field(default_factory=dict)  # those periods
     crowns_through: date = date.min  # the server's `crowned_through`, once this is posted
+    ended_season: SeasonTable | None = None  # whose ceremony this post is
+    # The rest is only for a recap.
+    week: WeekReview | None = None
+    running_season: SeasonTable | None = None  # beside a week's review
+    group_streak: int = 0
+    above_par: list[Entry] = field(default_factory=list)  # the day's best
     personal_bests: list[Played] = field(default_factory=list)
-    most_improved: tuple[Played, History] | None = None  # with their past week
     streaks: list[Played] = field(default_factory=list)  # those that reached a milestone, longest first
-    finder_names: dict[int, str] = field(default_factory=dict)  # of the players who were first to a word
+    finder_names: dict[int, str] = field(default_factory=dict)  # of those who alone found a word
 
 
 async def of_daily(connection: Connection, server: Server, view: RoundView) -> Honors:
     """The honors for a closed daily's recap."""
-    round_ = view.round
+    round_, guild_id = view.round, server.guild_id
     honors = await crowns(connection, server, max(round_.day + calendar.DAY, server.last_day or round_.day))
+    if honors.champions.get("week"):
+        season = await seasons.get(connection, guild_id) if server.has_season else None
+        honors = replace(
+            honors,
+            week=await week_review.of_week(connection, guild_id, honors.periods["week"]),
+            running_season=await table_of(connection, season) if season else None,
+        )
     if not view.standings:
         return honors
     played = await shares.played(connection, round_, MOST_COMPARED)
-    week = await shares.histories(
-        connection, round_, [each.user_id for each in played], round_.day - 7 * calendar.DAY
-    )
-    rising = [each for each in played if each.user_id not in week or each.share > week[each.user_id].best]
-    year = await shares.histories(
-        connection, round_, [each.user_id for each in rising], round_.day - 365 * calendar.DAY
-    )
-    first_finders = {each.first_finder_id for each in view.found_words.values() if each.first_finder_id}
-    named = await names.of_players(connection, {(round_.guild_id, id_) for id_ in first_finders})
+    alone = {each.first_finder_id for each in view.found_words.values() if each.finders == 1}
+    named = await names.of_players(connection, {(guild_id, id_) for id_ in alone if id_})
+    above_par = leaderboards.of_day(guild_id, "par", round_.day)
     return replace(
         honors,
-        personal_bests=[each for each, past in _with_past(rising, year) if each.share > past.best],
-        most_improved=max(
-            (pair for pair in _with_past(played, week) if _rise(pair) >= LEAST_IMPROVEMENT),
-            key=_rise,
-            default=None,
-        ),
+        group_streak=await turnout.group_streak(connection, round_),
+        above_par=await leaderboards.top(connection, guild_id, above_par, _MOST_ABOVE_PAR),
+        personal_bests=await _personal_bests(connection, view, played),
         streaks=sorted(
             (each for each in played if _is_milestone(each.streak)), key=lambda each: -each.streak
         ),
@@ -62,25 +66,27 @@ async def of_daily(connection: Connection, server: Server, view: RoundView) -> H
 
 
 async def crowns(connection: Connection, server: Server, today: date) -> Honors:
-    """The champions of the last week and month played before that puzzle day, if not yet crowned."""
-    crowned, champions, last_days = server.crowned_through or date.min, {}, {}
-    for period in _CROWNED:
-        before = calendar.first_day(period, today) - calendar.DAY
-        last = await rounds.latest(connection, server.guild_id, up_to=before) if before > crowned else None
-        if last and (last_day := calendar.last_day(period, last.day)) > crowned:
-            champions[period] = await leaderboard.champions(connection, server.guild_id, period, last_day)
-            last_days[period] = last_day
-    return Honors(champions, last_days, max(crowned, today - calendar.DAY))
+    """The champions of the last week, month and season played before that puzzle day, if not yet crowned."""
+    crowned, champions, periods = server.crowned_through or date.min, {}, {}
+    for unit in UNITS:
+        up_to = before(unit, today).last
+        last = await rounds.latest(connection, server.guild_id, up_to=up_to) if up_to > crowned else None
+        if last and (period := holding(unit, last.day)).last > crowned:
+            champions[unit], periods[unit] = await leaderboard.champions(connection, server, period), period
+    season = await seasons.uncelebrated(connection, server.guild_id)
+    ended_season = await table_of(connection, season) if season else None
+    return Honors(champions, periods, max(crowned, today - calendar.DAY), ended_season)
 
 
-def _with_past(played: list[Played], pasts: dict[int, History]) -> list[tuple[Played, History]]:
-    """The players who have enough earlier days to compare with, and those days."""
-    known = ((each, pasts[each.user_id]) for each in played if each.user_id in pasts)
-    return [(each, past) for each, past in known if past.days >= EARLIER_DAYS_NEEDED]
-
-
-def _rise(pair: tuple[Played, History]) -> int:
-    return pair[0].share - pair[1].mean
+async def _personal_bests(connection: Connection, view: RoundView, played: list[Played]) -> list[Played]:
+    """Those whose share is their greatest in a year. The past week rules most of them out cheaply."""
+    for days in (7, 365):
+        since = view.round.day - days * calendar.DAY
+        past = await shares.histories(connection, view.round, [each.user_id for each in played], since)
+        played = [each for each in played if each.user_id not in past or each.share > past[each.user_id].best]
+    return [
+        each for each in played if each.user_id in past and past[each.user_id].days >= EARLIER_DAYS_NEEDED
+    ]
 
 
 def _is_milestone(streak: int) -> bool:

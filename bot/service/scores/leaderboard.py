@@ -1,156 +1,165 @@
-"""Leaderboards, champions and a player's statistics."""
+"""Leaderboards and champions."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Literal
 
-from bot.game import calendar
-from bot.game.calendar import Period
-from bot.game.rounds import Round
-from bot.service.lookup import puzzle_day, server_of
-from bot.service.play import spoilers
-from bot.service.play.views import is_decent
-from bot.storage import boards, rounds, scores, shares, side_rounds, words
+from bot.errors import InputError
+from bot.game import divisions
+from bot.game.periods import Period, Unit, before, holding
+from bot.game.seasons import Season
+from bot.game.servers import Server
+from bot.service.scores.today import today_in
+from bot.storage import leaderboards, periods, seasons
 from bot.storage.database import Connection, Database
-from bot.storage.scores import Entry, Measure, Player, Tally
+from bot.storage.leaderboards import Entry, Measure, Values
 
-Span = Literal["today", "week", "last_week", "month", "last_month", "all"]
+Span = Literal["today", "week", "month", "season", "all", "last_week", "last_month"]
 
+SPANS: dict[Span, str] = {
+    "today": "Today",
+    "week": "This week",
+    "month": "This month",
+    "season": "Season",
+    "all": "All time",
+    "last_week": "Last week",
+    "last_month": "Last month",
+}
+WHOLE_TABLE = -1  # in place of a division
 PAGE_SIZE = 10
-CHART_DAYS = 14
-_MOST_CHAMPIONS = 100  # who share one crown
+MOST_CHAMPIONS = 100  # who share one crown
+_UNITS: dict[Span, Unit] = {"week": "week", "last_week": "week", "month": "month", "last_month": "month"}
+
+
+@dataclass(frozen=True)
+class Query:
+    span: Span = "week"
+    measure: Measure | None = None  # by default, what decides that span
+    page: int = 0
+    division: int | None = None  # by default, the player's own in a week that has any
+    ended: date | None = None  # holds a last week or month to the one that ended on that day
 
 
 @dataclass(frozen=True)
 class Leaderboard:
+    query: Query  # as it was answered, with its page and its division
+    measure: Measure
     entries: list[Entry]
     own: Entry | None
-    page: int  # from 0
     pages: int
-    days: tuple[date, date] | None = None  # the first and last, of a week or month that is over
+    period: Period | None = None
     is_older: bool = False  # than the last week or month
+    season: Season | None = None  # the server's latest
+    divisions: int = 0  # that were drawn for this table
+    own_division: int | None = None
+    moves: dict[int, int] = field(default_factory=dict)  # by user id, their divisions in the week after
 
 
-@dataclass(frozen=True)
-class Stats:
-    player: Player
-    tallies: list[Tally]  # highest rank first
-    best_word: tuple[str, int] | None
-    recent: dict[date, int]  # points on each of the last days
+class NoSeason(InputError):
+    def __init__(self) -> None:
+        super().__init__("This server has had no season yet. An admin can begin one with `/season start`.")
 
 
-@dataclass(frozen=True)
-class SoloTotals:
-    """The sums of a player's practices and replays in which they found a word."""
-
-    rounds: int
-    points: int
-    words: int
-    pangrams: int
-    ranks: Counter[int]  # how many rounds stand on each rank
+def deciding(server: Server, period: Period) -> Measure:
+    """What decides a period's crown. One that was given for points stands."""
+    return "points" if period.last <= (server.points_crowned_through or date.min) else "score"
 
 
-async def page(
-    database: Database,
-    guild_id: int,
-    user_id: int,
-    period: Span,
-    measure: Measure,
-    number: int,
-    now: datetime,
-    ended: date | None = None,
-) -> Leaderboard:
-    """A page of a leaderboard. With `ended`, the last week or month is the one that ended on that day."""
+async def champions(connection: Connection, server: Server, period: Period) -> list[Entry]:
+    values = leaderboards.of_period(server.guild_id, deciding(server, period), period)
+    return first(await leaderboards.top(connection, server.guild_id, values, MOST_CHAMPIONS))
+
+
+def first(entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.place == 1]
+
+
+async def page(database: Database, guild_id: int, user_id: int, query: Query, now: datetime) -> Leaderboard:
+    """A page of a leaderboard. Raises NotSetUp or NoSeason."""
     async with database.read() as connection:
-        today, _, streak_needs = await _today(connection, guild_id, now)
-        days, is_older = None, False
+        today = await today_in(connection, guild_id, now)
+        season = await seasons.get(connection, guild_id)
+        period = _period(query, today.day, season)
+        measure = query.measure or (deciding(today.server, period) if period else "points")
+        if query.span == "all" and measure in ("score", "par"):  # which no best days could add up to
+            measure = "points"
+        board = Leaderboard(replace(query, division=WHOLE_TABLE), measure, [], None, 1, season=season)
         if measure == "streak":
-            values = scores.lasting_values(guild_id, measure, streak_needs)
+            values = leaderboards.of_all_time(guild_id, measure, today.streak_needs)
         elif measure == "form":
-            values = await shares.form_values(connection, guild_id)
-        elif period == "all":
-            values = scores.lasting_values(guild_id, measure)
-        elif period == "last_week" or period == "last_month":
-            unit: Period = "week" if period == "last_week" else "month"
-            last = calendar.first_day(unit, today) - calendar.DAY
-            days, is_older = (calendar.first_day(unit, ended or last), ended or last), (ended or last) < last
-            values = scores.period_values(guild_id, measure, *days)
+            values = await leaderboards.of_form(connection, guild_id)
+        elif query.span == "all":
+            values = leaderboards.of_all_time(guild_id, measure)
+        elif period is None:
+            values = leaderboards.of_day(guild_id, measure, today.day)
         else:
-            values = scores.period_values(guild_id, measure, calendar.first_day(period, today), today)
-        for shown in (number, 0):  # the page may be gone since its button was made
-            positions = range(shown * PAGE_SIZE + 1, (shown + 1) * PAGE_SIZE + 1)
-            found = await scores.ranked(connection, guild_id, values, positions, user_id)
-            if (entries := [entry for entry in found if entry.position in positions]) or not shown:
-                break
-    own = next((entry for entry in found if entry.user_id == user_id), None)
-    pages = -(-entries[0].players // PAGE_SIZE) if entries else 1
-    return Leaderboard(entries, own, shown, pages, days, is_older)
+            unit = _UNITS.get(query.span)
+            is_older = unit is not None and period.last < before(unit, today.day).last
+            board = replace(board, period=period, is_older=is_older)
+            if unit == "week" and measure == "score":
+                board = await _with_division(connection, board, guild_id, user_id, period, query.division)
+            values = leaderboards.of_period(guild_id, measure, period, division_of(board))
+        board = await _filled(connection, board, guild_id, user_id, values)
+        if period and query.span == "last_week" and division_of(board) is not None:
+            following = holding("week", period.last + date.resolution)
+            shown = [each.user_id for each in board.entries]
+            board = replace(board, moves=await periods.divisions_of(connection, guild_id, following, shown))
+    return board
 
 
-async def champions(connection: Connection, guild_id: int, period: Period, ended: date) -> list[Entry]:
-    values = scores.period_values(guild_id, "points", calendar.first_day(period, ended), ended)
-    top = await scores.ranked(connection, guild_id, values, range(1, _MOST_CHAMPIONS + 1))
-    return [entry for entry in top if entry.place == 1]
+def division_of(board: Leaderboard) -> int | None:
+    """The division that the page shows, if it shows only one."""
+    return None if board.query.division == WHOLE_TABLE else board.query.division
 
 
-async def stats(
-    database: Database, guild_id: int, user_id: int, viewer_id: int, now: datetime
-) -> Stats | None:
-    async with database.read() as connection:
-        if (player := await scores.player(connection, guild_id, user_id)) is None:
-            return None
-        today, latest, streak_needs = await _today(connection, guild_id, now)
-        has_secrets = (
-            latest and not latest.traits.shares_words and now < latest.closes_at and viewer_id != user_id
-        )
-        best = await scores.best_word(
-            connection, guild_id, user_id, today - calendar.DAY if has_secrets else date.max
-        )
-        if best and not (best[1] and is_decent(best[0], await words.of_server(connection, guild_id))):
-            best = None
-        if best and viewer_id != user_id:
-            held = await spoilers.held_back(connection, viewer_id, [guild_id], now)
-            best = None if best[0] in held else best
-        days = [today - back * calendar.DAY for back in reversed(range(CHART_DAYS))]
-        points = await scores.points_by_day(connection, guild_id, user_id, days[0])
-        return Stats(
-            _with_current_streak(player, streak_needs),
-            await scores.tallies(connection, guild_id, user_id, now),
-            best,
-            {day: points.get(day, 0) for day in days},
-        )
+def explain(board: Leaderboard) -> str | None:
+    """What the table's numbers are, unless that is plain."""
+    days = f", added up over their best {board.period.counted} days" if board.period else ""
+    is_open = division_of(board) == divisions.OPEN
+    return {
+        "score": f"Each player's percentage of the puzzle{days}."
+        + " This division is for those who did not play the week before." * is_open,
+        "par": f"How far each player's percentage of the puzzle is above their usual one{days}.",
+        "form": "The mean share of the puzzle, over each player's best five of the last seven dailies.",
+    }.get(board.measure)
 
 
-async def solo_totals(database: Database, user_id: int) -> SoloTotals:
-    """What the player has done in their own rounds, wherever they started them."""
-    rows = await database.ask(side_rounds.totals, user_id)
-    ranks = sum((Counter({row.rank: row.rounds}) for row in rows), Counter[int]())
-    points, words, pangrams = (
-        sum(getattr(row, name) for row in rows) for name in ("points", "words", "pangrams")
+def _period(query: Query, today: date, season: Season | None) -> Period | None:
+    if query.span == "season":
+        if season is None:
+            raise NoSeason
+        return season.period
+    if (unit := _UNITS.get(query.span)) is None:
+        return None
+    if query.span == unit:
+        return holding(unit, today)
+    return holding(unit, query.ended) if query.ended else before(unit, today)
+
+
+async def _with_division(
+    connection: Connection, board: Leaderboard, guild_id: int, user_id: int, week: Period, wanted: int | None
+) -> Leaderboard:
+    if not (count := await periods.count_divisions(connection, guild_id, week)):
+        return board
+    own = (await periods.divisions_of(connection, guild_id, week, [user_id])).get(user_id)
+    shown = own if wanted is None else wanted
+    query = replace(board.query, division=WHOLE_TABLE if shown is None else min(shown, count))
+    return replace(board, query=query, divisions=count, own_division=own)
+
+
+async def _filled(
+    connection: Connection, board: Leaderboard, guild_id: int, user_id: int, values: Values
+) -> Leaderboard:
+    size = PAGE_SIZE if division_of(board) is None else divisions.LARGEST
+    for shown in (board.query.page, 0):  # the page may be gone since its button was made
+        positions = range(shown * size + 1, (shown + 1) * size + 1)
+        found = await leaderboards.ranked(connection, guild_id, values, positions, user_id)
+        if (entries := [entry for entry in found if entry.position in positions]) or not shown:
+            break
+    return replace(
+        board,
+        query=replace(board.query, page=shown),
+        entries=entries,
+        own=next((entry for entry in found if entry.user_id == user_id), None),
+        pages=-(-entries[0].players // size) if entries else 1,
     )
-    return SoloTotals(ranks.total(), points, words, pangrams, ranks)
-
-
-async def everyone(database: Database, guild_id: int, now: datetime) -> list[tuple[int, Player]]:
-    """By all-time points, each after their place."""
-    async with database.read() as connection:
-        _, _, streak_needs = await _today(connection, guild_id, now)
-        return [
-            (place, _with_current_streak(each, streak_needs))
-            for place, each in await scores.everyone(connection, guild_id)
-        ]
-
-
-async def _today(connection: Connection, guild_id: int, now: datetime) -> tuple[date, Round | None, int]:
-    """The puzzle day, the latest daily, and the number of the last one that a running streak must include."""
-    latest = await rounds.latest(connection, guild_id)
-    if latest and now < latest.closes_at:
-        return latest.day, latest, latest.number - 1  # an open one may yet be played
-    board = await boards.get(connection, latest.id) if latest else None
-    streak_needs = latest.number - (not board.posted) if latest and board else 0
-    return puzzle_day(await server_of(connection, guild_id), latest, now), latest, streak_needs
-
-
-def _with_current_streak(player: Player, streak_needs: int) -> Player:
-    return player if player.last_round >= streak_needs else replace(player, streak=0)

@@ -5,32 +5,43 @@ from dataclasses import asdict
 from datetime import date
 from typing import Any
 
+from bot.service.scores import badges
 from bot.storage import personal, scores
-from bot.storage.database import Database
+from bot.storage.database import Connection, Database
 from bot.storage.personal import Row, in_chunks
 
 
 async def export(database: Database, user_id: int) -> list[Row]:
-    """A record for each server that the user has scored in, and one with no server for all the rest."""
+    """A record for each server in which the user has scored or joined a team, and one for all the rest."""
     finds: defaultdict[int | None, list[Row]] = defaultdict(list)
+    for guild_id in await database.ask(personal.server_ids, user_id):
+        await badges.award(database, guild_id, user_id)
     async with database.read() as connection:
         played = await personal.rounds_of(connection, user_id)
         guild_of = {each.round_id: each.guild_id for each in played}
-        players = [
-            await scores.player(connection, id_, user_id)
+        records = {
+            id_: await _of_server(connection, id_, user_id)
             for id_ in await personal.server_ids(connection, user_id)
-        ]
-        totals = {player.guild_id: asdict(player) for player in players if player}
+        }
         for some in in_chunks(played):
             for find in await personal.finds_of(connection, some, user_id):
-                guild_id = guild_of[find["round_id"]]
-                finds[guild_id if guild_id in totals else None].append(_for_json(find))
+                found_in = guild_of[find["round_id"]]
+                finds[found_in if found_in in records else None].append(_for_json(find))
         others = await personal.other_records(connection, user_id)
-    records = [_for_json(each) | {"finds": finds[guild_id]} for guild_id, each in totals.items()]
+    everything = [record | {"finds": finds[guild_id]} for guild_id, record in records.items()]
     if others or finds[None]:
         rest = {name: list(map(_for_json, rows)) for name, rows in others.items()}
-        records.append({"guild_id": None, "user_id": str(user_id), "finds": finds[None], **rest})
-    return records
+        everything.append({"guild_id": None, "user_id": str(user_id), "finds": finds[None], **rest})
+    return everything
+
+
+async def _of_server(connection: Connection, guild_id: int, user_id: int) -> Row:
+    player, league = (
+        await scores.player(connection, guild_id, user_id),
+        await personal.league_records(connection, guild_id, user_id),
+    )
+    totals = asdict(player) if player else {"guild_id": guild_id, "user_id": user_id}
+    return _for_json(totals) | {name: list(map(_for_json, rows)) for name, rows in league.items()}
 
 
 def _for_json(row: Row) -> Row:

@@ -8,6 +8,7 @@ from bot.service.board.links import Link
 from bot.service.posting import outbox
 from bot.service.rounds import timer
 from bot.service.servers import settings
+from bot.storage import rounds
 from bot.storage.database import Database
 from bot.storage.servers import Shards
 from bot.when.zones import zone_info
@@ -33,6 +34,9 @@ async def roll_over(database: Database, now: datetime) -> None:
         for moment in _midnight(zone, now), now:
             (posts,) = await outbox.claim(database, [_ID], moment)
             await outbox.settle(database, _ID, [outbox.Attempt(post, _ID) for post in posts], moment)
+            async with database.write() as connection:  # played alone, a daily is no contest
+                opened = (each.view.round.id for each in posts if not each.view.is_over)
+                await rounds.change(connection, *opened, clues_cost=False)
 
 
 def _midnight(zone: str, now: datetime) -> datetime:

@@ -1,0 +1,133 @@
+"""A season's card, its ceremony and the hall of fame."""
+
+import discord
+
+from bot.chat.messages import scores, text
+from bot.chat.messages.buttons import SeasonButton, in_rows
+from bot.chat.messages.controls import Button
+from bot.chat.messages.data import CancelButton, SeasonDaysButton
+from bot.chat.messages.message import Message, embed, page_buttons
+from bot.chat.messages.scores import LeadersButton
+from bot.game.seasons import TEAM_SCORES, Season
+from bot.service.scores.leaderboard import first
+from bot.service.scores.seasons import Hall, SeasonTable, Team
+
+_LEADERS, _PODIUM = 5, 3
+
+
+class JoinTeamButton(Button, action="join-team", style=discord.ButtonStyle.primary):
+    season: int
+    team: int
+
+
+class EndSeasonButton(Button, action="end-season", label="End the season", style=discord.ButtonStyle.danger):
+    season: int
+
+
+class HallButton(Button, action="hall", label="Hall of fame"):
+    page: int = 0
+
+
+def card(table: SeasonTable, *, is_admin: bool = False, is_latest: bool = True) -> Message:
+    season, leaders = table.season, table.leaders[:_LEADERS]
+    shown = [*leaders, table.own] if table.own and table.own not in leaders else leaders
+    players = "\n".join(scores.line(each, "score", shown) + " 👈" * (each == table.own) for each in shown)
+    message = embed(
+        f"🏆 {text.plain(season.name)}", progress(season), None if season.is_over else _rules(season)
+    )
+    if table.teams:
+        teams = "\n".join(_team(each) + " 👈" * (each.name == table.own_team) for each in table.teams)
+        message.add_field(name="Teams", value=teams, inline=False)
+    message.add_field(name="Players", value=players or "Nobody has scored.", inline=False)
+    may_join = not season.is_over and table.own_team is None
+    if table.teams and not season.is_over:
+        message.set_footer(
+            text="Join a team below. You stay in it for the season."
+            if may_join
+            else f"You are in {table.own_team} for the season."
+        )
+    offered: dict[Button, bool] = {
+        JoinTeamButton(season.number, team).labeled(f"Join {name}"): may_join
+        for team, name in enumerate(season.teams)
+    }
+    offered[LeadersButton(period="season").labeled("Whole table")] = (
+        is_latest and len(table.leaders) > _LEADERS
+    )
+    offered[SeasonDaysButton(season.number)] = is_admin and bool(leaders)
+    return Message(None, message, in_rows(offered))
+
+
+def progress(season: Season) -> str:
+    if season.is_over:
+        return f"Played from {_span(season)}" if season.days else "It ended before its first puzzle."
+    if not season.days:
+        return f"It starts with the next puzzle, and lasts {text.count(season.weeks, 'week')}."
+    return f"Day {len(season.days)} of {season.dailies}"
+
+
+def _span(season: Season) -> str:
+    return f"{text.day_span(season.days[0], season.days[-1])}, {season.days[-1].year}"
+
+
+def _rules(season: Season) -> str:
+    rules = f"Just play the daily. Your best {season.period.counted} days count, each out of 100."
+    return rules + f" A team's week is the sum of its best {TEAM_SCORES} players' scores." * bool(
+        season.teams
+    )
+
+
+def _team(team: Team) -> str:
+    members = text.count(team.members, "member").replace(" ", "\u00a0")
+    return f"{text.place(team.place)} {text.plain(team.name)} · **{text.score(team.score)}** · {members}"
+
+
+def leaders_line(table: SeasonTable) -> str:
+    """Who is first, and which team."""
+    names = text.clip([f"**{text.player(each.name)}**" for each in first(table.leaders)], 160)
+    teams = text.clip([f"**{text.plain(each.name)}**" for each in table.teams if each.place == 1], 160)
+    return f"{names}, with a score of {text.score(table.leaders[0].value)}" + f"\nTeam: {teams}" * bool(teams)
+
+
+def ceremony(table: SeasonTable) -> list[tuple[str, str]]:
+    """Headings and their lines. There are none if nobody scored."""
+    if not table.leaders:
+        return []
+    champions = len(first(table.leaders))
+    behind = [scores.line(each, "score", table.leaders) for each in table.leaders[champions:_PODIUM]]
+    heading = f"🏆 Champion{'s' * (champions > 1)} of the season {text.plain(table.season.name)}"
+    teams = (
+        text.pages(map(_team, table.teams), 450, "\n")[0] if any(each.place for each in table.teams) else []
+    )
+    return [
+        (heading, "\n".join([leaders_line(table), *behind])),
+        *[("Final teams", "\n".join(teams))] * bool(teams),
+    ]
+
+
+def ask_to_end(season: Season) -> Message:
+    return Message(
+        f"End **{text.plain(season.name)}** now? Whoever leads is its champion, and I'll say so here. "
+        "This can't be undone.",
+        buttons=[EndSeasonButton(season.number), CancelButton()],
+    )
+
+
+def ended(table: SeasonTable) -> Message:
+    closing = "Its winners are in the hall of fame." if table.leaders else "Nobody scored in it."
+    message = embed(f"🎉 {text.plain(table.season.name)} is over", closing)
+    for heading, lines in ceremony(table):
+        message.add_field(name=heading, value=lines, inline=False)
+    return Message(None, message, [SeasonButton(table.season.number), HallButton()] if table.leaders else [])
+
+
+def hall_of_fame(hall: Hall) -> Message:
+    seasons = [
+        f"**{text.plain(each.season.name)}** · {_span(each.season)}\n👑 {leaders_line(each)}"
+        for each in hall.tables
+    ]
+    nothing = "No season has been played to its end yet. An admin can begin one with `/season start`."
+    each_season: dict[Button, bool] = {
+        SeasonButton(each.season.number).labeled(each.season.name): True for each in hall.tables
+    }
+    buttons = page_buttons(hall.page, hall.pages, HallButton, row=0) + in_rows(each_season, first_row=1)
+    return Message(None, embed("🏛️ Hall of fame", *seasons or [nothing]), buttons)

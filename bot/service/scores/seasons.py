@@ -1,0 +1,156 @@
+"""Starts and ends seasons, puts members in teams, and tells how a season stands."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.errors import InputError
+from bot.game import calendar
+from bot.game.seasons import Season
+from bot.service.lookup import live_daily, server_of
+from bot.service.play.periods import add_up
+from bot.service.scores.leaderboard import PAGE_SIZE, NoSeason
+from bot.storage import leaderboards, periods, rounds, scores, seasons, servers
+from bot.storage.database import Connection, Database
+from bot.storage.leaderboards import Entry
+
+MOST_SEASONS = 1000  # in one server
+HALL_PAGE = 5
+
+
+class Team(NamedTuple):
+    place: int  # 0 while it has no score
+    name: str
+    score: int
+    members: int
+
+
+@dataclass(frozen=True)
+class SeasonTable:
+    season: Season
+    leaders: list[Entry]
+    teams: list[Team]  # best first
+    own: Entry | None = None
+    own_team: str | None = None
+
+
+class Hall(NamedTuple):
+    tables: list[SeasonTable]  # newest first
+    page: int
+    pages: int
+
+
+class NotRunning(InputError):
+    def __init__(self) -> None:
+        super().__init__("That season is over. `/season history` has those that have been played.")
+
+
+async def table_of(connection: Connection, season: Season, user_id: int = 0) -> SeasonTable:
+    values, positions = (
+        leaderboards.of_period(season.guild_id, "score", season.period),
+        range(1, PAGE_SIZE + 1),
+    )
+    entries = await leaderboards.ranked(connection, season.guild_id, values, positions, user_id)
+    team = (await seasons.teams_of(connection, season, [user_id])).get(user_id)
+    return SeasonTable(
+        season,
+        [each for each in entries if each.position in positions],
+        await _teams(connection, season) if season.teams else [],
+        next((each for each in entries if each.user_id == user_id), None),
+        None if team is None else season.teams[team],
+    )
+
+
+async def _teams(connection: Connection, season: Season) -> list[Team]:
+    totals, sizes = (
+        await seasons.team_scores(connection, season),
+        await seasons.team_sizes(connection, season),
+    )
+    teams = [
+        Team(score and 1 + sum(other > score for other in totals), name, score, sizes.get(team, 0))
+        for team, (name, score) in enumerate(zip(season.teams, totals, strict=True))
+    ]
+    return sorted(teams, key=lambda each: -each.score)
+
+
+async def named(connection: Connection, guild_id: int, number: int | None) -> Season:
+    """The season with that number, or else the latest. Raises NotSetUp or NoSeason."""
+    await server_of(connection, guild_id)
+    if season := await seasons.get(connection, guild_id, number):
+        return season
+    raise NoSeason
+
+
+async def show(database: Database, guild_id: int, user_id: int, number: int | None = None) -> SeasonTable:
+    async with database.read() as connection:
+        return await table_of(connection, await named(connection, guild_id, number), user_id)
+
+
+async def hall_of_fame(database: Database, guild_id: int, page: int) -> Hall:
+    async with database.read() as connection:
+        numbers = await seasons.finished(connection, guild_id)
+        pages = max(1, -(-len(numbers) // HALL_PAGE))
+        page = min(max(page, 0), pages - 1)
+        shown = [await named(connection, guild_id, each) for each in numbers[page * HALL_PAGE :][:HALL_PAGE]]
+        return Hall([await table_of(connection, season) for season in shown], page, pages)
+
+
+async def start(
+    database: Database, guild_id: int, name: str, weeks: int, teams: tuple[str, ...], now: datetime
+) -> SeasonTable:
+    """Begin a season with the open daily, or else with the next."""
+    if not (name := " ".join(name.split())):
+        raise InputError("Give the season a name, such as `Spring`.")
+    async with database.write() as connection:
+        await servers.lock(connection, [guild_id])
+        server, last = await server_of(connection, guild_id), await seasons.get(connection, guild_id)
+        if server.has_season:
+            raise InputError("A season is running. Let it finish, or stop it with `/season end`.")
+        if last and last.number >= MOST_SEASONS:
+            raise InputError(f"A server can have {MOST_SEASONS:,} seasons.")
+        live, latest = await live_daily(connection, guild_id, now), await rounds.latest(connection, guild_id)
+        first_day = latest.day + calendar.DAY * (live is None) if latest else calendar.local_date(server, now)
+        season = Season(guild_id, last.number + 1 if last else 1, name, weeks, teams, first_day)
+        await seasons.add(connection, season)
+        await servers.save(connection, [replace(server, has_season=True)])
+        if live:
+            played = await scores.player_ids(connection, live.id)
+            await periods.add_up(connection, ((guild_id, user_id, season.period) for user_id in played))
+            await rounds.change(connection, live.id)
+    return await show(database, guild_id, 0, season.number)
+
+
+async def end(database: Database, guild_id: int, number: int, now: datetime, *, said_in: int) -> SeasonTable:
+    """End the season as it stands. Its ceremony is the caller's, and a recap's too unless `said_in` is the
+    puzzle channel."""
+    async with database.write() as connection:
+        season = await _lock_running(connection, guild_id, number)
+        server = await server_of(connection, guild_id)
+        await seasons.end(connection, season, max(season.days, default=season.first_day - calendar.DAY))
+        if said_in == server.channel_id:
+            await seasons.note_ceremony(connection, season)
+        await servers.save(connection, [replace(server, has_season=False)])
+        if live := await live_daily(connection, guild_id, now):
+            await rounds.change(connection, live.id)
+    return await show(database, guild_id, 0, number)
+
+
+async def join(
+    database: Database, guild_id: int, number: int, user_id: int, team: int, now: datetime
+) -> None:
+    """Put a member in a team for the season, unless they have one. They count for it from this week on."""
+    async with database.write() as connection:
+        season = await _lock_running(connection, guild_id, number)
+        if team not in range(len(season.teams)):
+            raise InputError("This season has no such team.")
+        await seasons.join(connection, season, user_id, team)
+        if live := await live_daily(connection, guild_id, now):
+            await add_up(connection, live, [user_id])
+            await rounds.change(connection, live.id)
+
+
+async def _lock_running(connection: Connection, guild_id: int, number: int) -> Season:
+    await servers.lock(connection, [guild_id])
+    if (season := await named(connection, guild_id, number)).is_over:
+        raise NotRunning
+    return season
