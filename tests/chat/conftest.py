@@ -17,6 +17,7 @@ from bot.service.rounds import pruning
 from bot.service.services import Services
 from bot.service.solvers import companion
 from bot.storage.database import Database
+from tests.chat.reading import text_of
 from tests.schema import migrated_sqlite
 from tests.settings import as_tested
 
@@ -94,7 +95,7 @@ class Server:
 
     @property
     def recaps(self):
-        return self.titled("Answers")
+        return [each for each in self.posts if text_of(each).startswith("📖")]
 
     def private_messages(self, member):
         return [each for each in self.channel.history(viewer=member) if each.flags.ephemeral]

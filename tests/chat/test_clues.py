@@ -12,8 +12,13 @@ async def press(member, message, label):
     return (await member.click(message, label=label)).response
 
 
+async def take_clue(server, member):
+    reply = await server.slash(member, "clue")
+    return await press(member, reply, "Take a clue") if "Take a clue" in labels(reply) else reply
+
+
 async def reveal(server, member):
-    second = await press(member, await server.slash(member, "clue"), "More letters")
+    second = await press(member, await take_clue(server, member), "More letters")
     third = await press(member, second, "Show the word")
     return third, re.search(r"\*\*([A-Z]{4,})\*\*|$", text_of(third))[1]
 
@@ -23,7 +28,7 @@ async def test_three_steps_and_a_revealed_word_gives_no_points_and_no_queen_bee(
     server = world.server()
     await server.set_up(mode=mode)
     puzzle, ada = await server.puzzle(), server.ada
-    first = text_of(await server.slash(ada, "clue"))
+    first = text_of(await take_clue(server, ada))
     await world.env.restart_bot(world.new_bot())
     again = await server.slash(ada, "clue")
     assert text_of(again) == first
@@ -41,13 +46,18 @@ async def test_three_steps_and_a_revealed_word_gives_no_points_and_no_queen_bee(
     assert "no word left" in text_of(await server.slash(ada, "clue"))
 
 
-async def test_a_clued_word_that_is_guessed_scores_in_full(race):
+async def test_a_player_is_told_first_that_a_clued_word_scores_half(race):
     puzzle = await race.puzzle()
-    second = await press(race.ada, await race.slash(race.ada, "clue"), "More letters")
+    await race.slash(race.ada, "clue")
+    warning = await race.slash(race.ada, "clue")  # so the first one took none
+    assert "scores half" in text_of(warning)
+    assert "letters)" not in text_of(warning)
+    second = await press(race.ada, await press(race.ada, warning, "Take a clue"), "More letters")
+    assert "Another word (half points)" in labels(second)
     pattern = re.search("`(.*)`", text_of(second))[1].replace(" ", "").replace("_", ".").lower()
     fitting = [word for word in puzzle.required if re.fullmatch(pattern, word)]
     panel = await race.fill_in(race.ada, second, " ".join(fitting))
-    assert f"{fitting[0]} +{puzzle.points(fitting[0])}" in text_of(panel)
+    assert any(f"{word} +{(puzzle.points(word) + 1) // 2}" in text_of(panel) for word in fitting)
     assert "More letters" in labels(await race.slash(race.ada, "clue"))
 
 
@@ -58,7 +68,7 @@ async def test_one_player_cannot_empty_a_hive(hive):
 
 
 async def test_admins_turn_clues_off(hive):
-    clue = await hive.slash(hive.ada, "clue")
+    clue = await take_clue(hive, hive.ada)
     await hive.slash(hive.admin, "settings", clues=False)
     for reply in (await press(hive.ada, clue, "More letters"), await hive.slash(hive.ada, "clue")):
         assert "turned off" in text_of(reply)

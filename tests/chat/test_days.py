@@ -38,9 +38,12 @@ async def test_two_days_on_two_servers(world):
     for server, points in expected.items():
         assert len(server.recaps) == 2
         for recap, puzzle in zip(server.recaps, played[server], strict=True):
-            assert puzzle.required <= words_of(recap)
+            answers = (await server.ada.click(recap, label="What did I miss?")).response
+            assert puzzle.required <= set(
+                re.findall("[a-z]+", " ".join(await all_pages(server.ada, answers)))
+            )
             assert re.search(rf"🌟 .*: \*\*{min(puzzle.pangrams)}\*\*", text_of(recap))
-            assert "🥇 Ada" in text_of(recap)
+            assert "🥇 Winner: **Ada**" in text_of(recap)
         await world.wait(seconds=11)
         assert ["Closed." in text_of(board) for board in server.boards] == [True, True, False]
         assert f"🥇 Ada · **{points} points**" in text_of(
@@ -50,7 +53,7 @@ async def test_two_days_on_two_servers(world):
         stats = await server.slash(server.ada, "stats")
         assert f"**{points} points** in 2 rounds, with 2 wins" in text_of(stats)
         assert "Streak: **2 days** (best: 2)" in text_of(stats)
-        assert stats.attachments[0].description.startswith("Points by day")
+        assert stats.attachments[0].description.startswith("Share of the puzzle, by day")
         assert ("Hive ranks" in text_of(stats), "Own ranks" in text_of(stats)) == (
             server is utc,
             server is prague,
@@ -70,7 +73,7 @@ async def test_the_recap_says_who_found_what_and_yesterday_what_was_missed(hive)
     await hive.say(hive.bea, "award")
     await hive.slash(hive.admin, "settings", next_letters="caehlot")
     await hive.world.wait(days=1)
-    assert "**Ada**: darn, **drawing**\n**Bea**: award" in text_of(hive.recaps[0])
+    assert re.search(r"Pangram: \*\*drawing.*, found by Ada", text_of(hive.recaps[0]))
     await hive.slash(hive.admin, "settings", next_letters="lbcemru")
     await hive.world.wait(days=1)
     own = text_of(await hive.slash(hive.bea, "yesterday", date="1 Jan"))
@@ -92,13 +95,14 @@ async def test_the_recap_says_who_found_what_and_yesterday_what_was_missed(hive)
 
 
 async def test_the_recap_crowns_the_champions_of_the_week_and_the_month(hive):
+    total = (await hive.puzzle()).total
     await hive.say(hive.ada, "drawing")
     for _ in range(3):
         await hive.world.wait(days=1)
     await hive.say(hive.bea, "award")
     await hive.world.wait(days=1)
     assert ["Champion" in text_of(recap) for recap in hive.recaps] == [False, False, False, True]
-    assert "Champion of the week\n**Ada**, with 14 points" in text_of(hive.recaps[-1])
+    assert f"Champion of the week\n**Ada**, with a score of {1400 / total:.1f}" in text_of(hive.recaps[-1])
     crowning = hive.recaps[-1]
     assert "Last week\nDec 29 to Jan 4\n\n🥇 Ada" in text_of(
         (await hive.bea.click(crowning, label="Leaderboard")).response
@@ -109,7 +113,7 @@ async def test_the_recap_crowns_the_champions_of_the_week_and_the_month(hive):
     )
     await hive.say(hive.bea, "drawing")
     await hive.world.wait(days=1)
-    assert "Champion of the month\n**Bea**, with 19 points" in text_of(hive.recaps[-1])
+    assert f"Champion of the month\n**Bea**, with a score of {1900 / total:.1f}" in text_of(hive.recaps[-1])
     assert "of the week" not in text_of(hive.recaps[-1])
 
 
@@ -140,9 +144,10 @@ async def test_a_recap_holds_back_what_could_spoil_the_new_puzzle(hive):
     await hive.say(hive.ada, "darn award")
     await hive.slash(hive.admin, "settings", next_letters="daenopr")
     await hive.world.wait(days=1)
-    assert {"darn", "award"} & words_of(hive.recaps[0]) == {"award"}
-    assert "is held back" in text_of(hive.recaps[0])
-    assert "darn" not in words_of(await hive.slash(hive.bea, "yesterday"))
+    answers = await hive.slash(hive.bea, "yesterday")
+    assert "darn" not in words_of(hive.recaps[0]) | words_of(answers)
+    assert "award" in words_of(answers)
+    assert "is held back" in text_of(answers)
     await hive.say(hive.bea, "darn")
     assert "darn" in words_of(await hive.slash(hive.bea, "yesterday"))
 
@@ -155,9 +160,10 @@ async def test_names_stay_text_and_outlast_the_member(hive):
         hive.guild.remove_member(member)
     await hive.slash(hive.admin, "settings", next_letters="caehlot")
     await hive.world.wait(days=1)
-    for message in (hive.recaps[0], await hive.slash(hive.ada, "leaderboard", period="all")):
-        for shown in ("@\u200beveryone", r"\*\*x\*\*", r"\[a\]\(http\://b\)", "=1+1"):
-            assert shown in text_of(message)
+    shown = ("@\u200beveryone", r"\*\*x\*\*", r"\[a\]\(http\://b\)", "=1+1")
+    table = text_of(await hive.slash(hive.ada, "leaderboard", period="all"))
+    assert all(name in table for name in shown)
+    assert sum(name in text_of(hive.recaps[0]) for name in shown) == 3  # the podium
     assert not any(post.mention_everyone or post.mentions for post in hive.posts)
     file = await (await hive.slash(hive.admin, "scores export")).attachments[0].read()
     rows = [line.split(",") for line in file.decode("utf-8-sig").splitlines()]
@@ -186,7 +192,7 @@ async def test_a_right_to_left_name_is_isolated_from_its_score(hive):
     await hive.world.wait(days=1)
     for message in (hive.boards[0], hive.recaps[0], await hive.slash(hive.ada, "leaderboard", period="all")):
         shown = [message.embeds[0].description, *(field.value for field in message.embeds[0].fields)]
-        assert "🥇 \u2068שרה\u2069 · " in " ".join(shown)
+        assert re.search(r"🥇 (Winner: \*\*)?\u2068שרה\u2069\** · ", " ".join(shown))
 
 
 async def test_stats_show_practice_apart_and_only_to_its_player(hive):

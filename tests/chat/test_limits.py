@@ -15,6 +15,7 @@ from bot.chat.messages import (
     panel,
     recap,
     scores,
+    seasons,
     standings,
     verdicts,
     word_lists,
@@ -23,19 +24,23 @@ from bot.chat.messages.message import Abilities
 from bot.game.formats import DAILY
 from bot.game.held_back import HeldBack
 from bot.game.kinds import HONEYCOMB
+from bot.game.periods import UNITS, holding
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find, Round
+from bot.game.seasons import MOST_TEAMS, Season
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords, Judgment, Verdict
 from bot.service.play.guess import Guess
 from bot.service.play.scoring import Outcome
 from bot.service.play.views import RoundView
 from bot.service.scores.honors import Honors
-from bot.service.scores.leaderboard import Leaderboard
+from bot.service.scores.leaderboard import Leaderboard, Query
+from bot.service.scores.seasons import HALL_PAGE, Hall, SeasonTable, Team
+from bot.service.scores.week_review import Move, Runner, WeekReview
 from bot.service.servers.house_words import Listing
 from bot.storage.finds import FoundWord
-from bot.storage.scores import Entry
-from bot.storage.shares import History, Played
+from bot.storage.leaderboards import Entry
+from bot.storage.shares import Played
 from bot.storage.standings import Standing
 from tests.chat.reading import text_of_draft
 
@@ -74,6 +79,27 @@ def crowded(mode, name, found):
     return RoundView(round_, HouseWords(), 1, rows, finds, found_words, server, held_back=HeldBack())
 
 
+def entries(name, count, tied=10):
+    return [Entry(n, 1 if n <= tied else n, n, name, 10**9, 999, 999, 5000) for n in range(1, count + 1)]
+
+
+def full_season(name, last_day=None, tied=10):
+    season = Season(1, 1000, name, 26, (name,) * MOST_TEAMS, NOW.date(), last_day, (NOW.date(),) * 182)
+    return SeasonTable(season, entries(name, 10, tied), [Team(1, name, 10**9, 5000)] * MOST_TEAMS)
+
+
+def every_honor(name, day):
+    best, stars = entries(name, 20), [Played(n, name, 1_000_000, 1000) for n in range(200)]
+    periods = {unit: holding(unit, day) for unit in UNITS}
+    moves = [Move(name, 200, new) for new in (100, 300) for _ in range(999)]
+    race = [Runner(each, [5_000_000] * 7) for each in best[:5]]
+    week = WeekReview(periods["week"], race, best, 500, dict.fromkeys(range(500), best), moves)
+    return Honors(
+        dict.fromkeys(UNITS, best), periods, date.min, full_season(name, day, tied=1), week,
+        full_season(name), 9999, best, stars, stars, dict.fromkeys(range(200), name),
+    )  # fmt: skip
+
+
 @pytest.mark.parametrize("mode", ["hive", "together"])
 @pytest.mark.parametrize("name", ["*" * 32, "🐝" * 32, "a"])
 @pytest.mark.parametrize("found", [[], WORDS[:75], WORDS[:150], WORDS[75:], WORDS], ids=len)
@@ -86,12 +112,7 @@ async def test_a_crowded_round(mode, name, found):
     guess = Guess(1, 1, 1, name, WORDS, 1, NOW)
     outcome = Outcome(guess, view.round, view.house, judgments, WORDS[:119], 0, view.progress)
     verdict = verdicts.summary(outcome)
-    champions = [Entry(n, 1, n, name, 99999, 99, 200) for n in range(10)]
-    stars = [Played(n, name, 1_000_000, 1000) for n in range(200)]
-    last_days = dict.fromkeys(("week", "month"), view.round.day)
-    earned = Honors(
-        dict.fromkeys(last_days, champions), last_days, date.min, stars, (stars[0], History(7, 1, 1)), stars
-    )
+    earned = every_honor(name, view.round.day)
     assert "and 197 more" in read(
         board.with_news(board.board(view, Abilities(has_web_board=True)), 1 << 62, earned)
     )
@@ -99,7 +120,8 @@ async def test_a_crowded_round(mode, name, found):
     assert "place 1 of 200" in read(panel.panel(view, Abilities(), verdict=verdict))
     assert "Hints" in read(hints.hints(view))
     assert len(news.bulletin([news.of_guess(outcome) or "x"] * 200)) <= 2000
-    assert PUZZLE.required <= set(re.findall("[a-z]+", read(recap.recap(view, earned))))
+    assert "Division winners" in read(message := recap.recap(view, earned))
+    assert len(message.attachment.alt_text) <= 1024
     pages = every_page(word_lists.look_back, view)
     assert PUZZLE.required | set(found) <= set(re.findall("[a-z]+", " ".join(map(read, pages))))
     offered = [each.select.options for page in pages for each in page.buttons if hasattr(each, "select")]
@@ -123,9 +145,21 @@ async def test_the_grid_is_never_wider_than_a_phone():
 
 
 async def test_a_full_leaderboard_and_word_list():
-    entries = [Entry(n, n, n, "*" * 32, 10**7, 999, 200) for n in range(1, 11)]
-    page = Leaderboard(entries, entries[0]._replace(position=200, place=200), 0, 20)
-    assert "`200.`" in read(scores.leaderboard(page, "month", "pangrams", 1 << 63))
+    rows, week = entries("*" * 32, 12), holding("week", NOW.date())
+    own, season = rows[0]._replace(position=200, place=200), full_season("*" * 32).season
+    page = Leaderboard(
+        Query("last_week", None, 1, 250), "score", rows, own, 20, week, False, season, 500, 250
+    )
+    assert "`200.`" in read(scores.leaderboard(page, 1 << 63))
     words = frozenset(stem * 6 for stem in MADE_UP[:1000])
     listing = Listing(replace(HouseWords(), blocked=words), [(word, 999) for word in sorted(words)[:10]])
     assert "Blocked (1000)" in read(house_words.page_of(listing, 3, "Saved."))
+
+
+async def test_a_full_season_and_hall_of_fame():
+    table = full_season("*" * 32)
+    assert "Teams" in read(seasons.card(table, is_admin=True))
+    over = full_season("*" * 32, NOW.date())
+    assert "Champions of the season" in read(seasons.ended(over))
+    tables = [replace(over, season=replace(over.season, number=n)) for n in range(1, HALL_PAGE + 1)]
+    assert read(seasons.hall_of_fame(Hall(tables, 1, 200))).count("👑") == HALL_PAGE

@@ -75,22 +75,25 @@ async def test_together_shows_own_words_and_a_meter_without_words(start, known_p
     assert not words_in(private) & {"drawing", "nadir"}
 
 
-async def test_a_together_recap_counts_finders_and_honors_the_first_and_the_only(database, known_puzzles):
+async def test_a_together_recap_opens_with_people_and_leaves_the_answers_a_press_away(
+    database, known_puzzles
+):
     game = await started(database, mode="together")
     await game.guess(BEA, "award darn drawing")
     await game.guess(ADA, "drawing award darn windward nadir adrad")
     await game.guess(CY, "award")
     recap = await next_recap(game)
-    assert "award ×3, darn ×2, **drawing** ×2" in recap
-    assert "**Only one player found**\n**player 101**: _nadir_, windward" in recap
-    assert "**Bonus words**\n_adrad_ ×1" in recap  # it has no definition, so it is not singled out
-    assert "Rarest finds: nadir\n" in recap
+    assert "Only one player found\nplayer 101: windward, _nadir_\n" in recap  # adrad has no definition
+    assert not words_in(recap) & {"award", "darn", "arid", "adrad"}
     assert f"Pangram: **drawing** ({dictionary.meaning('drawing').text[:12]}" in recap
     assert f"Fewest found (1 of 3): **windward** ({dictionary.meaning('windward').text[:12]}" in recap
-    assert re.search("Winner\n🥇 player 101 [^\n]*\nRunners-up\n🥈 player 102", recap)
-    assert "First to find\nplayer 102 (3 words), player 101 (1 word)\nTo a pangram: player 102" in recap
+    assert re.match(
+        r"📖 .*\n🔥 .*group streak.*\n🥇 Winner: ..player 101.*\n🥈 player 102 20 .*\n🌟 Pangram", recap
+    )
+    assert "First to find" not in recap
     mine = await look_back(game, CY)
     assert all(each in mine for each in ("darn ×2", "arid ×0", "**You found (1)**\naward ×3", "_nadir_ ×1"))
+    assert "Rarest finds: nadir\n" in mine
 
 
 async def test_clues_and_show_all_are_marked_beside_a_score(start, known_puzzles):
@@ -103,7 +106,7 @@ async def test_clues_and_show_all_are_marked_beside_a_score(start, known_puzzles
     lines = read(board.board(await game.live(), ABLE))
     assert re.search("🥇 player 101 .* 🙈.saw the answers\n🥈 player 102 .* 💡1\u00a0clue", lines)
     assert "saw the answers" in read(panel.shared_result(await game.live(ADA)))
-    assert "Winner\n🥇 player 101" in await next_recap(game)  # with the points that she had before
+    assert "Winner: **player 101**" in await next_recap(game)  # with the points that she had before
 
 
 async def test_counts_agree_when_answers_are_blocked(start, known_puzzles):
@@ -123,7 +126,7 @@ async def test_counts_agree_when_answers_are_blocked(start, known_puzzles):
     recap = await next_recap(game)
     assert f"{count - 1} of {count - 1} words found" in recap
     await house_words.change(game.database, game.guild_id, game.now, block=["darn"])
-    assert ("darn" in words_in(recap), "darn" in words_in(await look_back(game, ADA))) == (True, False)
+    assert words_in(await look_back(game, ADA)) & {"darn", "grid"} == {"grid"}
 
 
 async def test_a_wheel_has_one_scale(start, known_puzzles):
@@ -195,11 +198,11 @@ async def test_only_the_last_recap_before_a_pause_mentions_it_and_the_next_board
     assert "The daily puzzle is paused" in await next_recap(game)
     await game.wait(days=8)
     await game.set(paused=False)
-    crown = "👑 Champion of the week: **player 101**, with 14 points from Feb 1 to Feb 7"
+    crown = "👑 Champion of the week: **player 101**, with a score of 5.8 from Feb 1 to Feb 7"
     assert read(posts.message_for(game.posted[-1], ABLE)).startswith(crown)
 
 
-async def test_bests_improvement_and_streaks_compare_players_with_themselves(database, known_puzzles):
+async def test_bests_par_and_streaks_compare_players_with_themselves(database, known_puzzles):
     game, recaps = await started(database, mode="together"), []
     total = (await game.live()).round.puzzle.total
     for words in ("award", "award darn", "darn", "award darn", "award darn arid", "drawing awarding", "darn"):
@@ -207,9 +210,11 @@ async def test_bests_improvement_and_streaks_compare_players_with_themselves(dat
         await game.guess(BEA, words)
         recaps.append(await next_recap(game, None))
     assert [day for day, recap in enumerate(recaps) if "Personal bests" in recap] == [4, 5]
-    assert [day for day, recap in enumerate(recaps) if "Most improved" in recap] == [5]
+    assert [day for day, recap in enumerate(recaps) if "beat their par" in recap] == [3, 4, 5]
     assert f"Personal bests\nplayer 102 ({29 / total:.0%} of the puzzle)\n" in recaps[5]
-    assert f"player 102: {29 / total:.0%} of the puzzle, up from {5 / total:.0%}" in recaps[5]
+    assert f"⛳ **player 102** beat their par by {(29 - 6) / total:.0%} of the puzzle" in recaps[5]
+    assert "Furthest above par for the week\n**player 102**" in recaps[6]
+    assert "Group streak: 7 days" in recaps[6].splitlines()[1]
     assert "Streaks\nplayer 101 (7 days), player 102 (7 days)" in recaps[6]
 
 
@@ -226,3 +231,28 @@ async def test_two_weeks_of_recaps_name_most_of_25_players(start):
         await game.submit(guesses)
         named |= set(re.findall(r"player (\d+)", (await next_recap(game)).split("🔥 Streaks")[0]))
     assert len(named) >= 15
+
+
+async def test_a_day_that_nobody_played_is_one_line_and_ends_the_group_streak(start, known_puzzles):
+    game, recaps = await start(mode="together"), []
+    for user_id in (ADA, BEA, None, CY):
+        if user_id:
+            await game.guess(user_id, "darn")
+        recaps.append(await next_recap(game, None))
+    assert recaps[2] == "📖 Nobody played on Wed, Feb 3."
+    assert [recaps[day].splitlines()[1] for day in (1, 3)] == [
+        "🔥 **Group streak: 2 days**",
+        "🔥 **Day 1 of a group streak**",
+    ]
+
+
+async def test_the_meter_goes_on_once_every_word_is_found(start, known_puzzles):
+    game = await start(mode="together")
+    await game.submit([await game.typed(n, "darn") for n in range(1, 23)])
+    await game.wait(days=1)
+    words = sorted((await game.live()).answers)
+    await game.guess(1, " ".join(words))
+    await game.submit([await game.typed(n, "darn award") for n in range(2, 7)])
+    goal = f"Next, 6 finders for each: 2 of {len(words)} so far."
+    assert f"Every word is found! {goal}" in read(board.board(await game.live(), ABLE))
+    assert goal in read(panel.panel(await game.live(2), ABLE))

@@ -82,8 +82,11 @@ class Game:
         round_ = await lookup.daily(self.database, self.guild_id, self.now)
         return await views.of_player(self.services, round_.id, user_id, self.guild_id)
 
+    async def table(self, *query, user_id=0, **more):
+        return await leaderboard.page(self.database, self.guild_id, user_id, Query(*query, **more), self.now)
+
     async def leaders(self, period="all", measure="points"):
-        board = await leaderboard.page(self.database, self.guild_id, 0, Query(period, measure), self.now)
+        board = await self.table(period, measure)
         return [(entry.place, entry.user_id, entry.value) for entry in board.entries]
 
     async def stats(self, user_id):

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from bot.service.play import views
 from bot.service.play.guess import Guess
 from bot.service.rounds import challenges, practice, pruning, timer
-from bot.service.scores import leaderboard
+from bot.service.scores import stats
 from bot.storage import rounds
 from bot.storage.servers import Shards
 from tests.service.game import ADA, Game
@@ -46,4 +46,4 @@ class SideGame(Game):
             return await connection.scalar(sa.select(sa.func.count()).select_from(table).where(*conditions))
 
     async def totals(self, user_id=ADA):
-        return await leaderboard.solo_totals(self.database, user_id)
+        return await stats.solo_totals(self.database, user_id)

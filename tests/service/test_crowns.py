@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.messages.scores import leaderboard as leaderboard_message
 from bot.service.posting import outbox
-from bot.service.scores import champion_role, leaderboard
+from bot.service.scores import champion_role
 from bot.service.servers import erasing
 from bot.storage import personal
 from tests.service.game import ADA, BEA
@@ -33,9 +33,7 @@ async def test_a_pause_over_the_end_of_a_week_and_month_crowns_in_the_next_post(
     await game.wait(days=1)
     assert crowned(game)[:2] == [("board", 14, "week", ADA), ("board", 14, "month", ADA)]
     assert crowned(game)[2:] == [("recap", 14, "week", BEA)]
-    old = await leaderboard.page(
-        game.database, game.guild_id, 0, "last_week", "points", 0, game.now, ended=date(2027, 2, 7)
-    )
+    old = await game.table("last_week", ended=date(2027, 2, 7))
     assert ([entry.user_id for entry in old.entries], old.is_older) == ([ADA], True)
 
 
@@ -68,12 +66,12 @@ async def test_a_champion_who_erases_their_data_passes_the_crown_to_nobody(game,
         await game.wait(days=1)
     await game.wait(days=4)
     await erasing.erase_own(game.database, ADA, None, game.now)
-    board = await leaderboard.page(game.database, game.guild_id, BEA, "last_week", "points", 0, game.now)
+    board = await game.table("last_week", "points", user_id=BEA)
     assert [(each.place, each.name, each.value) for each in board.entries] == [
         (1, "", 15),
         (2, f"player {BEA}", 14),
     ]
     await game.set(champion_role_id=7)
     assert not (await champion_role.claim(game.database, game.guild_id, game.now)).give
-    card = leaderboard_message(board, "last_week", "points", BEA).embed.description
+    card = leaderboard_message(board, BEA).embed.description
     assert "🥇 A former player" in card

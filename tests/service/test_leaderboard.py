@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine import Honeycomb, selection
 from bot.errors import InputError
+from bot.game.par import WHOLE
 from bot.game.ranks import RANKS
 from tests.service.game import ADA, BEA, CY, MONDAY, Game
 
@@ -93,7 +94,7 @@ async def test_stats(game):
     assert stats.tallies == [(RANKS.index("Queen Bee"), 1, 0, True), (rank, 1, 1, False)]
     assert (stats.player.points, stats.player.words, stats.player.pangrams) == (19, 2, 1)
     assert stats.best_word == ("drawing", 14)
-    assert list(stats.recent.values())[-4:] == [0, 5, 14, 0]
+    assert [(each.day.day, each.points) for each in stats.recent] == [(1, 5), (2, 14)]
 
 
 async def test_last_week_and_last_month(game):
@@ -127,9 +128,9 @@ async def test_form_is_the_mean_share_over_the_best_five_of_seven(game, monkeypa
         }
         for user_id, some in words.items():
             points = (await game.guess(user_id, " ".join(some))).progress.points
-            shares[user_id].append(min(1, points / puzzle.total))
-    expected = {user_id: round(sum(sorted(own[-7:])[-5:]) / 5 * 1000) for user_id, own in shares.items()}
-    assert expected[BEA] == 1000
+            shares[user_id].append(min(WHOLE, WHOLE * points // puzzle.total))
+    expected = {user_id: sum(sorted(own[-7:])[-5:]) // 5 for user_id, own in shares.items()}
+    assert expected[BEA] == WHOLE
     assert await game.leaders(measure="form") == [
         (n, each, expected[each]) for n, each in enumerate((BEA, ADA, CY), 1)
     ]
@@ -144,6 +145,7 @@ async def test_days_are_puzzle_days_just_after_midnight(database, known_puzzles,
     await game.wait(days=1)
     await game.wait(minutes=2)  # Wednesday by the clock, and Tuesday's puzzle day
     assert (await game.past(ADA, "yesterday")).round.day == MONDAY.date()
-    assert list((await game.stats(ADA)).recent.values())[-2:] == [1, 0]
+    assert [each.day for each in (await game.stats(ADA)).recent] == [MONDAY.date()]
+    assert await game.leaders("today") == []
     with pytest.raises(InputError, match="no puzzle here on February 2" if paused else "still open"):
         await game.past(ADA, "today")

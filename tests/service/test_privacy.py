@@ -10,6 +10,7 @@ from bot.game.clues import REVEALED
 from bot.game.rounds import Find
 from bot.game.verdicts import Verdict
 from bot.service.play.guess import Guess
+from bot.service.scores import seasons
 from bot.service.servers import erasing, export
 from bot.storage import assists, clues, finds, ranks, rounds, tables
 from tests.service.game import ADA, BEA, CY, Game
@@ -37,6 +38,8 @@ async def wins(game, user_id):
 async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
     eve, together = 1 << 59, Game(game.database, 1 << 62)
     await together.set(set_up=True, channel_id=5, mode="together")
+    await seasons.start(game.database, game.guild_id, "Cup", 1, ("Red", "Blue"), game.now)
+    await seasons.join(game.database, game.guild_id, 1, eve, 0, game.now)
     for each in (game, together):
         await each.guess(eve, "award")
         await each.wait(days=1)
@@ -53,6 +56,7 @@ async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
             tables.clues: {"round_id": live.id, "word": "drain", "step": 1},
             tables.solo_totals: dict.fromkeys(("rank", "rounds", "points", "words", "pangrams"), 1),
             tables.companions: {"letters": "raegint", "hints": "", "found": "grate", "saved_at": game.now},
+            tables.badges: {"guild_id": game.guild_id, "badge": "bingo"},
             tables.link_keys: {"key": "a-secret"},
             tables.link_resets: {"guild_id": game.guild_id, "salt": "another"},
             tables.erasures: {"guild_id": 0, "keeps_places": True},
@@ -64,6 +68,7 @@ async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
 
     *in_servers, rest = records = await export.export(game.database, eve)
     assert [[find["word"] for find in record["finds"]] for record in in_servers] == [["award", "award"]] * 2
+    assert all(in_servers[0][name] for name in ("results", "period_results", "team_members", "badges"))
     assert (rest["finds"][0]["word"], rest["companions"][0]["found"]) == ("arid", "grate")
     assert {"own_rounds", "challenges_set", "clues", "assists", "solo_totals", "has_web_link"} <= rest.keys()
     assert not any(secret in json.dumps(records) for secret in ("a-secret", "drain"))

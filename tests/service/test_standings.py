@@ -2,15 +2,15 @@
 
 import itertools
 import random
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 
 import pytest
 
-from bot.errors import StorageError
+from bot.errors import InputError, StorageError
 from bot.game.ranks import QUEEN_BEE
-from bot.service.play import spoilers
-from bot.service.scores import leaderboard
+from bot.service.play import clues, spoilers
+from bot.service.scores import seasons, spreadsheets
 from bot.service.servers import erasing, house_words
 from bot.storage import personal, tables
 from bot.storage.servers import Shards
@@ -38,8 +38,8 @@ def first(rows):
     return {each.user_id for each in rows if each.place == 1}
 
 
-async def table(game, period):
-    return (await leaderboard.page(game.database, game.guild_id, 0, period, "points", 0, game.now)).entries
+async def table(game, period, measure=None):
+    return (await game.table(period, measure)).entries
 
 
 async def test_bonus_words_break_a_tie_in_every_table(game):
@@ -48,8 +48,8 @@ async def test_bonus_words_break_a_tie_in_every_table(game):
     await game.guess(BEA, f"award {bonus}")
     for period in ("today", "week", "month", "all"):
         assert await game.leaders(period) == [(1, BEA, 5), (2, ADA, 5)]
-    exported = await leaderboard.everyone(game.database, game.guild_id, game.now)
-    assert [(place, player.user_id) for place, player in exported] == [(1, BEA), (2, ADA)]
+    exported = await spreadsheets.all_time(game.database, game.guild_id, game.now)
+    assert [(place, player.user_id) for place, player, *_ in exported] == [(1, BEA), (2, ADA)]
     assert first((await game.live()).standings) == {BEA}
     await game.wait(days=1)
     assert [sum(each.wins for each in (await game.stats(id_)).tallies) for id_ in (ADA, BEA)] == [0, 1]
@@ -117,9 +117,9 @@ async def test_an_erasure_that_fails_partway_splits_nobody_and_finishes_by_itsel
     monkeypatch.setattr(game.database, "write", failing)
     with pytest.raises(erasing.Unfinished):
         await erasing.erase_own(game.database, ADA, None, game.now)
-    assert [each.value for each in await table(game, "month")] == [15, 14]
+    assert [each.value for each in await table(game, "month", "points")] == [15, 14]
     await erasing.finish_all(game.database, Shards(), game.now)
-    assert [(each.name, each.value) for each in await table(game, "month")] == [
+    assert [(each.name, each.value) for each in await table(game, "month", "points")] == [
         ("", 15),
         (f"player {BEA}", 14),
     ]
@@ -134,11 +134,15 @@ async def test_an_erasure_that_fails_partway_splits_nobody_and_finishes_by_itsel
 async def test_the_leader_shown_at_the_end_of_a_period_is_its_champion(game, seed):
     chance, players, crowns = random.Random(seed), range(1, 5), 0
     await game.wait(days=14)  # so that two weeks and February end within the test
+    await seasons.start(game.database, game.guild_id, "Cup", 2, (), game.now)
     words = ["darn", "arid", "ward", "award", *sorted((await game.live()).round.puzzle.bonus)[:2]]
     for _ in range(14):
         for _ in range(8):
             user_id, step = chance.choice(players), chance.random()
-            if step < 0.8:
+            if step < 0.1:
+                with suppress(InputError):
+                    await clues.take(game.services, await game.live(user_id), game.guild_id, "new")
+            elif step < 0.8:
                 await game.guess(user_id, " ".join(chance.sample(words, 2)))
             elif step < 0.87:
                 await show_all(game, user_id)
@@ -152,7 +156,7 @@ async def test_the_leader_shown_at_the_end_of_a_period_is_its_champion(game, see
                 change = {chance.choice(["block", "reset"]): [chance.choice(words)]}
                 await house_words.change(game.database, game.guild_id, game.now, **change)
         game.now += timedelta(hours=23, minutes=59)
-        shown = {period: await table(game, period) for period in ("today", "week", "month")}
+        shown = {period: await table(game, period) for period in ("today", "week", "month", "season")}
         assert first((await game.live()).standings) == first(shown["today"])
         await game.wait(minutes=1)
         recap = game.posted[-2]
@@ -162,6 +166,7 @@ async def test_the_leader_shown_at_the_end_of_a_period_is_its_champion(game, see
             assert await table(game, f"last_{period}") == shown[period]
             crowns += bool(champions)
     assert crowns == 3
+    assert recap.honors.ended_season.leaders == shown["season"]
 
 
 @on_sqlite

@@ -13,11 +13,12 @@ from alembic.config import Config
 
 from bot.cli.databases import opened
 from bot.engine import Honeycomb, Wheel
+from bot.game.periods import UNITS, holding
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import GENIUS
 from bot.game.verdicts import Verdict
 from bot.service.play import views
-from bot.storage import champions, rounds, servers, tables
+from bot.storage import champions, periods, rounds, servers, shares, tables
 from bot.storage.migrate import migrate, revisions
 from tests.service.game import ADA, BEA, MONDAY, Game
 from tests.service.side_game import SideGame
@@ -198,3 +199,32 @@ async def test_old_puzzles_require_no_crude_word_and_next_letters_keep_their_kin
             Honeycomb("d", "aginrw"),
             Wheel("triangles", "g"),
         ]
+
+
+async def test_past_play_gets_the_scores_and_pars_that_it_would_get_today(database_url, tmp_path):
+    """Ada plays seven more days in the hive, before those in the dump."""
+    changes = "".join(
+        f"""INSERT INTO rounds (id, guild_id, number, day, mode, word_limit, opens_at, closes_at, closed,
+            server_rank, version, puzzle_id)
+            VALUES ({day}, {1 << 61}, 0, '2027-01-{day}', 'hive', 0, 0, 1, 1, 0, 0, 1);
+        INSERT INTO results
+            VALUES ({day}, {ADA}, {1 << 61}, '2027-01-{day}', {day * 7 % 11}, 1, 0, 0, '', 0, 1);"""
+        for day in range(25, 32)
+    )
+    async with (
+        migrated("0004", database_url, tmp_path, changes) as (database, _),
+        database.write() as connection,
+    ):
+        days = (await connection.execute(tables.results.select())).all()
+        for day in days:
+            who = day.guild_id, day.user_id
+            assert day.par == (await shares.pars(connection, [who], day.day)).get(who)
+        stored = set(await connection.execute(tables.period_results.select()))
+        await connection.execute(tables.period_results.delete())
+        wanted = {(day.guild_id, day.user_id, holding(unit, day.day)) for day in days for unit in UNITS}
+        await periods.add_up(connection, wanted)
+        assert set(await connection.execute(tables.period_results.select())) == stored
+        assert any(row.above_par for row in stored)
+        server = await servers.get(connection, 1 << 61)
+        assert server.points_crowned_through == server.crowned_through == date(2027, 2, 2)
+        assert not (await rounds.latest(connection, 1 << 61)).clues_cost

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from bot.chat.messages import featured, seasons, standings, text
 from bot.game.divisions import OPEN
-from bot.game.par import in_percent
+from bot.game.par import WHOLE
 from bot.service.play.views import RoundView
 from bot.service.scores.honors import Honors
 from bot.service.scores.leaderboard import first
@@ -26,13 +26,16 @@ def of_the_day(view: RoundView, honors: Honors) -> list[str]:
 
 
 def sections(view: RoundView, honors: Honors) -> list[Section]:
-    bests = [f"{text.player(each.name)} ({text.percent(each.share)})" for each in honors.personal_bests]
+    bests = [
+        f"{text.player(each.name)} ({text.percent(each.share)}{'' if number else ' of the puzzle'})"
+        for number, each in enumerate(honors.personal_bests)
+    ]
     streaks = [f"{text.player(each.name)} ({each.streak}\u00a0days)" for each in honors.streaks]
     every = [
         *crowns(honors),
         *(_of_the_week(honors.week) if honors.week else []),
         *_season_so_far(honors),
-        ("🎉 Best share of a puzzle yet", text.clip(bests, _ROOM)),
+        ("🎉 Personal bests", text.clip(bests, _ROOM)),
         ("🔥 Streaks", text.clip(streaks, _ROOM)),
         ("🦄 Only one player found", _found_alone(view, honors)),
     ]
@@ -80,11 +83,11 @@ def _podium(view: RoundView) -> list[str]:
 def _above_par(entries: list[Entry]) -> list[str]:
     if not entries:
         return []
-    best, margin = first(entries), max(1, round(in_percent(entries[0].value)))
+    best, margin = first(entries), text.percent(max(entries[0].value, WHOLE // 100))
     others = text.pages((text.player(each.name) for each in entries[len(best) :]), _ROOM // 2)[0]
     more = entries[0].players - len(best) - len(others)
     return [
-        f"⛳ {_names(best)} beat their par by {margin}% of the puzzle",
+        f"⛳ {_names(best)} beat their par by {margin} of the puzzle",
         f"Also beat theirs: {', '.join(others)}{f' and {more:,} more' if more else ''}" * bool(others),
     ]
 

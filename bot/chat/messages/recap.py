@@ -17,7 +17,7 @@ from bot.service.play.views import RoundView
 from bot.service.scores.honors import Honors
 from bot.service.scores.week_review import WeekReview
 
-_PAUSED = "The daily puzzle is paused, so no new one follows for now. `/practice` is always open."
+_PAUSED = "⏸️ The daily puzzle is paused, so no new one follows for now. `/practice` is always open."
 
 
 def is_recap_of(message: discord.Message, round_: Round) -> bool:
@@ -41,7 +41,7 @@ def recap(view: RoundView, earned: Honors) -> Message:
         ]
         sections.append(("The puzzle", "\n".join(filter(None, about_words))))
     card = embed(f"📖 Recap · {day}", "\n".join(filter(None, lines)))
-    for heading, section in sections + [("⏸️ Paused", _PAUSED)] * is_last:
+    for heading, section in sections + [("Paused", _PAUSED)] * is_last:
         card.add_field(name=heading, value=section, inline=False)
     return Message(None, card, _buttons(view, earned), _show_race(card, earned.week) if earned.week else None)
 

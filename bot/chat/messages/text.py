@@ -10,7 +10,7 @@ import discord
 from bot import dictionary
 from bot.engine import wordlists
 from bot.engine.letters import BLANK
-from bot.game.par import in_percent
+from bot.game.par import WHOLE, in_percent
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
 
@@ -52,7 +52,7 @@ def score(value: int) -> str:
 
 
 def percent(share: int) -> str:
-    return f"{in_percent(share):.0f}%"
+    return f"{share / WHOLE:.0%}"
 
 
 def place(number: int) -> str:

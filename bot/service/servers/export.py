@@ -21,7 +21,7 @@ async def export(database: Database, user_id: int) -> list[Row]:
         guild_of = {each.round_id: each.guild_id for each in played}
         records = {
             id_: await _of_server(connection, id_, user_id)
-            for id_ in await personal.server_ids(connection, user_id)
+            for id_ in sorted(await personal.server_ids(connection, user_id))
         }
         for some in in_chunks(played):
             for find in await personal.finds_of(connection, some, user_id):
