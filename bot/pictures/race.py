@@ -10,7 +10,7 @@ from bot.pictures.canvas import AMBER, INK, WAX, font, png
 
 _WIDTH, _HEIGHT = 800, 440
 _LEFT, _RIGHT, _TOP, _BASE = 24, 470, 96, 380
-_LABEL_HEIGHT, _LABEL_ROOM = 44, 200
+_LABEL_HEIGHT, _LABEL_ROOM = 44, 188
 _COLORS = (196, 98, 0), (0, 94, 166), (0, 122, 85), (168, 50, 128), (84, 76, 64)
 _NOT_IN_FONT = re.compile(r"[^ -~¡-ÿčČćĆěĚłŁńŃřŘśŚšŠžŽ]")
 

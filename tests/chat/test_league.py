@@ -95,8 +95,9 @@ async def test_a_season_with_teams_from_start_to_hall_of_fame(server):
     assert "Day 2 of 7" in text_of(await press(server.bea, server.boards[-1], "Season"))
     for _ in range(6):
         await server.world.wait(days=1)
-    assert "Champion of the season \\*\\*Cup\\*\\*\n**Ada**, with a score of 5.8\nTeam: **=Red**" in text_of(
-        server.recaps[-1]
+    assert (
+        "Champion of the season \\*\\*Cup\\*\\*\n**Ada**, with a score of 5.8\nFinal teams\n🥇 =Red"
+        in text_of(server.recaps[-1])
     )
     assert "Season" not in labels(server.boards[-1])
     assert "👑 **Ada**" in text_of(await server.slash(ada, "season history"))

@@ -14,7 +14,7 @@ from bot.storage.leaderboards import Entry
 Section = tuple[str, str]  # a heading and its lines
 
 _ROOM = 160  # for one list of names: some three lines on a phone
-_DIVISIONS_ROOM = 900
+_DIVISIONS_ROOM, _MOVES_ROOM = 900, 110
 _RUNNERS_UP = 2
 
 
@@ -105,7 +105,7 @@ def _of_the_week(week: WeekReview) -> list[Section]:
         "⬇️": [move for move in reversed(week.moves) if move.new > move.old],
     }
     moved = [
-        f"{arrow} {text.clip([f'{text.player(each.name)} to {each.new}' for each in some], _ROOM)}"
+        f"{arrow} {text.clip([f'{text.player(each.name)} to {each.new}' for each in some], _MOVES_ROOM)}"
         for arrow, some in moves.items()
         if some
     ]

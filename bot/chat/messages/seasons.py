@@ -83,9 +83,13 @@ def _team(team: Team) -> str:
 
 def leaders_line(table: SeasonTable) -> str:
     """Who is first, and which team."""
-    names = text.clip([f"**{text.player(each.name)}**" for each in first(table.leaders)], 160)
     teams = text.clip([f"**{text.plain(each.name)}**" for each in table.teams if each.place == 1], 160)
-    return f"{names}, with a score of {text.score(table.leaders[0].value)}" + f"\nTeam: {teams}" * bool(teams)
+    return _first_players(table) + f"\nTop team: {teams}" * bool(teams)
+
+
+def _first_players(table: SeasonTable) -> str:
+    names = text.clip([f"**{text.player(each.name)}**" for each in first(table.leaders)], 160)
+    return f"{names}, with a score of {text.score(table.leaders[0].value)}"
 
 
 def ceremony(table: SeasonTable) -> list[tuple[str, str]]:
@@ -99,7 +103,7 @@ def ceremony(table: SeasonTable) -> list[tuple[str, str]]:
         text.pages(map(_team, table.teams), 450, "\n")[0] if any(each.place for each in table.teams) else []
     )
     return [
-        (heading, "\n".join([leaders_line(table), *behind])),
+        (heading, "\n".join([_first_players(table), *behind])),
         *[("Final teams", "\n".join(teams))] * bool(teams),
     ]
 

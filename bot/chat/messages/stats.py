@@ -92,13 +92,8 @@ def _explained(badges: Iterable[Badge]) -> str:
 def all_badges(held: Iterable[str]) -> Message:
     earned = [badge for name, badge in BADGES.items() if name in held]
     left = "\n".join(f"**{each.title}** · {each.deed}" for each in BADGES.values() if each not in earned)
-    return Message(
-        embed=embed(
-            f"🏅 Badges: {len(earned)} of {len(BADGES)}",
-            _explained(earned),
-            left and f"Still to earn:\n{left}",
-        )
-    )
+    card = embed(f"🏅 Badges: {len(earned)} of {len(BADGES)}", _explained(earned))
+    return Message(embed=card.add_field(name="Still to earn", value=left) if left else card)
 
 
 def with_new_badges(message: Message, new: Sequence[Badge]) -> Message:
