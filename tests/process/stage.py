@@ -46,8 +46,10 @@ def day_of(post):
     return next(day for day in days if re.search(rf"· {day:%a, %b} {day.day}\b", post.text))
 
 
-def found_by(name, recap):
-    return re.findall("[a-z]+", re.search(rf"^\*\*{name}\*\*: (.*)", recap.text, re.MULTILINE)[1])
+def winner(recap):
+    """The name of a hive's winner, and how many words they found."""
+    name, words = re.search(r"Winner: \*\*(\w+)\*\* .* · (\d+) word", recap.text).groups()
+    return name, int(words)
 
 
 def counts(channel):

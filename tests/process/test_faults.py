@@ -6,7 +6,7 @@ import pytest
 
 from bot.service.posting import outbox
 from tests.loopback import Permission
-from tests.process.stage import SCORING_REACTIONS, counts, found_by, open_stage, recaps
+from tests.process.stage import SCORING_REACTIONS, counts, open_stage, recaps, winner
 from tests.process.stored import overwrite_server
 from tests.process.unwritable import full, locked
 
@@ -134,7 +134,7 @@ async def test_nothing_is_praised_until_it_is_stored(stage, unwritable):
     assert await stage.finds() == [(typed.content, typed.id)]
     await stage.settled()
     assert stage.counts == [(2, 1), (2, 1)]
-    assert found_by("ada", recaps(stage.channel)[0]) == [typed.content]
+    assert winner(recaps(stage.channel)[0]) == ("ada", 1)
 
 
 @pytest.mark.real_process

@@ -37,12 +37,12 @@ async def test_set_up_play_kill_and_restart(tmp_path, database_url):
 
         assert await discord.say(ada, pangram).reaction() == "🌟"
         await until(lambda: pangram in board.text)
-        before = await discord.slash(bea, "leaderboard").answer()
+        before = await discord.slash(bea, "leaderboard", by="points").answer()
         assert f"ada · **{honeycomb.points(pangram)} points**" in before.text
 
         await bot.kill()
         bot = await start(forked)
-        assert (await discord.slash(bea, "leaderboard").answer()).text == before.text
+        assert (await discord.slash(bea, "leaderboard", by="points").answer()).text == before.text
         assert await discord.say(bea, pangram).reaction() == "🔁"
         panel = await (await discord.submit(discord.press(bea, board, "Guess"), other)).answer()
         assert f"{other} +{honeycomb.points(other)}" in panel.text

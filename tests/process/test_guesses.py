@@ -6,7 +6,7 @@ import pytest
 
 from bot.engine import Honeycomb
 from tests.loopback import Permission, until
-from tests.process.stage import SCORING_REACTIONS, found_by, open_stage, recaps
+from tests.process.stage import SCORING_REACTIONS, open_stage, recaps, winner
 
 
 def credits(messages):
@@ -101,7 +101,7 @@ async def test_the_recap_counts_what_was_typed_in_time_while_it_was_down(stage):
     stage.guess(user=stage.bea)
     await stage.bot.restart()
     (recap,) = await until(lambda: recaps(stage.channel))
-    assert found_by("ada", recap) == [in_time.content]
+    assert winner(recap) == ("ada", 1)
     assert await stage.finds() == credits([in_time])
 
 
@@ -196,5 +196,5 @@ async def test_the_recap_counts_a_guess_that_a_dead_connection_never_brought(tmp
             unheard = stage.guess()
         stage.next_day()
         (recap,) = await until(lambda: recaps(stage.channel))
-        assert "🥇 ada" in recap.text
+        assert winner(recap) == ("ada", 1)
         assert await stage.finds() == credits([unheard])

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from tests.process.stage import counts, found_by, open_stage, recaps
+from tests.process.stage import counts, open_stage, recaps, winner
 from tests.process.stored import count_rows, tables_that_mention
 
 
@@ -57,7 +57,7 @@ async def test_killed_while_sending_and_back_after_that_round_closed(stage):
     await stage.bot.restart()
     await stage.settled()
     assert counts(stage.channel) == (3, 2)
-    assert guess.content in found_by("ada", recaps(stage.channel)[-1])
+    assert winner(recaps(stage.channel)[-1]) == ("ada", 1)
 
 
 async def bury_the_board(stage):

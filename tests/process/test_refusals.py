@@ -70,5 +70,5 @@ async def test_a_recap_that_automod_blocks_comes_without_its_words(together):
     together.discord.faults.fail("create_message", code=200000)
     together.next_day()
     (recap,) = await until(lambda: recaps(together.channel))
-    assert "🥇 ada" in recap.text
+    assert "Winner: **ada**" in recap.text
     assert "drawing" not in recap.text
