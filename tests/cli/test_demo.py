@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -28,7 +26,7 @@ def test_two_players_play_a_day_in_the_browser():
         demo.slash("next-day")
         expect(demo.messages.filter(has_text="Recap ·")).to_contain_text("by 2 players")
         demo.press("What did I miss?")
-        expect(demo.messages.last).to_contain_text(re.compile(rf"{pangram}\s×2"))
+        expect(demo.messages.last).to_contain_text(f"Pangram: {pangram}")
         assert demo.puzzle().letters != puzzle.letters
         demo.slash("leaderboard", period="all")
         expect(demo.messages.last).to_contain_text(f"Admin\u2069 · {puzzle.points(pangram)} points")

@@ -51,7 +51,7 @@ async def test_killed_while_sending_and_back_after_that_round_closed(stage):
     stage.next_day()
     await hold.reached()
     await stage.bot.kill()
-    guess = stage.guess()
+    stage.guess()
     stage.next_day(hours=1)
 
     await stage.bot.restart()

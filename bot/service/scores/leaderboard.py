@@ -119,7 +119,8 @@ def explain(board: Leaderboard) -> str | None:
     return {
         "score": f"Each player's percentage of the puzzle{days}."
         + " This division is for those who did not play the week before." * is_open,
-        "par": f"How far each player's percentage of the puzzle is above their usual one{days}.",
+        "par": f"How far each player's percentage of the puzzle is above their usual one{days}."
+        + " A day below it counts as 0." * bool(days),
         "form": "The mean share of the puzzle, over each player's best five of the last seven dailies.",
     }.get(board.measure)
 
