@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 
 from bot.game.hints import hints_for
 from bot.game.kinds import KINDS
+from bot.game.par import Par
 from bot.game.ranks import RANKS, Progress, thresholds
-from bot.game.rounds import Round
+from bot.game.rounds import Find, Round
 from bot.game.verdicts import explain
 from bot.service.board.audience import Audience, Own, Seat, Snapshot
 from bot.service.board.links import Link
@@ -25,7 +26,6 @@ from bot.web import wording
 Json = dict[str, Any]
 
 TOP_PLAYERS = 10
-_ERASED_NAME = "A former player"
 
 
 class _OwnParts(NamedTuple):
@@ -69,6 +69,7 @@ class Boards:
                 "version": view.round.version,
                 "round": rounds[link.has_solo],
                 **self._own[link].parts,
+                "par": _par(seat.par, seat.standing.points if seat.standing else 0),
                 "standings": None
                 if link.has_solo
                 else table
@@ -99,6 +100,7 @@ class Boards:
             "words": _words(view, team.words),
             "hints": team.hints,
             "clues": [{"id": number, **asdict(clue)} for number, clue in own.clues.items()],
+            "cluedWords": own.clued_words,
             "missed": _missed(view) if is_over else None,
             "mayLackWords": view.holds_back,
         }
@@ -111,9 +113,11 @@ def reply(outcome: Outcome) -> Json:
     return {
         "version": outcome.round.version,
         "refusal": None if judgment.scored else explain(judgment, outcome.round.puzzle),
-        "find": _word(judgment.word, outcome.round) if judgment.scored else None,
+        "find": _word(judgment.word, judgment.points, outcome.round) if judgment.scored else None,
         "score": _score(outcome.progress),
         "newRank": outcome.progress.rank > outcome.rank_before,
+        "par": _par(outcome.par, outcome.own_points),
+        "passedPar": outcome.passed_par,
     }
 
 
@@ -131,8 +135,9 @@ def _round(snapshot: Snapshot, *, alone: bool) -> Json:
         "outer": puzzle.outer,
         "words": len(answers),
         "ranks": [{"name": name, "points": points} for name, points in zip(RANKS, starts, strict=True)],
-        "rules": wording.rules(round_, alone=alone),
+        "rules": wording.rules(snapshot.view, alone=alone),
         "hasClues": snapshot.view.offers_clues,
+        "cluesCost": round_.clues_cost,
         "oneTeam": round_.traits.shares_words,
         "closesAt": None if round_.format.is_solo else round_.closes_at.isoformat(),
         "closed": snapshot.view.is_over,
@@ -148,10 +153,22 @@ def _score(progress: Progress) -> Json:
     }
 
 
-def _word(word: str, round_: Round, by: str | None = None, *, revealed: bool = False) -> Json:
+def _par(par: Par | None, own_points: int) -> Json | None:
+    if par is None:
+        return None
+    return {
+        "points": par.points,
+        "ownPoints": own_points,
+        "isWhole": not par.can_be_beaten,
+        "isBeaten": par.is_beaten_by(own_points),
+    }
+
+
+def _word(word: str, points: int, round_: Round, by: str | None = None, *, revealed: bool = False) -> Json:
     return {
         "word": word,
-        "points": 0 if revealed else round_.points(word),
+        "points": points,
+        "halved": 0 < points < round_.points(word),
         "pangram": round_.puzzle.is_pangram(word),
         "bonus": word not in round_.puzzle.required,
         "revealed": revealed,
@@ -159,14 +176,16 @@ def _word(word: str, round_: Round, by: str | None = None, *, revealed: bool = F
     }
 
 
+def _find(find: Find, round_: Round, by: str | None = None) -> Json:
+    return _word(find.word, find.points, round_, by, revealed=find.revealed)
+
+
 def _named_words(view: RoundView) -> dict[str, Json]:
     if not view.round.traits.shares_words:
         return {}
     names: dict[int | None, str] = {each.user_id: each.name for each in view.standings}
     return {
-        find.word: _word(
-            find.word, view.round, names.get(find.user_id) or _ERASED_NAME, revealed=find.revealed
-        )
+        find.word: _find(find, view.round, names.get(find.user_id) or wording.ERASED_NAME)
         for find in view.finds
         if view.may_bring_up(find.word)
     }
@@ -180,12 +199,13 @@ def _words(view: RoundView, named: dict[str, Json]) -> list[Json]:
             if find.word in named:
                 words.append(named[find.word])
         elif not view.house.bars(find.word):
-            words.append(_word(find.word, view.round, revealed=find.revealed))
+            words.append(_find(find, view.round))
     return words
 
 
 def _missed(view: RoundView) -> list[Json]:
-    return [_word(word, view.round) for word in sorted(view.progress.left & view.printable_answers)]
+    missed = sorted(view.progress.left & view.printable_answers)
+    return [_word(word, view.round.points(word), view.round) for word in missed]
 
 
 def _hints(view: RoundView) -> Json:
@@ -200,7 +220,7 @@ def _hints(view: RoundView) -> Json:
 def _standing(standing: Standing, round_: Round) -> Json:
     return {
         "place": standing.place,
-        "name": standing.name or _ERASED_NAME,
+        "name": standing.name or wording.ERASED_NAME,
         "points": standing.points,
         "words": standing.words,
         "pangrams": standing.pangrams,
@@ -213,12 +233,13 @@ def _standing(standing: Standing, round_: Round) -> Json:
 
 def _table(view: RoundView) -> Json:
     """The part of the standings that is the same for everyone."""
-    has_meter = view.round.traits.has_meter
+    has_meter, goal = view.round.traits.has_meter, view.goal
     return {
         "players": view.player_count,
         "top": [_standing(each, view.round) for each in view.standings[:TOP_PLAYERS]],
         "shared": len(view.answers) - len(view.meter.left) if has_meter else None,
         "sharedRank": view.meter.rank if has_meter else 0,
+        "goal": goal and {"finders": goal.finders, "words": goal.words, "filled": goal.done},
     }
 
 
@@ -232,4 +253,6 @@ def _offers(link: Link, seat: Seat, snapshot: Snapshot) -> Json:
         "startPractice": link.has_solo,
         "kinds": list(KINDS),
         "giveUp": snapshot.view.round.format.is_solo and not snapshot.view.is_over,
+        "stats": link.has_dailies,
+        "leaderboards": link.has_leaderboards,
     }

@@ -4,9 +4,10 @@ import asyncio
 import hashlib
 import json
 import socket
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from aiohttp import web
 from cachetools import LRUCache
@@ -22,8 +23,10 @@ from bot.service.board.links import Link, LinkChecker
 from bot.service.play import clues, views
 from bot.service.play.guess import Guess
 from bot.service.rounds import practice
+from bot.service.scores import badges, leaderboard, seasons, stats
+from bot.service.scores.leaderboard import WHOLE_TABLE, Query, Span
 from bot.service.services import Services
-from bot.web import board, definitions
+from bot.web import board, definitions, leaderboards, player_stats
 from bot.web.feeds import Feeds, Watcher
 
 GUESSES_A_MINUTE = 300  # from one player
@@ -31,6 +34,7 @@ REQUESTS_A_MINUTE = 240  # of all other kinds
 SLOW_SECONDS = 10  # the longest that a client may take to send a body or to accept an event
 HEARTBEAT_SECONDS = 15
 _MOST_REMEMBERED = 5000
+_LAST_PAGE = 1_000_000
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 _SEND_BUFFER_BYTES = 32 * 1024  # left to itself, the system would keep megabytes for a reader who has stalled
 
@@ -61,6 +65,15 @@ class PracticeBody(_Strict):
     puzzle: KindName = "honeycomb"
 
 
+class TableQuery(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    span: Span = "week"
+    by: Literal["score", "par"] = "score"  # which stands for whatever decides that span
+    page: int = Field(0, ge=0, le=_LAST_PAGE)
+    division: int | None = Field(None, ge=WHOLE_TABLE)  # by default, the player's own
+
+
 class Routes:
     def __init__(self, services: Services, feeds: Feeds) -> None:
         self._services, self._database, self._feeds = services, services.database, feeds
@@ -74,6 +87,9 @@ class Routes:
         return [
             web.get(f"{api}/board", self.current_board),
             web.post(f"{api}/practice", self.start_practice),
+            web.get(f"{api}/stats", self.own_stats),
+            web.post(f"{api}/badges/news", self.badge_news),
+            web.get(f"{api}/leaderboard", self.leaders),
             web.get(one, self.named_board),
             web.get(f"{one}/events", self.events, allow_head=False),
             web.post(f"{one}/guesses", self.guess),
@@ -137,6 +153,31 @@ class Routes:
         await practice.give_up(self._database, round_id, link.user_id, self._now())
         return await self._board(link, round_id)
 
+    async def own_stats(self, request: web.Request) -> web.Response:
+        link = await self._link_to_dailies(request)
+        own = await stats.of_player(self._database, link.guild_id, link.user_id, link.user_id, self._now())
+        solo = await stats.solo_totals(self._database, link.user_id)
+        return web.json_response(player_stats.describe(own, solo, alone=not link.has_leaderboards))
+
+    async def badge_news(self, request: web.Request) -> web.Response:
+        """A POST, since a badge that it gives is never given again."""
+        link = await self._link_to_dailies(request)
+        new = await badges.news(self._database, link.guild_id, link.user_id)
+        return web.json_response({"badges": [player_stats.badge(each, is_earned=True) for each in new]})
+
+    async def leaders(self, request: web.Request) -> web.Response:
+        link = await self._link(request, self._requests)
+        if not link.has_leaderboards:
+            raise link_rounds.NoRound
+        with _as_input_error(TableQuery, "The query"):
+            asked = TableQuery.model_validate(dict(request.query))
+        query = Query(asked.span, "par" if asked.by == "par" else None, asked.page, asked.division)
+        table = await leaderboard.page(self._database, link.guild_id, link.user_id, query, self._now())
+        teams = None
+        if asked.span == "season" and table.season and table.season.teams and table.measure != "par":
+            teams = await seasons.show(self._database, link.guild_id, link.user_id, table.season.number)
+        return web.json_response(leaderboards.describe(table, teams))
+
     async def events(self, request: web.Request) -> web.StreamResponse:
         """Server-sent events: the whole board first, then the parts that change, or {} as a heartbeat."""
         link, round_id = await self._visit(request, self._requests)
@@ -176,6 +217,12 @@ class Routes:
             raise TooManyRequests
         return link
 
+    async def _link_to_dailies(self, request: web.Request) -> Link:
+        link = await self._link(request, self._requests)
+        if not link.has_dailies:
+            raise link_rounds.NoRound
+        return link
+
     async def _visit(self, request: web.Request, throttle: Throttle) -> tuple[Link, int]:
         """The checked link, and the id of the round that is named, if the link opens it."""
         link, round_id = await self._link(request, throttle), int(request.match_info["round"])
@@ -194,12 +241,21 @@ class Routes:
 async def _read(request: web.Request, model: type[Body]) -> Body:
     try:
         async with asyncio.timeout(SLOW_SECONDS):
-            return model.model_validate_json(await request.read())
+            body = await request.read()
     except (TimeoutError, ConnectionError, web.RequestPayloadError):
         raise web.HTTPRequestTimeout from None
+    with _as_input_error(model, "The body"):
+        return model.model_validate_json(body)
+
+
+@contextmanager
+def _as_input_error(model: type[BaseModel], whole: str) -> Iterator[None]:
+    """Name the field that is wrong, or else the whole."""
+    try:
+        yield
     except ValidationError as error:
         problem = error.errors()[0]
-        field = next((name for name in model.model_fields if name in problem["loc"]), "The body")
+        field = next((name for name in model.model_fields if name in problem["loc"]), whole)
         raise InputError(f"{field}: {problem['msg']}.") from None
 
 

@@ -2,6 +2,10 @@
 
 from bot.game.rounds import WORD_LIMIT_LASTS, Round
 from bot.game.typed import MIN_LENGTH
+from bot.service.play.views import RoundView
+
+ERASED_NAME = "A former player"
+_CLUE_COST = "A word found after its clue scores half, rounded up, and ties go to whoever took fewer clues."
 
 
 def title(round_: Round) -> str:
@@ -10,9 +14,9 @@ def title(round_: Round) -> str:
     return round_.format.heading.format(day=round_.day) + setter
 
 
-def rules(round_: Round, *, alone: bool) -> list[str]:
+def rules(view: RoundView, *, alone: bool) -> list[str]:
     """How to play this round, a sentence or two at a time."""
-    puzzle = round_.puzzle
+    round_, puzzle, goal = view.round, view.round.puzzle, view.goal
     if round_.bonus == "points":
         bonus = "Rarer words are bonus words. They score too, but you don’t need them."
     else:
@@ -23,6 +27,8 @@ def rules(round_: Round, *, alone: bool) -> list[str]:
         "Four letters score 1 point, and a longer word scores its length. A pangram gets 7 more.",
         bonus,
         *([] if alone else [_company(round_)]),
+        *([f"Every word is found, so the meter now asks for {goal.finders:,} finders each."] if goal else []),
+        *([_CLUE_COST] if round_.clues_cost and view.offers_clues else []),
     ]
 
 

@@ -46,9 +46,11 @@ async def test_a_daily_and_practice_are_kept_from_one_run_to_the_next(tmp_path):
             board = await player.call("board")
             daily = board["round"]
             assert board["standings"] is None
+            assert not daily["cluesCost"]
             assert daily["closesAt"].endswith("T15:00:00+00:00")  # midnight in Tokyo
             word = min(Honeycomb(daily["center"], daily["outer"]).solve(wordlists.required()))
             await player.guess(daily["id"], word)
+            assert (await player.call("stats"))["dailies"]["totals"]["words"] == 1
             practice = await player.call("practice", {"puzzle": "honeycomb"})
             assert practice["offers"]["daily"] == daily["id"]
 

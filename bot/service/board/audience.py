@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.game.clues import Clue
+from bot.game.par import Par
 from bot.game.rounds import Find, Round
 from bot.service.board import link_rounds
 from bot.service.board.link_rounds import Neighbors
@@ -15,7 +16,7 @@ from bot.service.play import spoilers, views
 from bot.service.play.clues import unsolved
 from bot.service.play.views import RoundView
 from bot.service.services import Services
-from bot.storage import clues, finds, rounds, standings
+from bot.storage import assists, clues, finds, rounds, shares, standings
 from bot.storage.database import Connection
 from bot.storage.standings import Standing
 
@@ -29,6 +30,7 @@ class Own:
     mark: object  # changes when this must be read again
     view: RoundView  # up to date only in words and progress
     clues: dict[int, Clue]  # those that are open, by number
+    clued_words: int = 0  # solved or not
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Seat:
     own: Own
     standing: Standing | None
     neighbors: Neighbors
+    par: Par | None  # None too once Show all has ended the player's scoring
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class Audience:
     def __init__(self, services: Services, round_id: int) -> None:
         self._services, self._database, self._round_id = services, services.database, round_id
         self._known: dict[int, Own] = {}  # by user id
+        self._pars: dict[Link, int | None] = {}  # by link, since erasure ends a player's links and their par
 
     async def load(self, watching: Collection[Link], now: datetime) -> Snapshot | None:
         """The round as it now stands for those links, or None if it is gone."""
@@ -66,13 +70,27 @@ class Audience:
             changed = await self._read_changed(connection, view, set(link_of))
             standing_of = await _standings(connection, view, set(link_of))
             neighbors = await _neighbors(connection, valid, round_, now)
+            pars = await self._read_pars(connection, round_, valid)
         for user_id, (mark, own, steps) in changed.items():
             self._known[user_id] = await self._own(link_of[user_id], mark, own, steps)
         seats = {
-            link: Seat(self._known[link.user_id], standing_of.get(link.user_id), neighbors[link])
+            link: Seat(
+                self._known[link.user_id], standing_of.get(link.user_id), neighbors[link], pars.get(link)
+            )
             for link in valid
         }
         return Snapshot(view, seats)
+
+    async def _read_pars(self, connection: Connection, round_: Round, valid: list[Link]) -> dict[Link, Par]:
+        """The pars that there are to play for. Each is fixed for the day, and so is read only once."""
+        if not round_.format.counts_for_tables:
+            return {}
+        new = {link: (round_.guild_id, link.user_id) for link in valid if link not in self._pars}
+        read = await shares.pars(connection, new.values(), round_.day) if new else {}
+        self._pars = {link: read.get(new[link]) if link in new else self._pars[link] for link in valid}
+        pars = {link: par for link, share in self._pars.items() if (par := round_.par_for(share))}
+        stopped = (await assists.of_rounds(connection, [round_.id]))[round_.id] if pars else set()
+        return {link: par for link, par in pars.items() if link.user_id not in stopped}
 
     async def _read_changed(
         self, connection: Connection, view: RoundView, user_ids: set[int]
@@ -102,8 +120,8 @@ class Audience:
             return Own(mark, view, {})
         held = await spoilers.for_round(self._services, link.user_id, link.guild_id, view.round)
         if view.is_over:
-            return Own(mark, replace(view, held_back=held), {})
-        return Own(mark, view, await asyncio.to_thread(unsolved, view, steps, held))
+            return Own(mark, replace(view, held_back=held), {}, len(steps))
+        return Own(mark, view, await asyncio.to_thread(unsolved, view, steps, held), len(steps))
 
 
 async def _finds(connection: Connection, round_: Round, user_ids: set[int]) -> dict[int, list[Find]]:

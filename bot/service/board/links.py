@@ -86,6 +86,11 @@ class Link:
     def has_solo(self) -> bool:
         return any(each.is_solo for each in _FORMATS_IN[self.place])
 
+    @property
+    def has_leaderboards(self) -> bool:
+        """Whether it leads to dailies that others play too."""
+        return self.has_dailies and not self.has_solo
+
     def opens(self, round_: Round) -> bool:
         """Whether the round is in this link's place."""
         is_here = round_.format in _FORMATS_IN[self.place] and self.round_id in (0, round_.id)
