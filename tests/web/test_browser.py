@@ -1,63 +1,14 @@
 """Plays the page in Chromium, by touch and by keys."""
 
-import contextlib
 import re
 
-import pytest
-import pytest_asyncio
-from axe_playwright_python.async_playwright import Axe
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from bot.service.board import links
-from tests.demo_page import CHROMIUM
-from tests.web.site import ADA, BEA, PATIENCE, open_site
+from tests.web.chromium import DESKTOP, HOSTILE_NAME, IN_CHROMIUM, PHONE, assert_accessible, button, visit
+from tests.web.site import ADA, BEA, open_site
 
-pytestmark = [
-    pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed"),
-    pytest.mark.asyncio(loop_scope="module"),
-]
-PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
-DESKTOP = {"viewport": {"width": 1200, "height": 800}}
-HOSTILE_NAME = "<img src=x onerror=alert(1)>"
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
-    expect.set_options(timeout=PATIENCE * 1000)
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-        yield browser
-        await browser.close()
-
-
-@contextlib.asynccontextmanager
-async def visit(browser, link, **device):
-    """A page that must have no script error, break no policy and ask nothing of another address."""
-    async with await browser.new_context(**device) as context:
-        page, problems = await context.new_page(), []
-        base, _, token = link.partition("#")
-
-        def check_request(request):
-            if not request.url.startswith(base) or token in request.url or request.headers.get("referer"):
-                problems.append(request.url)
-
-        page.on("request", check_request)
-        page.on("pageerror", problems.append)
-        page.on("console", lambda line: "Failed to load" in line.text or problems.append(line.text))
-        await page.goto(link)
-        yield page
-        assert not problems
-
-
-async def assert_accessible(page):
-    await page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
-    results = await Axe().run(page)
-    assert not results.violations_count, results.generate_report()
-    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
-def button(page, name):
-    return page.get_by_role("button", name=re.compile(f"^{name}\\b", re.IGNORECASE))
+pytestmark = IN_CHROMIUM
 
 
 async def tap_fast(page, *names):

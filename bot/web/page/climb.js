@@ -25,13 +25,27 @@ export function drawClimb(board) {
   bar.setAttribute("aria-valuemax", `${top}`);
   bar.setAttribute("aria-valuenow", `${score.rank}`);
   bar.setAttribute("aria-valuetext", `${name}, ${points}. ${next}`);
+  drawMeter(board);
+}
 
-  const shared = board.standings?.shared ?? null;
+/** @param {Board} board */
+function drawMeter({ round, standings }) {
+  const shared = standings?.shared ?? null;
   byId("shared").hidden = shared === null;
-  if (shared === null) return;
-  byId("shared-text").textContent = `Together: ${shared} of ${count(round.words, "word")}`;
-  byId("shared-rank").textContent = round.ranks[board.standings?.sharedRank ?? 0]?.name ?? "";
-  byId("shared-bar").style.setProperty("--share", `${shared / Math.max(1, round.words)}`);
+  if (!standings || shared === null) return;
+  const { goal, sharedRank } = standings;
+  const share = goal?.filled ?? shared / Math.max(1, round.words);
+  byId("shared").classList.toggle("goal", goal !== null);
+  byId("shared-bar").style.setProperty("--share", `${share}`);
+  if (goal) {
+    const finders = `${goal.finders} finders`;
+    const unmet = round.closed ? `All found! With ${finders}` : `All found! Next, ${finders} each`;
+    byId("shared-text").textContent = goal.filled < 1 ? unmet : `All found, ${finders} each!`;
+    byId("shared-rank").textContent = `${goal.words}/${round.words}`;
+  } else {
+    byId("shared-text").textContent = `Together: ${shared} of ${count(round.words, "word")}`;
+    byId("shared-rank").textContent = round.ranks[sharedRank]?.name ?? "";
+  }
 }
 
 /** @param {Board} board */

@@ -1,5 +1,7 @@
 // Small helpers for building the page. Text always goes in as text, never as HTML.
 
+import { closeOnBack, matchHistory } from "./history.js";
+
 /** @typedef {Node | string | false | null} Child */
 
 /** @param {string} id */
@@ -16,6 +18,19 @@ export function byId(id) {
  */
 export function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...present(children));
+  return element;
+}
+
+/**
+ * Makes an element of a drawing.
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...present(children));
   return element;
@@ -109,9 +124,13 @@ export function openSheet(title, ...children) {
   byId("sheet-title").textContent = title;
   byId("sheet-body").replaceChildren(...present(children));
   if (!sheet.open) sheet.showModal();
+  byId("sheet-body").scrollTop = 0;
+  matchHistory();
 }
 
 export const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+closeOnBack({ isOpen: () => sheet.open, close: () => sheet.close() });
+sheet.addEventListener("close", matchHistory);
 sheet.addEventListener("click", (event) => {
   if (event.target === sheet) sheet.close();
 });

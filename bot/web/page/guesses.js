@@ -1,16 +1,16 @@
 // Sends guesses one at a time, in order, and keeps each until the server has answered it.
 
 import { pause, Refusal, request } from "./api.js";
+import { keep, kept } from "./storage.js";
 
 /** @import { Reply } from "./types.js" */
 /** @typedef {{id: string, round: number, word: string, at: number}} Guess */
 
 const RETRY_MS = 1500;
-const STORAGE_KEY = `waiting ${location.hash.slice(-16)}`;
 
 export class Guesses {
   /** @type {Guess[]} */
-  waiting = stored();
+  waiting = kept("waiting");
   /** Why the first guess is still waiting, once a try has failed. @type {"connection" | "rate" | null} */
   heldBy = null;
   #sending = false;
@@ -62,21 +62,7 @@ export class Guesses {
   }
 
   #changed() {
-    try {
-      if (this.waiting.length) localStorage.setItem(STORAGE_KEY, JSON.stringify(this.waiting));
-      else localStorage.removeItem(STORAGE_KEY);
-    } catch {
-      // Where storage is blocked, waiting words last until the page is reloaded.
-    }
+    keep("waiting", this.waiting);
     this.#on.change();
-  }
-}
-
-/** @returns {Guess[]} */
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "[]");
-  } catch {
-    return [];
   }
 }

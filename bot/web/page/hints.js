@@ -6,11 +6,13 @@ import { count } from "./text.js";
 /** @import { Board, Clue, Hints, Round } from "./types.js" */
 /** @typedef {(request: {clue?: number, step?: number}) => void} AskClue */
 
+const COST = "A clued word scores half, and ties go to fewer clues. The counts below are free.";
+
 /**
  * @param {Board} board
  * @param {AskClue} ask
  */
-export function drawHints({ round, score, hints, clues }, ask) {
+export function drawHints({ round, score, hints, clues, cluedWords }, ask) {
   if (!hints || !score.wordsLeft) {
     fill(byId("hints"), make("p", {}, "Every word is found. Only bonus words can be left."));
     return;
@@ -21,14 +23,13 @@ export function drawHints({ round, score, hints, clues }, ask) {
   const pangrams = hints.pangrams ? count(hints.pangrams, "pangram") : "no pangram";
   const left = `Left: ${count(score.wordsLeft, "word")}, ${pangrams}`;
   const canAsk = round.hasClues && clues.length < score.wordsLeft;
+  const asker = button(clues.length ? "New clue" : "Get a clue", () => ask({}), { "data-key": "new clue" });
+  if (round.cluesCost) asker.append(" ", make("small", {}, "half points"));
+  if (round.cluesCost && !cluedWords) asker.setAttribute("aria-describedby", "clue-cost");
   fill(
     byId("hints"),
-    make(
-      "div",
-      { class: "lead" },
-      make("p", {}, left),
-      canAsk && button(clues.length ? "New clue" : "Get a clue", () => ask({}), { "data-key": "new clue" }),
-    ),
+    make("div", { class: "lead" }, make("p", {}, left), canAsk && asker),
+    canAsk && round.cluesCost && !cluedWords && make("p", { id: "clue-cost", class: "quiet" }, COST),
     ...clues.map((clue) => clueCard(round, clue, ask)),
     make("h2", {}, "By first two letters"),
     make("ul", { class: "pairs" }, ...pairs),

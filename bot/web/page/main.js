@@ -1,14 +1,18 @@
 // Starts the page, holds the board that it shows, and connects the parts.
 
 import { explain, pause, Refusal, request } from "./api.js";
+import { watchForBadges } from "./badges.js";
 import { drawClimb } from "./climb.js";
 import { animate, byId, fill, make, openSheet, sheet, speak } from "./dom.js";
 import { Entry } from "./entry.js";
 import { Guesses } from "./guesses.js";
 import { drawHints, spell } from "./hints.js";
+import { lastRound, rememberRound } from "./history.js";
+import { openLeague } from "./league.js";
 import { follow } from "./live.js";
 import { drawEnding, openMenu } from "./menu.js";
 import { arrangePanels } from "./panels.js";
+import { drawPar } from "./par.js";
 import { drawStandings, showNews } from "./standings.js";
 import { when } from "./text.js";
 import { clearVerdict, showFind, showMiss, throwConfetti } from "./verdicts.js";
@@ -104,12 +108,14 @@ function show(board) {
   served = board;
   ahead = [];
   late = [];
-  history.replaceState(board.round.closed ? null : { round: board.round.id }, "");
+  rememberRound(board.round.closed ? null : board.round.id);
   clearVerdict();
   entry.start(board.round);
   byId("notice").hidden = true;
   byId("board").hidden = false;
   byId("open-menu").hidden = false;
+  byId("open-league").hidden = !board.offers.stats;
+  byId("open-league").ariaLabel = board.offers.leaderboards ? "Stats and leaderboards" : "Stats";
   draw();
   speak(`${board.round.title}. ${byId("tiles").getAttribute("aria-label")}`);
   following.abort();
@@ -144,11 +150,12 @@ function update(parts) {
 /** The served board, with the finds that have been confirmed since. */
 function current() {
   if (!served) return null;
-  const { version, words, score } = served;
+  const { version, words } = served;
   ahead = ahead.filter((reply) => reply.version > version);
   const isNew = (/** @type {string} */ word) => !words.some((each) => each.word === word);
   const finds = ahead.flatMap(({ find }) => (find && isNew(find.word) ? [find] : []));
-  return { ...served, words: [...words, ...finds], score: ahead.at(-1)?.score ?? score };
+  const { score, par } = ahead.at(-1) ?? served;
+  return { ...served, words: [...words, ...finds], score, par };
 }
 
 function draw() {
@@ -161,13 +168,21 @@ function draw() {
   byId("play").hidden = closed;
   byId("ending").hidden = !closed;
   drawClimb(board);
+  drawPar(board);
   drawWords(board);
   drawHints(board, askClue);
-  drawStandings(board.standings);
+  drawStandings(board, () => showLeague("leaderboards"));
   if (closed) drawEnding(board, actions);
   const unsent = late.filter((word) => !board.words.some((each) => each.word === word)).join(", ");
   byId("late").textContent = unsent && `It closed before this could be sent: ${unsent}.`;
   arrangePanels(board);
+  watchForBadges(board);
+}
+
+/** @param {"stats" | "leaderboards"} part */
+function showLeague(part) {
+  const board = current();
+  if (board) openLeague(board, part);
 }
 
 function drawWaiting() {
@@ -189,9 +204,9 @@ function drawWaiting() {
  * @param {Reply} reply
  * @param {Board} board
  */
-function celebrate({ find, score, newRank }, { round }) {
+function celebrate({ find, score, newRank, passedPar }, { round }) {
   if (!find) return;
-  showFind(find, newRank ? (round.ranks[score.rank]?.name ?? null) : null);
+  showFind(find, newRank ? (round.ranks[score.rank]?.name ?? null) : null, passedPar);
   const isTopRank = newRank && score.rank >= round.ranks.length - 2;
   if (find.pangram || isTopRank) {
     entry.tiles.ripple();
@@ -219,7 +234,7 @@ function showNotice(title, text) {
   following.abort();
   served = null;
   sheet.close();
-  for (const id of ["board", "open-menu", "new-link"]) byId(id).hidden = true;
+  for (const id of ["board", "open-menu", "open-league", "badge-news", "new-link"]) byId(id).hidden = true;
   byId("notice").hidden = false;
   byId("notice-text").textContent = text;
   if (byId("notice-title").textContent === title) return;
@@ -229,7 +244,7 @@ function showNotice(title, text) {
 
 async function start() {
   // After a reload the page stays with the round that it showed.
-  let path = history.state?.round ? `rounds/${history.state.round}` : "board";
+  let path = lastRound ? `rounds/${lastRound}` : "board";
   while (!served) {
     try {
       show(await request(path));
@@ -252,5 +267,6 @@ byId("open-menu").addEventListener("click", () => {
   const board = current();
   if (board) openMenu(board, actions);
 });
+byId("open-league").addEventListener("click", () => showLeague("stats"));
 addEventListener("hashchange", () => location.reload());
 void start();

@@ -1,6 +1,8 @@
 // The menu and the end of a round: the rules, and the ways on to another puzzle.
 
 import { button, byId, fill, make, openSheet } from "./dom.js";
+import { parRule } from "./par.js";
+import { shareButton } from "./share.js";
 import { count, ordinal, when } from "./text.js";
 
 /** @import { Board } from "./types.js" */
@@ -20,9 +22,12 @@ export function openMenu(board, actions) {
       make("p", {}, "This ends the round and shows its answers."),
       make("div", { class: "offers" }, button("Show the answers", actions.giveUp, { class: "primary" })),
     );
-  const ways = [...waysOn(board, actions), offers.giveUp && button("Give up", confirmGivingUp)].filter(
-    Boolean,
-  );
+  const ways = [
+    ...waysOn(board, actions),
+    shareButton(board),
+    offers.giveUp && button("Give up", confirmGivingUp),
+  ].filter(Boolean);
+  const rules = board.par ? [...round.rules, parRule(board)] : round.rules;
   const ranks = round.ranks.map(({ name, points }, index) =>
     make(
       "li",
@@ -35,7 +40,7 @@ export function openMenu(board, actions) {
     round.title,
     ways.length > 0 && make("div", { class: "offers" }, ...ways),
     make("h3", {}, "How to play"),
-    make("ul", { class: "rules" }, ...round.rules.map((rule) => make("li", {}, rule))),
+    make("ul", { class: "rules" }, ...rules.map((rule) => make("li", {}, rule))),
     make("p", { class: "quiet keys" }, KEYS),
     make("h3", {}, "Ranks, in points"),
     make("ol", { class: "ranks" }, ...ranks),
@@ -68,7 +73,7 @@ export function drawEnding(board, actions) {
   byId("ending-text").textContent = lines.filter(Boolean).join(" ");
   const ways = waysOn({ ...board, offers: { ...offers, previous: null } }, actions);
   ways[0]?.classList.add("primary");
-  fill(byId("ending-offers"), ...ways);
+  fill(byId("ending-offers"), ...ways, shareButton(board));
 }
 
 /**

@@ -2,6 +2,7 @@
 // A wide screen always shows the standings and one of the other two.
 
 import { byId } from "./dom.js";
+import { closeOnBack, matchHistory } from "./history.js";
 
 /** @import { Board } from "./types.js" */
 
@@ -33,7 +34,16 @@ function arrange() {
   }
   byId("board").classList.toggle("panel-open", open !== null);
   byId("board").classList.toggle("closed", closed);
+  matchHistory();
 }
+
+closeOnBack({
+  isOpen: () => chosen !== null && !wide.matches && !closed,
+  close() {
+    chosen = null;
+    arrange();
+  },
+});
 
 for (const name of NAMES) {
   byId(`${name}-tab`).addEventListener("click", () => {

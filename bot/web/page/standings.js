@@ -1,15 +1,18 @@
 // The table of players, and a passing note when one of them scores.
 
-import { animate, byId, fill, make } from "./dom.js";
+import { animate, button, byId, fill, make } from "./dom.js";
 import { count, ordinal } from "./text.js";
 
-/** @import { Standing, Standings } from "./types.js" */
+/** @import { Board, Standing, Standings } from "./types.js" */
 
 const NEWS_MS = 4000;
 let hiding = 0;
 
-/** @param {Standings | null} standings */
-export function drawStandings(standings) {
+/**
+ * @param {Board} board
+ * @param {() => void} openLeaderboards
+ */
+export function drawStandings({ standings, offers }, openLeaderboards) {
   if (!standings) return;
   const { top, own, ownIndex, players } = standings;
   byId("place").textContent = own?.place ? ordinal(own.place) : "";
@@ -22,6 +25,7 @@ export function drawStandings(standings) {
     rows.length
       ? make("ol", { class: "standings" }, ...rows)
       : make("p", { class: "quiet" }, "Nobody has scored yet."),
+    offers.leaderboards && button("Leaderboards", openLeaderboards, { "aria-haspopup": "dialog" }),
   );
 }
 
@@ -39,21 +43,38 @@ function row(standing, isOwn, most) {
     standing.clues && count(standing.clues, "clue"),
     standing.sawAnswers && "saw the answers",
   ];
+  const { place, name, points } = standing;
+  const mark = isOwn ? "you" : null;
+  return tableRow({ place, name, mark, details, figure: `${points}`, unit: "points", share: points / most });
+}
+
+/**
+ * A line of any table of players or teams.
+ * @param {object} line
+ * @param {number} line.place
+ * @param {string} line.name
+ * @param {string | null} line.mark Says that the line is the player's own.
+ * @param {unknown[]} line.details Those that are not falsy are shown.
+ * @param {string} line.figure
+ * @param {string} line.unit For a screen reader.
+ * @param {number} line.share How long its bar is, from 0 to 1.
+ */
+export function tableRow({ place, name, mark, details, figure, unit, share }) {
   const element = make(
     "li",
-    isOwn ? { "aria-current": "true" } : {},
-    make("span", { class: "place" }, `${standing.place || "–"}`),
+    mark ? { "aria-current": "true" } : {},
+    make("span", { class: "place" }, `${place || "–"}`),
     make(
       "span",
       { class: "who" },
-      make("bdi", {}, standing.name),
-      isOwn && " (you)",
+      make("bdi", {}, name),
+      mark && ` (${mark})`,
       " ",
       make("small", {}, details.filter(Boolean).join(" · ")),
     ),
-    make("b", {}, `${standing.points}`, make("span", { class: "unseen" }, " points")),
+    make("b", {}, figure, make("span", { class: "unseen" }, ` ${unit}`)),
   );
-  element.style.setProperty("--share", `${standing.points / most}`);
+  element.style.setProperty("--share", `${share}`);
   return element;
 }
 

@@ -1,6 +1,6 @@
 // Draws the honeycomb or the wheel.
 
-import { animate, byId, onPress } from "./dom.js";
+import { animate, byId, onPress, svg } from "./dom.js";
 
 /** @import { Round } from "./types.js" */
 /** @typedef {{outline: string, x: number, y: number}} Shape */
@@ -135,16 +135,6 @@ export class Tiles {
 function pressDown(tile) {
   const top = tile.querySelector(".top");
   if (top) animate(top, { translate: ["0 4px", "0 4px", "0 0"] }, { duration: 170 });
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string>} attributes
- */
-function svg(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
 }
 
 /**

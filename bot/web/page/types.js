@@ -5,9 +5,11 @@
  * @property {number} version Rises with every change to the round.
  * @property {Round} round
  * @property {Score} score
+ * @property {Par | null} par Null until the player has one, outside dailies, and after Show all.
  * @property {Word[]} words The finds of the player's team, oldest first.
  * @property {Hints | null} hints Null once the round has closed.
  * @property {Clue[]} clues Those that the player has taken and not yet solved.
+ * @property {number} cluedWords For how many words the player has taken a clue.
  * @property {Standings | null} standings Null in a round for one player.
  * @property {Word[] | null} missed Null until the round has closed.
  * @property {boolean} mayLackWords Whether `missed` may leave out answers that could spoil an open puzzle.
@@ -32,6 +34,7 @@
  * @property {{name: string, points: number | null}[]} ranks The last is counted in words, not points.
  * @property {string[]} rules
  * @property {boolean} hasClues
+ * @property {boolean} cluesCost Whether a word found after its clue scores half.
  * @property {boolean} oneTeam Whether the whole server shares one list of words.
  * @property {string | null} closesAt
  * @property {boolean} closed
@@ -46,9 +49,18 @@
  */
 
 /**
+ * @typedef {object} Par
+ * @property {number} points The most that do not yet beat it.
+ * @property {number} ownPoints In a hive, these are fewer than the score's.
+ * @property {boolean} isWhole It is the whole puzzle, so it can be made but not beaten.
+ * @property {boolean} isBeaten
+ */
+
+/**
  * @typedef {object} Word
  * @property {string} word
- * @property {number} points
+ * @property {number} points As it was scored.
+ * @property {boolean} halved Whether a clue cost it points.
  * @property {boolean} pangram
  * @property {boolean} bonus
  * @property {boolean} revealed Given away by a clue or by Show all, so it has no points.
@@ -92,6 +104,8 @@
  * @property {number | null} ownIndex Where the player stands in `top`, if there.
  * @property {number | null} shared How many everyday words anyone has found, where that is counted.
  * @property {number} sharedRank The rank that those words reach.
+ * @property {{finders: number, words: number, filled: number} | null} goal Once all words are found: how many
+ *   finders each now needs, how many words have them, and how full the meter is, from 0 to 1.
  */
 
 /**
@@ -103,6 +117,8 @@
  * @property {boolean} startPractice
  * @property {string[]} kinds Those that can be practiced.
  * @property {boolean} giveUp
+ * @property {boolean} stats
+ * @property {boolean} leaderboards
  */
 
 /**
@@ -112,6 +128,8 @@
  * @property {Word | null} find
  * @property {Score} score
  * @property {boolean} newRank
+ * @property {Par | null} par
+ * @property {boolean} passedPar With this very word.
  */
 
 /**
@@ -119,6 +137,86 @@
  * @property {{part: string, text: string}[]} senses
  * @property {string | null} note
  * @property {number | null} finders How many players found the word, once a round with several has closed.
+ */
+
+/**
+ * @typedef {object} Stats
+ * @property {Dailies | null} dailies Null until the player has scored in one.
+ * @property {Totals | null} practice
+ * @property {Badge[]} badges All that there are.
+ * @property {number} parNeeds How many dailies it takes to have a par.
+ * @property {number} parDailies How many it goes by.
+ */
+
+/**
+ * @typedef {object} Dailies Shares, pars and scores are in percent of a puzzle.
+ * @property {{title: string, score: number, among: {place: number, players: number} | null}[]} scores
+ * @property {number | null} par
+ * @property {Day[]} days The last that the player played, oldest first.
+ * @property {number} streak
+ * @property {number} bestStreak
+ * @property {number | null} groupStreak Null for one who plays alone.
+ * @property {{kind: string, missed: number, words: number}[]} misses
+ * @property {Totals} totals
+ * @property {number | null} wins Null in `pangram play`.
+ * @property {{word: string, points: number} | null} bestWord
+ * @property {Totals["ranks"]} hiveRanks Those reached with others.
+ */
+
+/** @typedef {{date: string, share: number, par: number | null, beatPar: boolean}} Day */
+/** @typedef {{emoji: string, title: string, task: string, isEarned: boolean}} Badge */
+
+/**
+ * @typedef {object} Totals
+ * @property {number} rounds
+ * @property {number} points
+ * @property {number} words
+ * @property {number} pangrams
+ * @property {{name: string, rounds: number}[]} ranks Highest first.
+ */
+
+/**
+ * What the page asks of a leaderboard. With no division it gets the player's own, and with -1 the whole table.
+ * @typedef {{span: string, by?: "score" | "par", page?: number, division?: number}} TableQuery
+ */
+
+/**
+ * @typedef {object} Leaderboard
+ * @property {string} span
+ * @property {{span: string, label: string}[]} spans Those that this server has.
+ * @property {"score" | "par" | "points"} measure
+ * @property {string | null} when Its dates, or how far its season has come.
+ * @property {string | null} note What its numbers are.
+ * @property {LeaderRow[]} rows The page, and the player too if they are on another.
+ * @property {number} players
+ * @property {number} page From 0.
+ * @property {number} pages
+ * @property {Divisions | null} divisions
+ * @property {string | null} seasonName
+ * @property {Teams | null} teams
+ */
+
+/**
+ * @typedef {object} LeaderRow
+ * @property {number} place 0 for a member of a division who has not played yet.
+ * @property {string} name
+ * @property {number} value
+ * @property {boolean} isOwn
+ * @property {{clues: number, bonusWords: number} | null} tiebreak Where the value is level with another.
+ * @property {string | null} move To another division, in the week after.
+ */
+
+/**
+ * @typedef {object} Divisions
+ * @property {{number: number, name: string}[]} all
+ * @property {number | null} shown Null for the whole table.
+ * @property {number | null} own
+ */
+
+/**
+ * @typedef {object} Teams
+ * @property {{place: number, name: string, score: number, members: number, isOwn: boolean}[]} rows
+ * @property {string} note
  */
 
 export {};

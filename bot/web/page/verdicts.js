@@ -12,13 +12,16 @@ let hiding = 0;
 /**
  * @param {Word} find
  * @param {string | null} rank The rank that the word reached, if a new one.
+ * @param {boolean} passedPar
  */
-export function showFind(find, rank) {
+export function showFind(find, rank, passedPar) {
   const praise = find.pangram ? "Pangram!" : find.bonus ? "Bonus word!" : null;
-  const news = praise ?? (rank ? `Up to ${rank}!` : "");
+  const climb = rank ? `Up to ${rank}!` : find.halved ? "Half, after a clue" : "";
+  const news = passedPar ? `${praise ?? ""} Par beaten!` : (praise ?? climb);
   const points = find.points ? make("span", { class: "gain" }, `+${find.points}`) : null;
-  show(find.pangram || rank ? "great" : "good", find.word, news, points);
-  speak(`${find.word}, ${count(find.points, "point")}. ${praise ?? ""} ${rank ? `New rank: ${rank}.` : ""}`);
+  show(find.pangram || rank || passedPar ? "great" : "good", find.word, news, points);
+  const gain = `${count(find.points, "point")}${find.halved ? ", half after a clue" : ""}`;
+  speak(`${find.word}, ${gain}. ${praise ?? ""} ${rank ? `New rank: ${rank}.` : ""}`);
   animate(byId("verdict"), { translate: ["0 14px", "0 0"], scale: [0.85, 1.04, 1] }, { duration: 260 });
 }
 

@@ -85,6 +85,7 @@ function wordButton(roundId, word) {
  */
 async function define(roundId, word) {
   const facts = make("p", { class: "quiet" }, count(word.points, "point"));
+  if (word.halved) facts.append(" · half, after a clue");
   if (word.pangram) facts.append(" · pangram");
   if (word.bonus) facts.append(" · bonus word");
   if (word.by) facts.append(" · found by ", make("bdi", {}, word.by));

@@ -1,0 +1,44 @@
+// How far the player is from their own par, and the moment they pass it.
+
+import { animate, byId, speak } from "./dom.js";
+import { count } from "./text.js";
+import { throwConfetti } from "./verdicts.js";
+
+/** @import { Board, Par } from "./types.js" */
+
+/** The round that was last drawn with its par still to beat. @type {number | null} */
+let chasedIn = null;
+
+/** @param {Board} board */
+export function drawPar({ round, par }) {
+  const line = byId("par");
+  const hasJustPassed = par?.isBeaten && chasedIn === round.id;
+  chasedIn = par && !par.isBeaten ? round.id : null;
+  line.hidden = !par;
+  if (!par) return;
+  line.classList.toggle("beaten", par.isBeaten);
+  byId("par-text").textContent = distance(par, round.closed);
+  // This goes by the board and not by a reply, so a word found in Discord gets its moment too.
+  if (!hasJustPassed) return;
+  speak(`You beat your par of ${count(par.points, "point")}!`);
+  animate(line, { scale: [1, 1.12, 1, 1.06, 1] }, { duration: 700 });
+  throwConfetti(line, 16, 80);
+}
+
+/**
+ * @param {Par} par
+ * @param {boolean} closed
+ */
+function distance({ points, ownPoints, isBeaten, isWhole }, closed) {
+  if (isBeaten) return `${count(ownPoints - points, "point")} above your par of ${points}`;
+  if (isWhole && ownPoints >= points) return "You made your par: the whole puzzle";
+  if (closed) return `Your par was ${count(points, "point")}`;
+  if (isWhole) return `${points - ownPoints} to your par: the whole puzzle`;
+  return `${count(points + 1 - ownPoints, "point")} to beat your par of ${points}`;
+}
+
+/** @param {Board} board */
+export function parRule({ round }) {
+  const whose = round.oneTeam ? " Only your own points count for it, not the hive’s." : "";
+  return `Your par is what you usually get, going by your last dailies. Try to beat it.${whose}`;
+}

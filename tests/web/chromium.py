@@ -1,0 +1,47 @@
+"""What the tests in Chromium share."""
+
+import contextlib
+import re
+
+import pytest
+from axe_playwright_python.async_playwright import Axe
+
+from tests.demo_page import CHROMIUM
+
+IN_CHROMIUM = [
+    pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed"),
+    pytest.mark.asyncio(loop_scope="module"),
+]
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1200, "height": 800}}
+HOSTILE_NAME = "<img src=x onerror=alert(1)>"
+
+
+@contextlib.asynccontextmanager
+async def visit(browser, link, **device):
+    """A page that must have no script error, break no policy and ask nothing of another address."""
+    async with await browser.new_context(**device) as context:
+        page, problems = await context.new_page(), []
+        base, _, token = link.partition("#")
+
+        def check_request(request):
+            if not request.url.startswith(base) or token in request.url or request.headers.get("referer"):
+                problems.append(request.url)
+
+        page.on("request", check_request)
+        page.on("pageerror", problems.append)
+        page.on("console", lambda line: "Failed to load" in line.text or problems.append(line.text))
+        await page.goto(link)
+        yield page
+        assert not problems
+
+
+async def assert_accessible(page):
+    await page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
+    results = await Axe().run(page)
+    assert not results.violations_count, results.generate_report()
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(f"^{name}\\b", re.IGNORECASE))
