@@ -20,7 +20,8 @@ from bot.game.verdicts import HouseWords
 from bot.storage import assists, clues, finds, rounds, seasons, shares, words
 from bot.storage.database import Connection
 
-_ROUNDS_KEPT, _TEAMS_KEPT = 100, 20  # teams of one round
+_ROUNDS_KEPT = 100
+_TEAMS_KEPT, _ENTRANTS_KEPT = 20, 250  # of one round; an entrant is far smaller
 
 
 @dataclass
@@ -100,7 +101,7 @@ class RoundsInPlay:
                 self._kept[round_id] = state
                 if len(state.teams) > _TEAMS_KEPT:
                     state.teams.clear()
-                if len(state.entrants) > _TEAMS_KEPT:
+                if len(state.entrants) > _ENTRANTS_KEPT:
                     state.entrants.clear()
 
 
