@@ -18,9 +18,7 @@ class Day(NamedTuple):
     clues: int
 
 
-class Played(NamedTuple):
-    """A player's daily in brief."""
-
+class DayInBrief(NamedTuple):
     number: int  # of the daily
     rank: int  # as in a Day
     beat_par: bool
@@ -33,7 +31,7 @@ class Badge:
     title: str
     deed: str  # what to do for it
     in_a_day: Callable[[Day], bool] = lambda _: False
-    over_time: Callable[[Sequence[Played], int], bool] = lambda *_: (
+    over_time: Callable[[Sequence[DayInBrief], int], bool] = lambda *_: (
         False
     )  # given all days and the best streak
 
@@ -57,12 +55,12 @@ def _is_genius_by_long_words(day: Day) -> bool:
     return day.rank >= GENIUS and points >= thresholds(day.puzzle.total)[GENIUS]
 
 
-def _has_week_of_genius(played: Sequence[Played], _: int) -> bool:
+def _has_week_of_genius(played: Sequence[DayInBrief], _: int) -> bool:
     numbers = [each.number for each in played if each.rank >= GENIUS]
     return any(later - earlier == 6 for earlier, later in zip(numbers, numbers[6:], strict=False))
 
 
-def _beat_par_five_times(played: Sequence[Played], _: int) -> bool:
+def _beat_par_five_times(played: Sequence[DayInBrief], _: int) -> bool:
     return any(beat and len(list(run)) >= 5 for beat, run in groupby(each.beat_par for each in played))
 
 
@@ -101,6 +99,6 @@ def earned_on(days: Iterable[Day]) -> set[str]:
     return {name for day in days for name, badge in BADGES.items() if badge.in_a_day(day)}
 
 
-def earned_over(played: Sequence[Played], best_streak: int) -> set[str]:
+def earned_over(played: Sequence[DayInBrief], best_streak: int) -> set[str]:
     """`played` has all the player's dailies, oldest first."""
     return {name for name, badge in BADGES.items() if badge.over_time(played, best_streak)}

@@ -1,14 +1,18 @@
 """A season is a named run of dailies. It is counted in dailies and not in dates, so it waits out a pause."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import date
 
 from bot.errors import InputError
 from bot.game.periods import UNITS, Period, counted_of, holding
+from bot.when.dates import day_span
 
 MOST_WEEKS, LONGEST_NAME = 26, 32
-TEAM_SCORES = 3  # of its members' scores, the best of which make a team's week
+KEY_START = "season "  # of its period's key, before its number
+_TEAM_SCORES = 3
+TEAM_RULE = f"A team's week is its best {_TEAM_SCORES} scores, or as many as the smallest team has members."
 _WEEK = 7
 _NUMBERED_TEAMS = ("Clover", "Heather", "Lavender", "Poppy", "Thistle", "Aster", "Sage", "Thyme")
 MOST_TEAMS = len(_NUMBERED_TEAMS)
@@ -24,6 +28,7 @@ class Season:
     first_day: date
     last_day: date | None = None  # once it is over
     days: tuple[date, ...] = ()  # of its dailies so far
+    team_scores: tuple[int, ...] = ()  # for each week, how many scores make a team's; empty until a join
 
     @property
     def is_over(self) -> bool:
@@ -43,11 +48,28 @@ class Season:
     def period(self) -> Period:
         # Ending early changes no score, so whoever is first just then is champion.
         last = self.last_day or date.max
-        return Period(f"season {self.number}", self.first_day, last, counted_of(self.dailies))
+        return Period(f"{KEY_START}{self.number}", self.first_day, last, counted_of(self.dailies))
+
+    def week_in_play(self, *, has_open_daily: bool) -> int:
+        """The week that is not finished yet, which between two dailies may be the next."""
+        return self.week if has_open_daily else len(self.days) // _WEEK
+
+    def with_sizes(self, sizes: Iterable[int], week: int) -> "Season":
+        """From that week on, no more scores count than the smallest team with any members can bring."""
+        earlier = (self.team_scores or (0,) * self.weeks)[:week]
+        return replace(self, team_scores=earlier + (min(_TEAM_SCORES, *sizes),) * (self.weeks - week))
+
+    @property
+    def progress(self) -> str:
+        if not self.days:
+            return "It ended before its first puzzle" if self.is_over else "It starts with the next puzzle"
+        if self.is_over:
+            return f"Played {day_span(self.days[0], self.days[-1])}, {self.days[-1].year}"
+        return f"Day {len(self.days)} of {self.dailies}" + ": the last!" * (len(self.days) == self.dailies)
 
     def team_week(self, team: int, week: int) -> Period:
         """One week of the season, for the members of one team."""
-        days = self.days[_WEEK * week :][:_WEEK] or (self.first_day,)
+        days = self.days[_WEEK * week :][:_WEEK] or (date.max,)
         return Period(f"{self.period.key} team {team} week {week}", days[0], days[-1], counted_of(_WEEK))
 
 
@@ -67,11 +89,14 @@ def parse_teams(typed: str) -> tuple[str, ...]:
     if typed.lower() in ("", "0", "no", "none", "false"):
         return ()
     if count := re.fullmatch(r"(\d{1,3})(?: teams)?|yes|true", typed, re.IGNORECASE):
-        names = [*_NUMBERED_TEAMS, ""][: int(count[1] or 2)]
+        wanted = int(count[1] or 2)
+        names = list(_NUMBERED_TEAMS[:wanted])
     else:
-        between = r"[,;/|，、]" if re.search(r"[,;/|，、]", typed) else r" (?:vs?\.?|versus|and|&) "
-        names = [each.strip() for each in re.split(between, typed, flags=re.IGNORECASE) if each.strip()]
-    if not 2 <= len(names) <= MOST_TEAMS:
+        *listed, last = re.split(r"[,;/|，、]", typed)
+        parts = [*listed, *re.split(r" (?:vs?\.?|versus|and|&) ", last, flags=re.IGNORECASE)]
+        names = [each.strip() for each in parts if each.strip()]
+        wanted = len(names)
+    if not 2 <= wanted <= MOST_TEAMS:
         raise InputError(
             f"Give 2 to {MOST_TEAMS} teams with commas between them, such as `Red, Blue`, or just how many."
         )

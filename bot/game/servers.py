@@ -7,6 +7,8 @@ from bot.game.kinds import KINDS, kind_after
 from bot.game.kinds.kind import Kind
 from bot.game.settings import Settings
 
+LOCAL_ID = 1  # of the made-up server of `pangram play`
+
 
 @dataclass(frozen=True)
 class Server(Settings):

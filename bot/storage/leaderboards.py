@@ -1,5 +1,6 @@
 """Queries that rank a server's players: for a day, for a period or for all time."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
@@ -29,6 +30,10 @@ class Entry(NamedTuple):
     clues: int  # these two break a tie
     bonus_words: int
     players: int  # on the whole leaderboard
+
+    def is_level_with(self, others: Iterable["Entry"]) -> bool:
+        """Whether another has the same value, so that clues and bonus words matter."""
+        return self.value > 0 and any(each.value == self.value and each != self for each in others)
 
 
 def _values(table: sa.Table, measure: Measure, value: sa.ColumnElement[int]) -> Values:

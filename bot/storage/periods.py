@@ -111,5 +111,14 @@ async def keys(connection: Connection, guild_id: int) -> list[str]:
     return list(await connection.scalars(query.distinct()))
 
 
-async def delete(connection: Connection, guild_id: int, key: str) -> None:
-    await connection.execute(period_results.delete().filter_by(guild_id=guild_id, period=key))
+async def delete(connection: Connection, guild_id: int, key: str, user_id: int | None = None) -> None:
+    """Delete one player's sums for a period, or everyone's."""
+    rows = period_results.delete().filter_by(guild_id=guild_id, period=key)
+    await connection.execute(rows.filter_by(user_id=user_id) if user_id else rows)
+
+
+async def delete_drawn_after(connection: Connection, guild_id: int, week: Period) -> None:
+    c = period_results.c  # only weeks have divisions, and their keys sort by date
+    await connection.execute(
+        period_results.delete().where(c.guild_id == guild_id, c.division != OPEN, c.period > week.key)
+    )

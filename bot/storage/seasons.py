@@ -2,12 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from datetime import date
 from typing import Any
 
 import sqlalchemy as sa
 
-from bot.game.seasons import TEAM_SCORES, Season
+from bot.game.seasons import KEY_START, Season
 from bot.storage.database import Connection, put
 from bot.storage.periods import sum_of
 from bot.storage.tables import period_results, rounds, seasons, team_members
@@ -29,7 +28,8 @@ async def _select(connection: Connection, query: sa.Executable, **values: object
         days = sa.select(rounds.c.day).where(
             rounds.c.guild_id == row.guild_id, rounds.c.day.between(season.first_day, season.period.last)
         )
-        found.append(replace(season, days=tuple(await connection.scalars(days.order_by(rounds.c.day)))))
+        played = tuple(await connection.scalars(days.order_by(rounds.c.day)))
+        found.append(replace(season, days=played, team_scores=tuple(map(int, row.team_scores))))
     return found
 
 
@@ -54,21 +54,26 @@ async def finished(connection: Connection, guild_id: int) -> list[int]:
     """The numbers of the seasons that are over and in which someone scored, newest first."""
     has_scores = sa.exists().where(
         period_results.c.guild_id == guild_id,
-        period_results.c.period == "season " + sa.cast(seasons.c.number, sa.Text),
+        period_results.c.period == KEY_START + sa.cast(seasons.c.number, sa.Text),
         period_results.c.score > 0,
     )
     query = _NEWEST_FIRST.filter_by(guild_id=guild_id).where(seasons.c.last_day.is_not(None), has_scores)
     return list(await connection.scalars(query.with_only_columns(seasons.c.number)))
 
 
+def _row(season: Season) -> dict[str, object]:
+    plain = {name: getattr(season, name) for name in ("guild_id", "number", "weeks", "first_day", "last_day")}
+    team_scores = "".join(map(str, season.team_scores))
+    return plain | {"title": season.name, "teams": "\n".join(season.teams), "team_scores": team_scores}
+
+
 async def add(connection: Connection, season: Season) -> None:
-    row = {name: getattr(season, name) for name in ("guild_id", "number", "weeks", "first_day")}
-    await connection.execute(seasons.insert(), row | {"title": season.name, "teams": "\n".join(season.teams)})
+    await connection.execute(seasons.insert(), _row(season))
 
 
-async def end(connection: Connection, season: Season, last_day: date) -> None:
+async def save(connection: Connection, season: Season) -> None:
     update = seasons.update().filter_by(guild_id=season.guild_id, number=season.number)
-    await connection.execute(update.values(last_day=last_day))
+    await connection.execute(update.values(_row(season)))
 
 
 async def note_ceremony(connection: Connection, season: Season) -> None:
@@ -96,7 +101,6 @@ async def teams_of(
 
 
 async def join(connection: Connection, season: Season, user_id: int, team: int) -> None:
-    """Put the player in the team, unless they have one."""
     row = {"guild_id": season.guild_id, "season": season.number, "user_id": user_id, "team": team}
     await put(connection, team_members, row)
 
@@ -108,16 +112,18 @@ async def team_sizes(connection: Connection, season: Season) -> dict[int, int]:
 
 async def team_scores(connection: Connection, season: Season) -> list[int]:
     """Each team's score: over all the weeks, the sum of its members' best few."""
-    team_of = {
-        season.team_week(team, week).key: team
-        for team in range(len(season.teams))
-        for week in range(season.week + 1)
-    }
     c, scores = period_results.c, [0] * len(season.teams)
     in_server = c.guild_id == season.guild_id
-    weeks = sa.select(c.period).where(in_server, c.period.in_(team_of)).distinct().subquery()
-    best = sa.select(c.score).where(in_server, c.period == weeks.c.period).correlate(weeks)
-    total = sa.select(sum_of(best.order_by(c.score.desc()).limit(TEAM_SCORES).subquery().c.score))
-    for key, score in await connection.execute(sa.select(weeks.c.period, total.scalar_subquery())):
-        scores[team_of[key]] += score
+    for counted in set(season.team_scores):
+        team_of = {
+            season.team_week(team, week).key: team
+            for team in range(len(season.teams))
+            for week in range(season.week + 1)
+            if season.team_scores[week] == counted
+        }
+        weeks = sa.select(c.period).where(in_server, c.period.in_(team_of)).distinct().subquery()
+        best = sa.select(c.score).where(in_server, c.period == weeks.c.period).correlate(weeks)
+        total = sa.select(sum_of(best.order_by(c.score.desc()).limit(counted).subquery().c.score))
+        for key, score in await connection.execute(sa.select(weeks.c.period, total.scalar_subquery())):
+            scores[team_of[key]] += score
     return scores

@@ -119,3 +119,8 @@ async def histories(
         .group_by(results.c.user_id)
     )
     return {user_id: History(days, best) for user_id, days, best in await connection.execute(query)}
+
+
+async def days_above_par(connection: Connection, guild_id: int, user_id: int) -> int:
+    query = sa.select(sa.func.count()).where(results.c.share > results.c.par, results.c.user_id == user_id)
+    return await connection.scalar(query.where(results.c.guild_id == guild_id)) or 0

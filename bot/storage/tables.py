@@ -305,6 +305,7 @@ seasons = sa.Table(
     sa.Column("title", sa.Text, nullable=False),
     sa.Column("weeks", sa.Integer, nullable=False),
     sa.Column("teams", sa.Text, nullable=False),  # one on each line
+    sa.Column("team_scores", sa.Text, nullable=False),  # a digit for each week
     sa.Column("first_day", sa.Date, nullable=False),
     sa.Column("last_day", sa.Date),
     _flag("celebrated"),

@@ -49,6 +49,8 @@ def _dailies(stats: Stats, *, alone: bool) -> Json:
             "ranks": own_ranks,
         },
         "wins": None if alone else stats.wins,
+        "daysAbovePar": stats.days_above_par,
+        "division": stats.division,
         "bestWord": stats.best_word and {"word": stats.best_word[0], "points": stats.best_word[1]},
         "hiveRanks": hive_ranks,
     }

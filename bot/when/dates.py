@@ -65,3 +65,8 @@ def parse_date(text: str, today: date) -> date:
         return date(years[0] if years else today.year - ((month, day) > (today.month, today.day)), month, day)
     except (ValueError, OverflowError):
         raise InputError("There is no such date.") from None
+
+
+def day_span(first: date, last: date) -> str:
+    """Such as "Feb 1 to Feb 7", or just "Feb 1"."""
+    return " to ".join(f"{day:%b} {day.day}" for day in sorted({first, last}))

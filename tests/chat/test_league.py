@@ -61,6 +61,12 @@ async def test_a_small_server_sees_no_divisions_or_seasons(server):
     assert "no season yet" in text_of(await server.slash(server.ada, "leaderboard", period="season"))
 
 
+async def test_streaks_ignore_the_period(server):
+    assert "Current streaks" in text_of(
+        await server.slash(server.ada, "leaderboard", period="season", by="streak")
+    )
+
+
 async def test_the_leaderboard_opens_on_the_players_division(server):
     players, words = [server.join(f"player{n}") for n in range(21)], sorted((await server.puzzle()).required)
     for number, player in enumerate(players):
@@ -72,6 +78,7 @@ async def test_the_leaderboard_opens_on_the_players_division(server):
         await server.slash(player, "guess", words=" ".join(words) if player is last else "darn")
     own = await server.slash(last, "leaderboard")
     assert "Division 2 · This week\n🥇 player20" in text_of(own)
+    assert "**player20** · Division 2" in text_of(await server.slash(last, "stats"))
     whole = await press(last, own, "Whole table")
     assert ("Division" in text_of(whole), "Next" in labels(whole)) == (False, True)
     assert "Division 2" in text_of(await press(last, whole, "My division"))
@@ -93,16 +100,21 @@ async def test_a_season_with_teams_from_start_to_hall_of_fame(server):
     await server.say(ada, "drawing")
     await server.world.wait(days=1)
     assert "Day 2 of 7" in text_of(await press(server.bea, server.boards[-1], "Season"))
-    for _ in range(6):
+    for _ in range(5):
+        await server.say(server.bea, "darn")
         await server.world.wait(days=1)
+    assert "Day 7 of 7: the last!" in text_of(server.recaps[-1])
+    await server.world.wait(days=1)
     assert (
-        "Champion of the season \\*\\*Cup\\*\\*\n**Ada**, with a score of 5.8\nFinal teams\n🥇 =Red"
+        "Champion of the season \\*\\*Cup\\*\\*\n**Ada**, with a score of 5.8\n🥈 Bea · **2.1**\nFinal teams\n🥇 =Red"
         in text_of(server.recaps[-1])
     )
     assert "Season" not in labels(server.boards[-1])
     assert "👑 **Ada**" in text_of(await server.slash(ada, "season history"))
     assert "Every day, as CSV" not in labels(await server.slash(ada, "season show"))
-    (row,) = await rows_of(await press(admin, await server.slash(admin, "season show"), "Every day, as CSV"))
+    row, _ = rows = await rows_of(
+        await press(admin, await server.slash(admin, "season show"), "Every day, as CSV")
+    )
     assert [row[each] for each in ("name", "team", "score", "2026-01-01", "2026-01-07")] == [
         "Ada",
         "'=Red",
@@ -112,7 +124,7 @@ async def test_a_season_with_teams_from_start_to_hall_of_fame(server):
     ]
     export = await server.slash(admin, "scores export")
     assert (await rows_of(export))[0]["month_score"] == "5.8"
-    assert await rows_of(await press(admin, export, "The season's days")) == [row]
+    assert await rows_of(await press(admin, export, "The season's days")) == rows
 
 
 async def test_ending_a_season_asks_first_and_then_tells_everyone(server):

@@ -158,7 +158,7 @@ async def test_a_full_leaderboard_and_word_list():
 
 async def test_a_full_season_and_hall_of_fame():
     table = full_season("*" * 32)
-    assert "Teams" in read(seasons.card(table, is_admin=True))
+    assert "Teams" in read(seasons.card(table, is_admin=True, is_latest=True))
     over = full_season("*" * 32, NOW.date())
     assert "Champions of the season" in read(seasons.ended(over))
     tables = [replace(over, season=replace(over.season, number=n)) for n in range(1, HALL_PAGE + 1)]

@@ -212,7 +212,7 @@ async def test_bests_par_and_streaks_compare_players_with_themselves(database, k
     assert [day for day, recap in enumerate(recaps) if "Personal bests" in recap] == [4, 5]
     assert [day for day, recap in enumerate(recaps) if "beat their par" in recap] == [3, 4, 5]
     assert f"Personal bests\nplayer 102 ({29 / total:.0%} of the puzzle)\n" in recaps[5]
-    assert f"⛳ **player 102** beat their par by {(29 - 6) / total:.0%} of the puzzle" in recaps[5]
+    assert f"⛳ **player 102** beat their par by {(29 - 6) / total:.1%} of the puzzle" in recaps[5]
     assert "Furthest above par for the week\n**player 102**" in recaps[6]
     assert "Group streak: 7 days" in recaps[6].splitlines()[1]
     assert "Streaks\nplayer 101 (7 days), player 102 (7 days)" in recaps[6]
@@ -253,6 +253,17 @@ async def test_the_meter_goes_on_once_every_word_is_found(start, known_puzzles):
     words = sorted((await game.live()).answers)
     await game.guess(1, " ".join(words))
     await game.submit([await game.typed(n, "darn award") for n in range(2, 7)])
-    goal = f"Next, 6 finders for each: 2 of {len(words)} so far."
+    goal = f"New goal: 6 of us find each word. 2 of {len(words)} done."
     assert f"Every word is found! {goal}" in read(board.board(await game.live(), ABLE))
     assert goal in read(panel.panel(await game.live(2), ABLE))
+
+
+async def test_the_weeks_par_honor_outlasts_a_pause(start, known_puzzles):
+    game = await start(mode="together")
+    for words in ("darn", "darn", "darn", "award"):
+        await game.guess(BEA, words)
+        await game.set(paused=words == "award")
+        await game.wait(days=1)
+    await game.wait(days=4)
+    await game.set(paused=False)
+    assert "above par for the week: **player 102**" in read(posts.message_for(game.posted[-1], ABLE))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.engine import Honeycomb
 from bot.errors import InputError
 from bot.game import divisions
-from bot.game.badges import BADGES, Day, Played, earned_on, earned_over
+from bot.game.badges import BADGES, Day, DayInBrief, earned_on, earned_over
 from bot.game.goal import next_goal
 from bot.game.misses import most_missed
 from bot.game.par import WHOLE, Par, par_of
@@ -83,6 +83,9 @@ def test_teams_as_people_type_them(typed):
 
 def test_teams_by_their_number():
     assert [len(parse_teams(typed)) for typed in ("", "none", "yes", "3", "8 teams")] == [0, 0, 2, 3, 8]
+    assert (
+        parse_teams("Red, Blue and Green") == parse_teams("Red, Blue, and Green") == ("Red", "Blue", "Green")
+    )
     assert parse_teams("Salt and Pepper, Oil") == ("Salt and Pepper", "Oil")
 
 
@@ -130,7 +133,7 @@ def test_badges_of_one_day(badge, earns, misses):
 
 def test_badges_over_time():
     def days(numbers, beat_par=False):
-        return [Played(number, GENIUS, beat_par) for number in numbers]
+        return [DayInBrief(number, GENIUS, beat_par) for number in numbers]
 
     assert earned_over(days([1, 2, 3, 4, 5, 6, 8]), 6) == set()
     assert earned_over(days(range(3, 10)), 7) == {"genius-week", "streak-7"}

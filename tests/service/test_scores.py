@@ -11,10 +11,11 @@ from bot.engine import Honeycomb, selection
 from bot.game.divisions import OPEN
 from bot.game.par import WHOLE
 from bot.service.play import clues
-from bot.service.scores import champion_role
+from bot.service.rounds import wrong_dates
+from bot.service.scores import champion_role, seasons
 from bot.service.scores.leaderboard import WHOLE_TABLE
 from bot.service.servers import erasing
-from bot.storage import tables
+from bot.storage import assists, tables
 from tests.service.game import ADA, BEA, CY
 from tests.service.side_game import SideGame
 from tests.side_rounds import CHOCOLATE, open_practice
@@ -197,3 +198,24 @@ async def test_divisions_are_drawn_on_monday_and_have_winners_and_moves(game):
     game.now += timedelta(days=7)  # a week that nobody played
     await game.wait()
     assert not (await game.table("week")).divisions
+
+
+@on_sqlite
+async def test_after_show_all_a_clue_costs_no_place(game):
+    for user_id in (ADA, BEA):
+        await game.guess(user_id, "darn")
+    daily = (await game.live()).round
+    await game.database.commit(assists.add, daily.id, ADA)
+    await clued_word(game, daily, ADA, long=False)
+    assert [place for place, *_ in await game.leaders("week", None)] == [1, 1]
+
+
+async def test_a_clock_that_was_a_week_ahead_leaves_no_divisions_and_no_season_waiting(game):
+    await play_by_strength(game, range(1, 23))
+    await game.wait(days=7)
+    await seasons.start(game.database, game.guild_id, "Cup", 1, (), game.now)
+    game.now -= timedelta(days=6)
+    await wrong_dates.mend(game.database, game.guild_id, game.now)
+    await game.guess(ADA, "darn")
+    assert [user_id for _, user_id, _ in await game.leaders("season", None)] == [ADA]
+    assert await game.count(tables.period_results, tables.period_results.c.division != OPEN) == 0

@@ -30,7 +30,7 @@ class Seasons(Feature):
         teams: app_commands.Range[str, 1, 300] | None = None,
     ) -> Message:
         server = managed_guild_id(interaction)
-        return messages.card(
+        return messages.announcement(
             await seasons.start(self.database, server, name, weeks, parse_teams(teams or ""), self.now())
         )
 

@@ -27,6 +27,7 @@ from bot.pictures.board import draw_board
 from bot.service.play.views import RoundView
 from bot.service.scores.honors import Honors
 
+_CONTENT_LIMIT = 2000
 _LATEST_WORDS_ROOM = 110  # three lines on a phone
 
 
@@ -61,8 +62,8 @@ def board(view: RoundView, abilities: Abilities) -> Message:
 def with_news(board: Message, ping_role_id: int | None, crowns: Honors) -> Message:
     """The board with a ping and any crowns in its content, which later edits leave alone."""
     news = [f"<@&{ping_role_id}> A new puzzle is up!"] if ping_role_id else []
-    news += [f"{heading}: {who}" for heading, who in honors.crowns(crowns)]
-    return replace(board, content="\n".join(news) or None)
+    news += [f"{heading}: {who}" for heading, who in honors.of_periods(crowns)]
+    return replace(board, content="\n".join(text.pages(news, _CONTENT_LIMIT, "\n")[0]) or None)
 
 
 def _buttons(view: RoundView, abilities: Abilities) -> list[Button]:

@@ -48,7 +48,7 @@ def describe(clue: Clue) -> str:
 def clue(view: RoundView, taken: Taken, order: str) -> Message:
     round_, step, puzzle = view.round, taken.clue.step, view.round.puzzle
     cost = "no points and no Queen Bee" + (" for the whole hive" if round_.traits.shares_words else "")
-    half = "This word now scores half." if round_.clues_cost else None
+    half = "This word now scores half." if view.clues_cost else None
     notes = {MEANING: half, LETTERS: f"Showing the word means {cost}.", REVEALED: f"Revealed, so {cost}."}
     letters = text.letters(puzzle.center, board.arranged(puzzle.outer, order))
     card = embed(f"🔎 Clue {step} of {REVEALED}", letters, describe(taken.clue))
@@ -61,7 +61,7 @@ def clue(view: RoundView, taken: Taken, order: str) -> Message:
     if taken.next_number is not None:
         buttons.append(
             ClueStepButton(round_.id, taken.next_number, MEANING, order).labeled(
-                "Another word" + " (half points)" * round_.clues_cost, row=1
+                "Another word" + " (half points)" * view.clues_cost, row=1
             )
         )
     return Message(None, card, buttons, panel_of=round_.id)

@@ -66,7 +66,7 @@ def ask_to_remove(user_id: int, name: str) -> Message:
 def ask_to_reset() -> Message:
     question = (
         "Erase **everyone's** scores, streaks and badges here, and the hall of fame? "
-        "`/scores export` keeps a copy."
+        "`/scores export` saves the all-time table first."
     )
     return _confirmation(question, RemoveScoresButton().labeled("Reset the leaderboard"))
 
@@ -113,7 +113,8 @@ def _zipped_if_large(stem: str, as_json: bytes) -> Attachment:
 def ask_to_erase(where: Scope) -> Message:
     scope = "in this server" if where == "here" else "in every server, with your practice and your companion"
     return _confirmation(
-        f"Erase your name, words, scores, streaks and badges {scope}? Your web links stop working too.",
+        f"Erase your name, words, scores, streaks and badges {scope}? Your web links stop working too. "
+        "Your past places stay, under “A former player”.",
         EraseButton(where),
     )
 

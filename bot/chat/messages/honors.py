@@ -4,12 +4,12 @@ from collections import defaultdict
 
 from bot.chat.messages import featured, seasons, standings, text
 from bot.game.divisions import OPEN
-from bot.game.par import WHOLE
 from bot.service.play.views import RoundView
 from bot.service.scores.honors import Honors
 from bot.service.scores.leaderboard import first
 from bot.service.scores.week_review import WeekReview
 from bot.storage.leaderboards import Entry
+from bot.when.dates import day_span
 
 Section = tuple[str, str]  # a heading and its lines
 
@@ -32,8 +32,7 @@ def sections(view: RoundView, honors: Honors) -> list[Section]:
     ]
     streaks = [f"{text.player(each.name)} ({each.streak}\u00a0days)" for each in honors.streaks]
     every = [
-        *crowns(honors),
-        *(_of_the_week(honors.week) if honors.week else []),
+        *of_periods(honors),
         *_season_so_far(honors),
         ("🎉 Personal bests", text.clip(bests, _ROOM)),
         ("🔥 Streaks", text.clip(streaks, _ROOM)),
@@ -42,21 +41,20 @@ def sections(view: RoundView, honors: Honors) -> list[Section]:
     return [(heading, lines) for heading, lines in every if lines]
 
 
-def crowns(honors: Honors) -> list[Section]:
+def of_periods(honors: Honors) -> list[Section]:
+    """For the season, the week and the month that have ended."""
     crowned = seasons.ceremony(honors.ended_season) if honors.ended_season else []
     for unit, entries in honors.champions.items():
         if entries:
             period = honors.periods[unit]
             days = (
-                f"in {period.last:%B}"
-                if unit == "month"
-                else f"from {text.day_span(period.first, period.last)}"
+                f"in {period.last:%B}" if unit == "month" else f"from {day_span(period.first, period.last)}"
             )
             heading = f"👑 Champion{'s' * (len(entries) > 1)} of the {unit}"
             crowned.append(
                 (heading, f"{_names(entries)}, with a score of {text.score(entries[0].value)} {days}")
             )
-    return crowned
+    return crowned + [each for each in (_of_the_week(honors.week) if honors.week else []) if each[1]]
 
 
 def _names(entries: list[Entry]) -> str:
@@ -83,11 +81,11 @@ def _podium(view: RoundView) -> list[str]:
 def _above_par(entries: list[Entry]) -> list[str]:
     if not entries:
         return []
-    best, margin = first(entries), text.percent(max(entries[0].value, WHOLE // 100))
+    best, margin = first(entries), text.score(entries[0].value)
     others = text.pages((text.player(each.name) for each in entries[len(best) :]), _ROOM // 2)[0]
     more = entries[0].players - len(best) - len(others)
     return [
-        f"⛳ {_names(best)} beat their par by {margin} of the puzzle",
+        f"⛳ {_names(best)} beat their par by {margin}% of the puzzle",
         f"Also beat theirs: {', '.join(others)}{f' and {more:,} more' if more else ''}" * bool(others),
     ]
 
@@ -113,7 +111,7 @@ def _of_the_week(week: WeekReview) -> list[Section]:
     return [
         (
             "⛳ Furthest above par for the week",
-            f"{_names(best)}, by {text.score(best[0].value)}" if best else "",
+            f"{_names(best)}, by {text.score(best[0].value)}% of a puzzle in all" if best else "",
         ),
         ("🏅 Division winners", text.clip(winners, _DIVISIONS_ROOM, " · ")),
         ("New divisions", "\n".join([*moved, drawn]) if week.next_divisions else ""),
@@ -124,7 +122,7 @@ def _season_so_far(honors: Honors) -> list[Section]:
     if not ((table := honors.running_season) and table.leaders):
         return []
     heading = f"🏆 Leading {text.plain(table.season.name)}"
-    return [(heading, f"{seasons.leaders_line(table)}\n{seasons.progress(table.season)}")]
+    return [(heading, f"{seasons.leaders_line(table)}\n{table.season.progress}")]
 
 
 def _found_alone(view: RoundView, honors: Honors) -> str:

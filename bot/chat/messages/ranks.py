@@ -39,8 +39,8 @@ def of_server(view: RoundView) -> tuple[str, str]:
 
 def next_goal(goal: Goal, view: RoundView) -> str:
     if goal.done == 1:
-        return f"Each by {goal.finders:,} or more of us, too."
-    return f"Next, {goal.finders:,} finders for each: {goal.words} of {len(view.answers)} so far."
+        return f"Goal met: {goal.finders:,} or more of us found each word."
+    return f"New goal: {goal.finders:,} of us find each word. {goal.words} of {len(view.answers)} done."
 
 
 def against_par(view: RoundView) -> str | None:
@@ -52,7 +52,7 @@ def against_par(view: RoundView) -> str | None:
         return f"⛳ **{text.count(points - par.points, 'point')} above your par** of {par.points:,}"
     if not par.can_be_beaten:
         return f"⛳ Your par is the whole puzzle{', and you have made it' * (points >= par.points)}."
-    if view.is_over:
+    if view.is_over or not view.progress.left:
         return f"⛳ Your par was {text.count(par.points, 'point')}."
     return f"⛳ {text.count(par.points + 1 - points, 'point')} to beat your par of {par.points:,}"
 

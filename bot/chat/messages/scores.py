@@ -8,11 +8,13 @@ from bot.chat.messages import text
 from bot.chat.messages.buttons import in_rows
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed, page_buttons
-from bot.game.divisions import OPEN, name_of
+from bot.game.divisions import name_of
 from bot.service.scores.leaderboard import SPANS, WHOLE_TABLE, Leaderboard, Query, Span, division_of, explain
 from bot.storage.leaderboards import Entry, Measure
+from bot.when.dates import day_span
 
 _UNITS = {"points": "point", "pangrams": "pangram", "streak": "day"}
+_ARROWS = {"Up": "⬆️", "Down": "⬇️", "On": "➡️"}
 
 
 class LeadersButton(Button, action="leaders", label="Leaderboard"):
@@ -38,7 +40,7 @@ def value(entry: Entry, measure: Measure) -> str:
 def line(entry: Entry, measure: Measure, among: list[Entry]) -> str:
     """A player's place and value, with what broke the tie if they are level with another."""
     parts = [f"{text.place(entry.place)} {text.player(entry.name)}", f"**{value(entry, measure)}**"]
-    if entry.value and any(each.value == entry.value and each != entry for each in among):
+    if entry.is_level_with(among):
         parts += [text.count(entry.clues, "clue").replace(" ", "\u00a0")] * bool(entry.clues)
         parts += [f"{entry.bonus_words}\u00a0bonus"] * bool(entry.bonus_words)
     return " · ".join(parts)
@@ -48,9 +50,9 @@ def leaderboard(board: Leaderboard, owner_id: int) -> Message:
     def row(entry: Entry) -> str:
         return line(entry, board.measure, board.entries) + _move(entry, board) + " 👈" * (entry == board.own)
 
-    is_over = board.query.span.startswith("last")
-    days = board.period and is_over and text.day_span(board.period.first, board.period.last)
-    nobody = "Nobody scored then." if is_over else "Nobody is on this board yet. Be the first!"
+    is_past = board.query.span.startswith("last")
+    days = board.period and is_past and day_span(board.period.first, board.period.last)
+    nobody = "Nobody scored then." if board.is_over else "Nobody is on this board yet. Be the first!"
     card = embed(
         f"🏆 {_title(board)}",
         days or None,
@@ -78,10 +80,8 @@ def _title(board: Leaderboard) -> str:
 
 
 def _move(entry: Entry, board: Leaderboard) -> str:
-    old, new = division_of(board), board.moves.get(entry.user_id, OPEN)
-    if old is None or new in (OPEN, old):
-        return ""
-    return f" {'➡️' if old == OPEN else '⬆️' if new < old else '⬇️'}\u00a0{new}"
+    move = board.move_of(entry)
+    return f" {_ARROWS[move[0]]}\u00a0{move[1]}" if move else ""
 
 
 def _buttons(board: Leaderboard, owner_id: int) -> list[Button]:
@@ -117,7 +117,7 @@ def _other_divisions(board: Leaderboard) -> dict[int, str]:
         return {}
     if (shown := division_of(board)) is None:
         return {1: "Divisions"} if board.own_division is None else {board.own_division: "My division"}
-    in_order = [*range(1, board.divisions + 1), OPEN]
+    in_order = board.divisions_in_order
     at = in_order.index(shown)
     neighbors = in_order[:at][-1:] + in_order[at + 1 :][:1]
     return {WHOLE_TABLE: "Whole table", **{each: name_of(each) for each in neighbors}}

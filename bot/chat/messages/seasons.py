@@ -8,11 +8,12 @@ from bot.chat.messages.controls import Button
 from bot.chat.messages.data import CancelButton, SeasonDaysButton
 from bot.chat.messages.message import Message, embed, page_buttons
 from bot.chat.messages.scores import LeadersButton
-from bot.game.seasons import TEAM_SCORES, Season
+from bot.game.seasons import TEAM_RULE, Season
 from bot.service.scores.leaderboard import first
 from bot.service.scores.seasons import Hall, SeasonTable, Team
 
 _LEADERS, _PODIUM = 5, 3
+_STAYS = "Join a team below. You stay in it for the season."
 
 
 class JoinTeamButton(Button, action="join-team", style=discord.ButtonStyle.primary):
@@ -28,52 +29,49 @@ class HallButton(Button, action="hall", label="Hall of fame"):
     page: int = 0
 
 
-def card(table: SeasonTable, *, is_admin: bool = False, is_latest: bool = True) -> Message:
+def announcement(season: Season) -> Message:
+    """It has no figures, since it stays in the channel."""
+    start = "today's puzzle" if season.days else "the next puzzle"
+    message = embed(
+        f"🏆 {text.plain(season.name)}",
+        f"A season of {text.count(season.weeks, 'week')} starts with {start}.",
+        _rules(season),
+    )
+    message.set_footer(text=_STAYS if season.teams else None)
+    return Message(
+        None, message, in_rows(dict.fromkeys([*_joins(season), SeasonButton(season.number)], True))
+    )
+
+
+def card(table: SeasonTable, *, is_admin: bool, is_latest: bool) -> Message:
     season, leaders = table.season, table.leaders[:_LEADERS]
     shown = [*leaders, table.own] if table.own and table.own not in leaders else leaders
     players = "\n".join(scores.line(each, "score", shown) + " 👈" * (each == table.own) for each in shown)
     message = embed(
-        f"🏆 {text.plain(season.name)}", progress(season), None if season.is_over else _rules(season)
+        f"🏆 {text.plain(season.name)}", season.progress, None if season.is_over else _rules(season)
     )
     if table.teams:
         teams = "\n".join(_team(each) + " 👈" * (each.name == table.own_team) for each in table.teams)
         message.add_field(name="Teams", value=teams, inline=False)
     message.add_field(name="Players", value=players or "Nobody has scored.", inline=False)
-    may_join = not season.is_over and table.own_team is None
     if table.teams and not season.is_over:
-        message.set_footer(
-            text="Join a team below. You stay in it for the season."
-            if may_join
-            else f"You are in {table.own_team} for the season."
-        )
-    offered: dict[Button, bool] = {
-        JoinTeamButton(season.number, team).labeled(f"Join {name}"): may_join
-        for team, name in enumerate(season.teams)
+        message.set_footer(text=_STAYS if table.may_join else f"You are in {table.own_team} for the season.")
+    offered = dict.fromkeys(_joins(season), table.may_join) | {
+        LeadersButton(period="season").labeled("Whole table"): is_latest and len(table.leaders) > _LEADERS,
+        SeasonDaysButton(season.number): is_admin and bool(leaders),
     }
-    offered[LeadersButton(period="season").labeled("Whole table")] = (
-        is_latest and len(table.leaders) > _LEADERS
-    )
-    offered[SeasonDaysButton(season.number)] = is_admin and bool(leaders)
     return Message(None, message, in_rows(offered))
 
 
-def progress(season: Season) -> str:
-    if season.is_over:
-        return f"Played from {_span(season)}" if season.days else "It ended before its first puzzle."
-    if not season.days:
-        return f"It starts with the next puzzle, and lasts {text.count(season.weeks, 'week')}."
-    return f"Day {len(season.days)} of {season.dailies}"
-
-
-def _span(season: Season) -> str:
-    return f"{text.day_span(season.days[0], season.days[-1])}, {season.days[-1].year}"
+def _joins(season: Season) -> list[Button]:
+    return [
+        JoinTeamButton(season.number, team).labeled(f"Join {name}") for team, name in enumerate(season.teams)
+    ]
 
 
 def _rules(season: Season) -> str:
     rules = f"Just play the daily. Your best {season.period.counted} days count, each out of 100."
-    return rules + f" A team's week is the sum of its best {TEAM_SCORES} players' scores." * bool(
-        season.teams
-    )
+    return f"{rules} {TEAM_RULE}" if season.teams else rules
 
 
 def _team(team: Team) -> str:
@@ -126,7 +124,7 @@ def ended(table: SeasonTable) -> Message:
 
 def hall_of_fame(hall: Hall) -> Message:
     seasons = [
-        f"**{text.plain(each.season.name)}** · {_span(each.season)}\n👑 {leaders_line(each)}"
+        f"**{text.plain(each.season.name)}**\n{each.season.progress}\n👑 {leaders_line(each)}"
         for each in hall.tables
     ]
     nothing = "No season has been played to its end yet. An admin can begin one with `/season start`."

@@ -45,19 +45,24 @@ def _daily_stats(figures: Stats) -> Message:
     now += [
         f"⛳ Par comes after {PAR_NEEDS} dailies."
         if figures.par is None
-        else f"⛳ Par: **{text.percent(figures.par)}** of the puzzle",
+        else f"⛳ Par: **{text.percent(figures.par)}** of the puzzle"
+        + f", beaten on {text.count(figures.days_above_par, 'day')}" * bool(figures.days_above_par),
         f"🔥 Streak: **{text.count(player.streak, 'day')}** (best: {player.best_streak})"
         + f" · group: {figures.group_streak:,}" * (figures.group_streak > player.streak),
     ]
     ever = [
-        f"**{text.count(player.points, 'point')}** in {text.count(figures.rounds, 'round')}, "
-        f"with {text.count(figures.wins, 'win')}",
+        f"**{text.count(player.points, 'point')}** in {text.count(figures.rounds, 'round')}"
+        + f", with {text.count(figures.wins, 'win')}" * bool(figures.wins),
         f"{text.count(player.words, 'word')} · {text.count(player.pangrams, 'pangram')}",
     ]
     if figures.best_word:
         word, points = figures.best_word
         ever.append(f"Best word: **{word}**, {text.count(points, 'point')}")
-    card = embed("📊 Stats", "\n".join([f"**{text.plain(player.name)}**", *now]), "\n".join(ever))
+    card = embed(
+        "📊 Stats",
+        "\n".join([" · ".join(filter(None, [f"**{text.plain(player.name)}**", figures.division])), *now]),
+        "\n".join(ever),
+    )
     ranks = [
         _ranks((each.rank, each.rounds) for each in figures.tallies if each.of_hive == of_hive)
         for of_hive in (False, True)

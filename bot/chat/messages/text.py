@@ -97,10 +97,6 @@ def defined(text: str) -> str:
     )
 
 
-def day_span(first: date, last: date) -> str:
-    return f"{first:%b} {first.day} to {last:%b} {last.day}"
-
-
 def clip(items: Sequence[str], limit: int, separator: str = ", ") -> str:
     """As many items as fit, then how many more there are."""
     if length(whole := separator.join(items)) <= limit:

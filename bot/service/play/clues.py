@@ -74,18 +74,15 @@ async def take(services: Services, view: RoundView, guild_id: int, aim: Aim, ste
         if step > reached:
             await clues.save(connection, round_.id, user_id, word, step)
             await rounds.change(connection, round_.id)
-        is_counted = (
-            not reached and round_.clues_cost and await clues.count_one_more(connection, round_, user_id)
-        )
-        if is_counted and round_.format.counts_for_tables:
-            await periods.add_up(connection, round_, [user_id])
+        if not reached and view.clues_cost:
+            await _count_for_ties(connection, round_, user_id)
     clue = await asyncio.to_thread(_clue, word, step, round_.puzzle, view.house.blocked)
     return Taken(clue, number, min(offered, key=lambda each: (each < number, each), default=None))
 
 
 async def needs_warning(services: Services, view: RoundView) -> bool:
     """Whether a clue would cost, and be the player's first in the round."""
-    could_cost = view.round.clues_cost and view.offers_clues and view.progress.left and not view.has_stopped
+    could_cost = view.clues_cost and view.offers_clues and view.progress.left
     return bool(could_cost) and not await services.database.ask(clues.steps, view.round.id, view.user_id)
 
 
@@ -112,6 +109,12 @@ async def _lock_open(connection: Connection, round_: Round, now: datetime) -> No
         raise RoundClosed
     if round_.format.is_scheduled and not (await server_of(connection, round_.guild_id)).clues:
         raise InputError("Clues are turned off for this server's daily puzzle. `/hints` still works.")
+
+
+async def _count_for_ties(connection: Connection, round_: Round, user_id: int) -> None:
+    has_result = await clues.count_one_more(connection, round_, user_id)
+    if has_result and round_.format.counts_for_tables:
+        await periods.add_up_for_daily(connection, round_, [user_id])
 
 
 async def _reveal(connection: Connection, round_: Round, user_id: int, word: str, found: list[Find]) -> None:

@@ -118,9 +118,13 @@ async def _load(connection: Connection, round_ids: Collection[int]) -> dict[int,
         house = houses[round_.house_id]
         barred = house.barred_in(round_.puzzle)
         meter = Progress.of_meter(round_.puzzle, found[id_], barred) if id_ in found else None
-        states[id_] = RoundInPlay(
-            round_, house, barred, meter, stopped[id_], running.get(dailies.get(id_, 0))
-        )
+        season = running.get(round_.guild_id) if id_ in dailies else None
+        if (
+            id_ in dailies and round_.closed
+        ):  # a guess that was sent in time counts for a season that it ended
+            latest = await seasons.get(connection, round_.guild_id)
+            season = latest if latest and len(latest.days) == latest.dailies else season
+        states[id_] = RoundInPlay(round_, house, barred, meter, stopped[id_], season)
     return states
 
 
@@ -137,10 +141,10 @@ async def _add_entrants(
     pars = {day: await shares.pars(connection, wanted, day) for day, wanted in by_day.items()}
     for id_, user_ids in by_round.items():
         round_, season = states[id_].round, states[id_].season
-        teams = await seasons.teams_of(connection, season, user_ids)
+        season_team_of = await seasons.teams_of(connection, season, user_ids)
         for user_id in user_ids:
             par, periods = None, []
             if round_.format.counts_for_tables:
                 par = round_.par_for(pars[round_.day].get((round_.guild_id, user_id)))
-                periods = periods_of(round_.day, season, teams.get(user_id))
+                periods = periods_of(round_.day, season, season_team_of.get(user_id))
             states[id_].entrants[user_id] = Entrant(clued[id_, user_id], par, periods)

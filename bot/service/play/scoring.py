@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from typing import NamedTuple
 
 from bot.game.par import Par, share_of
 from bot.game.ranks import Progress
@@ -123,9 +124,10 @@ class _Batch:
         par = state.entrants[guess.user_id].par
         points = sum(find.points for find in team.finds.values() if find.user_id == guess.user_id)
         points_before = points - sum(find.points for find in stored)
+        passed_par = bool(par and par.is_beaten_by(points) and not par.is_beaten_by(points_before))
         return Outcome(
             guess, state.round, state.house, judgments, new_words, before.rank, progress, meter_rank, meter,
-            par, points, bool(par and par.is_beaten_by(points) and not par.is_beaten_by(points_before)),
+            par=par, own_points=points, passed_par=passed_par,
         )  # fmt: skip
 
     def _judge_word(self, word: str, guess: Guess, state: RoundInPlay) -> Judgment:
@@ -176,12 +178,15 @@ class _Batch:
         (clued, par, _), counts = state.entrants[guess.user_id], round_.format.counts_for_tables
         result = Result(
             round_.id, guess.user_id, round_.guild_id if counts else None, round_.day if counts else None,
-            guess.name, *sums, len(clued), share_of(sums[0], round_.puzzle.total), par.share if par else None,
-            scorer.rank, best.word, best.points,
+            guess.name, *sums, clues=len(clued), share=share_of(sums.points, round_.puzzle.total),
+            par=par.share if par else None, rank=scorer.rank, best_word=best.word, best_points=best.points,
         )  # fmt: skip
-        uncounted_clues = len(clued) if len(own) == len(scorer.new) else 0  # those before their first find
-        gained = *_sums(scorer.new, round_), uncounted_clues
-        return result, Gain(round_.guild_id, guess.user_id, guess.name, *gained, round_.number, guess.renames)
+        is_first_find = len(own) == len(scorer.new)  # from then on, a clue is counted when it is taken
+        gain = Gain(
+            round_.guild_id, guess.user_id, guess.name, *_sums(scorer.new, round_),
+            clues=len(clued) if is_first_find else 0, last_round=round_.number, renames=guess.renames,
+        )  # fmt: skip
+        return result, gain
 
     def _note_typed(self, guess: Guess, round_: Round, house: HouseWords) -> None:
         """Note how far the channel is judged, and that the message must go if it gives an answer away."""
@@ -230,8 +235,14 @@ def _after_find(round_: Round, progress: Progress, guess: Guess) -> Round:
     return replace(round_, version=round_.version + 1)
 
 
-def _sums(some: Sequence[Find], round_: Round) -> tuple[int, int, int, int]:
-    """The points, words and pangrams among the finds, and then the bonus words that are counted apart."""
+class _Sums(NamedTuple):
+    points: int
+    words: int
+    pangrams: int
+    bonus_words: int  # that are counted apart
+
+
+def _sums(some: Sequence[Find], round_: Round) -> _Sums:
     scoring = [find for find in some if find.points]
     pangrams = sum(round_.puzzle.is_pangram(find.word) for find in scoring)
-    return sum(find.points for find in scoring), len(scoring), pangrams, len(some) - len(scoring)
+    return _Sums(sum(find.points for find in scoring), len(scoring), pangrams, len(some) - len(scoring))

@@ -86,6 +86,10 @@ class RoundView:
     def offers_clues(self) -> bool:
         return self.server is None or self.server.clues
 
+    @property
+    def clues_cost(self) -> bool:
+        return self.round.clues_cost and not self.has_stopped
+
     @cached_property
     def progress(self) -> Progress:
         """How far the player's team has come."""

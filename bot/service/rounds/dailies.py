@@ -10,7 +10,7 @@ from bot.game.formats import DAILY
 from bot.game.goal import TURNOUT_DAILIES
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
-from bot.game.servers import Server
+from bot.game.servers import LOCAL_ID, Server
 from bot.game.verdicts import HouseWords
 from bot.service.rounds import league
 from bot.storage import boards, rounds, servers, turnout
@@ -47,7 +47,7 @@ async def open_next(
         size=server.size,
         bonus=server.bonus,
         word_limit=server.word_limit,
-        clues_cost=True,
+        clues_cost=server.guild_id != LOCAL_ID,  # where there is no contest
         turnout=await _usual_turnout(connection, previous) if previous else 0,
     )
     round_ = await rounds.add(connection, round_)

@@ -15,7 +15,7 @@ async def end_complete_season(connection: Connection, server: Server) -> Server:
     season = await seasons.get(connection, server.guild_id) if server.has_season else None
     if season is None or len(season.days) < season.dailies:
         return server
-    await seasons.end(connection, season, season.days[-1])
+    await seasons.save(connection, replace(season, last_day=season.days[-1]))
     return replace(server, has_season=False)
 
 
@@ -26,3 +26,10 @@ async def draw_divisions(connection: Connection, guild_id: int, previous_day: da
         count := divisions.how_many(await periods.count_players(connection, guild_id, last))
     ):
         await periods.draw_divisions(connection, guild_id, week, last, before("week", last.first), count)
+
+
+async def bring_back(connection: Connection, guild_id: int, day: date) -> None:
+    """Undo what a clock that was ahead of that day did: later weeks' divisions, and a season's late start."""
+    await periods.delete_drawn_after(connection, guild_id, holding("week", day))
+    for season in (await seasons.running(connection, [guild_id])).values():
+        await seasons.save(connection, replace(season, first_day=min(season.first_day, day)))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.game import calendar
-from bot.service.rounds import timer
+from bot.service.rounds import league, timer
 from bot.storage import boards, posts, rounds, servers
 from bot.storage.database import Database
 
@@ -33,6 +33,7 @@ async def mend(database: Database, guild_id: int, now: datetime) -> None:
             connection, newest.id, day=day, number=previous.number + 1 if previous else 1,
             opens_at=now, closes_at=closes_at,
         )  # fmt: skip
+        await league.bring_back(connection, guild_id, day)
         await boards.update(connection, newest.id, placed_at=now)
         for post in await posts.owed_to(connection, guild_id):
             await posts.release(connection, post, forget_try=True)

@@ -1,9 +1,9 @@
-"""Awards a player's badges whenever they are about to be shown, so that scoring a guess pays nothing."""
+"""Awards a player's badges just before they are shown, outside the transaction that scores a guess."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bot.game.badges import BADGES, Badge, Day, Played, earned_on, earned_over
+from bot.game.badges import BADGES, Badge, Day, DayInBrief, earned_on, earned_over
 from bot.storage import badges, finds, rounds, scores, servers
 from bot.storage.badges import Daily
 from bot.storage.database import Connection, Database
@@ -18,7 +18,7 @@ async def award(database: Database, guild_id: int, user_id: int) -> dict[str, bo
         held = await badges.held(connection, guild_id, user_id)
         dailies = await badges.dailies(connection, guild_id, user_id)
         earned = earned_over(
-            [Played(each.number, each.rank, each.beat_par) for each in dailies], player.best_streak
+            [DayInBrief(each.number, each.rank, each.beat_par) for each in dailies], player.best_streak
         )
         seen = player.badges_through
         for some in in_chunks([each for each in dailies if seen is None or each.day > seen]):

@@ -26,9 +26,9 @@ class Honors:
     periods: dict[Unit, Period] = field(default_factory=dict)  # those periods
     crowns_through: date = date.min  # the server's `crowned_through`, once this is posted
     ended_season: SeasonTable | None = None  # whose ceremony this post is
+    week: WeekReview | None = None  # of the week that it crowns
     # The rest is only for a recap.
-    week: WeekReview | None = None
-    running_season: SeasonTable | None = None  # beside a week's review
+    running_season: SeasonTable | None = None  # on Mondays, and as its last day opens
     group_streak: int = 0
     above_par: list[Entry] = field(default_factory=list)  # the day's best
     personal_bests: list[Played] = field(default_factory=list)
@@ -40,13 +40,9 @@ async def of_daily(connection: Connection, server: Server, view: RoundView) -> H
     """The honors for a closed daily's recap."""
     round_, guild_id = view.round, server.guild_id
     honors = await crowns(connection, server, max(round_.day + calendar.DAY, server.last_day or round_.day))
-    if honors.champions.get("week"):
-        season = await seasons.get(connection, guild_id) if server.has_season else None
-        honors = replace(
-            honors,
-            week=await week_review.of_week(connection, guild_id, honors.periods["week"]),
-            running_season=await table_of(connection, season) if season else None,
-        )
+    season = await seasons.get(connection, guild_id) if server.has_season else None
+    if season and (honors.week or (view.standings and len(season.days) == season.dailies)):
+        honors = replace(honors, running_season=await table_of(connection, season))
     if not view.standings:
         return honors
     played = await shares.played(connection, round_, MOST_COMPARED)
@@ -75,18 +71,26 @@ async def crowns(connection: Connection, server: Server, today: date) -> Honors:
             champions[unit], periods[unit] = await leaderboard.champions(connection, server, period), period
     season = await seasons.uncelebrated(connection, server.guild_id)
     ended_season = await table_of(connection, season) if season else None
-    return Honors(champions, periods, max(crowned, today - calendar.DAY), ended_season)
+    week = (
+        await week_review.of_week(connection, server.guild_id, periods["week"])
+        if champions.get("week")
+        else None
+    )
+    return Honors(champions, periods, max(crowned, today - calendar.DAY), ended_season, week)
 
 
 async def _personal_bests(connection: Connection, view: RoundView, played: list[Played]) -> list[Played]:
     """Those whose share is their greatest in a year. The past week rules most of them out cheaply."""
-    for days in (7, 365):
-        since = view.round.day - days * calendar.DAY
-        past = await shares.histories(connection, view.round, [each.user_id for each in played], since)
-        played = [each for each in played if each.user_id not in past or each.share > past[each.user_id].best]
-    return [
-        each for each in played if each.user_id in past and past[each.user_id].days >= EARLIER_DAYS_NEEDED
-    ]
+    round_ = view.round
+    week = await shares.histories(
+        connection, round_, [each.user_id for each in played], round_.day - 7 * calendar.DAY
+    )
+    rising = [each for each in played if each.user_id not in week or each.share > week[each.user_id].best]
+    year = await shares.histories(
+        connection, round_, [each.user_id for each in rising], round_.day - 365 * calendar.DAY
+    )
+    pasts = ((each, year[each.user_id]) for each in rising if each.user_id in year)
+    return [each for each, past in pasts if past.days >= EARLIER_DAYS_NEEDED and each.share > past.best]
 
 
 def _is_milestone(streak: int) -> bool:

@@ -54,6 +54,23 @@ class Leaderboard:
     own_division: int | None = None
     moves: dict[int, int] = field(default_factory=dict)  # by user id, their divisions in the week after
 
+    @property
+    def is_over(self) -> bool:
+        if self.query.span == "season":
+            return self.season is not None and self.season.is_over
+        return self.query.span in ("last_week", "last_month")
+
+    @property
+    def divisions_in_order(self) -> list[int]:
+        return [*range(1, self.divisions + 1), divisions.OPEN]
+
+    def move_of(self, entry: Entry) -> tuple[Literal["Up", "Down", "On"], int] | None:
+        """Which way the player went from this division, and to which."""
+        old, new = division_of(self), self.moves.get(entry.user_id, divisions.OPEN)
+        if old is None or new in (divisions.OPEN, old):
+            return None
+        return "On" if old == divisions.OPEN else "Up" if new < old else "Down", new
+
 
 class NoSeason(InputError):
     def __init__(self) -> None:
@@ -79,7 +96,7 @@ async def page(database: Database, guild_id: int, user_id: int, query: Query, no
     async with database.read() as connection:
         today = await today_in(connection, guild_id, now)
         season = await seasons.get(connection, guild_id)
-        period = _period(query, today.day, season)
+        period = None if query.measure in ("streak", "form") else _period(query, today.day, season)
         measure = query.measure or (deciding(today.server, period) if period else "points")
         if query.span == "all" and measure in ("score", "par"):  # which no best days could add up to
             measure = "points"
@@ -115,10 +132,14 @@ def division_of(board: Leaderboard) -> int | None:
 def explain(board: Leaderboard) -> str | None:
     """What the table's numbers are, unless that is plain."""
     days = f", added up over their best {board.period.counted} days" if board.period else ""
-    is_open = division_of(board) == divisions.OPEN
+    who = ""
+    if division_of(board) == divisions.OPEN:
+        who = " This division is for those who did not play the week before."
+    elif division_of(board):
+        who = " Divisions are drawn each Monday, by the better of your last two weeks."
     return {
-        "score": f"Each player's percentage of the puzzle{days}."
-        + " This division is for those who did not play the week before." * is_open,
+        "score": f"Each player's percentage of the puzzle{days}.{who}",
+        "points": "All time goes by points." if board.query.measure in ("score", "par") else None,
         "par": f"How far each player's percentage of the puzzle is above their usual one{days}."
         + " A day below it counts as 0." * bool(days),
         "form": "The mean share of the puzzle, over each player's best five of the last seven dailies.",

@@ -8,18 +8,18 @@ from bot.errors import InputError
 from bot.game import calendar
 from bot.game.seasons import Season
 from bot.service.lookup import live_daily, server_of
-from bot.service.play.periods import add_up
 from bot.service.scores.leaderboard import PAGE_SIZE, NoSeason
 from bot.storage import leaderboards, periods, rounds, scores, seasons, servers
 from bot.storage.database import Connection, Database
 from bot.storage.leaderboards import Entry
+from bot.storage.ranking import UNPLACED
 
 MOST_SEASONS = 1000  # in one server
 HALL_PAGE = 5
 
 
 class Team(NamedTuple):
-    place: int  # 0 while it has no score
+    place: int  # or UNPLACED
     name: str
     score: int
     members: int
@@ -32,6 +32,10 @@ class SeasonTable:
     teams: list[Team]  # best first
     own: Entry | None = None
     own_team: str | None = None
+
+    @property
+    def may_join(self) -> bool:
+        return bool(self.teams) and self.own_team is None and not self.season.is_over
 
 
 class Hall(NamedTuple):
@@ -66,9 +70,9 @@ async def _teams(connection: Connection, season: Season) -> list[Team]:
         await seasons.team_scores(connection, season),
         await seasons.team_sizes(connection, season),
     )
+    places = [1 + sum(other > score for other in totals) if score else UNPLACED for score in totals]
     teams = [
-        Team(score and 1 + sum(other > score for other in totals), name, score, sizes.get(team, 0))
-        for team, (name, score) in enumerate(zip(season.teams, totals, strict=True))
+        Team(places[team], name, totals[team], sizes.get(team, 0)) for team, name in enumerate(season.teams)
     ]
     return sorted(teams, key=lambda each: -each.score)
 
@@ -97,7 +101,7 @@ async def hall_of_fame(database: Database, guild_id: int, page: int) -> Hall:
 
 async def start(
     database: Database, guild_id: int, name: str, weeks: int, teams: tuple[str, ...], now: datetime
-) -> SeasonTable:
+) -> Season:
     """Begin a season with the open daily, or else with the next."""
     if not (name := " ".join(name.split())):
         raise InputError("Give the season a name, such as `Spring`.")
@@ -109,24 +113,29 @@ async def start(
         if last and last.number >= MOST_SEASONS:
             raise InputError(f"A server can have {MOST_SEASONS:,} seasons.")
         live, latest = await live_daily(connection, guild_id, now), await rounds.latest(connection, guild_id)
-        first_day = latest.day + calendar.DAY * (live is None) if latest else calendar.local_date(server, now)
-        season = Season(guild_id, last.number + 1 if last else 1, name, weeks, teams, first_day)
+        next_day = latest.day + calendar.DAY if latest else calendar.local_date(server, now)
+        season = Season(
+            guild_id, last.number + 1 if last else 1, name, weeks, teams, live.day if live else next_day
+        )
         await seasons.add(connection, season)
         await servers.save(connection, [replace(server, has_season=True)])
         if live:
             played = await scores.player_ids(connection, live.id)
             await periods.add_up(connection, ((guild_id, user_id, season.period) for user_id in played))
             await rounds.change(connection, live.id)
-    return await show(database, guild_id, 0, season.number)
+        return await named(connection, guild_id, season.number)
 
 
 async def end(database: Database, guild_id: int, number: int, now: datetime, *, said_in: int) -> SeasonTable:
-    """End the season as it stands. Its ceremony is the caller's, and a recap's too unless `said_in` is the
-    puzzle channel."""
+    """End the season as it stands, for the caller to hold its ceremony in the channel `said_in`.
+
+    Unless that is the puzzle channel, the next recap holds one too.
+    """
     async with database.write() as connection:
         season = await _lock_running(connection, guild_id, number)
         server = await server_of(connection, guild_id)
-        await seasons.end(connection, season, max(season.days, default=season.first_day - calendar.DAY))
+        last_day = max(season.days, default=season.first_day - calendar.DAY)
+        await seasons.save(connection, replace(season, last_day=last_day))
         if said_in == server.channel_id:
             await seasons.note_ceremony(connection, season)
         await servers.save(connection, [replace(server, has_season=False)])
@@ -143,9 +152,17 @@ async def join(
         season = await _lock_running(connection, guild_id, number)
         if team not in range(len(season.teams)):
             raise InputError("This season has no such team.")
+        if await seasons.teams_of(connection, season, [user_id]):
+            return
         await seasons.join(connection, season, user_id, team)
-        if live := await live_daily(connection, guild_id, now):
-            await add_up(connection, live, [user_id])
+        live = await live_daily(connection, guild_id, now)
+        week, sizes = (
+            season.week_in_play(has_open_daily=bool(live)),
+            await seasons.team_sizes(connection, season),
+        )
+        await seasons.save(connection, season.with_sizes(sizes.values(), week))
+        await periods.add_up(connection, [(guild_id, user_id, season.team_week(team, week))])
+        if live:
             await rounds.change(connection, live.id)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.game import calendar
 from bot.game.badges import BADGES, Badge
+from bot.game.divisions import name_of
 from bot.game.misses import Missed, most_missed
 from bot.game.periods import UNITS, holding
 from bot.service.play import spoilers
@@ -14,7 +15,18 @@ from bot.service.play.views import is_decent
 from bot.service.scores import badges
 from bot.service.scores.leaderboard import SPANS
 from bot.service.scores.today import Today, today_in
-from bot.storage import finds, leaderboards, rounds, scores, seasons, shares, side_rounds, turnout, words
+from bot.storage import (
+    finds,
+    leaderboards,
+    periods,
+    rounds,
+    scores,
+    seasons,
+    shares,
+    side_rounds,
+    turnout,
+    words,
+)
 from bot.storage.database import Connection, Database
 from bot.storage.leaderboards import Entry
 from bot.storage.scores import Player, Tally
@@ -36,6 +48,8 @@ class Stats:
     best_word: tuple[str, int] | None
     scores: list[Score]  # for those of this week, this month and the running season that they have played in
     par: int | None  # for today
+    days_above_par: int
+    division: str | None  # this week's, if the server has any
     recent: list[Share]  # their last dailies, oldest first
     group_streak: int
     badges: list[Badge]
@@ -76,6 +90,8 @@ async def of_player(
             await _best_word(connection, today, user_id, viewer_id, now),
             await _scores(connection, today, user_id),
             (await shares.pars(connection, [who], today.day)).get(who),
+            await shares.days_above_par(connection, guild_id, user_id),
+            await _division(connection, today, user_id),
             await shares.latest(connection, guild_id, user_id, CHART_DAILIES),
             await _group_streak(connection, today),
             [badge for name, badge in BADGES.items() if name in held],
@@ -99,13 +115,23 @@ async def _best_word(
 
 async def _scores(connection: Connection, today: Today, user_id: int) -> list[Score]:
     guild_id, found = today.server.guild_id, []
-    periods = [(SPANS[unit], holding(unit, today.day)) for unit in UNITS]
-    periods += [(each.name, each.period) for each in (await seasons.running(connection, [guild_id])).values()]
-    for title, period in periods:
+    titled = [(SPANS[unit], holding(unit, today.day)) for unit in UNITS]
+    titled += [(each.name, each.period) for each in (await seasons.running(connection, [guild_id])).values()]
+    for title, period in titled:
         values = leaderboards.of_period(guild_id, "score", period)
         own = await leaderboards.ranked(connection, guild_id, values, range(0), user_id)
         found += [Score(title, entry) for entry in own]
     return found
+
+
+async def _division(connection: Connection, today: Today, user_id: int) -> str | None:
+    guild_id, week = today.server.guild_id, holding("week", today.day)
+    own = (await periods.divisions_of(connection, guild_id, week, [user_id])).get(user_id)
+    return (
+        name_of(own)
+        if own is not None and await periods.count_divisions(connection, guild_id, week)
+        else None
+    )
 
 
 async def _group_streak(connection: Connection, today: Today) -> int:

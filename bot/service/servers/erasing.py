@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from bot.errors import StorageError
-from bot.service.play.periods import add_up
+from bot.service.lookup import live_daily
+from bot.service.play.periods import add_up_for_daily, leave_team
 from bot.service.scores.reranking import rerank_server
 from bot.storage import champions, erasures, links, periods, personal, rounds, servers, words
 from bot.storage.database import Database
@@ -104,7 +105,9 @@ async def _erase_everyone(database: Database, guild_id: int, now: datetime) -> i
                 await personal.forget_finders(connection, round_id)
                 await personal.erase_from_rounds(connection, guild_id, [round_id], user_ids)
     for key in await database.ask(periods.keys, guild_id):
-        await database.commit(periods.delete, guild_id, key)
+        async with database.write() as connection:
+            await servers.lock(connection, [guild_id])
+            await periods.delete(connection, guild_id, key)
     async with database.read() as connection:
         everyone = dict.fromkeys(await personal.player_ids(connection, guild_id), 0)
         everyone |= await personal.words_by_player(connection, still_open)
@@ -154,9 +157,10 @@ async def _erase_present(
                 connection, guild_id, [round_.id], user_ids, keep_marks=not round_.closed
             )
             await rerank_server(connection, round_, house)
-            if keep_places_of and round_.format.counts_for_tables:
-                await add_up(connection, round_, [keep_places_of])
         if keep_places_of:
+            if live := await live_daily(connection, guild_id, now):
+                await add_up_for_daily(connection, live, [keep_places_of])
+            await leave_team(connection, guild_id, keep_places_of, has_open_daily=bool(live))
             await personal.keep_places_in_dailies(connection, guild_id, keep_places_of)
         await champions.check_at(connection, guild_id, now)
         return await personal.erase_totals(connection, guild_id, user_ids)

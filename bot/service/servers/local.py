@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from datetime import datetime, time, timedelta
 from typing import Any
 
+from bot.game.servers import LOCAL_ID
 from bot.service.board.links import Link
 from bot.service.posting import outbox
 from bot.service.rounds import timer
 from bot.service.servers import settings
-from bot.storage import rounds
 from bot.storage.database import Database
 from bot.storage.servers import Shards
 from bot.when.zones import zone_info
 
-_ID = 1  # of the server, its channel, its player and each post
+_ID = LOCAL_ID  # of its channel, its player and each post too
 LINK = Link(_ID, "You", "local", _ID)
 LINK_LASTS = timedelta(days=36_500)  # it works only on this machine, and nothing there could renew it
 
@@ -34,9 +34,6 @@ async def roll_over(database: Database, now: datetime) -> None:
         for moment in _midnight(zone, now), now:
             (posts,) = await outbox.claim(database, [_ID], moment)
             await outbox.settle(database, _ID, [outbox.Attempt(post, _ID) for post in posts], moment)
-            async with database.write() as connection:  # played alone, a daily is no contest
-                opened = (each.view.round.id for each in posts if not each.view.is_over)
-                await rounds.change(connection, *opened, clues_cost=False)
 
 
 def _midnight(zone: str, now: datetime) -> datetime:

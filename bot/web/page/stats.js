@@ -37,7 +37,7 @@ function heading(title, aside) {
 }
 
 /** @param {Dailies} dailies */
-function figures({ scores, streak, bestStreak, groupStreak }) {
+function figures({ scores, streak, bestStreak, groupStreak, division }) {
   const figure = (/** @type {string} */ title, /** @type {string} */ value, /** @type {string} */ aside) =>
     make(
       "div",
@@ -51,6 +51,7 @@ function figures({ scores, streak, bestStreak, groupStreak }) {
     ...scores.map(({ title, score, among }) =>
       figure(title, decimal(score), among ? `score · ${ordinal(among.place)} of ${among.players}` : "score"),
     ),
+    division !== null && figure("You are in", division, "this week"),
     figure("Your streak", count(streak, "day"), `best: ${bestStreak}`),
     groupStreak !== null && figure("Group streak", count(groupStreak, "day"), "that anyone played"),
   );
@@ -83,12 +84,13 @@ function misses({ misses }) {
 
 /** @param {Dailies} dailies */
 function allTime(dailies) {
-  const { wins, bestWord, hiveRanks } = dailies;
+  const { wins, daysAbovePar, bestWord, hiveRanks } = dailies;
   const best = bestWord && `${capitalized(bestWord.word)}, ${count(bestWord.points, "point")}`;
   return facts([
     ...totals(dailies.totals),
     ["Hive ranks", ranks(hiveRanks)],
-    ["Wins", wins?.toLocaleString("en") ?? ""],
+    ["Wins", wins ? wins.toLocaleString("en") : ""],
+    ["Par beaten on", daysAbovePar ? count(daysAbovePar, "day") : ""],
     ["Best word", best ?? ""],
   ]);
 }

@@ -158,6 +158,8 @@
  * @property {number | null} groupStreak Null for one who plays alone.
  * @property {{kind: string, missed: number, words: number}[]} misses
  * @property {Totals} totals
+ * @property {number} daysAbovePar
+ * @property {string | null} division This week's.
  * @property {number | null} wins Null in `pangram play`.
  * @property {{word: string, points: number} | null} bestWord
  * @property {Totals["ranks"]} hiveRanks Those reached with others.

@@ -63,6 +63,7 @@ def _create_tables() -> sa.Table:
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("weeks", sa.Integer(), nullable=False),
         sa.Column("teams", sa.Text(), nullable=False),
+        sa.Column("team_scores", sa.Text(), nullable=False),
         sa.Column("first_day", sa.Date(), nullable=False),
         sa.Column("last_day", sa.Date()),
         _flag("celebrated"),
