@@ -29,7 +29,7 @@ class Badge:
     name: str  # as it is stored
     emoji: str
     title: str
-    deed: str  # what to do for it
+    task: str  # what to do for it
     in_a_day: Callable[[Day], bool] = lambda _: False
     over_time: Callable[[Sequence[DayInBrief], int], bool] = lambda *_: (
         False

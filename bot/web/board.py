@@ -130,6 +130,7 @@ def _round(snapshot: Snapshot, *, alone: bool) -> Json:
         "title": wording.title(round_),
         "subtitle": puzzle.kind.label,
         "kind": puzzle.kind.name,
+        "pangramName": puzzle.kind.pangram_name,
         "reusesTiles": puzzle.kind.reuses_tiles,
         "center": puzzle.center,
         "outer": puzzle.outer,

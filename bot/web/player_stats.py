@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.game.badges import BADGES, Badge
-from bot.game.par import PAR_DAILIES, PAR_NEEDS, in_percent
+from bot.game.par import PAR_DAILIES, PAR_NEEDS, WHOLE, in_percent
 from bot.game.ranks import RANKS
 from bot.service.scores.stats import Score, SoloTotals, Stats
 from bot.storage.shares import Share
@@ -23,23 +23,22 @@ def describe(stats: Stats | None, solo: SoloTotals, *, alone: bool) -> Json:
 
 
 def badge(which: Badge, *, is_earned: bool) -> Json:
-    return {"emoji": which.emoji, "title": which.title, "task": which.deed, "isEarned": is_earned}
+    return {"emoji": which.emoji, "title": which.title, "task": which.task, "isEarned": is_earned}
 
 
 def _dailies(stats: Stats, *, alone: bool) -> Json:
     player = stats.player
-    has_company = stats.group_streak > player.streak or any(each.entry.players > 1 for each in stats.scores)
     own_ranks, hive_ranks = (
         _ranks((each.rank, each.rounds) for each in stats.tallies if each.of_hive == of_hive)
         for of_hive in (False, True)
     )
     return {
         "scores": [_score(each, alone=alone) for each in stats.scores],
-        "par": None if stats.par is None else in_percent(stats.par),
+        "par": _percent(stats.par),
         "days": list(map(_day, stats.recent)),
         "streak": player.streak,
         "bestStreak": player.best_streak,
-        "groupStreak": stats.group_streak if has_company and not alone else None,
+        "groupStreak": None if alone else stats.group_streak,
         "misses": [each._asdict() for each in stats.misses],
         "totals": {
             "rounds": stats.rounds,
@@ -65,10 +64,15 @@ def _score(score: Score, *, alone: bool) -> Json:
 def _day(day: Share) -> Json:
     return {
         "date": day.day.isoformat(),
-        "share": in_percent(day.share),
-        "par": None if day.par is None else in_percent(day.par),
+        "share": _percent(day.share),
+        "par": _percent(day.par),
         "beatPar": day.par is not None and day.share > day.par,
     }
+
+
+def _percent(share: int | None) -> float | None:
+    """Unrounded, since the page rounds it."""
+    return None if share is None else 100 * share / WHOLE
 
 
 def _practice(solo: SoloTotals) -> Json:

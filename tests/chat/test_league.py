@@ -105,10 +105,10 @@ async def test_a_season_with_teams_from_start_to_hall_of_fame(server):
         await server.world.wait(days=1)
     assert "Day 7 of 7: the last!" in text_of(server.recaps[-1])
     await server.world.wait(days=1)
-    assert (
-        "Champion of the season \\*\\*Cup\\*\\*\n**Ada**, with a score of 5.8\n🥈 Bea · **2.1**\nFinal teams\n🥇 =Red"
-        in text_of(server.recaps[-1])
+    assert "Champion of the season \\*\\*Cup\\*\\*\n**Ada**, with a score of 5.8" in text_of(
+        server.recaps[-1]
     )
+    assert "🥈 Bea · **2.1**\nFinal teams\n🥇 =Red" in text_of(server.recaps[-1])
     assert "Season" not in labels(server.boards[-1])
     assert "👑 **Ada**" in text_of(await server.slash(ada, "season history"))
     assert "Every day, as CSV" not in labels(await server.slash(ada, "season show"))

@@ -164,3 +164,35 @@ async def test_a_newcomer_alone_is_welcomed_and_shares_by_whatever_way_there_is(
             await expect(page.locator("#hints")).not_to_contain_text("half")
             await page.reload()  # closing the sheet went back in the history, which must not lose the round
             await expect(page.locator(".tile")).to_have_count(9)
+
+
+async def test_after_a_tap_enter_sends_the_word_and_takes_no_further_clue(browser, sqlite_url):
+    async with open_site(sqlite_url) as site:
+        await site.set_up()
+        async with visit(browser, await site.link(ADA), **PHONE) as page:
+            await button(page, "Hints").tap()
+            await page.keyboard.type("darn")
+            async with page.expect_response("**/clues"):
+                await button(page, "Get a clue").tap()
+            await page.keyboard.type(" \n")
+            await expect(page.locator("#points")).to_have_text("1 point")
+            await page.keyboard.type("arid")
+            await button(page, "Stats").tap()
+            await page.keyboard.press("Escape")
+            await page.keyboard.press("Enter")
+            await expect(page.locator("#points")).to_have_text("2 points")
+        assert (await (await site.player(ADA)).call("board"))["cluedWords"] == 1
+
+
+async def test_choices_made_before_a_table_has_come_add_up(browser, sqlite_url):
+    async with open_site(sqlite_url) as site:
+        await with_par(site)
+        async with visit(browser, await site.link(ADA), **PHONE) as page:
+            sheet = page.get_by_role("dialog")
+            await button(page, "Stats").tap()
+            await button(sheet, "Leaderboards").tap()
+            await expect(sheet.get_by_role("status")).to_contain_text("This week")
+            await page.route("**/leaderboard?*", lambda _: None, times=1)  # so it never comes
+            await sheet.get_by_label("Period").select_option("Last week")
+            await button(sheet, "Above par").tap()
+            await expect(sheet.get_by_role("status")).to_contain_text("Last week, above par")

@@ -48,7 +48,7 @@ def _daily_stats(figures: Stats) -> Message:
         else f"⛳ Par: **{text.percent(figures.par)}** of the puzzle"
         + f", beaten on {text.count(figures.days_above_par, 'day')}" * bool(figures.days_above_par),
         f"🔥 Streak: **{text.count(player.streak, 'day')}** (best: {player.best_streak})"
-        + f" · group: {figures.group_streak:,}" * (figures.group_streak > player.streak),
+        + (f" · group: {figures.group_streak:,}" if figures.group_streak else ""),
     ]
     ever = [
         f"**{text.count(player.points, 'point')}** in {text.count(figures.rounds, 'round')}"
@@ -91,12 +91,12 @@ def _titles(badges: Iterable[Badge]) -> str:
 
 
 def _explained(badges: Iterable[Badge]) -> str:
-    return "\n".join(f"{each.emoji} **{each.title}** · {each.deed}" for each in badges)
+    return "\n".join(f"{each.emoji} **{each.title}** · {each.task}" for each in badges)
 
 
 def all_badges(held: Iterable[str]) -> Message:
     earned = [badge for name, badge in BADGES.items() if name in held]
-    left = "\n".join(f"**{each.title}** · {each.deed}" for each in BADGES.values() if each not in earned)
+    left = "\n".join(f"**{each.title}** · {each.task}" for each in BADGES.values() if each not in earned)
     card = embed(f"🏅 Badges: {len(earned)} of {len(BADGES)}", _explained(earned))
     return Message(embed=card.add_field(name="Still to earn", value=left) if left else card)
 

@@ -51,7 +51,7 @@ class Stats:
     days_above_par: int
     division: str | None  # this week's, if the server has any
     recent: list[Share]  # their last dailies, oldest first
-    group_streak: int
+    group_streak: int | None  # unless it says no more than the player's own
     badges: list[Badge]
     misses: list[Missed]
 
@@ -84,16 +84,19 @@ async def of_player(
         if (player := await scores.player(connection, guild_id, user_id)) is None:
             return None
         today, who = await today_in(connection, guild_id, now), (guild_id, user_id)
+        player, group_streak = today.with_current_streak(player), await _group_streak(connection, today)
+        own_scores = await _scores(connection, today, user_id)
+        has_company = group_streak > player.streak or any(each.entry.players > 1 for each in own_scores)
         return Stats(
-            today.with_current_streak(player),
+            player,
             await scores.tallies(connection, guild_id, user_id, now),
             await _best_word(connection, today, user_id, viewer_id, now),
-            await _scores(connection, today, user_id),
+            own_scores,
             (await shares.pars(connection, [who], today.day)).get(who),
             await shares.days_above_par(connection, guild_id, user_id),
             await _division(connection, today, user_id),
             await shares.latest(connection, guild_id, user_id, CHART_DAILIES),
-            await _group_streak(connection, today),
+            group_streak if has_company else None,
             [badge for name, badge in BADGES.items() if name in held],
             await _misses(connection, today, user_id),
         )

@@ -15,7 +15,7 @@ const FEWEST_SLOTS = 7; // so that a first day is a bar and not a wall
 export function chart(days) {
   const withPar = days.filter((each) => each.par !== null).length;
   const beaten = days.filter((each) => each.beatPar).length;
-  const summary = withPar ? `You beat your par on ${beaten} of ${count(withPar, "day")}.` : "";
+  const summary = beaten ? `You beat your par on ${beaten} of these days.` : "";
   const key = (/** @type {string} */ kind, /** @type {string} */ text) =>
     make("span", {}, make("i", { class: kind }), text);
   return make(

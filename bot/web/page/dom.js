@@ -49,6 +49,32 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
+ * Makes a drop-down list.
+ * @param {string} name
+ * @param {{value: string, label: string}[]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
+export function select(name, options, chosen, choose) {
+  const items = options.map(({ value, label }) =>
+    make("option", value === chosen ? { value, selected: "" } : { value }, label),
+  );
+  const element = make("select", { "aria-label": name, "data-key": name }, ...items);
+  element.addEventListener("change", () => choose(element.value));
+  return element;
+}
+
+/**
+ * One of a few buttons, of which one is down.
+ * @param {string} label
+ * @param {boolean} isDown
+ * @param {() => void} action
+ */
+export function toggle(label, isDown, action) {
+  return button(label, action, { "aria-pressed": `${isDown}` });
+}
+
+/**
  * Replaces an element's children, unless they would look the same, and keeps the keyboard's place.
  * @param {HTMLElement} parent
  * @param {Child[]} children

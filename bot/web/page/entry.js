@@ -10,6 +10,23 @@ const MAX_LENGTH = 24;
 const HOLD_TO_CLEAR_MS = 450;
 const input = /** @type {HTMLInputElement} */ (byId("word"));
 
+// A button keeps the focus after a tap or a click, but Enter and Space are then still meant for the word.
+let wasPointedAt = false;
+addEventListener(
+  "pointerdown",
+  () => {
+    wasPointedAt = true;
+  },
+  true,
+);
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key === "Tab") wasPointedAt = false;
+  },
+  true,
+);
+
 export class Entry {
   tiles = new Tiles((letter) => this.#set(input.value + letter));
   /** @type {Round | null} */
@@ -72,7 +89,7 @@ export class Entry {
       ArrowUp: () => this.#set(this.#last),
     };
     const action = actions[event.key];
-    if (!action || onControl) return;
+    if (!action || (onControl && !wasPointedAt)) return;
     event.preventDefault();
     action();
   }

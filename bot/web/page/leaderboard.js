@@ -1,12 +1,12 @@
 // A page of a server's leaderboard, with the ways to its other tables.
 
-import { button, make } from "./dom.js";
+import { button, make, select, toggle } from "./dom.js";
 import { tableRow } from "./standings.js";
 import { count, decimal } from "./text.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Divisions, Leaderboard, LeaderRow, TableQuery, Teams } from "./types.js" */
-/** @typedef {(query: TableQuery) => void} Go */
+/** @typedef {(change: Partial<TableQuery>) => void} Go */
 
 const WHOLE_TABLE = -1;
 
@@ -21,7 +21,7 @@ export function leaderboardView(table, go) {
   const about = [when, players > 1 && count(players, "player")].filter(Boolean).join(" · ");
   return [
     choices(table, go),
-    divisions && divisionChoices(table, divisions, go),
+    divisions && divisionChoices(divisions, go),
     seasonName !== null && make("h3", {}, make("bdi", {}, seasonName)),
     about !== "" && make("p", { class: "quiet" }, about),
     ...(teams ? [...teamsView(teams), make("h4", {}, "Players")] : []),
@@ -67,28 +67,27 @@ function choices({ span, spans, measure }, go) {
   return make(
     "div",
     { class: "choices" },
-    select("Period", periods, span, (span) => go({ span, by })),
+    select("Period", periods, span, (span) => go({ span })),
     span !== "all" &&
       make(
         "div",
         { class: "switch", role: "group", "aria-label": "Ranked by" },
-        toggle(usual, by === "score", () => go({ span, by: "score" })),
-        toggle("Above par", by === "par", () => go({ span, by: "par" })),
+        toggle(usual, by === "score", () => go({ by: "score" })),
+        toggle("Above par", by === "par", () => go({ by: "par" })),
       ),
   );
 }
 
 /**
- * @param {Leaderboard} table
  * @param {Divisions} divisions
  * @param {Go} go
  */
-function divisionChoices({ span }, { all, shown, own }, go) {
+function divisionChoices({ all, shown, own }, go) {
   const options = [{ number: WHOLE_TABLE, name: "All divisions" }, ...all].map(({ number, name }) => ({
     value: `${number}`,
     label: number === own ? `${name} (you)` : name,
   }));
-  const open = (/** @type {number} */ division) => go({ span, division });
+  const open = (/** @type {number} */ division) => go({ division });
   const same = { "data-key": "other table" };
   return make(
     "div",
@@ -103,13 +102,11 @@ function divisionChoices({ span }, { all, shown, own }, go) {
  * @param {Leaderboard} table
  * @param {Go} go
  */
-function pager({ span, measure, divisions, page, pages }, go) {
-  /** @type {TableQuery} */
-  const query = { span, by: measure === "par" ? "par" : "score", division: divisions?.shown ?? WHOLE_TABLE };
+function pager({ page, pages }, go) {
   // A disabled button would lose the focus on the first or last page.
   const turn = (/** @type {string} */ label, /** @type {number} */ to) =>
     to >= 0 && to < pages
-      ? button(label, () => go({ ...query, page: to }))
+      ? button(label, () => go({ page: to }))
       : button(label, () => {}, { "aria-disabled": "true" });
   return make(
     "div",
@@ -158,29 +155,4 @@ function teamsView({ rows, note }) {
     make("ol", { class: "standings" }, ...items),
     make("p", { class: "quiet" }, note),
   ];
-}
-
-/**
- * @param {string} name
- * @param {{value: string, label: string}[]} options
- * @param {string} chosen
- * @param {(value: string) => void} choose
- */
-function select(name, options, chosen, choose) {
-  const items = options.map(({ value, label }) =>
-    make("option", value === chosen ? { value, selected: "" } : { value }, label),
-  );
-  const element = make("select", { "aria-label": name, "data-key": name }, ...items);
-  element.addEventListener("change", () => choose(element.value));
-  return element;
-}
-
-/**
- * One of a few buttons, of which one is down.
- * @param {string} label
- * @param {boolean} isDown
- * @param {() => void} action
- */
-export function toggle(label, isDown, action) {
-  return button(label, action, { "aria-pressed": `${isDown}` });
 }

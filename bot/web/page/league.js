@@ -1,8 +1,8 @@
 // The sheet that holds the player's stats and the server's leaderboards. Both are loaded when they are shown.
 
 import { explain, request } from "./api.js";
-import { button, fill, make, openSheet } from "./dom.js";
-import { describeTable, leaderboardView, toggle } from "./leaderboard.js";
+import { button, fill, make, openSheet, toggle } from "./dom.js";
+import { describeTable, leaderboardView } from "./leaderboard.js";
 import { shareButton } from "./share.js";
 import { statsView } from "./stats.js";
 
@@ -19,6 +19,8 @@ export function openLeague(board, first) {
   // The page's own log is silent behind a dialog.
   const status = make("p", { class: "unseen", role: "status" });
   let latest = 0;
+  /** @type {TableQuery} */
+  let query = { span: "week" };
 
   /**
    * @template Answer
@@ -41,8 +43,10 @@ export function openLeague(board, first) {
       content.querySelector("ol")?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {TableQuery} query */
-  function showTable(query) {
+  /** @param {Partial<TableQuery>} change To what was last asked for, which may not have come yet. */
+  function showTable(change) {
+    const kept = change.span ? { span: change.span, by: query.by ?? "score" } : query;
+    query = { ...kept, page: 0, ...change };
     const pairs = Object.entries(query).map(([name, value]) => [name, `${value}`]);
     const path = `leaderboard?${new URLSearchParams(pairs)}`;
     void load(path, (table) => leaderboardView(table, showTable), describeTable);

@@ -25,7 +25,7 @@ function resultOf({ round, score, words, cluedWords, par, standings }) {
   const tally = [
     count(points, "point"),
     count(scored.length, "word"),
-    pangrams && count(pangrams, "pangram"),
+    pangrams && count(pangrams, round.pangramName),
     own.length > scored.length && `${own.length - scored.length} bonus`,
     cluedWords && `💡 ${count(cluedWords, "clue")}`,
     standings?.own?.sawAnswers && "🙈 saw the answers",

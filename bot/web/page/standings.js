@@ -22,10 +22,10 @@ export function drawStandings({ standings, offers }, openLeaderboards) {
   fill(
     byId("standings"),
     make("h2", {}, "Standings ", players > 0 && make("small", {}, count(players, "player"))),
+    offers.leaderboards && button("Leaderboards", openLeaderboards, { "aria-haspopup": "dialog" }),
     rows.length
       ? make("ol", { class: "standings" }, ...rows)
       : make("p", { class: "quiet" }, "Nobody has scored yet."),
-    offers.leaderboards && button("Leaderboards", openLeaderboards, { "aria-haspopup": "dialog" }),
   );
 }
 

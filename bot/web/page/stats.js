@@ -16,10 +16,16 @@ export function statsView(stats) {
   const { dailies, practice, badges } = stats;
   const earned = badges.filter((each) => each.isEarned);
   const left = badges.filter((each) => !each.isEarned);
+  const score = "A score adds up your percentages of the puzzle on your best five days in seven.";
   const welcome = "One word in a daily is enough to start your score, your streak and your way to a badge.";
   return [
     ...(dailies
-      ? [figures(dailies), ...parSection(dailies, stats), ...misses(dailies)]
+      ? [
+          figures(dailies),
+          make("p", { class: "quiet" }, score),
+          ...parSection(dailies, stats),
+          ...misses(dailies),
+        ]
       : [make("p", { class: "empty" }, make("b", {}, "Nothing here yet. "), welcome)]),
     ...(earned.length ? [heading("Badges", `${earned.length} of ${badges.length}`), badgeList(earned)] : []),
     ...(left.length ? [heading("Badges to earn", `${left.length}`), badgeList(left)] : []),
@@ -68,7 +74,7 @@ function parSection({ par, days }, { parNeeds, parDailies }) {
       : `Your usual share of the puzzle’s points, over up to ${parDailies} dailies.`;
   return [
     heading(par === null ? "Par" : `Par: ${percent(par)}`),
-    make("p", { class: "quiet" }, `${meaning} A score adds up your shares on your best five days in seven.`),
+    make("p", { class: "quiet" }, meaning),
     days.length > 0 && chart(days),
   ];
 }

@@ -28,6 +28,7 @@
  * @property {string} subtitle
  * @property {"honeycomb" | "wheel"} kind
  * @property {boolean} reusesTiles
+ * @property {string} pangramName
  * @property {string} center
  * @property {string} outer
  * @property {number} words How many everyday words there are.
