@@ -13,5 +13,5 @@ class Report:
     def judge(self, what: str, figures: str, value: float, least: float = 0, most: float = math.inf) -> None:
         met = least <= value <= most
         self.missed |= not met
-        target = f"at least {least}" if least else f"at most {most}"
+        target = f"at least {least:.3g}" if least else f"at most {most}"
         self.note(what, f"{figures}; {value:.3g} ({target}: {'met' if met else 'MISSED'})")

@@ -1,1 +1,1 @@
-"""A seeded simulation of one server's fortnight in each mode, on the real bot and the loopback server."""
+"""Seeded simulations of a server's weeks of play, on the real bot and the loopback server."""

@@ -1,23 +1,20 @@
-"""A model of 25 players: what each knows, when they come, and how they type. It knows nothing of modes."""
+"""A model of players: what each knows, and when they come. It knows nothing of modes."""
 
 import math
 import random
-import string
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 from bot.game.puzzle import Puzzle
 
 PLAYERS = 25
 TWIN_SKILLS = (-1.0, -0.2, 0.6, 1.4)  # of the pairs that differ only in their hours
+FRIENDS = {"F1": -0.7, "F2": 0.6, "F3": 1.7, "F4": 3.2}  # skills for about 20%, 40%, 60% and 80% of a puzzle
 LATE_HOUR = 12
 _LAST_HOUR = 23
 _ATTENDANCE, _SECOND_VISIT = 0.85, 0.4
 _BONUS_DIFFICULTY = 4.5
-SMALL_TALK = (
-    "good morning everyone", "that was a hard one", "darn it", "haha", "hmmm", "lol", "nice", "ugh so close",
-    "anyone got the pangram?", "I give up for now", "how is that not a word", "back after lunch 🍜",
-)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -44,10 +41,21 @@ def make_players(seed: int) -> list[Player]:
         for pair, skill in enumerate(TWIN_SKILLS)
         for side, (twin, hour) in enumerate([("early", 0.0), ("late", rng.uniform(LATE_HOUR + 1, 20))])
     ]
-    for number in range(len(players) + 1, PLAYERS + 1):
-        name = f"P{number:02}"
-        players.append(Player(name, name, rng.gauss(0, 0.9), rng.uniform(1, 22), rng.random() < 0.3))
-    return players
+    return players + [_anyone(f"P{number:02}", rng) for number in range(len(players) + 1, PLAYERS + 1)]
+
+
+def make_friends(seed: int) -> list[Player]:
+    rng = random.Random(f"{seed}/friends")
+    return [replace(_anyone(name, rng), skill=skill) for name, skill in FRIENDS.items()]
+
+
+def make_crowd(seed: int, count: int) -> list[Player]:
+    rng = random.Random(f"{seed}/crowd")
+    return [_anyone(f"P{number:03}", rng) for number in range(1, count + 1)]
+
+
+def _anyone(name: str, rng: random.Random) -> Player:
+    return Player(name, name, rng.gauss(0, 0.9), rng.uniform(1, 22), rng.random() < 0.3)
 
 
 def visits(seed: int, players: list[Player], day: int, puzzle: Puzzle) -> list[Visit]:
@@ -86,14 +94,9 @@ def _visits_of(seed: int, player: Player, day: int, puzzle: Puzzle) -> Iterator[
 
 def _difficulty(seed: int, word: str, puzzle: Puzzle) -> float:
     """Longer and rarer words are harder, and some words are hard for everyone."""
-    luck = random.Random(f"{seed}/{word}").gauss(0, 1)
-    return 0.4 * (len(word) - 4) + luck + (0 if word in puzzle.required else _BONUS_DIFFICULTY)
+    return 0.4 * (len(word) - 4) + _luck(seed, word) + (0 if word in puzzle.required else _BONUS_DIFFICULTY)
 
 
-def mistyped(word: str, rng: random.Random) -> str:
-    """The word with a letter dropped, replaced, or swapped with the next."""
-    at = rng.randrange(len(word) - 1)
-    middle = rng.choice(
-        [word[at + 1], rng.choice(string.ascii_lowercase) + word[at + 1], word[at + 1] + word[at]]
-    )
-    return word[:at] + middle + word[at + 2 :]
+@cache
+def _luck(seed: int, word: str) -> float:
+    return random.Random(f"{seed}/{word}").gauss(0, 1)

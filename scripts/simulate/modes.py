@@ -1,15 +1,18 @@
-"""Sums up what a season recorded."""
+"""Has 25 players play the same puzzles in each mode, and sets the modes side by side."""
 
 import asyncio
 import statistics
-import tempfile
 from collections.abc import Iterable
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
+from functools import partial
 
 from bot.game.chatter import is_small_talk
-from scripts.simulate.players import LATE_HOUR, Player
-from scripts.simulate.season import Day, Season, play
+from scripts.bench_bot.report import Report
+from scripts.simulate.players import LATE_HOUR, Player, make_players
+from scripts.simulate.playthrough import Day, Playthrough, play
+from scripts.simulate.posts import MOST_POSTS
+from scripts.simulate.venue import SETTINGS, new_venue
 
 
 @dataclass(frozen=True)
@@ -32,15 +35,32 @@ class Figures:
         return max(abs(late - early) / early for early, late in self.twins)
 
 
+def measure(report: Report, seed: int, days: int) -> None:
+    with ProcessPoolExecutor(len(SETTINGS)) as pool:
+        by_mode = dict(
+            zip(SETTINGS, pool.map(partial(simulate, seed=seed, days=days), SETTINGS), strict=True)
+        )
+    print(table(by_mode), end="\n\n")
+    together = by_mode["together"]
+    report.judge("Together", "the widest gap between early and late twins", together.twin_gap, most=0.1)
+    report.judge("Together", "answers left readable", sum(together.readable), most=0)
+    report.judge("Together", "players named in some recap", together.named, least=15)
+    report.judge("Together", "the most posts on one day", max(together.posts), most=MOST_POSTS)
+
+
 def simulate(mode: str, seed: int, days: int) -> Figures:
-    with tempfile.TemporaryDirectory() as folder:
-        return _of_season(asyncio.run(play(Path(folder), mode, seed, days)))
+    return _sum_up(asyncio.run(_play(mode, seed, days)))
 
 
-def _of_season(season: Season) -> Figures:
-    days, names = season.days, [player.name for player in season.players]
+async def _play(mode: str, seed: int, days: int) -> Playthrough:
+    async with new_venue(make_players(seed), seed, mode) as venue:
+        return await play(venue, range(days))
+
+
+def _sum_up(played: Playthrough) -> Figures:
+    days, names = played.days, [player.name for player in played.players]
     medians = {
-        twin: [_median_points(player, days) for player in season.players if player.twin == twin]
+        twin: [_median_points(player, days) for player in played.players if player.twin == twin]
         for twin in ("early", "late")
     }
     late = [

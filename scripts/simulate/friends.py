@@ -1,0 +1,77 @@
+"""Four friends of very unequal skill, for eight weeks."""
+
+import asyncio
+import statistics
+
+from bot.service.scores import seasons
+from scripts.bench_bot.report import Report
+from scripts.simulate import honors
+from scripts.simulate.fast_forward import FastForward
+from scripts.simulate.honors import Honors, count
+from scripts.simulate.players import FRIENDS, make_friends
+from scripts.simulate.playthrough import Playthrough, play
+from scripts.simulate.posts import judge_posts
+from scripts.simulate.venue import LEAGUE_DAYS, MONDAY, new_venue
+
+LEAST_PAR, MOST_PAR = 0.12, 0.45
+SEASON_WEEKS, SEEDS = 4, 20
+
+
+def measure(report: Report, seed: int) -> None:
+    played, won = asyncio.run(_on_the_bot(seed))
+    for day, names in zip(played.days, won.day_pars, strict=True):
+        line = next((line for line in day.recap.splitlines() if "beat their par by" in line), "")
+        assert names == {name for name in FRIENDS if name in line}, day.recap
+    for name, skill in FRIENDS.items():
+        report.note(
+            f"Friend {name}",
+            f"skill {skill}, mean share {won.mean_share(name):.0%} on {len(won.shares[name])} days; "
+            f"day's wins {count(name, won.day_wins)}, crowns {count(name, won.crowns)}, "
+            f"day's par honors {count(name, won.day_pars)}, week's {count(name, won.week_pars)}",
+        )
+    rates, days = _par_rates(won), f"as a part of all {LEAGUE_DAYS} days"
+    report.note("Friends, days with no par honor", str(won.day_pars.count(set())))
+    report.judge("Friends, the fewest par honors", days, min(rates), least=LEAST_PAR)
+    report.judge("Friends, the most par honors", days, max(rates), most=MOST_PAR)
+    judge_posts(report, "Friends", played)
+
+
+def over_seeds(report: Report, seed: int) -> None:
+    """How much of that is luck. It has no target of its own."""
+    runs, met = [], 0
+    for each in range(seed, seed + SEEDS):
+        runs.append(won := asyncio.run(_quickly(each)))
+        rates = _par_rates(won)
+        met += (is_met := min(rates) >= LEAST_PAR and max(rates) <= MOST_PAR)
+        figures = ", ".join(f"{rate:.1%}" for rate in rates)
+        report.note(f"Seed {each}, par honors from weakest to best", figures + " (outside)" * (not is_met))
+    for name in FRIENDS:
+        share, pars, wins, crowns = (
+            statistics.mean(won.mean_share(name) for won in runs),
+            *(
+                statistics.mean(name in names for won in runs for names in getattr(won, honor))
+                for honor in ("day_pars", "day_wins", "crowns")
+            ),
+        )
+        report.note(
+            f"Friend {name}, over all seeds",
+            f"mean share {share:.0%}; day's par honors {pars:.1%}, wins {wins:.1%}, crowns {crowns:.1%}",
+        )
+    report.note(f"Seeds with all four from {LEAST_PAR:.0%} to {MOST_PAR:.0%}", f"{met} of {SEEDS}")
+
+
+def _par_rates(won: Honors) -> list[float]:
+    """Of all days, even those on which the friend did not come, or nobody had a par yet."""
+    return [count(name, won.day_pars) / LEAGUE_DAYS for name in FRIENDS]
+
+
+async def _on_the_bot(seed: int) -> tuple[Playthrough, Honors]:
+    async with new_venue(make_friends(seed), seed) as venue:
+        await seasons.start(venue.database, venue.guild_id, "Cup", SEASON_WEEKS, (), MONDAY)
+        return await play(venue, range(LEAGUE_DAYS)), await honors.read(venue)
+
+
+async def _quickly(seed: int) -> Honors:
+    async with new_venue(make_friends(seed), seed) as venue:
+        await FastForward(venue).play_days(LEAGUE_DAYS)
+        return await honors.read(venue)
