@@ -2,55 +2,22 @@
 
 import asyncio
 import itertools
-import json
-import sqlite3
 import statistics
 import sys
 import time
 from collections.abc import Awaitable, Iterator
-from contextlib import closing
 from datetime import time as time_of_day
 from pathlib import Path
 
-from bot.cli.databases import opened
 from scripts.bench_bot.guesses import NEW_PROCESS, UNLIMITED
+from scripts.bench_bot.large_server import fill
 from scripts.bench_bot.report import Report
 from tests.loopback import BotProcess, Channel, User
 from tests.process import stored
-from tests.process.stage import Stage, answers, empty_stage
-from tests.service.game import Game
+from tests.process.stage import Stage, answers, empty_stage, recaps
 
-PLAYERS, DAYS, WORDS = 5000, 40, 25
 OTHER_SERVERS, MOST_DELAY_MS, PATIENCE = 8, 250, 900
 LARGEST_WHEEL = ("abcdefghijklmnopqrstuvwxyz" * 3)[:64] + "???"
-
-_PLAYERS = f"WITH RECURSIVE everyone(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM everyone LIMIT {PLAYERS})"
-_FINDS = f"""{_PLAYERS} INSERT INTO finds (round_id, team_id, word, points, user_id, source_id)
-    SELECT :round, everyone.id, value, 5, everyone.id, everyone.id FROM everyone, json_each(:words)"""
-_FOUND_WORDS = f"INSERT INTO found_words SELECT :round, value, {PLAYERS}, 1 FROM json_each(:words)"
-_RESULTS = f"""{_PLAYERS} INSERT INTO results
-    SELECT :round, id, :guild, :day, 100 + id * :round % 97, {WORDS}, 0, 5, :best, 5, 0 FROM everyone"""
-_TOTALS = f"""INSERT INTO players SELECT guild_id, user_id, 'player ' || user_id, sum(points), sum(words),
-    0, {DAYS}, {DAYS}, {DAYS}, 0 FROM results GROUP BY guild_id, user_id"""
-
-
-async def fill(stage: Stage) -> None:
-    """Open a race's rounds through the service, and write its finds in SQL, which takes minutes less."""
-    guild_id, played = stage.channel.guild.id, []
-    async with opened(stage.database_url) as database:
-        game = Game(database, guild_id, stage.discord.now())
-        await game.set(mode="race")
-        for day in range(DAYS):
-            await game.wait(days=bool(day))
-            played.append((await game.live()).round)
-    with closing(sqlite3.connect(database.file)) as connection, connection:
-        for round_ in played:
-            words = sorted(round_.puzzle.required)[:WORDS]
-            values = {"round": round_.id, "guild": guild_id, "day": str(round_.day), "best": words[0]}
-            for statement in (_FINDS, _FOUND_WORDS, _RESULTS):
-                connection.execute(statement, values | {"words": json.dumps(words)})
-        connection.execute(_TOTALS)
-    stage.discord.move_to(game.now)
 
 
 async def waits_during(
@@ -74,23 +41,31 @@ class HeavyWork:
     async def many(self, count: int, command: str, *, by_one: bool = False, **options: object) -> None:
         users = [User(1 if by_one else 1 + number, "player") for number in range(count)]
         sent = [self.discord.slash(user, command, admin=True, **options) for user in users]
-        await asyncio.gather(*(each.answer(PATIENCE) for each in sent))
+        for message in await asyncio.gather(*(each.answer(PATIENCE) for each in sent)):
+            assert message.embeds or message.attachments or by_one, message.text
 
-    async def confirm(self, command: str, *labels: str, **options: object) -> None:
+    async def press(self, command: str, *labels: str, says: str, where: Channel | None = None) -> None:
         user = User(2, "player")
-        message = await self.discord.slash(user, command, admin=True, **options).answer(PATIENCE)
+        message = await self.discord.slash(user, command, where, admin=True).answer(PATIENCE)
         for label in labels:
             message = await self.discord.press(user, message, label, admin=True).answer(PATIENCE)
-        assert "Erased" in message.text or "Removed" in message.text, message.text
+        assert says in message.text, message.text
+
+    async def end_season(self) -> None:
+        """Outside the puzzle's channel, so that the next recap has the ceremony too."""
+        elsewhere = self.discord.add_channel("admins", self.stage.channel.guild)
+        await self.press("season end", "End the season", says="is over", where=elsewhere)
 
     async def backup(self) -> None:
         command = [sys.executable, "-m", "bot", "backup", str(self.folder / "backup.db")]
         async with BotProcess(self.discord, self.folder, command=command) as process:
             assert await process.exited(PATIENCE) == 0
 
-    async def new_day(self) -> None:
+    async def monday(self) -> None:
         self.stage.next_day()
         await self.stage.settled()
+        recap = recaps(self.stage.channel)[-1].text
+        assert "Division winners" in recap and "This week has 500 divisions" in recap, recap
 
 
 async def measure(folder: Path, report: Report) -> None:
@@ -110,16 +85,23 @@ async def measure(folder: Path, report: Report) -> None:
         heavy = HeavyWork(stage, folder)
         for name, work in {
             "20 /yesterday at once": lambda: heavy.many(20, "yesterday"),
+            "20 /leaderboard for a division": lambda: heavy.many(20, "leaderboard"),
             "20 /leaderboard for the month": lambda: heavy.many(20, "leaderboard", period="month"),
             "20 /leaderboard by form": lambda: heavy.many(20, "leaderboard", by="form"),
             "20 /stats": lambda: heavy.many(20, "stats"),
             "20 /progress": lambda: heavy.many(20, "progress"),
             "30 of the largest /wheel": lambda: heavy.many(30, "wheel", by_one=True, letters=LARGEST_WHEEL),
             "/scores export": lambda: heavy.many(1, "scores export"),
-            "A recap and a new board": heavy.new_day,
+            "20 /season show": lambda: heavy.many(20, "season show"),
+            "The season's CSV": lambda: heavy.press("season show", "Every day, as CSV", says="5,000 players"),
+            "/season end": heavy.end_season,
+            "/season start once all have played": lambda: heavy.many(
+                1, "season start", name="Next", weeks=4, teams="4"
+            ),
+            "Monday's recap, divisions and board": heavy.monday,
             "A backup": heavy.backup,
-            "A player's erasure": lambda: heavy.confirm("my-data", "Erase everywhere", "Erase"),
-            "/scores reset": lambda: heavy.confirm("scores reset", "Reset the leaderboard"),
+            "A player's erasure": lambda: heavy.press("my-data", "Erase everywhere", "Erase", says="Erased"),
+            "/scores reset": lambda: heavy.press("scores reset", "Reset the leaderboard", says="Removed"),
         }.items():
             started = time.perf_counter()
             waits = await waits_during(stage, guesses, work())

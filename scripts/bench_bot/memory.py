@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 from pathlib import Path
 
 import aiohttp
@@ -13,12 +14,13 @@ from scripts.bench_bot.isolation import LARGEST_WHEEL
 from scripts.bench_bot.report import Report
 from tests.loopback import Channel, FakeDiscord, Message
 from tests.ports import free_port
-from tests.process.stage import START, Stage, answers
+from tests.process.stage import START, Stage, answers, recaps
 from tests.web.site import Player
 
 SERVERS, CHANNELS, AT_ONCE = 2000, 30, 20
 BUSY_SERVERS = 200  # which also use the rarer features
 MIB, MOST_MIB = 1 << 20, 350  # a limit against getting worse
+SATURDAY = START + timedelta(days=3)  # so that the day of play ends a week and a month
 SETTINGS = [
     {"mode": mode, "puzzle": puzzle, "spelling": spelling}
     for mode in ("together", "hive", "race")
@@ -30,6 +32,8 @@ COMMANDS = [
     ("wheel", {"letters": "triangles", "center": "g"}),
     ("define", {"word": "honey"}),
     ("leaderboard", {}),
+    ("leaderboard", {"period": "season"}),
+    ("season history", {}),
     ("yesterday", {}),
     ("hints", {}),
     ("clue", {}),
@@ -54,7 +58,9 @@ class Crowd:
         return await sent.answer()
 
     async def set_up(self, channel: Channel) -> None:
-        await self.slash(channel, "setup", channel=channel, timezone="Reykjavik", **self.settings[channel])
+        await self.slash(
+            channel, "setup", channel=channel, time="00:00", timezone="Reykjavik", **self.settings[channel]
+        )
         assert channel.boards
 
     async def guess(self, channel: Channel) -> None:
@@ -63,6 +69,14 @@ class Crowd:
             longest = max(answers(channel.boards[-1].letters), key=len)  # a short one may be taken for chat
             await self.discord.say(self.players[channel], longest, channel).reaction()
         assert (await self.slash(channel, "guess", words=self.stage.word(channel))).letters
+
+    async def start_season(self, channel: Channel) -> None:
+        await self.slash(channel, "season start", name="Cup", weeks=4, teams="Red, Blue")
+        card = await self.slash(channel, "season show")
+        assert (
+            "You are in Red"
+            in (await self.discord.press(self.players[channel], card, "Join Red").answer()).text
+        )
 
     async def use_the_rest(self, channel: Channel) -> None:
         discord, player = self.discord, self.players[channel]
@@ -89,7 +103,12 @@ class Crowd:
     async def next_day(self) -> None:
         self.stage.next_day()
         await self.stage.settled()
-        assert all(len(channel.boards) == 2 for channel in self.stage.channels)
+        assert all(recaps(channel)[-1].id < channel.boards[-1].id for channel in self.stage.channels)
+
+    async def monday(self) -> None:
+        await self.next_day()
+        races = sum(bool(recaps(channel)[-1].attachments) for channel in self.stage.channels)
+        assert races > SERVERS / 2, races  # a server that found only bonus words has no race to draw
 
 
 async def measure(folder: Path, report: Report) -> None:
@@ -97,7 +116,7 @@ async def measure(folder: Path, report: Report) -> None:
     port = free_port()
     web = {"PANGRAM_PUBLIC_URL": f"http://127.0.0.1:{port}", "PANGRAM_WEB_PORT": port}
     async with (
-        FakeDiscord(guilds=SERVERS, channels=CHANNELS, start=START) as discord,
+        FakeDiscord(guilds=SERVERS, channels=CHANNELS, start=SATURDAY) as discord,
         aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0), timeout=aiohttp.ClientTimeout()
         ) as http,
@@ -110,9 +129,11 @@ async def measure(folder: Path, report: Report) -> None:
             "/setup in each server": lambda: crowd.in_each(crowd.set_up),
             "a recap and a new board in each": crowd.next_day,
             "guesses and a panel in each": lambda: crowd.in_each(crowd.guess),
+            "a season with teams": lambda: crowd.in_each(crowd.start_season, BUSY_SERVERS),
             "the other commands": lambda: crowd.in_each(crowd.use_the_rest, BUSY_SERVERS),
             "opening web pages": lambda: crowd.in_each(crowd.open_page, BUSY_SERVERS),
             "the largest queries": crowd.solve_the_largest,
+            "Monday's recap in each": crowd.monday,
         }.items():
             await step()
             sizes.append(bot.rss / MIB)

@@ -29,8 +29,9 @@ def measure(report: Report, seed: int) -> None:
             f"day's wins {count(name, won.day_wins)}, crowns {count(name, won.crowns)}, "
             f"day's par honors {count(name, won.day_pars)}, week's {count(name, won.week_pars)}",
         )
-    rates, days = _par_rates(won), f"as a part of all {LEAGUE_DAYS} days"
-    report.note("Friends, days with no par honor", str(won.day_pars.count(set())))
+    # Days count even if the friend did not come, or nobody had a par yet.
+    rates, days = _par_rates(won, LEAGUE_DAYS), f"as a part of all {LEAGUE_DAYS} days"
+    report.note("Friends, days with no par honor", str(LEAGUE_DAYS - _days_given(won)))
     report.judge("Friends, the fewest par honors", days, min(rates), least=LEAST_PAR)
     report.judge("Friends, the most par honors", days, max(rates), most=MOST_PAR)
     judge_posts(report, "Friends", played)
@@ -38,13 +39,11 @@ def measure(report: Report, seed: int) -> None:
 
 def over_seeds(report: Report, seed: int) -> None:
     """How much of that is luck. It has no target of its own."""
-    runs, met = [], 0
+    runs = []
     for each in range(seed, seed + SEEDS):
         runs.append(won := asyncio.run(_quickly(each)))
-        rates = _par_rates(won)
-        met += (is_met := min(rates) >= LEAST_PAR and max(rates) <= MOST_PAR)
-        figures = ", ".join(f"{rate:.1%}" for rate in rates)
-        report.note(f"Seed {each}, par honors from weakest to best", figures + " (outside)" * (not is_met))
+        counts = ", ".join(str(count(name, won.day_pars)) for name in FRIENDS)
+        report.note(f"Seed {each}, par honors from weakest to best", f"{counts}, on {_days_given(won)} days")
     for name in FRIENDS:
         share, pars, wins, crowns = (
             statistics.mean(won.mean_share(name) for won in runs),
@@ -57,12 +56,22 @@ def over_seeds(report: Report, seed: int) -> None:
             f"Friend {name}, over all seeds",
             f"mean share {share:.0%}; day's par honors {pars:.1%}, wins {wins:.1%}, crowns {crowns:.1%}",
         )
-    report.note(f"Seeds with all four from {LEAST_PAR:.0%} to {MOST_PAR:.0%}", f"{met} of {SEEDS}")
+    for days, counted in {"all days": lambda _: LEAGUE_DAYS, "the days with an honor": _days_given}.items():
+        met = sum(
+            all(LEAST_PAR <= rate <= MOST_PAR for rate in _par_rates(won, counted(won))) for won in runs
+        )
+        report.note(
+            f"Seeds with all four on {LEAST_PAR:.0%} to {MOST_PAR:.0%} of {days}", f"{met} of {SEEDS}"
+        )
 
 
-def _par_rates(won: Honors) -> list[float]:
-    """Of all days, even those on which the friend did not come, or nobody had a par yet."""
-    return [count(name, won.day_pars) / LEAGUE_DAYS for name in FRIENDS]
+def _par_rates(won: Honors, days: int) -> list[float]:
+    return [count(name, won.day_pars) / days for name in FRIENDS]
+
+
+def _days_given(won: Honors) -> int:
+    """The days on which anyone beat their par."""
+    return sum(map(bool, won.day_pars))
 
 
 async def _on_the_bot(seed: int) -> tuple[Playthrough, Honors]:
