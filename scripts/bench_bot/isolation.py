@@ -53,7 +53,7 @@ class HeavyWork:
 
     async def end_season(self) -> None:
         """Outside the puzzle's channel, so that the next recap has the ceremony too."""
-        elsewhere = self.discord.add_channel("admins", self.stage.channel.guild)
+        elsewhere = self.discord.add_thread(self.stage.channel)
         await self.press("season end", "End the season", says="is over", where=elsewhere)
 
     async def backup(self) -> None:
@@ -76,6 +76,7 @@ async def measure(folder: Path, report: Report) -> None:
         await stored.set_up(stage.database_url, others, stage.discord.now(), post_time=time_of_day(8))
         await (await stage.start_bot(**UNLIMITED)).ready()
         await stage.boards_up(channels=others)
+        await stage.bot.logged("Backed up", PATIENCE)  # or the first rows would be timed beside that too
         by_turn = itertools.zip_longest(
             *([(each, word) for word in answers(each.boards[-1].letters)] for each in others)
         )

@@ -68,7 +68,8 @@ class Crowd:
         if self.settings[channel]["mode"] != "race":
             longest = max(answers(channel.boards[-1].letters), key=len)  # a short one may be taken for chat
             await self.discord.say(self.players[channel], longest, channel).reaction()
-        assert (await self.slash(channel, "guess", words=self.stage.word(channel))).letters
+        some = sorted(answers(channel.boards[-1].letters), key=len)[:20]  # so that not all are bonus words
+        assert (await self.slash(channel, "guess", words=" ".join(some))).letters
 
     async def start_season(self, channel: Channel) -> None:
         await self.slash(channel, "season start", name="Cup", weeks=4, teams="Red, Blue")
