@@ -1,4 +1,4 @@
-"""Usage: python -m scripts.bench_bot [PART ...]. All parts take about half an hour."""
+"""Usage: python -m scripts.bench_bot [PART ...]. All parts take about 40 minutes."""
 
 import argparse
 import asyncio
