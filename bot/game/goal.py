@@ -5,20 +5,23 @@ from math import ceil
 from typing import NamedTuple
 
 TURNOUT_DAILIES = 7  # whose median number of players is the usual turnout
-_PARTS = (0.25, 0.5)  # of that turnout, in turn
+_OF_TURNOUT = (1 / 4, 1 / 2)  # in turn
+_OF_WORDS = 2 / 3  # since the hardest words would keep any goal out of reach
 
 
 class Goal(NamedTuple):
-    finders: int  # that each word needs
-    words: int  # that have so many
+    finders: int  # that a word needs
+    wanted: int  # how many such words
+    words: int  # that have so many finders
     done: float  # from 0 to 1; unlike `words`, it moves long before any word has enough
 
 
 def next_goal(finders: Collection[int], turnout: int) -> Goal | None:
     """The goal, given how many have found each word. None while one is unfound, or too few play."""
-    steps = [needed for part in _PARTS if (needed := ceil(turnout * part)) > 1]
-    if not (steps and (fewest := min(finders, default=0))):
+    steps = [needed for part in _OF_TURNOUT if (needed := ceil(turnout * part)) > 1]
+    if not (steps and min(finders, default=0)):
         return None
-    needed = next((each for each in steps if each > fewest), steps[-1])
-    done = sum(min(each, needed) for each in finders) / (needed * len(finders))
-    return Goal(needed, sum(each >= needed for each in finders), done)
+    best = sorted(finders, reverse=True)[: ceil(len(finders) * _OF_WORDS)]
+    needed = next((each for each in steps if each > best[-1]), steps[-1])
+    done = sum(min(each, needed) for each in best) / (needed * len(best))
+    return Goal(needed, len(best), sum(each >= needed for each in best), done)

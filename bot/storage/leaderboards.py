@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
+from bot.game.par import WHOLE
 from bot.game.periods import Period, counted_of
 from bot.storage import ranking
 from bot.storage.database import Connection
@@ -47,6 +48,13 @@ def of_day(guild_id: int, measure: Measure, day: date) -> Values:
     value = shares[measure] if measure in shares else results.c[measure]
     daily = sa.select(rounds.c.id).filter_by(guild_id=guild_id, day=day).scalar_subquery()
     return _values(results, measure, value).where(results.c.round_id == daily, value > 0)
+
+
+def nearness_to_par(guild_id: int, day: date) -> Values:
+    """Everyone who had a par that day. A share that equals it has the value WHOLE."""
+    value = (WHOLE + results.c.share - results.c.par).label("value")
+    played = of_day(guild_id, "score", day).where(results.c.par.is_not(None))
+    return played.with_only_columns(results.c.user_id, value, *results.c["clues", "bonus_words"])
 
 
 def of_period(guild_id: int, measure: Measure, period: Period, division: int | None = None) -> Values:

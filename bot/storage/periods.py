@@ -58,6 +58,15 @@ async def add_up(connection: Connection, wanted: Iterable[tuple[int, int, Period
         await connection.execute(_add_up(connection.dialect.name), rows)
 
 
+async def begin(connection: Connection, guild_id: int, period: Period, round_id: int) -> None:
+    """The sums for a period whose only daily is that one. For thousands, `add_up` takes ten times as long."""
+    c = results.c
+    rows = sa.select(c.guild_id, sa.literal(period.key), c.user_id, c.share, above_par(results), *c[_SUMMED])
+    columns = "guild_id", "period", "user_id", "score", "above_par", *_SUMMED
+    played = rows.where(c.round_id == round_id, c.guild_id == guild_id)
+    await connection.execute(period_results.insert().from_select(columns, played))
+
+
 def _has_played(guild_id: int, period: Period) -> sa.ColumnElement[bool]:
     return in_period(guild_id, period) & (period_results.c.score > 0) & (period_results.c.user_id > 0)
 

@@ -92,7 +92,3 @@ async def last_round_ids(
     """Of the last dailies that the player played before that day."""
     query = sa.select(results.c.round_id).where(_own(guild_id, user_id), results.c.day < before)
     return list(await connection.scalars(query.order_by(results.c.day.desc()).limit(most)))
-
-
-async def player_ids(connection: Connection, round_id: int) -> list[int]:
-    return list(await connection.scalars(sa.select(results.c.user_id).filter_by(round_id=round_id)))

@@ -65,7 +65,10 @@ async def add(connection: Connection, server: Server) -> None:
 
 async def save(connection: Connection, changed: Sequence[Server]) -> None:
     if changed:
-        await connection.execute(_SAVE, [vars(server) | {"guild": server.guild_id} for server in changed])
+        rows = [dict(vars(server)) for server in changed]
+        for row in rows:  # setting the key, even to itself, has SQLite check every row that refers to it
+            row["guild"] = row.pop("guild_id")
+        await connection.execute(_SAVE, rows)
 
 
 async def due_among(connection: Connection, guild_ids: Collection[int], now: datetime) -> list[Server]:

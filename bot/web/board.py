@@ -240,7 +240,7 @@ def _table(view: RoundView) -> Json:
         "top": [_standing(each, view.round) for each in view.standings[:TOP_PLAYERS]],
         "shared": len(view.answers) - len(view.meter.left) if has_meter else None,
         "sharedRank": view.meter.rank if has_meter else 0,
-        "goal": goal and {"finders": goal.finders, "words": goal.words, "filled": goal.done},
+        "goal": goal and goal._asdict(),
     }
 
 

@@ -20,7 +20,7 @@ SEASON_WEEKS, SEEDS = 4, 20
 def measure(report: Report, seed: int) -> None:
     played, won = asyncio.run(_on_the_bot(seed))
     for day, names in zip(played.days, won.day_pars, strict=True):
-        line = next((line for line in day.recap.splitlines() if "beat their par by" in line), "")
+        line = next((line for line in day.recap.splitlines() if "beat their par" in line), "")
         assert names == {name for name in FRIENDS if name in line}, day.recap
     for name, skill in FRIENDS.items():
         report.note(
@@ -70,7 +70,7 @@ def _par_rates(won: Honors, days: int) -> list[float]:
 
 
 def _days_given(won: Honors) -> int:
-    """The days on which anyone beat their par."""
+    """The days that had a par honor."""
     return sum(map(bool, won.day_pars))
 
 

@@ -2,10 +2,11 @@
 
 import statistics
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 
 from bot.game.par import WHOLE
 from bot.game.periods import holding
+from bot.service.scores.leaderboard import closest_to_par
 from bot.storage import leaderboards, periods, shares
 from scripts.simulate.venue import LEAGUE_DAYS, MONDAY, Venue
 
@@ -38,9 +39,13 @@ async def read(venue: Venue) -> Honors:
             entries = await leaderboards.top(connection, guild_id, values, len(venue.users))
             return {each.name for each in entries if 1 <= each.place <= places}
 
+        async def par_honor(day: date) -> Names:
+            above = await best(leaderboards.of_day(guild_id, "par", day))
+            return above or {each.name for each in await closest_to_par(connection, guild_id, day)}
+
         return Honors(
             day_wins=[await best(leaderboards.of_day(guild_id, "points", day)) for day in days],
-            day_pars=[await best(leaderboards.of_day(guild_id, "par", day)) for day in days],
+            day_pars=[await par_honor(day) for day in days],
             crowns=[await best(leaderboards.of_period(guild_id, "score", week)) for week in weeks],
             week_pars=[await best(leaderboards.of_period(guild_id, "par", week)) for week in weeks],
             podiums=[

@@ -45,8 +45,8 @@ def _is_met(day: Day) -> bool:
 def _table(days: list[Day]) -> str:
     """Medians at each hour, in Markdown. Those of the goal are over the days that have one by then."""
 
-    def of_goals(at: int, value: Callable[[Goal, Day], float], form: str) -> str:
-        values = [value(goal, day) for day in days if (goal := day.goals[at])]
+    def of_goals(at: int, value: Callable[[Goal], float], form: str) -> str:
+        values = [value(goal) for day in days if (goal := day.goals[at])]
         return format(statistics.median(values), form) if values else ""
 
     rows = {
@@ -54,9 +54,11 @@ def _table(days: list[Day]) -> str:
         "---": lambda _: "---",
         "The meter": lambda at: f"{statistics.median(day.meters[at] for day in days):.0%}",
         "Days with a goal": lambda at: sum(day.goals[at] is not None for day in days),
-        "Finders that it asks for": lambda at: of_goals(at, lambda goal, _: goal.finders, "g"),
-        "Words that have them": lambda at: of_goals(at, lambda goal, day: goal.words / day.words, ".0%"),
-        "The goal's bar": lambda at: of_goals(at, lambda goal, _: goal.done, ".0%"),
+        "Finders that it asks for": lambda at: of_goals(at, lambda goal: goal.finders, "g"),
+        "Of the words wanted, those that have them": lambda at: of_goals(
+            at, lambda goal: goal.words / goal.wanted, ".0%"
+        ),
+        "The goal's bar": lambda at: of_goals(at, lambda goal: goal.done, ".0%"),
     }
     return "\n".join(
         f"| {label} | {' | '.join(str(cell(at)) for at in range(len(HOURS)))} |"

@@ -96,7 +96,7 @@ def every_honor(name, day):
     week = WeekReview(periods["week"], race, best, 500, dict.fromkeys(range(500), best), moves)
     return Honors(
         dict.fromkeys(UNITS, best), periods, date.min, full_season(name, day, tied=1), week,
-        full_season(name), 9999, best, stars, stars, dict.fromkeys(range(200), name),
+        full_season(name), 9999, best, [], stars, stars, dict.fromkeys(range(200), name),
     )  # fmt: skip
 
 

@@ -210,7 +210,8 @@ async def test_bests_par_and_streaks_compare_players_with_themselves(database, k
         await game.guess(BEA, words)
         recaps.append(await next_recap(game, None))
     assert [day for day, recap in enumerate(recaps) if "Personal bests" in recap] == [4, 5]
-    assert [day for day, recap in enumerate(recaps) if "beat their par" in recap] == [3, 4, 5]
+    assert [day for day, recap in enumerate(recaps) if "beat their par by" in recap] == [3, 4, 5]
+    assert "⛳ Nobody beat their par, and **player 101** came closest" in recaps[6]
     assert f"Personal bests\nplayer 102 ({29 / total:.0%} of the puzzle)\n" in recaps[5]
     assert f"⛳ **player 102** beat their par by {(29 - 6) / total:.1%} of the puzzle" in recaps[5]
     assert "Furthest above par for the week\n**player 102**" in recaps[6]
@@ -253,7 +254,7 @@ async def test_the_meter_goes_on_once_every_word_is_found(start, known_puzzles):
     words = sorted((await game.live()).answers)
     await game.guess(1, " ".join(words))
     await game.submit([await game.typed(n, "darn award") for n in range(2, 7)])
-    goal = f"New goal: 6 of us find each word. 2 of {len(words)} done."
+    goal = "New goal: 32 words that 6 of us have found. 2 so far."
     assert f"Every word is found! {goal}" in read(board.board(await game.live(), ABLE))
     assert goal in read(panel.panel(await game.live(2), ABLE))
 

@@ -54,12 +54,12 @@ def test_divisions_have_about_ten_players():
 @pytest.mark.parametrize(
     ("finders", "turnout", "goal"),
     [
-        ([0, 22], 22, None),
-        ([1, 1], 2, None),
-        ([1, 4], 4, (2, 1, 0.75)),
-        ([3, 9], 22, (6, 1, 0.75)),
-        ([6, 22], 22, (11, 1, 17 / 22)),
-        ([11, 22], 22, (11, 2, 1)),
+        ([0, 22, 22], 22, None),
+        ([1, 1, 2], 2, None),
+        ([1, 1, 4], 4, (2, 2, 1, 0.75)),
+        ([1, 3, 9], 22, (6, 2, 1, 0.75)),
+        ([1, 6, 22], 22, (11, 2, 1, 17 / 22)),
+        ([1, 11, 22], 22, (11, 2, 2, 1)),
     ],
 )
 def test_the_goal_goes_on_to_a_quarter_and_then_half_of_the_turnout(finders, turnout, goal):

@@ -89,7 +89,7 @@ async def test_the_meter_goes_on_once_every_word_is_found(site):
     await play_today(site, {BEA: " ".join(PUZZLE.required)})
     goal = (await ada.call("board"))["standings"]["goal"]
     assert (goal["finders"], goal["words"]) == (2, 1)
-    assert 0.5 < goal["filled"] < 1
+    assert 0.5 < goal["done"] < 1
 
 
 async def test_stats_have_what_discord_shows(url_of_each_database):

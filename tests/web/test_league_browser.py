@@ -33,9 +33,7 @@ async def test_par_the_cost_of_a_clue_and_the_goal_fit_small_screens(browser, sq
             await expect(page.locator("#spoken")).to_contain_text("You beat your par of 5 points!")
             await expect(page.locator("#par")).to_contain_text("1 point above your par of 5")
             await play_today(site, {BEA: " ".join(PUZZLE.required)})
-            await expect(page.locator("#shared")).to_contain_text(
-                re.compile("All found! Next, 2 finders each")
-            )
+            await expect(page.locator("#shared")).to_contain_text(re.compile("Words found by 2 of us"))
             await assert_accessible(page)
 
             await button(page, "Hints").tap()

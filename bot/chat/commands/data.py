@@ -1,5 +1,7 @@
 """Exporting and erasing scores: a server's by its admins, a player's by that player."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
@@ -36,7 +38,8 @@ class Data(Feature):
     @replies(in_place=False)
     async def export_season(self, interaction: Interaction, button: SeasonDaysButton) -> Message:
         server = managed_guild_id(interaction)
-        return data.season_days(*await spreadsheets.season_days(self.database, server, button.season))
+        days = await spreadsheets.season_days(self.database, server, button.season)
+        return await asyncio.to_thread(data.season_days, *days)
 
     @scores.command(description="Remove one player's scores")
     @app_commands.describe(player="The player; paste their user id if they have left")

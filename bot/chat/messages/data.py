@@ -47,7 +47,8 @@ def export(rows: Sequence[AllTimeRow], *, has_seasons: bool) -> Message:
 
 
 def season_days(season: Season, rows: Sequence[SeasonRow]) -> Message:
-    file = Attachment(f"season-{season.number}.csv", partial(spreadsheets.season_days, season, rows))
+    """Call it in a thread."""
+    file = _zipped_if_large(f"season-{season.number}", "csv", spreadsheets.season_days(season, rows))
     players = text.count(len(rows), "player")
     return Message(
         f"**{text.plain(season.name)}**: {players}, with their percentage of each day's puzzle.",
@@ -94,20 +95,20 @@ def my_data(records: list[dict[str, Any]], guild_id: int | None, host: policy.Ho
             AskToEraseButton("everywhere"),
             policy.button(host),
         ],
-        attachment=_zipped_if_large("my-data", json.dumps(records, ensure_ascii=False).encode()),
+        attachment=_zipped_if_large("my-data", "json", json.dumps(records, ensure_ascii=False).encode()),
     )
 
 
-def _zipped_if_large(stem: str, as_json: bytes) -> Attachment:
+def _zipped_if_large(stem: str, suffix: str, content: bytes) -> Attachment:
     def zipped() -> bytes:
         output = io.BytesIO()
         with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.writestr(f"{stem}.json", as_json)
+            archive.writestr(f"{stem}.{suffix}", content)
         return output.getvalue()
 
-    if len(as_json) > _MOST_BYTES_UNZIPPED:
+    if len(content) > _MOST_BYTES_UNZIPPED:
         return Attachment(f"{stem}.zip", zipped)
-    return Attachment(f"{stem}.json", lambda: as_json)
+    return Attachment(f"{stem}.{suffix}", lambda: content)
 
 
 def ask_to_erase(where: Scope) -> Message:

@@ -22,7 +22,7 @@ def of_the_day(view: RoundView, honors: Honors) -> list[str]:
     """The lines for a phone's first screen, apart from the pangram's."""
     streak = honors.group_streak
     opening = f"🔥 **Group streak: {streak:,} days**" if streak > 1 else "🔥 **Day 1 of a group streak**"
-    return [opening, *_podium(view), *_above_par(honors.above_par)]
+    return [opening, *_podium(view), *_against_par(honors)]
 
 
 def sections(view: RoundView, honors: Honors) -> list[Section]:
@@ -78,8 +78,10 @@ def _podium(view: RoundView) -> list[str]:
     return [top, " · ".join(behind)]
 
 
-def _above_par(entries: list[Entry]) -> list[str]:
-    if not entries:
+def _against_par(honors: Honors) -> list[str]:
+    if honors.closest_to_par:
+        return [f"⛳ Nobody beat their par, and {_names(honors.closest_to_par)} came closest"]
+    if not (entries := honors.above_par):
         return []
     best, margin = first(entries), text.score(entries[0].value)
     others = text.pages((text.player(each.name) for each in entries[len(best) :]), _ROOM // 2)[0]

@@ -65,7 +65,7 @@ def _among_others(view: RoundView) -> list[str]:
     if round_.traits.has_meter:
         found = len(view.meter.found & view.answers)
         lines.append(f"Server: {RANKS[view.meter.rank]}, with {found} of {len(view.answers)} words")
-        lines += [ranks.next_goal(view.goal, view)] if view.goal else []
+        lines += [ranks.next_goal(view.goal)] if view.goal else []
     return lines
 
 

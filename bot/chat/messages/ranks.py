@@ -33,14 +33,13 @@ def of_server(view: RoundView) -> tuple[str, str]:
     lines = f"{rank_bar(meter.rank)}\n{_words_found(meter, view)} between us{stars}"
     if goal := view.goal:
         filled = int(GENIUS * goal.done)
-        lines = f"{'🟧' * filled}{'⬜' * (GENIUS - filled)}\nEvery word is found! {next_goal(goal, view)}"
+        lines = f"{'🟧' * filled}{'⬜' * (GENIUS - filled)}\nEvery word is found! {next_goal(goal)}"
     return f"Server rank: {RANKS[meter.rank]}", lines
 
 
-def next_goal(goal: Goal, view: RoundView) -> str:
-    if goal.done == 1:
-        return f"Goal met: {goal.finders:,} or more of us found each word."
-    return f"New goal: {goal.finders:,} of us find each word. {goal.words} of {len(view.answers)} done."
+def next_goal(goal: Goal) -> str:
+    aim = f"{goal.wanted} words that {goal.finders:,} of us have found"
+    return f"Goal met: {aim}!" if goal.done == 1 else f"New goal: {aim}. {goal.words} so far."
 
 
 def against_par(view: RoundView) -> str | None:

@@ -31,6 +31,7 @@ class Honors:
     running_season: SeasonTable | None = None  # on Mondays, and as its last day opens
     group_streak: int = 0
     above_par: list[Entry] = field(default_factory=list)  # the day's best
+    closest_to_par: list[Entry] = field(default_factory=list)  # if nobody is above
     personal_bests: list[Played] = field(default_factory=list)
     streaks: list[Played] = field(default_factory=list)  # those that reached a milestone, longest first
     finder_names: dict[int, str] = field(default_factory=dict)  # of those who alone found a word
@@ -48,11 +49,15 @@ async def of_daily(connection: Connection, server: Server, view: RoundView) -> H
     played = await shares.played(connection, round_, MOST_COMPARED)
     alone = {each.first_finder_id for each in view.found_words.values() if each.finders == 1}
     named = await names.of_players(connection, {(guild_id, id_) for id_ in alone if id_})
-    above_par = leaderboards.of_day(guild_id, "par", round_.day)
+    by_par = leaderboards.of_day(guild_id, "par", round_.day)
+    above_par = await leaderboards.top(connection, guild_id, by_par, _MOST_ABOVE_PAR)
     return replace(
         honors,
         group_streak=await turnout.group_streak(connection, round_),
-        above_par=await leaderboards.top(connection, guild_id, above_par, _MOST_ABOVE_PAR),
+        above_par=above_par,
+        closest_to_par=[]
+        if above_par
+        else await leaderboard.closest_to_par(connection, guild_id, round_.day),
         personal_bests=await _personal_bests(connection, view, played),
         streaks=sorted(
             (each for each in played if _is_milestone(each.streak)), key=lambda each: -each.streak

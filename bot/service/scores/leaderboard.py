@@ -87,6 +87,16 @@ async def champions(connection: Connection, server: Server, period: Period) -> l
     return first(await leaderboards.top(connection, server.guild_id, values, MOST_CHAMPIONS))
 
 
+async def closest_to_par(connection: Connection, guild_id: int, day: date) -> list[Entry]:
+    """Who takes the par honor on a day when nobody beat theirs. Nobody does with no rival."""
+    values = leaderboards.nearness_to_par(guild_id, day)
+    return [
+        each
+        for each in first(await leaderboards.top(connection, guild_id, values, MOST_CHAMPIONS))
+        if each.players > 1
+    ]
+
+
 def first(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry.place == 1]
 

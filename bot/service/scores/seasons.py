@@ -9,7 +9,7 @@ from bot.game import calendar
 from bot.game.seasons import Season
 from bot.service.lookup import live_daily, server_of
 from bot.service.scores.leaderboard import PAGE_SIZE, NoSeason
-from bot.storage import leaderboards, periods, rounds, scores, seasons, servers
+from bot.storage import leaderboards, periods, rounds, seasons, servers
 from bot.storage.database import Connection, Database
 from bot.storage.leaderboards import Entry
 from bot.storage.ranking import UNPLACED
@@ -120,8 +120,7 @@ async def start(
         await seasons.add(connection, season)
         await servers.save(connection, [replace(server, has_season=True)])
         if live:
-            played = await scores.player_ids(connection, live.id)
-            await periods.add_up(connection, ((guild_id, user_id, season.period) for user_id in played))
+            await periods.begin(connection, guild_id, season.period, live.id)
             await rounds.change(connection, live.id)
         return await named(connection, guild_id, season.number)
 

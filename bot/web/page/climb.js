@@ -34,14 +34,13 @@ function drawMeter({ round, standings }) {
   byId("shared").hidden = shared === null;
   if (!standings || shared === null) return;
   const { goal, sharedRank } = standings;
-  const share = goal?.filled ?? shared / Math.max(1, round.words);
+  const share = goal?.done ?? shared / Math.max(1, round.words);
   byId("shared").classList.toggle("goal", goal !== null);
   byId("shared-bar").style.setProperty("--share", `${share}`);
   if (goal) {
-    const finders = `${goal.finders} finders`;
-    const unmet = round.closed ? `All found! With ${finders}` : `All found! Next, ${finders} each`;
-    byId("shared-text").textContent = goal.filled < 1 ? unmet : `All found, ${finders} each!`;
-    byId("shared-rank").textContent = `${goal.words}/${round.words}`;
+    const aim = `${goal.finders} of us`;
+    byId("shared-text").textContent = goal.done < 1 ? `Words found by ${aim}` : `Goal met, by ${aim}!`;
+    byId("shared-rank").textContent = `${goal.words}/${goal.wanted}`;
   } else {
     byId("shared-text").textContent = `Together: ${shared} of ${count(round.words, "word")}`;
     byId("shared-rank").textContent = round.ranks[sharedRank]?.name ?? "";

@@ -105,8 +105,8 @@
  * @property {number | null} ownIndex Where the player stands in `top`, if there.
  * @property {number | null} shared How many everyday words anyone has found, where that is counted.
  * @property {number} sharedRank The rank that those words reach.
- * @property {{finders: number, words: number, filled: number} | null} goal Once all words are found: how many
- *   finders each now needs, how many words have them, and how full the meter is, from 0 to 1.
+ * @property {{finders: number, wanted: number, words: number, done: number} | null} goal Once all words are
+ *   found: the finders that a word needs, how many words should and do have them, and the meter, from 0 to 1.
  */
 
 /**
