@@ -19,7 +19,7 @@ class Goal(NamedTuple):
 def next_goal(finders: Collection[int], turnout: int) -> Goal | None:
     """The goal, given how many have found each word. None while one is unfound, or too few play."""
     steps = [needed for part in _OF_TURNOUT if (needed := ceil(turnout * part)) > 1]
-    if not (steps and min(finders, default=0)):
+    if not steps or min(finders, default=0) == 0:
         return None
     best = sorted(finders, reverse=True)[: ceil(len(finders) * _OF_WORDS)]
     needed = next((each for each in steps if each > best[-1]), steps[-1])
