@@ -66,5 +66,5 @@ async def _play(connection: Connection, round_: Round) -> None:
     }
     for statement in (_FINDS, _FOUND_WORDS, _RESULTS):
         await connection.execute(sa.text(statement), values)
-    await periods.add_up(connection, round_, _USER_IDS)
+    await periods.add_up_for_daily(connection, round_, _USER_IDS)
     await rounds.change(connection, round_.id)  # or its recap would take it for unplayed
