@@ -164,8 +164,8 @@ async def test_show_all_warns_and_ends_scoring_only_if_it_gives_an_answer_away(r
     assert "no points after Show all" in text_of(await race.slash(race.ada, "guess", words="warding"))
     await race.slash(race.bea, "guess", words="warding")
     await race.world.wait(days=1)
-    assert "0 wins" in text_of(await race.slash(race.ada, "stats"))
-    assert "1 win" in text_of(await race.slash(race.bea, "stats"))
+    assert "in 1 round\n" in text_of(await race.slash(race.ada, "stats"))
+    assert "in 1 round, with 1 win\n" in text_of(await race.slash(race.bea, "stats"))
 
 
 async def test_yesterdays_warning_does_not_cover_todays_puzzle(hive):
