@@ -20,8 +20,12 @@ from bot.service.servers.erasing import Unfinished
 
 log = logging.getLogger(__name__)
 
-_ALREADY_ANSWERED = 40060
-_BLOCKED = Message("This server's AutoMod blocked my answer.")
+_REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+_TOO_LARGE, _ALREADY_ANSWERED = 40005, 40060
+_EXCUSES = {  # for the errors that plain text would not get around
+    BLOCKED_BY_AUTOMOD: Message("This server's AutoMod blocked my answer."),
+    _TOO_LARGE: Message("That file is larger than Discord lets me send here. Please tell whoever hosts me."),
+}
 _DEFER_AFTER_SECONDS = 1  # of the 3 that Discord allows
 
 
@@ -47,12 +51,12 @@ async def answer(
         try:
             await send(message, worked=worked)
         except discord.HTTPException as error:
-            if error.status != HTTPStatus.BAD_REQUEST or error.code == _ALREADY_ANSWERED:
+            if error.status not in _REFUSALS or error.code == _ALREADY_ANSWERED:
                 raise
             log.warning("Discord refused an answer with error %d, so a plain one follows", error.code)
-            is_blocked = error.code == BLOCKED_BY_AUTOMOD
-            await send(_BLOCKED if is_blocked else message.as_text(), worked=False)
-            return worked and not is_blocked
+            excuse = _EXCUSES.get(error.code)
+            await send(excuse or message.as_text(), worked=False)
+            return worked and not excuse
     except DISCORD_ERRORS as error:
         bot.runtime.log_failure("Answering an interaction", error)
         return False

@@ -65,6 +65,14 @@ async def test_a_link_that_discord_refuses_as_a_button_comes_as_text(tmp_path):
         assert answer.text.split("#")[-1][:-1] not in stage.bot.log
 
 
+@pytest.mark.parametrize(("code", "cause"), [(40005, "file is larger"), (200000, "AutoMod blocked")])
+async def test_an_answer_that_cannot_be_sent_gives_way_to_the_cause(together, code, cause):
+    await together.discord.say(together.ada, "drawing").reaction()
+    for route in ("callback", "edit_answer"):  # a slow answer is deferred, and then comes as an edit
+        together.discord.faults.fail(route, code=code, times=None, when=lambda call: call.files)
+    assert cause in (await together.discord.slash(together.ada, "my-data").answer()).text
+
+
 async def test_a_recap_that_automod_blocks_comes_without_its_words(together):
     await together.discord.say(together.ada, "drawing").reaction()
     together.discord.faults.fail("create_message", code=200000)
