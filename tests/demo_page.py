@@ -13,6 +13,7 @@ from bot.game.puzzle import Puzzle
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 TIMEOUT_MS = 60_000
+TYPED_FREELY = {"word", "words", "letters", "center", "time", "allow", "block", "name", "weeks", "teams"}
 
 
 @contextlib.contextmanager
@@ -73,7 +74,7 @@ class DemoPage:
                     self.page.locator(".command-ghost").click()
                 choice.click()
             field.fill(value)
-            if name not in {"word", "words", "letters", "center", "time", "allow", "block", "word_limit"}:
+            if name not in TYPED_FREELY:
                 self.page.locator(".command-popup [role=option]").filter(has_text=value).first.click()
         with self._action("run_command"):
             self.page.locator("#send-message").click()

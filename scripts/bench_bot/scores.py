@@ -49,7 +49,7 @@ REQUESTS = {
     "/leaderboard season": Request("leaderboard", {"period": "season"}, "Cup"),
     "/leaderboard all": Request("leaderboard", {"period": "all"}, "All time"),
     "/season show": Request("season show", {}, "Teams"),
-    "/season history": Request("season history", {}, "Team:"),
+    "/season history": Request("season history", {}, "Top team:"),
 }
 
 
