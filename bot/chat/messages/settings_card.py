@@ -148,7 +148,7 @@ def _effects(before: Status, after: Status) -> list[str]:
     if waiting & {"post_time", "zone"}:
         effects.append(
             f"Today's puzzle still closes {text.when(live.closes_at)}. "
-            "No date is skipped, so the next one or two may come off the new time."
+            "So that no date is skipped, the next one or two may come at an odd hour."
         )
     if any(SETTINGS[name].applies is not Applies.AT_ONCE for name in waiting - {"post_time", "zone"}):
         effects.append("Today's puzzle was already open, so some changes apply from the next one.")
