@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from multiprocessing import get_context
 
 from bot.game.chatter import is_small_talk
 from scripts.bench_bot.report import Report
@@ -36,7 +37,8 @@ class Figures:
 
 
 def measure(report: Report, seed: int, days: int) -> None:
-    with ProcessPoolExecutor(len(SETTINGS)) as pool:
+    # A fork would hang on the threads that an earlier part has started.
+    with ProcessPoolExecutor(len(SETTINGS), get_context("spawn")) as pool:
         by_mode = dict(
             zip(SETTINGS, pool.map(partial(simulate, seed=seed, days=days), SETTINGS), strict=True)
         )
