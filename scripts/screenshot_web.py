@@ -1,4 +1,4 @@
-"""Plays the web board at a phone's width, and saves it for the README's picture.
+"""Plays the web board at a phone's width, and saves it for the README's picture. It needs an emoji font.
 
 Usage: python -m scripts.screenshot_web [FILE]
 """

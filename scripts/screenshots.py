@@ -112,6 +112,8 @@ class Tour:
         self.show("leaderboard")
         self.show("practice")
         self.show("clue")
+        demo.press("Take a clue")
+        self.snap("clue-meaning")
         demo.press("More letters")
         self.snap("clue-letters")
         self.show("define", word="drew")

@@ -60,6 +60,7 @@ class DemoPage:
         self._composer.fill(text)
         with self._action("send_message"):
             self._composer.press("Enter")
+        expect(self._composer).to_have_value("")
 
     def slash(self, command, **options):
         self._composer.fill(f"/{command}")
