@@ -9,6 +9,7 @@ from pathlib import Path
 
 import aiohttp
 
+from bot.game.chatter import may_be_chat
 from scripts.bench_bot.guesses import NEW_PROCESS, UNLIMITED
 from scripts.bench_bot.isolation import LARGEST_WHEEL
 from scripts.bench_bot.report import Report
@@ -65,10 +66,11 @@ class Crowd:
 
     async def guess(self, channel: Channel) -> None:
         """Type a guess, where the mode takes one, and send one by command, which opens a panel."""
+        words = sorted(answers(channel.boards[-1].letters), key=len)
         if self.settings[channel]["mode"] != "race":
-            longest = max(answers(channel.boards[-1].letters), key=len)  # a short one may be taken for chat
+            longest = next(word for word in reversed(words) if not may_be_chat(word, is_alone=False))
             await self.discord.say(self.players[channel], longest, channel).reaction()
-        some = sorted(answers(channel.boards[-1].letters), key=len)[:20]  # so that not all are bonus words
+        some = words[:20]  # the shortest, so that not all are bonus words
         assert (await self.slash(channel, "guess", words=" ".join(some))).letters
 
     async def start_season(self, channel: Channel) -> None:
