@@ -5,6 +5,9 @@ from bot.game.typed import MIN_LENGTH
 from bot.service.play.views import RoundView
 
 ERASED_NAME = "A former player"
+_GOAL = (
+    "Every word is found, so the meter now asks for {goal.wanted} words with {goal.finders:,} finders each."
+)
 _CLUE_COST = "A word found after its clue scores half, rounded up, and ties go to whoever took fewer clues."
 
 
@@ -27,7 +30,7 @@ def rules(view: RoundView, *, alone: bool) -> list[str]:
         "Four letters score 1 point, and a longer word scores its length. A pangram gets 7 more.",
         bonus,
         *([] if alone else [_company(round_)]),
-        *([f"Every word is found, so the meter now asks for {goal.finders:,} finders each."] if goal else []),
+        *([_GOAL.format(goal=goal)] if goal else []),
         *([_CLUE_COST] if round_.clues_cost and view.offers_clues else []),
     ]
 

@@ -90,6 +90,7 @@ async def test_the_meter_goes_on_once_every_word_is_found(site):
     goal = (await ada.call("board"))["standings"]["goal"]
     assert (goal["finders"], goal["words"]) == (2, 1)
     assert 0.5 < goal["done"] < 1
+    assert "asks for 32 words with 2 finders each" in " ".join((await ada.call("board"))["round"]["rules"])
 
 
 async def test_stats_have_what_discord_shows(url_of_each_database):
