@@ -11,6 +11,7 @@ from bot.chat.messages.clues import ClueStepButton, TakeClueButton
 from bot.chat.messages.message import Message
 from bot.game.clues import MEANING, Aim
 from bot.service.play.clues import WordGone, needs_warning, take
+from bot.service.play.views import RoundView
 
 
 class Clues(Feature):
@@ -31,28 +32,24 @@ class Clues(Feature):
     @on(TakeClueButton)
     @replies()
     async def take_clue(self, interaction: Interaction, button: TakeClueButton) -> Message:
-        return await self._show(interaction, button.round_id, button.order)
+        return await self._show(interaction, await open_view_of(interaction, button.round_id), button.order)
 
     @on(ClueStepButton)
     @replies()
     async def show_step(self, interaction: Interaction, button: ClueStepButton) -> Message:
-        return await self._show(interaction, button.round_id, button.order, button.number, button.step)
+        view = await open_view_of(interaction, button.round_id)
+        return await self._show(interaction, view, button.order, button.number, button.step)
 
     async def _offer(self, interaction: Interaction, round_id: int, order: str = "") -> Message:
         view = await open_view_of(interaction, round_id)
         if await needs_warning(self.bot.services, view):
             return clues.warning(view, order)
-        return await self._show(interaction, round_id, order)
+        return await self._show(interaction, view, order)
 
     async def _show(
-        self,
-        interaction: Interaction,
-        round_id: int,
-        order: str = "",
-        aim: Aim = "latest",
-        step: int = MEANING,
+        self, interaction: Interaction, view: RoundView, order: str, aim: Aim = "latest", step: int = MEANING
     ) -> Message:
-        view, place = await open_view_of(interaction, round_id), interaction.guild_id or 0
+        place = interaction.guild_id or 0
         try:
             taken = await take(self.bot.services, view, place, aim, step)
         except WordGone:

@@ -53,9 +53,11 @@ class Control(discord.ui.DynamicItem[discord.ui.Item[Any]], template=""):
 
     kinds: ClassVar[list[type["Control"]]] = []
     action: ClassVar[str]
+    id_pattern: ClassVar[re.Pattern[str]]
 
     def __init_subclass__(cls, *, action: str = "") -> None:
-        super().__init_subclass__(template=_template(action, cls))
+        cls.id_pattern = _template(action, cls)
+        super().__init_subclass__(template=cls.id_pattern)
         if action:
             cls.action = action
             Control.kinds.append(dataclass(eq=False)(cls))
@@ -84,7 +86,7 @@ class Control(discord.ui.DynamicItem[discord.ui.Item[Any]], template=""):
             for row in getattr(message, "components", ())
             for child in getattr(row, "children", ())
         )
-        matches = (_template(cls.action, cls).fullmatch(custom_id or "") for custom_id in ids)
+        matches = (cls.id_pattern.fullmatch(custom_id or "") for custom_id in ids)
         return [cls(**_read_fields(cls, match)) for match in matches if match]
 
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
@@ -119,9 +121,10 @@ class Form:
 
     kinds: ClassVar[list[type["Form"]]] = []
     action: ClassVar[str]
+    id_pattern: ClassVar[re.Pattern[str]]
 
     def __init_subclass__(cls, *, action: str) -> None:
-        cls.action = action
+        cls.action, cls.id_pattern = action, _template(action, cls)
         Form.kinds.append(dataclass(cls))
 
     def modal(self, title: str, *fields: discord.ui.Label[Any]) -> discord.ui.Modal:
@@ -135,7 +138,7 @@ class Form:
     def dispatch(interaction: discord.Interaction[Any]) -> None:
         data: Any = interaction.data
         for kind in Form.kinds:
-            if match := _template(kind.action, kind).fullmatch(data["custom_id"]):
+            if match := kind.id_pattern.fullmatch(data["custom_id"]):
                 interaction.client.dispatch(
                     f"{_PREFIX}_{kind.action}", interaction, kind(**_read_fields(kind, match))
                 )
@@ -151,7 +154,7 @@ class Form:
 def is_known(custom_id: str) -> bool:
     """Whether the id is that of a control or a form, and so gets its own answer."""
     kinds: list[type[Control] | type[Form]] = [*Control.kinds, *Form.kinds]
-    return any(_template(kind.action, kind).fullmatch(custom_id) for kind in kinds)
+    return any(kind.id_pattern.fullmatch(custom_id) for kind in kinds)
 
 
 def event_of(kind: type[Control] | type[Form]) -> str:
