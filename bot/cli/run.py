@@ -83,10 +83,8 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
         connection = Connection(partial(create_bot, services), options, settings.token, gateway_url)
         await stack.enter_async_context(kept_up(connection, settings))
         if settings.health_port:
-            app, advice = (
-                health_app(connection.health, services.runtime.metrics),
-                "Change PANGRAM_HEALTH_PORT.",
-            )
+            app = health_app(connection.health, services.runtime.metrics)
+            advice = "Change PANGRAM_HEALTH_PORT."
             await stack.enter_async_context(serving(app, settings.health_host, settings.health_port, advice))
         if url := settings.public_url:
             app, advice = make_app(services, url), "Change PANGRAM_WEB_HOST or PANGRAM_WEB_PORT."

@@ -31,9 +31,8 @@ class Badge:
     title: str
     task: str  # what to do for it
     in_a_day: Callable[[Day], bool] = lambda _: False
-    over_time: Callable[[Sequence[DayInBrief], int], bool] = lambda *_: (
-        False
-    )  # given all days and the best streak
+    # Given all the player's days, and their best streak.
+    over_time: Callable[[Sequence[DayInBrief], int], bool] = lambda *_: False
 
 
 def _has_every_pangram(day: Day) -> bool:

@@ -71,9 +71,7 @@ async def words_by_player(connection: Connection, round_ids: Collection[int]) ->
     counted = sa.select(results.c.user_id, results.c.words + results.c.bonus_words).where(
         results.c.round_id.in_(round_ids)
     )
-    others = (
-        sa.select(t.c.user_id, sa.literal(1)).where(t.c.round_id.in_(round_ids)) for t in (clues, assists)
-    )
+    others = (sa.select(t.c.user_id, sa.literal(1)).where(t.c.round_id.in_(round_ids)) for t in _MARKS)
     set_by = sa.select(rounds.c.setter_id, sa.literal(1)).where(
         rounds.c.id.in_(round_ids), rounds.c.setter_id > 0
     )

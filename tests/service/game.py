@@ -4,6 +4,8 @@ import asyncio
 import itertools
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from bot.runtime.tasks import Runtime
 from bot.service import lookup
 from bot.service.play import views
@@ -19,6 +21,7 @@ from tests.settings import as_tested
 
 MONDAY = datetime(2027, 2, 1, tzinfo=UTC)
 ADA, BEA, CY = 101, 102, 103
+on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 _ids = itertools.count(1 << 60)
 
 

@@ -16,11 +16,9 @@ from bot.service.scores import champion_role, seasons
 from bot.service.scores.leaderboard import WHOLE_TABLE
 from bot.service.servers import erasing
 from bot.storage import assists, tables
-from tests.service.game import ADA, BEA, CY
+from tests.service.game import ADA, BEA, CY, on_sqlite
 from tests.service.side_game import SideGame
 from tests.side_rounds import CHOCOLATE, open_practice
-
-on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture

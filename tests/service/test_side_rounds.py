@@ -17,11 +17,9 @@ from bot.service.rounds import challenges, practice, pruning
 from bot.service.rounds.surroundings import TooClose
 from bot.service.servers import house_words
 from bot.storage import tables
-from tests.service.game import ADA, BEA, CY
+from tests.service.game import ADA, BEA, CY, on_sqlite
 from tests.service.side_game import SideGame
 from tests.side_rounds import CHOCOLATE, DRAWING, PARDONED, answers_to, dailies, spoilers_among  # noqa: F401
-
-on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture

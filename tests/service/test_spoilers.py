@@ -25,11 +25,9 @@ from bot.service.rounds.surroundings import TooClose
 from bot.service.solvers import solving
 from bot.service.solvers.solving import HoneycombQuery, WheelQuery
 from tests.chat.reading import text_of_draft
-from tests.service.game import ADA, BEA, CY, Game
+from tests.service.game import ADA, BEA, CY, Game, on_sqlite
 from tests.service.side_game import SideGame
 from tests.side_rounds import CHOCOLATE, DRAWING, PARDONED, answers_to, dailies, open_practice, spoilers_among  # noqa: F401
-
-on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture

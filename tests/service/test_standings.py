@@ -14,11 +14,9 @@ from bot.service.scores import seasons, spreadsheets
 from bot.service.servers import erasing, house_words
 from bot.storage import personal, tables
 from bot.storage.servers import Shards
-from tests.service.game import ADA, BEA, CY
+from tests.service.game import ADA, BEA, CY, on_sqlite
 from tests.service.side_game import SideGame
 from tests.side_rounds import CHOCOLATE, DRAWING
-
-on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture

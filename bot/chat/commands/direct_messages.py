@@ -146,8 +146,6 @@ class DirectMessages(Feature):
 
 def _is_guess(typed: str, round_: Round) -> bool:
     """Nobody chats here, so one word that fits makes a guess, and so does any word on its own."""
-    words, is_heard = (
-        words_in(typed),
-        round_.format.typed_in is TypedIn.DIRECT_MESSAGES and not typed.startswith("/"),
-    )
+    words = words_in(typed)
+    is_heard = round_.format.typed_in is TypedIn.DIRECT_MESSAGES and not typed.startswith("/")
     return (len(words) == 1 or keeps_to_letters(words, round_.puzzle.tiles)) and is_heard

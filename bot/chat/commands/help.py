@@ -5,7 +5,7 @@ from contextlib import suppress
 from discord import app_commands
 
 from bot.chat.client import Interaction
-from bot.chat.commands.feature import Feature, anywhere, on, replies
+from bot.chat.commands.feature import Feature, anywhere, is_admin, on, replies
 from bot.chat.commands.which_round import is_in_server
 from bot.chat.messages.buttons import HelpButton
 from bot.chat.messages.help import MoreHelpButton, how_to_play, more
@@ -30,8 +30,8 @@ class Help(Feature):
     @on(MoreHelpButton)
     @replies(in_place=False)
     async def show_more(self, interaction: Interaction, _button: MoreHelpButton) -> Message:
-        is_admin = is_in_server(interaction) and interaction.permissions.manage_guild
-        return more(await self._status(interaction), self.bot.abilities, is_admin=is_admin)
+        manages_server = is_in_server(interaction) and is_admin(interaction)
+        return more(await self._status(interaction), self.bot.abilities, is_admin=manages_server)
 
     @on(PrivacyButton)
     @replies(in_place=False)

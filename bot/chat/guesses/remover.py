@@ -48,9 +48,8 @@ class Remover(Part):
         self._copying: set[int] = set()  # message ids, like the keys of the next two
         self._cleared_from = TTLCache[int, datetime, datetime](math.inf, _REMEMBERED_FOR, self._runtime.clock)
         self._edited = TTLCache[int, bool, datetime](math.inf, _REMEMBERED_FOR, self._runtime.clock)
-        self._refused = TTLCache[int, bool, datetime](
-            math.inf, _REFUSAL_LASTS, self._runtime.clock
-        )  # channel ids
+        # By channel id.
+        self._refused = TTLCache[int, bool, datetime](math.inf, _REFUSAL_LASTS, self._runtime.clock)
         self._busy: set[int] = set()  # channel ids
         self._backoffs: defaultdict[int, Backoff] = defaultdict(Backoff)
         self._done: Batcher[int, None] = Batcher(self._runtime, self._forget, 1000)

@@ -88,11 +88,9 @@ _SOLVERS = {
 
 def page(query: Query, solved: Solution, number: int, showing: Showing, spoiled: Sequence[Round]) -> Message:
     """One page of the solution, pangrams first and then the longest words."""
-    solver, tiles, words = (
-        _SOLVERS[type(query)],
-        query.tiles,
-        sorted(solved.words, key=lambda word: -len(word)),
-    )
+    solver = _SOLVERS[type(query)]
+    tiles = query.tiles
+    words = sorted(solved.words, key=lambda word: -len(word))
     pangrams = sorted(word for word in words if len(word) >= len(tiles.letters) and tiles.is_pangram(word))
     others = [word for word in words if word not in pangrams] if pangrams else words
     groups = [(solver.pangrams, pangrams)]

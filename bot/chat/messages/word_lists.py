@@ -66,10 +66,8 @@ def so_far(view: RoundView, page: int) -> Message:
 def look_back(view: RoundView, page: int) -> Message:
     """A closed daily's answers, as one player did."""
     round_, finds = view.round, [find for find in view.printable_finds if not find.revealed]
-    own, by_anyone = (
-        {find.word for find in finds if find.user_id == view.user_id},
-        set(featured.finders(view)),
-    )
+    own = {find.word for find in finds if find.user_id == view.user_id}
+    by_anyone = set(featured.finders(view))
     missed = view.printable_answers - {find.word for find in finds}
     is_hive = round_.traits.shares_words
     groups = [

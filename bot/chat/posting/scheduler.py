@@ -53,10 +53,8 @@ class Scheduler(Part):
         since = min(now, self.last_tick or now) - _LOOK_BACK
         due = await timer.tick(self._database, own, now)
         async with self._database.read() as connection:
-            placed, stale = (
-                await boards.live_rounds(connection, own, since),
-                await boards.stale(connection, own),
-            )
+            placed = await boards.live_rounds(connection, own, since)
+            stale = await boards.stale(connection, own)
             expired = await servers.left_before(connection, now - leaving.KEEP_AFTER_REMOVAL, own)
         self.last_tick = now
         self._runtime.metrics.due.set(len(due))

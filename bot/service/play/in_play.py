@@ -119,9 +119,8 @@ async def _load(connection: Connection, round_ids: Collection[int]) -> dict[int,
         barred = house.barred_in(round_.puzzle)
         meter = Progress.of_meter(round_.puzzle, found[id_], barred) if id_ in found else None
         season = running.get(round_.guild_id) if id_ in dailies else None
-        if (
-            id_ in dailies and round_.closed
-        ):  # a guess that was sent in time counts for a season that it ended
+        # A guess that was sent in time counts for a season that its daily ended.
+        if id_ in dailies and round_.closed:
             latest = await seasons.get(connection, round_.guild_id)
             season = latest if latest and len(latest.days) == latest.dailies else season
         states[id_] = RoundInPlay(round_, house, barred, meter, stopped[id_], season)

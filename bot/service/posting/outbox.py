@@ -194,10 +194,8 @@ async def repost(
     """Enqueue a fresh copy of the board, unless it has been replaced since it was seen."""
     async with database.write() as connection:
         await servers.lock(connection, [round_.guild_id])
-        server, board = (
-            await servers.get(connection, round_.guild_id),
-            await boards.get(connection, round_.id),
-        )
+        server = await servers.get(connection, round_.guild_id)
+        board = await boards.get(connection, round_.id)
         if server is None or board is None or board.message_id != seen.message_id:
             return
         if deleted:

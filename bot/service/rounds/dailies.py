@@ -72,10 +72,8 @@ async def _pick(
     house: HouseWords,
 ) -> Puzzle:
     """The engine's pick, clear of open rounds and of the last daily, whose recap would hold words back."""
-    pick, secret = (
-        server.next_kind(previous.puzzle.kind if previous else None).pick,
-        await servers.secret(connection),
-    )
+    pick = server.next_kind(previous.puzzle.kind if previous else None).pick
+    secret = await servers.secret(connection)
     # Each server has its own puzzles, or a recap in Auckland would spoil the morning in Boston.
     seeds = (f"{secret}/{server.guild_id}{'+' * tries}" for tries in range(_PICKS))
     history = await rounds.letters_since(connection, server.guild_id, day - _HISTORY)

@@ -108,10 +108,8 @@ async def _drop_outdated_posts(
     connection: Connection, closing: Sequence[Round], new_day_in: set[int]
 ) -> None:
     """Give up the closing rounds' boards and, where a daily closes, all earlier recaps."""
-    round_ids, owed = (
-        {round_.id for round_ in closing},
-        await posts.owed(connection, {r.guild_id for r in closing}),
-    )
+    round_ids = {round_.id for round_ in closing}
+    owed = await posts.owed(connection, {r.guild_id for r in closing})
     outdated = [
         post.nonce
         for guild_id, some in owed.items()

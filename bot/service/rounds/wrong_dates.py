@@ -15,10 +15,8 @@ async def mend(database: Database, guild_id: int, now: datetime) -> None:
     """Open the server's newest daily now, if it lies in the future. Players can already see its board."""
     async with database.write() as connection:
         await servers.lock(connection, [guild_id])
-        server, unfinished = (
-            await servers.get(connection, guild_id),
-            await rounds.closing_after(connection, [guild_id], now),
-        )
+        server = await servers.get(connection, guild_id)
+        unfinished = await rounds.closing_after(connection, [guild_id], now)
         future = [round_ for round_ in unfinished if round_.opens_at > now + FAR_AHEAD]
         if server is None or not future:
             return

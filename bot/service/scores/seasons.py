@@ -50,10 +50,8 @@ class NotRunning(InputError):
 
 
 async def table_of(connection: Connection, season: Season, user_id: int = 0) -> SeasonTable:
-    values, positions = (
-        leaderboards.of_period(season.guild_id, "score", season.period),
-        range(1, PAGE_SIZE + 1),
-    )
+    values = leaderboards.of_period(season.guild_id, "score", season.period)
+    positions = range(1, PAGE_SIZE + 1)
     entries = await leaderboards.ranked(connection, season.guild_id, values, positions, user_id)
     team = (await seasons.teams_of(connection, season, [user_id])).get(user_id)
     return SeasonTable(
@@ -66,10 +64,8 @@ async def table_of(connection: Connection, season: Season, user_id: int = 0) -> 
 
 
 async def _teams(connection: Connection, season: Season) -> list[Team]:
-    totals, sizes = (
-        await seasons.team_scores(connection, season),
-        await seasons.team_sizes(connection, season),
-    )
+    totals = await seasons.team_scores(connection, season)
+    sizes = await seasons.team_sizes(connection, season)
     places = [1 + sum(other > score for other in totals) if score else UNPLACED for score in totals]
     teams = [
         Team(places[team], name, totals[team], sizes.get(team, 0)) for team, name in enumerate(season.teams)
@@ -155,10 +151,8 @@ async def join(
             return
         await seasons.join(connection, season, user_id, team)
         live = await live_daily(connection, guild_id, now)
-        week, sizes = (
-            season.week_in_play(has_open_daily=bool(live)),
-            await seasons.team_sizes(connection, season),
-        )
+        week = season.week_in_play(has_open_daily=bool(live))
+        sizes = await seasons.team_sizes(connection, season)
         await seasons.save(connection, season.with_sizes(sizes.values(), week))
         await periods.add_up(connection, [(guild_id, user_id, season.team_week(team, week))])
         if live:

@@ -35,10 +35,8 @@ class SeasonRow(NamedTuple):
 async def all_time(database: Database, guild_id: int, now: datetime) -> list[AllTimeRow]:
     """Every player, by all-time points."""
     async with database.read() as connection:
-        today, everyone = (
-            await today_in(connection, guild_id, now),
-            await scores.everyone(connection, guild_id),
-        )
+        today = await today_in(connection, guild_id, now)
+        everyone = await scores.everyone(connection, guild_id)
         week, month = [
             await periods.sums(connection, guild_id, holding(unit, today.day), "score") for unit in UNITS
         ]

@@ -36,10 +36,8 @@ async def export(database: Database, user_id: int) -> list[Row]:
 
 
 async def _of_server(connection: Connection, guild_id: int, user_id: int) -> Row:
-    player, league = (
-        await scores.player(connection, guild_id, user_id),
-        await personal.league_records(connection, guild_id, user_id),
-    )
+    player = await scores.player(connection, guild_id, user_id)
+    league = await personal.league_records(connection, guild_id, user_id)
     totals = asdict(player) if player else {"guild_id": guild_id, "user_id": user_id}
     return _for_json(totals) | {name: list(map(_for_json, rows)) for name, rows in league.items()}
 

@@ -35,10 +35,8 @@ async def status(database: Database, guild_id: int, now: datetime) -> Status:
 
 async def _status(connection: Connection, guild_id: int, now: datetime) -> Status:
     server, live = await server_of(connection, guild_id), await live_daily(connection, guild_id, now)
-    board, opening = (
-        await boards.get(connection, live.id) if live else None,
-        calendar.next_opening(server, now),
-    )
+    board = await boards.get(connection, live.id) if live else None
+    opening = calendar.next_opening(server, now)
     return Status(server, live, board, opening and max(opening, live.closes_at if live else now))
 
 
@@ -62,11 +60,9 @@ async def change(
             await servers.add(connection, Server(guild_id))
         await servers.lock(connection, [guild_id])
         before = await _status(connection, guild_id, now)
-        server, live, board = (
-            replace(before.server, **changes, failures=0, left_at=None),
-            before.live,
-            before.board,
-        )
+        server = replace(before.server, **changes, failures=0, left_at=None)
+        live = before.live
+        board = before.board
         if server.ping_role_id and server.ping_role_id == server.champion_role_id and _ROLES & changes.keys():
             raise InputError("Anyone can take the ping role, so the champion's role must be another one.")
         if server.ping_role_id != before.server.ping_role_id:
