@@ -1,4 +1,4 @@
-"""Plays three days on two servers, and saves the database under tests/storage/dumps/.
+"""Plays three days on two servers, with a match, and saves the database under tests/storage/dumps/.
 
 Usage: python -m scripts.dump_played. Run it once for each new schema.
 """
@@ -16,6 +16,7 @@ from bot.service.servers import erasing, house_words
 from bot.storage import tables
 from bot.storage.migrate import migrate, revisions
 from tests.service.game import ADA, BEA, CY, Game
+from tests.service.match_night import MatchNight
 
 DUMPS = Path(__file__).parents[1] / "tests" / "storage" / "dumps"
 
@@ -39,6 +40,9 @@ async def play(file: Path) -> None:
                 words = sorted(puzzle.required - puzzle.pangrams)
                 await game.guess(ADA, f"{min(puzzle.pangrams)} {words[0]} {puzzle.letters}")
                 await game.guess(CY if day == 1 else BEA, " ".join(words[:3]))
+        night = MatchNight(hive)
+        await night.play_out(await night.begin(ADA, BEA, rounds=1), {ADA: 3, BEA: 1})
+        await night.plan("Friday 8pm", is_weekly=True)
         await erasing.erase_own(database, CY, hive.guild_id, hive.now)
         # As after a crash: a recap and a board that may or may not have been sent.
         await outbox.claim(database, [race.guild_id], race.now + timedelta(days=1))

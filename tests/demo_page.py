@@ -13,7 +13,21 @@ from bot.game.puzzle import Puzzle
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 TIMEOUT_MS = 60_000
-TYPED_FREELY = {"word", "words", "letters", "center", "time", "allow", "block", "name", "weeks", "teams"}
+TYPED_FREELY = {
+    "word",
+    "words",
+    "letters",
+    "center",
+    "time",
+    "allow",
+    "block",
+    "name",
+    "weeks",
+    "teams",
+    "rounds",
+    "minutes",
+    "at",
+}
 
 
 @contextlib.contextmanager
@@ -46,9 +60,15 @@ class DemoPage:
     def board(self):
         return self.messages.filter(has=self.page.get_by_role("button", name="Help")).last
 
-    def puzzle(self):
-        """Solved from the letters on the latest board."""
-        center, outer = re.search(r"\[(\w)\]((?: \w)+)", self.board.inner_text().lower()).groups()
+    def wait_for(self, text):
+        """The latest message with that text, once there is one."""
+        expect(found := self.messages.filter(has_text=text).last).to_be_visible()
+        return found
+
+    def puzzle(self, message=None):
+        """Solved from the letters on a message; by default, the latest board."""
+        text = (message or self.board).inner_text().lower()
+        center, outer = re.search(r"\[(\w)\]((?: \w)+)", text).groups()
         outer = outer.replace(" ", "")
         return Puzzle.of(Honeycomb(center, outer) if len(outer) == 6 else Wheel(center + outer, center), "us")
 

@@ -36,6 +36,8 @@ async def save(
         set_up=set_up,
         move_board=is_stranded,
     )
+    if not (set_up or before.server.has_dailies):
+        return Message("Saved, for matches. There's no daily puzzle here yet, and `/setup` starts one.")
     await bot.poster.serve_now(guild_id)
     after = await settings.status(bot.database, guild_id, bot.now())
     if after.live and after.board:

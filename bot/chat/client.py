@@ -33,6 +33,8 @@ from bot.chat.panels import Panels
 from bot.chat.part import Shared
 from bot.chat.posting.announcer import Announcer
 from bot.chat.posting.board_updater import BoardUpdater
+from bot.chat.posting.match_cards import EDITS_APART, MatchCards
+from bot.chat.posting.match_runner import MatchRunner
 from bot.chat.posting.poster import Poster
 from bot.chat.posting.scheduler import Scheduler
 from bot.chat.roles import RoleGiver
@@ -101,7 +103,10 @@ class PangramBot(commands.AutoShardedBot):
         self.guess_listener = Listener(shared, self.catch_up, self.feedback, self.remover)
         self.poster = Poster(shared, self.catch_up)
         self.board_updater = BoardUpdater(shared, self.poster, options.edit_pause)
-        self.scheduler = Scheduler(shared, self.catch_up, self.poster, self.board_updater)
+        self.match_cards = MatchCards(shared, min(options.edit_pause, EDITS_APART))
+        self.matches = MatchRunner(shared, self.catch_up, self.match_cards)
+        self.scheduler = Scheduler(shared, self.catch_up, self.poster, self.board_updater, self.matches)
+        self._hear_changes = self.board_updater.changed, self.match_cards.changed
         self._hear_outcomes = self.feedback.give, self.guess_listener.judged, self.announcer.judged
         self.role_giver = RoleGiver(self, runtime.clock)
         self._command_sync = CommandSync(self.tree, runtime)
@@ -126,7 +131,8 @@ class PangramBot(commands.AutoShardedBot):
         self.add_dynamic_items(*Control.kinds)
         for subscriber in self._hear_outcomes:
             self.services.guesses.judged.subscribe(subscriber)
-        self.database.round_changes.subscribe(self.board_updater.changed)
+        for hear in self._hear_changes:
+            self.database.round_changes.subscribe(hear)
         if 0 in self.shard_status.own.ids:
             await self._command_sync.start()
         await self.scheduler.start()
@@ -134,7 +140,8 @@ class PangramBot(commands.AutoShardedBot):
     async def close(self) -> None:
         for subscriber in self._hear_outcomes:
             self.services.guesses.judged.unsubscribe(subscriber)
-        self.database.round_changes.unsubscribe(self.board_updater.changed)
+        for hear in self._hear_changes:
+            self.database.round_changes.unsubscribe(hear)
         await super().close()
 
     async def tick(self) -> None:
@@ -180,13 +187,13 @@ class PangramBot(commands.AutoShardedBot):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.scheduler.membership_changed = True
-        self.catch_up.fall_behind(self.live_rounds.of(guild.id))
+        await self.on_guild_available(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.scheduler.membership_changed = True
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.catch_up.fall_behind(self.live_rounds.of(guild.id))
+        self.catch_up.fall_behind(self.live_rounds.of(guild.id) + self.live_rounds.of_matches(guild.id))
 
     async def on_message(self, message: discord.Message, /) -> None:
         if self.runtime.stopping:
@@ -197,6 +204,7 @@ class PangramBot(commands.AutoShardedBot):
             self.dispatch("direct_message", message)
             return
         self.shard_status.heard(message.guild.id, message.id)
+        self.match_cards.saw_message(message, message.guild.id)
         if not await self.guess_listener.hear(message, message.guild.id):
             self.board_updater.saw_message(message, message.guild.id)
 

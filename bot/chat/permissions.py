@@ -12,6 +12,10 @@ NEEDED = {
     "add_reactions": "Add Reactions",
     "read_message_history": "Read Message History",
 }
+FOR_THREADS = {
+    "create_public_threads": "Create Public Threads",
+    "send_messages_in_threads": "Send Messages in Threads",
+}
 # Without history the bot could not tell whether it has posted already.
 TO_POST = NEEDED.keys() - {"add_reactions"}
 TO_SPEAK = {"view_channel", "send_messages"}
@@ -22,10 +26,8 @@ CHANNEL_GONE = "The puzzle channel was deleted. Pick another with `/setup`."
 
 
 def invite_link(application_id: int) -> str:
-    """The link that adds the bot and its commands. It asks for two optional permissions too."""
-    wanted = discord.Permissions(
-        **dict.fromkeys(NEEDED, True), manage_messages=True, send_messages_in_threads=True
-    )
+    """The link that adds the bot and its commands. It asks for three optional permissions too."""
+    wanted = discord.Permissions(**dict.fromkeys(NEEDED | FOR_THREADS, True), manage_messages=True)
     return discord.utils.oauth_url(
         application_id, permissions=wanted, scopes=("bot", "applications.commands")
     )
@@ -40,10 +42,12 @@ def obstacle(
     if (channel := guild.get_channel_or_thread(channel_id)) is None:
         return CHANNEL_GONE
     granted = channel.permissions_for(guild.me)
-    if isinstance(channel, discord.Thread):
-        granted.send_messages = granted.send_messages_in_threads
+    if isinstance(channel, discord.Thread) and "send_messages" in needs:
+        needs = {*needs, "send_messages_in_threads"} - {"send_messages"}
     missing = [
-        f"**{label}**" for name, label in NEEDED.items() if name in needs and not getattr(granted, name)
+        f"**{label}**"
+        for name, label in (NEEDED | FOR_THREADS).items()
+        if name in needs and not getattr(granted, name)
     ]
     return f"I need {', '.join(missing)} in {channel.mention}." if missing else None
 

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, time, timedelta
 from functools import partial
 
 from bot.chat.gateway.connection import Connection
+from bot.chat.posting.match_runner import BEAT_SECONDS
 from bot.config import Settings
 from bot.errors import StorageError
 from bot.runtime.recurring import Recurring, Scheduler
@@ -41,6 +42,7 @@ async def kept_up(connection: Connection, settings: Settings) -> AsyncIterator[N
         scheduler.add_job(job.start_if_due, "interval", [host], name=job.name, seconds=seconds)
 
     add(Recurring("The tick", lambda _: connection.bot.tick()))
+    scheduler.add_job(_beat, "interval", [connection], name="The matches' clock", seconds=BEAT_SECONDS)
     add(Recurring("Finishing erasures", partial(_finish_erasures, connection)))
     add(Recurring("Pruning side rounds", partial(_prune, connection), timedelta(hours=1)))
     add(
@@ -60,6 +62,11 @@ async def kept_up(connection: Connection, settings: Settings) -> AsyncIterator[N
         await asyncio.sleep(0)  # or a job that is about to start logs its cancellation as an error
         scheduler.shutdown(wait=False)
         await own.finish(0)
+
+
+async def _beat(connection: Connection) -> None:
+    if connection.working_runtime:
+        connection.bot.matches.beat()
 
 
 async def _finish_erasures(connection: Connection, now: datetime) -> None:

@@ -23,7 +23,7 @@ def post_moment(server: Server, day: date) -> datetime:
 
 def next_opening(server: Server, now: datetime) -> datetime | None:
     """When the server's next round is due, a live one aside. It may lie in the past."""
-    if server.paused or server.left_at:
+    if server.paused or server.left_at or not server.has_dailies:
         return None
     return post_moment(server, server.last_day + DAY) if server.last_day else now
 

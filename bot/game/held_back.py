@@ -9,7 +9,7 @@ from bot.game.rounds import Round
 
 
 class Contest(NamedTuple):
-    """An open daily or challenge, as one player stands in it."""
+    """An open round of a server's, as one player stands in it."""
 
     round: Round
     found: frozenset[str] = frozenset()

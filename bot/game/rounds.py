@@ -31,8 +31,9 @@ class Round:
     started_in: int = 0  # the server in which a player started their own round
     setter_id: int = 0  # who set a challenge
     setter_name: str = ""
+    match_id: int = 0
     # Of a daily: only posted ones count, so a day without one breaks no streak.
-    # Of a player's own rounds: the one that they took up last has the highest.
+    # Of a player's own rounds: the one that they took up last has the highest. Of a match's: from 1.
     number: int = 0
     size: Size = "classic"  # that the engine was asked for
     bonus: BonusRule = "points"

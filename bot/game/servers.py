@@ -26,6 +26,11 @@ class Server(Settings):
     problem: str | None = None  # why the last post failed
     left_at: datetime | None = None  # when the bot was removed
 
+    @property
+    def has_dailies(self) -> bool:
+        """Whether it has been set up. One that has not may still play matches."""
+        return bool(self.channel_id)
+
     def next_kind(self, previous: Kind | None) -> Kind:
         """The kind of the daily that follows one of that kind."""
         return KINDS.get(self.puzzle) or kind_after(previous)

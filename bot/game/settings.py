@@ -42,6 +42,7 @@ class Setting:
     choices: Mapping[str, str] = field(default_factory=dict)  # labels, by value
     option: str = ""  # of `/settings`; by default the field's name
     in_setup: bool = True  # `/setup` has the option too
+    needs_dailies: bool = True  # or else it bears on matches, and can be changed with no `/setup`
     name: str = ""  # of the field
 
 
@@ -60,6 +61,7 @@ class Settings:
     )] = time(6)
     zone: Annotated[str, Setting(
         "Time zone", Type.ZONE, _NEXT_PUZZLE, "A city near you, whose clock I go by", option="timezone",
+        needs_dailies=False,
     )] = "UTC"
     mode: Annotated[ServerMode, Setting(
         "Mode", Type.CHOICE, _UNTIL_SCORED, "How players share the puzzle",
@@ -76,7 +78,7 @@ class Settings:
     )] = "classic"
     spelling: Annotated[Spelling, Setting(
         "Spelling", Type.CHOICE, _NEXT_PUZZLE, "Which spelling is required; the other counts as a bonus word",
-        {"us": "US (color)", "uk": "UK (colour)"},
+        {"us": "US (color)", "uk": "UK (colour)"}, needs_dailies=False,
     )] = "us"
     bonus: Annotated[BonusRule, Setting(
         "Bonus", Type.CHOICE, _UNTIL_SCORED, "What rare words are worth",
@@ -92,16 +94,22 @@ class Settings:
     )] = True
     family: Annotated[bool, Setting(
         "Family", Type.SWITCH, _AT_ONCE, "Whether crude words are kept from scoring and showing",
+        needs_dailies=False,
     )] = False
     challenges: Annotated[bool, Setting(
         "Challenges", Type.SWITCH, _AT_ONCE, "Whether members may post challenges", in_setup=False,
+    )] = True
+    matches: Annotated[bool, Setting(
+        "Matches", Type.SWITCH, _AT_ONCE, "Whether members may start matches; admins always may",
+        in_setup=False, needs_dailies=False,
     )] = True
     paused: Annotated[bool, Setting(
         "Paused", Type.SWITCH, _AT_ONCE, "Whether new puzzles are on hold; an open one runs to its end",
         in_setup=False,
     )] = False
     ping_role_id: Annotated[int | None, Setting(
-        "Ping", Type.ROLE, _AT_ONCE, "A role to ping with each new puzzle", option="ping", in_setup=False,
+        "Ping", Type.ROLE, _AT_ONCE, "A role to ping with each new puzzle and scheduled match", option="ping",
+        in_setup=False, needs_dailies=False,
     )] = None
     champion_role_id: Annotated[int | None, Setting(
         "Champion's role", Type.ROLE, _AT_ONCE, "A role for last week's champion",

@@ -22,6 +22,7 @@ class Verdict(Enum):
     ALREADY_FOUND = auto()
     OVER_LIMIT = auto()
     AFTER_SHOW_ALL = auto()  # it is right, but the player has seen the answers
+    NOT_PLAYING = auto()  # it is a match's round, which they have not joined
     SCORED = auto()
 
 
@@ -107,4 +108,5 @@ def explain(judgment: Judgment, puzzle: Puzzle) -> str:
         Verdict.ALREADY_FOUND: "already found",
         Verdict.OVER_LIMIT: "you are at the word limit for now",
         Verdict.AFTER_SHOW_ALL: "right, but no points after Show all",
+        Verdict.NOT_PLAYING: "only those who joined before this round can play it",
     }[judgment.verdict]

@@ -15,7 +15,7 @@ class NotSetUp(InputError):
     def __init__(self) -> None:
         super().__init__(
             "There's no daily puzzle here yet. An admin can start one with `/setup`, "
-            "and anyone can play alone with `/practice`."
+            "and anyone can play a `/match`, or alone with `/practice`."
         )
 
 
@@ -35,11 +35,25 @@ class NoPractice(InputError):
         super().__init__("You have no practice puzzle open. Start one with `/practice`.")
 
 
+class NoHints(InputError):
+    def __init__(self) -> None:
+        super().__init__("A match has no hints or clues.")
+
+
 async def server_of(connection: Connection, guild_id: int) -> Server:
-    """The server's settings. Raises NotSetUp if it has none."""
-    if server := await servers.get(connection, guild_id):
+    """The server's settings. Raises NotSetUp if it has no dailies."""
+    if (server := await servers.get(connection, guild_id)) and server.has_dailies:
         return server
     raise NotSetUp
+
+
+async def locked_server(connection: Connection, guild_id: int) -> Server:
+    """Lock the server for a write, and return its settings. One that is new gets the defaults."""
+    await servers.add(connection, Server(guild_id))
+    await servers.lock(connection, [guild_id])
+    server = await servers.get(connection, guild_id)
+    assert server
+    return server
 
 
 async def live_daily(connection: Connection, guild_id: int, now: datetime) -> Round | None:

@@ -1,6 +1,6 @@
 """Queries on boards: the messages that show servers' rounds."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.game.formats.format import TypedIn
+from bot.game.formats.match.match import BREAK
 from bot.game.kinds import KINDS
 from bot.game.kinds.kind import Tiles
 from bot.game.modes import MODES, Mode, ModeName
@@ -16,6 +17,8 @@ from bot.storage.database import Connection, RoundChange
 from bot.storage.rounds import of_formats
 from bot.storage.servers import Shards, on_shards
 from bot.storage.tables import boards, puzzles, rounds
+
+_HELD_AFTER = 2 * BREAK
 
 _THE_BOARD = boards.c.round_id == sa.bindparam("round")
 _OF_ROUNDS = boards.select().where(boards.c.round_id.in_(sa.bindparam("rounds")))
@@ -29,12 +32,18 @@ _TYPED_AT = (
     sa.select(
         *rounds.c["id", "guild_id", "mode"], *puzzles.c["kind", "center", "outer_letters"],
         *rounds.c["opens_at", "closes_at"], *boards.c["channel_id", "placed_at", "read_through"],
+        sa.func.coalesce(rounds.c.match_id, 0),
     )
     .select_from(boards.join(rounds).join(puzzles))
-    .where(of_formats(lambda each: each.typed_in is TypedIn.PUZZLE_CHANNEL), on_shards(rounds.c.guild_id))
+    .where(of_formats(lambda each: each.typed_in in (TypedIn.PUZZLE_CHANNEL, TypedIn.MATCH_CHANNEL)))
 )  # fmt: skip
-_LATELY_PLACED = _TYPED_AT.where(boards.c.placed_at >= sa.bindparam("since"))
-_NOT_CLOSED = _TYPED_AT.where(rounds.c.closed == sa.false())
+_LATELY_PLACED = _TYPED_AT.where(on_shards(rounds.c.guild_id), boards.c.placed_at >= sa.bindparam("since"))
+_NOT_CLOSED = _TYPED_AT.where(on_shards(rounds.c.guild_id), rounds.c.closed == sa.false())
+_OF_MATCHES = _TYPED_AT.where(
+    rounds.c.guild_id == sa.bindparam("guild"),
+    rounds.c.closes_at >= sa.bindparam("since"),
+    rounds.c.match_id.is_not(None),
+)
 _STALE = (
     sa.select(*rounds.c["id", "guild_id", "closed"])
     .join_from(boards, rounds)
@@ -52,13 +61,13 @@ class Board:
     posted: bool = False  # some copy of it has been in a channel
     shown_version: int = 0  # of the round
     extra_posts: int = 0  # announcements and moves, which a quiet channel rations
-    final: bool = False  # it shows its round as closed, and is never edited again
+    final: bool = False  # it is never edited again: it shows its round as closed, or is a match's card
     read_through: int = 0  # the newest channel message that has been judged
 
 
 @dataclass(frozen=True, slots=True)
 class LiveRound:
-    """Just enough of a round that is played in the puzzle channel to tell guesses from chat."""
+    """Just enough of a round that is played in a channel to tell guesses from chat."""
 
     round_id: int
     guild_id: int
@@ -69,12 +78,14 @@ class LiveRound:
     channel_id: int
     placed_at: datetime
     read_through: int
+    match_id: int = 0
 
     @classmethod
     def of(cls, round_: Round, board: Board) -> "LiveRound":
         return cls(
             round_.id, round_.guild_id, round_.mode, round_.puzzle.tiles,
             round_.opens_at, round_.closes_at, board.channel_id, board.placed_at, board.read_through,
+            round_.match_id,
         )  # fmt: skip
 
     @property
@@ -83,6 +94,10 @@ class LiveRound:
 
     def is_open(self, moment: datetime) -> bool:
         return self.opens_at <= moment < self.closes_at
+
+    def holds(self, channel_id: int, moment: datetime) -> bool:
+        """Whether a match's round has the channel to itself then: while it is open, and past the break."""
+        return channel_id == self.channel_id and self.opens_at <= moment < self.closes_at + _HELD_AFTER
 
 
 async def of_rounds(connection: Connection, round_ids: Collection[int]) -> dict[int, Board]:
@@ -121,7 +136,15 @@ async def live_rounds(
 ) -> list[LiveRound]:
     """Those placed since the moment or, without one, all that are not closed."""
     query = _LATELY_PLACED if placed_since else _NOT_CLOSED
-    rows = await connection.execute(query, shards.values | {"since": placed_since})
+    return _live(await connection.execute(query, shards.values | {"since": placed_since}))
+
+
+async def match_rounds(connection: Connection, guild_id: int, since: datetime) -> list[LiveRound]:
+    """The rounds of the server's matches that have held a channel since the moment."""
+    return _live(await connection.execute(_OF_MATCHES, {"guild": guild_id, "since": since - _HELD_AFTER}))
+
+
+def _live(rows: Iterable[sa.Row[*tuple[Any, ...]]]) -> list[LiveRound]:
     return [
         LiveRound(id_, guild_id, mode, KINDS[kind].tiles(center, outer), *rest)
         for id_, guild_id, mode, kind, center, outer, *rest in rows
@@ -130,7 +153,7 @@ async def live_rounds(
 
 async def stale(connection: Connection, shards: Shards) -> list[RoundChange]:
     """The boards whose rounds have changed since they were drawn."""
-    return list(map(RoundChange._make, await connection.execute(_STALE, shards.values)))
+    return [RoundChange(*row) for row in await connection.execute(_STALE, shards.values)]
 
 
 async def count_extra_post(connection: Connection, round_id: int, most: int) -> bool:

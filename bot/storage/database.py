@@ -45,6 +45,7 @@ class RoundChange(NamedTuple):
     round_id: int
     guild_id: int  # 0 for a player's own
     closed: bool
+    match_id: int = 0
 
 
 _changes: ContextVar[list[RoundChange]] = ContextVar("changes")  # of the task's transaction

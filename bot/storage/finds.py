@@ -90,6 +90,16 @@ async def add(connection: Connection, new: Sequence[Find]) -> None:
     await connection.execute(_ADD, [find._asdict() for find in new])
 
 
+async def take_back(connection: Connection, find: Find, *, is_pangram: bool) -> None:
+    """Delete a find that scored in a round that counts for no table, and take it out of its player's sums."""
+    await connection.execute(
+        finds.delete().filter_by(round_id=find.round_id, team_id=find.team_id, word=find.word)
+    )
+    less = {"points": find.points, "words": 1, "pangrams": int(is_pangram)}
+    own = results.update().filter_by(round_id=find.round_id, user_id=find.user_id)
+    await connection.execute(own.values({name: results.c[name] - each for name, each in less.items()}))
+
+
 async def count_finders(connection: Connection, new: Sequence[Find]) -> None:
     """Count each find toward its word's finders, in order."""
     rows = [

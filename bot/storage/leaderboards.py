@@ -11,9 +11,9 @@ from bot.game.periods import Period, counted_of
 from bot.storage import ranking
 from bot.storage.database import Connection
 from bot.storage.periods import above_par, in_period
-from bot.storage.tables import period_results, players, results, rounds
+from bot.storage.tables import period_results, players, ratings, results, rounds
 
-Measure = Literal["score", "par", "points", "pangrams", "streak", "form"]
+Measure = Literal["score", "par", "points", "pangrams", "streak", "form", "rating"]
 Values = sa.Select[*tuple[Any, ...]]  # of each player: user_id, value, clues and bonus_words
 
 _FORM_DAILIES = 7
@@ -38,7 +38,9 @@ class Entry(NamedTuple):
 
 
 def _values(table: sa.Table, measure: Measure, value: sa.ColumnElement[int]) -> Values:
-    tiebreak = _NO_TIEBREAK if measure in ("pangrams", "streak") else table.c["clues", "bonus_words"]
+    tiebreak = (
+        _NO_TIEBREAK if measure in ("pangrams", "streak", "rating") else table.c["clues", "bonus_words"]
+    )
     return sa.select(table.c.user_id, value.label("value"), *tiebreak)
 
 
@@ -70,6 +72,13 @@ def of_all_time(guild_id: int, measure: Measure, played_since_round: int = 0) ->
     )
 
 
+def of_ratings(guild_id: int) -> Values:
+    """Everyone who has played a rated match."""
+    return _values(ratings, "rating", ratings.c.rating).where(
+        ratings.c.guild_id == guild_id, ratings.c.matches > 0
+    )
+
+
 async def of_form(connection: Connection, guild_id: int) -> Values:
     """Each player's mean share over their best five of the last seven dailies."""
     latest = sa.select(rounds.c.id).where(rounds.c.guild_id == guild_id, rounds.c.day.is_not(None))
@@ -89,10 +98,13 @@ async def of_form(connection: Connection, guild_id: int) -> Values:
 
 def _entries(guild_id: int, ranked_rows: sa.Subquery) -> Values:
     c = ranked_rows.c
-    name = sa.select(players.c.name).where(players.c.guild_id == guild_id, players.c.user_id == c.user_id)
+    names = (
+        sa.select(table.c.name).where(table.c.guild_id == guild_id, table.c.user_id == c.user_id)
+        for table in (players, ratings)
+    )
     return sa.select(
         *c["position", "place", "user_id"],
-        sa.func.coalesce(name.scalar_subquery(), ""),
+        sa.func.coalesce(*(name.scalar_subquery() for name in names), ""),
         *c["value", "clues", "bonus_words", "players"],
     ).order_by(c.position)
 

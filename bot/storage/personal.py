@@ -18,9 +18,11 @@ from bot.storage.tables import (
     found_words,
     players,
     puzzles,
+    ratings,
     results,
     round_names,
     rounds,
+    seats,
     setters,
 )
 
@@ -30,7 +32,8 @@ T = TypeVar("T")
 _ROUNDS_AT_ONCE = 20
 
 _MARKS = (clues, assists)
-_IN_LEAGUE = (tables.period_results, tables.team_members, tables.badges)
+_IN_SERVER = (tables.period_results, tables.team_members, tables.badges, seats)
+_MEMBERS = (players, tables.team_members, ratings)  # whoever has anything in a server has a row in one
 _OF_PLAYER_ALONE = (tables.solo_totals, tables.companions, tables.link_keys)
 
 
@@ -83,16 +86,14 @@ async def words_by_player(connection: Connection, round_ids: Collection[int]) ->
 
 
 async def player_ids(connection: Connection, guild_id: int) -> list[int]:
-    """Of all who have scored in the server, or joined a team there."""
-    ids = (
-        sa.select(table.c.user_id).filter_by(guild_id=guild_id) for table in (players, tables.team_members)
-    )
+    """Of all who have scored in the server, or joined a team or a match there."""
+    ids = (sa.select(table.c.user_id).filter_by(guild_id=guild_id) for table in _MEMBERS)
     return list(await connection.scalars(sa.union(*ids)))
 
 
 async def server_ids(connection: Connection, user_id: int) -> list[int]:
-    """Of all the servers in which the player has scored, or joined a team."""
-    ids = (sa.select(table.c.guild_id).filter_by(user_id=user_id) for table in (players, tables.team_members))
+    """Of all the servers in which the player has scored, or joined a team or a match."""
+    ids = (sa.select(table.c.guild_id).filter_by(user_id=user_id) for table in _MEMBERS)
     return list(await connection.scalars(sa.union(*ids)))
 
 
@@ -111,10 +112,10 @@ async def finds_of(connection: Connection, some: Sequence[Played], user_id: int)
 
 
 async def league_records(connection: Connection, guild_id: int, user_id: int) -> dict[str, list[Row]]:
-    """The player's results, scores, teams and badges in a server."""
+    """The player's results, scores, teams, badges, matches and rating in a server."""
     return {
         table.name: await _rows(connection, table.select().filter_by(guild_id=guild_id, user_id=user_id))
-        for table in (results, *_IN_LEAGUE)
+        for table in (results, *_IN_SERVER, ratings)
     }
 
 
@@ -155,6 +156,13 @@ async def keep_places_in_dailies(connection: Connection, guild_id: int, user_id:
     await connection.execute(results.update().filter_by(**own).values(user_id=anonymous, best_word=""))
     sums = tables.period_results.update().filter_by(**own).where(tables.period_results.c.score > 0)
     await connection.execute(sums.values(user_id=anonymous))
+
+
+async def keep_places_in_matches(connection: Connection, guild_id: int, user_id: int) -> None:
+    """Leave the player's seats under one anonymous id, so that their rivals are still rated against them."""
+    begun = sa.select(tables.matches.c.id).filter_by(guild_id=guild_id).where(tables.matches.c.number > 0)
+    own = seats.update().filter_by(guild_id=guild_id, user_id=user_id).where(seats.c.match_id.in_(begun))
+    await connection.execute(own.values(user_id=_anonymous_id()))
 
 
 async def keep_places_in_challenges(connection: Connection, round_ids: Collection[int], user_id: int) -> None:
@@ -267,15 +275,21 @@ async def drop_marks(connection: Connection, round_ids: Collection[int]) -> None
 
 
 async def erase_totals(connection: Connection, guild_id: int, user_ids: Collection[int]) -> int:
-    """Erase the players' names, totals, teams and badges in a server. Returns how many had scored."""
-    for table in _IN_LEAGUE:
-        await connection.execute(
-            table.delete().where(table.c.guild_id == guild_id, table.c.user_id.in_(user_ids))
-        )
-    erased = await connection.execute(
-        players.delete().where(players.c.guild_id == guild_id, players.c.user_id.in_(user_ids))
-    )
-    return erased.rowcount
+    """Erase the players' names, totals, teams, badges and ratings in a server. Returns how many played."""
+
+    def delete(table: sa.Table) -> sa.Delete:
+        return table.delete().where(table.c.guild_id == guild_id, table.c.user_id.in_(user_ids))
+
+    for table in _IN_SERVER:
+        await connection.execute(delete(table))
+    erased: set[int] = set()
+    for table in (players, ratings):
+        erased.update(await connection.scalars(delete(table).returning(table.c.user_id)))
+    return len(erased)
+
+
+async def erase_anonymous_seats(connection: Connection, guild_id: int) -> None:
+    await connection.execute(seats.delete().where(seats.c.guild_id == guild_id, seats.c.user_id < 0))
 
 
 async def erase_outside_servers(connection: Connection, user_id: int) -> None:

@@ -21,7 +21,8 @@ _PLAIN_FIELDS = (
     "mode", "opens_at", "closes_at", "number", "size", "word_limit", "clues_cost", "turnout",
     "version", "closed",
 )  # fmt: skip
-_OPTIONAL_IDS = ("guild_id", "owner_id", "started_in", "setter_id")  # 0 in a Round, and NULL in the table
+# These are 0 in a Round where they are NULL in the table.
+_OPTIONAL_IDS = ("guild_id", "owner_id", "started_in", "setter_id", "match_id")
 _PUZZLE_FIELDS = ("kind", "center", "outer_letters", "required", "bonus", "chosen_by")
 
 
@@ -83,7 +84,9 @@ _ADD_PUZZLE = puzzles.insert().returning(puzzles.c.id)
 _ADD = rounds.insert().returning(rounds.c.id)
 _UPDATE = rounds.update().where(_THE_ROUND)
 _CHANGE = (
-    rounds.update().values(version=rounds.c.version + 1).returning(*rounds.c["id", "guild_id", "closed"])
+    rounds.update()
+    .values(version=rounds.c.version + 1)
+    .returning(*rounds.c["id", "guild_id", "closed", "match_id"])
 )
 
 
@@ -241,7 +244,7 @@ async def change(connection: Connection, *round_ids: int, **columns: Any) -> Non
     changed = await connection.execute(
         _CHANGE.where(_THE_ROUNDS).values(columns), {"rounds": list(round_ids)}
     )
-    note_changes(RoundChange(id_, guild_id or 0, closed) for id_, guild_id, closed in changed)
+    note_changes(RoundChange(id_, guild or 0, closed, match or 0) for id_, guild, closed, match in changed)
 
 
 async def close(connection: Connection, round_ids: Collection[int], now: datetime) -> None:
@@ -256,7 +259,7 @@ async def save_play(connection: Connection, played: Sequence[tuple[Round, int]])
     """Store each locked round's version and its server's rank."""
     rows = [{"round": round_.id, "version": round_.version, "server_rank": rank} for round_, rank in played]
     await connection.execute(_UPDATE, rows)
-    note_changes(RoundChange(each.id, each.guild_id, each.closed) for each, _ in played)
+    note_changes(RoundChange(each.id, each.guild_id, each.closed, each.match_id) for each, _ in played)
 
 
 async def delete(connection: Connection, round_ids: Collection[int]) -> None:

@@ -29,12 +29,12 @@ async def lock_player(connection: Connection, user_id: int) -> None:
         await connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.literal(user_id, sa.BigInteger))))
 
 
-async def letters_started(connection: Connection, owner_id: int, since: datetime) -> list[str]:
-    """The letters of the rounds that the player has started since then, newest first."""
+async def letters_started(connection: Connection, owner_ids: Collection[int], since: datetime) -> list[str]:
+    """The letters of the rounds that the players have started since then, newest first."""
     query = (
         sa.select(puzzles.c.center + puzzles.c.outer_letters)
         .join_from(rounds, puzzles)
-        .where(rounds.c.owner_id == owner_id, rounds.c.closes_at >= since, rounds.c.opens_at >= since)
+        .where(rounds.c.owner_id.in_(owner_ids), rounds.c.closes_at >= since, rounds.c.opens_at >= since)
     )
     return list(await connection.scalars(query.order_by(rounds.c.id.desc())))
 

@@ -145,6 +145,7 @@ rounds = sa.Table(
     sa.Column("size", sa.Text, nullable=False, server_default="classic"),
     _flag("clues_cost"),
     *_zeros("turnout"),
+    sa.Column("match_id", sa.BigInteger, index=True),
     sa.UniqueConstraint("guild_id", "day", name="one_round_a_day"),
     sa.CheckConstraint("(guild_id IS NULL) <> (owner_id IS NULL)", name="a_server_or_a_player"),
     sa.Index("ix_rounds_closing", "guild_id", "closes_at"),
@@ -327,6 +328,67 @@ badges = sa.Table(
     sa.Column("user_id", sa.BigInteger, primary_key=True, index=True),
     sa.Column("badge", sa.Text, primary_key=True),
     _flag("told"),
+)
+
+# A match outlasts its rounds, which are pruned.
+matches = sa.Table(
+    "matches",
+    metadata,
+    sa.Column("id", Serial, primary_key=True),
+    _guild_id(),
+    sa.Column("channel_id", sa.BigInteger, nullable=False),
+    sa.Column("thread_id", sa.BigInteger, nullable=False),  # or 0
+    _flag("needs_thread"),
+    *_counts("rounds", "minutes"),
+    sa.Column("mode", sa.Text, nullable=False),
+    _flag("teams"),
+    sa.Column("puzzle", sa.Text, nullable=False),
+    sa.Column("planned_for", sa.DateTime),
+    _flag("is_weekly"),
+    sa.Column("stage", sa.Text, nullable=False),
+    sa.Column("ending", sa.Text),
+    *_counts("number", "step", "version"),
+    sa.Column("due_at", Moment, index=True),
+    sa.Column("post_at", Moment),
+    sa.Column("card_channel_id", sa.BigInteger),
+    sa.Column("card_message_id", sa.BigInteger),
+    sa.Column("card_is_reminder", sa.Boolean),
+    sa.Index("ix_matches_guild_id", "guild_id", "stage"),
+    sqlite_autoincrement=True,  # buttons name matches too
+)
+
+
+def _skill() -> list[sa.Column[Any]]:
+    return [*_counts("rating"), sa.Column("sigma", sa.Double, nullable=False), *_counts("matches")]
+
+
+# A player in a match, with their skill before it and, once it is over, their result.
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("match_id", sa.BigInteger, sa.ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True),
+    _guild_id(),
+    sa.Column("joined_at", Moment, nullable=False),
+    _flag("is_host"),
+    *_counts("first_round"),
+    sa.Column("side", sa.Integer),
+    *_skill(),
+    sa.Column("points", sa.Integer),
+    sa.Column("change", sa.Integer),
+    _flag("has_won"),
+    sa.Index("ix_seats_player", "user_id", "guild_id"),
+    sa.Index("ix_seats_guild_id", "guild_id"),
+)
+
+# The name and the present skill of each who has joined a match in a server.
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    _guild_id(primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True, index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    *_skill(),
 )
 
 # Who has been given which champion role. A row outlasts its player's erasure, until the role is taken back.

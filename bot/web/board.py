@@ -22,6 +22,7 @@ from bot.service.play.views import RoundView
 from bot.service.services import Services
 from bot.storage.standings import Standing
 from bot.web import wording
+from bot.web.race import RaceParts
 
 Json = dict[str, Any]
 
@@ -62,7 +63,7 @@ class Boards:
             link: self._own_parts(link, seat, snapshot, teams) for link, seat in snapshot.seats.items()
         }
         rounds = {alone: _round(snapshot, alone=alone) for alone in {link.has_solo for link in watching}}
-        table = _table(view)
+        table, race = _table(view), snapshot.race and RaceParts(snapshot.race, now)
         index_of = {each.user_id: index for index, each in enumerate(view.standings[:TOP_PLAYERS])}
         return {
             link: {
@@ -77,6 +78,7 @@ class Boards:
                     "own": seat.standing and _standing(seat.standing, view.round),
                     "ownIndex": index_of.get(link.user_id),
                 },
+                "match": race and race.of_player(link.user_id),
                 "offers": _offers(link, seat, snapshot),
             }
             for link, seat in snapshot.seats.items()
@@ -89,10 +91,11 @@ class Boards:
         if known and known.own is own:
             return known
         view = own.view
+        has_hints = view.round.format.has_hints and not is_over
         team_id = view.round.team_of(view.user_id)
         if team_id not in teams:
             teams[team_id] = _TeamParts(
-                _score(view.progress), None if is_over else _hints(view), _named_words(view)
+                _score(view.progress), _hints(view) if has_hints else None, _named_words(view)
             )
         team = teams[team_id]
         parts = {
@@ -140,6 +143,7 @@ def _round(snapshot: Snapshot, *, alone: bool) -> Json:
         "hasClues": snapshot.view.offers_clues,
         "cluesCost": round_.clues_cost,
         "oneTeam": round_.traits.shares_words,
+        "opensAt": round_.opens_at.isoformat(),
         "closesAt": None if round_.format.is_solo else round_.closes_at.isoformat(),
         "closed": snapshot.view.is_over,
     }

@@ -9,7 +9,7 @@ from yarl import URL
 
 from bot.errors import InputError, StorageError
 from bot.runtime.throttle import Throttle
-from bot.service.board.link_rounds import NoRound
+from bot.service.board.link_rounds import NoRound, NotBegun
 from bot.service.board.links import BadLink
 from bot.service.lookup import RoundClosed
 from bot.service.members import MembersUnknown
@@ -38,6 +38,7 @@ HEADERS = {
 _REFUSALS: list[tuple[tuple[type[InputError], ...], int, str]] = [
     ((BadLink,), 401, "bad_link"),
     ((NoRound,), 404, "no_round"),
+    ((NotBegun,), 404, "not_begun"),
     ((RoundClosed,), 409, "closed"),
     ((TooFast, TooManyRequests, TooManyStreams), 429, "too_fast"),
     ((InputError,), 400, "refused"),

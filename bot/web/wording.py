@@ -14,7 +14,7 @@ _CLUE_COST = "A word found after its clue scores half, rounded up, and ties go t
 def title(round_: Round) -> str:
     # The isolates keep a name that reads from right to left in its place.
     setter = f" by \u2068{round_.setter_name}\u2069" if round_.setter_name else ""
-    return round_.format.heading.format(day=round_.day) + setter
+    return round_.format.heading.format(day=round_.day, number=round_.number) + setter
 
 
 def rules(view: RoundView, *, alone: bool) -> list[str]:

@@ -1,4 +1,4 @@
-"""Usage: python -m scripts.bench_bot [PART ...]. All parts take about 40 minutes."""
+"""Usage: python -m scripts.bench_bot [PART ...]. All parts take about 45 minutes."""
 
 import argparse
 import asyncio
@@ -6,13 +6,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts.bench_bot import guesses, hot_channel, isolation, kills, memory, posts, scores
+from scripts.bench_bot import guesses, hot_channel, isolation, kills, matches, memory, posts, scores
 from scripts.bench_bot.report import Report
 
 PARTS = {
     "guesses": guesses.beside_echo,
     "shards": guesses.on_shards,
     "hot": hot_channel.measure,
+    "matches": matches.measure,
     "posts": posts.measure,
     "memory": memory.measure,
     "scores": scores.measure,

@@ -1,10 +1,10 @@
-"""Has modeled players play the three modes and the league, and checks the targets."""
+"""Has modeled players play the three modes, the league and matches, and checks the targets."""
 
 import argparse
 import sys
 
 from scripts.bench_bot.report import Report
-from scripts.simulate import crowd, friends, meter, missed_day, modes
+from scripts.simulate import crowd, friends, meter, missed_day, modes, ratings
 
 PARTS = {
     "modes": modes.measure,
@@ -13,6 +13,7 @@ PARTS = {
     "crowd": crowd.measure,
     "missed": missed_day.measure,
     "meter": meter.measure,
+    "ratings": ratings.measure,
 }
 
 

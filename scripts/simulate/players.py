@@ -15,6 +15,7 @@ LATE_HOUR = 12
 _LAST_HOUR = 23
 _ATTENDANCE, _SECOND_VISIT = 0.85, 0.4
 _BONUS_DIFFICULTY = 4.5
+_SECONDS_TO_THINK = 240  # of one given word of four letters, for an average player
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,16 @@ def _visits_of(seed: int, player: Player, day: int, puzzle: Puzzle) -> Iterator[
         yield Visit(habit.uniform(hour, _LAST_HOUR), player, words[::4])
         del words[::4]
     yield Visit(hour, player, words)
+
+
+def against_the_clock(seed: int, player: Player, match: int, puzzle: Puzzle) -> dict[str, float]:
+    """After how many seconds the player would think of each answer. Their form lasts the whole match."""
+    form = player.skill + random.Random(f"{seed}/{player.mind}/{match}").gauss(0, 0.4)
+    mind = random.Random(f"{seed}/{player.mind}/{match}/{puzzle.letters}")
+    return {
+        word: mind.expovariate(math.exp(form - _difficulty(seed, word, puzzle)) / _SECONDS_TO_THINK)
+        for word in sorted(puzzle.required | puzzle.bonus)
+    }
 
 
 def _difficulty(seed: int, word: str, puzzle: Puzzle) -> float:

@@ -30,3 +30,20 @@ def test_two_players_play_a_day_in_the_browser():
         assert demo.puzzle().letters != puzzle.letters
         demo.slash("leaderboard", period="all")
         expect(demo.messages.last).to_contain_text(f"Admin\u2069 · {puzzle.points(pangram)} points")
+
+
+@pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed")
+def test_one_person_plays_a_match_against_modeled_players():
+    with open_demo(390, 800) as demo:
+        demo.slash("match", rounds="1")
+        demo.wait_for("Players: 3")
+        demo.press("Start")
+        demo.wait_for("Get ready")
+        demo.slash("skip")
+        pangram = min(demo.puzzle(demo.wait_for("Round 1 ends")).pangrams)
+        demo.say(pangram.upper())
+        expect(demo.wait_for(pangram.upper())).to_contain_text("🌟")
+        demo.slash("skip")
+        expect(demo.wait_for("Podium")).to_contain_text("Sting (model)")
+        demo.slash("back")
+        demo.wait_for("Server rank")

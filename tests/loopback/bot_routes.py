@@ -7,6 +7,7 @@ from .errors import ApiError
 from .message import EPHEMERAL
 from .permissions import Permission
 from .size_limits import invalid
+from .world import Channel
 
 NONCE_LIFETIME = timedelta(minutes=3)
 OLDEST_IN_BULK = timedelta(weeks=2)
@@ -133,6 +134,22 @@ class BotRoutes:
         if self._world.clock.now() - stamped_at(min(ids)) > OLDEST_IN_BULK:
             raise ApiError(50034)
         self._posting.delete_many(channel, list(filter(None, map(channel.find, ids))))
+
+    def create_thread(self, call):
+        """A message's thread has the id of that message."""
+        message, world = self._message(call), self._world
+        channel = message.channel
+        channel.require(Permission.CREATE_THREADS)
+        if channel.parent:
+            raise ApiError(50024)
+        if message.id in world.channels:
+            raise ApiError(160004)
+        thread = world.channels[message.id] = Channel(
+            message.id, call.body["name"], channel.guild, world.me, channel
+        )
+        channel.guild.threads.append(thread)
+        self._gateway.dispatch_thread("THREAD_CREATE", thread, newly_created=True)
+        return thread.payload()
 
     def open_direct_channel(self, call):
         user = self._world.users.get(int(call.body["recipient_id"]))

@@ -29,6 +29,7 @@ STATUS_AND_TEXT = {
     60003: (403, "Two factor is required for this operation"),
     90001: (403, "Reaction blocked"),
     160002: (403, "Cannot reply without permission to read message history"),
+    160004: (400, "A thread has already been created for this message"),
     200000: (400, "Message was blocked by automatic moderation"),
 }
 

@@ -28,6 +28,7 @@ ROUTES = {
     "list_messages": ("GET", "/channels/{channel}/messages"),
     "react": ("PUT", MESSAGE + "/reactions/{emoji}/@me"),
     "unreact": ("DELETE", MESSAGE + "/reactions/{emoji}/@me"),
+    "create_thread": ("POST", MESSAGE + "/threads"),
     "get_message": ("GET", MESSAGE),
     "edit_message": ("PATCH", MESSAGE),
     "delete_message": ("DELETE", MESSAGE),

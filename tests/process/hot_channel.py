@@ -22,16 +22,21 @@ class Sent:
     gathered: bool = False
 
 
+def crowd(discord, count=PLAYERS, first=0):
+    return [discord.user(f"player{number}") for number in range(first, first + count)]
+
+
 class HotChannel:
-    def __init__(self, stage, *, shares_words):
-        self.sent, self._discord, self._channel = [], stage.discord, stage.channel
-        self._random, self._letters = random.Random(15), stage.channel.boards[-1].letters
-        self._players = [stage.discord.user(f"player{number}") for number in range(PLAYERS)]
+    def __init__(self, stage, *, shares_words, room=None):
+        """They play the daily, or else the match in a `MatchRoom`."""
+        self.sent, self._discord, self._channel = [], stage.discord, (room or stage).channel
+        self._random, self._letters = random.Random(15), self._channel.boards[-1].letters
+        self._players = room.players if room else crowd(stage.discord)
         shared = iter(answers(self._letters))
         self._unfound = {
             user: shared if shares_words else iter(answers(self._letters)) for user in self._players
         }
-        self._posts_read = len(stage.channel.posts)
+        self._posts_read = len(self._channel.posts)
         stage.discord.grant(stage.channel.guild, Permission.MANAGE_MESSAGES)
         stage.discord.rate_limits.limit_channels()
 
@@ -45,7 +50,7 @@ class HotChannel:
                 await asyncio.sleep(0.01)
             user = self._random.choice(self._players)
             word = next(self._unfound[user], None) if self._random.random() < find_share else None
-            message = self._discord.say(user, word or self._miss())
+            message = self._discord.say(user, word or self._miss(), self._channel)
             self.sent.append(Sent(message, word is not None, time.perf_counter()))
         await until(self._read_answers, 60, "an answer to every guess")
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from dataclasses import replace
 from datetime import date, timedelta
 from importlib.resources import files
 from pathlib import Path
@@ -82,7 +83,7 @@ def as_it_was(old, rows):
             now["user_id"] == tables.round_names.c.user_id
         )
         return sa.select(*(now[column.name] for column in old.c)).where(named)
-    if old.name == "results":
+    if old.name == "results" and all(row.guild_id for row in rows):
         return old.select().where(old.c.guild_id.is_not(None))
     if "crowned_through" in old.c and all(row.crowned_through is None for row in rows):
         return sa.select(*(sa.null() if column.name == "crowned_through" else column for column in old.c))
@@ -119,12 +120,13 @@ async def test_the_game_goes_on(restored, guild_id):
     database, _ = restored
     game, finds = Game(database, guild_id, WEDNESDAY), tables.finds.c
     async with database.read() as connection:
-        own = (finds.user_id == ADA) & (tables.rounds.c.guild_id == guild_id)
+        own = (finds.user_id == ADA) & (tables.rounds.c.guild_id == guild_id) & rounds.IS_DAILY
         found = (await connection.execute(tables.finds.select().join(tables.rounds).where(own))).all()
     assert (1, ADA, sum(find.points for find in found)) in await game.leaders()
     assert (await game.stats(BEA)).player.best_streak == 1
 
-    again = await game.guess(ADA, max(found, key=lambda find: find.id).word)
+    repeated = await game.typed(ADA, max(found, key=lambda find: find.id).word)
+    (again,) = await game.submit([replace(repeated, source_id=1)])  # an id that no message in the dump has
     assert [judgment.verdict for judgment in again.judgments] == [Verdict.ALREADY_FOUND]
     await game.wait(days=1)
     assert (game.days_posted("recap"), game.days_posted()) == ([3], [4])

@@ -54,14 +54,15 @@ class Play(Feature):
 
     @on(GuessButton)
     async def open_form(self, interaction: Interaction, button: GuessButton) -> None:
+        round_id = self._latest_round(button.round_id)
         try:
-            tiles = await self._letters(interaction, button.round_id)
+            tiles = await self._letters(interaction, round_id)
         except RoundClosed:
-            await answer_in_play(interaction, self._panel(interaction, button.round_id))
+            await answer_in_play(interaction, self._panel(interaction, round_id))
         except (InputError, StorageError) as error:
             await refuse(interaction, error)
         else:
-            await interaction.response.send_modal(panel.guess_form(button.round_id, tiles, button.order))
+            await interaction.response.send_modal(panel.guess_form(round_id, tiles, button.order))
 
     @on(GuessForm)
     @replies_in_play()
@@ -124,10 +125,16 @@ class Play(Feature):
         page = await page_of(interaction, round_id, lambda view: panel.panel(view, self.bot.abilities, order))
         return await with_badge_news(interaction, page)
 
+    def _latest_round(self, round_id: int) -> int:
+        """A match's Guess button means its present round, so that a player's panel serves them to the end."""
+        live, live_rounds = self.bot.live_rounds.get(round_id), self.bot.live_rounds
+        latest = live and live.match_id and live_rounds.holding(live.guild_id, live.channel_id, self.now())
+        return latest.round_id if latest else round_id
+
     async def _letters(self, interaction: Interaction, round_id: int) -> Tiles:
-        """An open round's tiles. A daily's come from the cache, to be in time."""
-        live = self.bot.live_rounds.at(interaction.guild_id or 0, self.now())
-        if live and live.round_id == round_id:
+        """An open round's tiles. A daily's and a match's come from the cache, to be in time."""
+        live = self.bot.live_rounds.get(round_id)
+        if live and live.guild_id == interaction.guild_id and live.is_open(self.now()):
             return live.tiles
         try:
             round_ = (await asyncio.wait_for(open_view_of(interaction, round_id), _FORM_SECONDS)).round

@@ -18,6 +18,7 @@ from bot.service.play import views
 from bot.service.scores import badges, leaderboard, stats
 from bot.service.scores.leaderboard import Query, Span
 from bot.service.servers import settings
+from bot.storage import seats
 from bot.storage.leaderboards import Measure
 
 
@@ -25,7 +26,7 @@ class Scores(Feature):
     @app_commands.command(description="This server's best players")
     @app_commands.describe(
         period="This week, unless you say otherwise",
-        by="Score decides weeks, months and seasons; par ranks you against your usual self",
+        by="Score decides crowns, par ranks you against your usual self, and rating is for matches",
     )
     @in_servers
     @replies(public=True)
@@ -49,23 +50,24 @@ class Scores(Feature):
         page = self._standings(interaction, button.round_id, button.page or 0)
         await answer(interaction, page, in_place=button.page is not None)
 
-    @app_commands.command(description="Score, par, streaks, badges and the words that you miss")
+    @app_commands.command(description="Score, par, rating, streaks, badges and the words that you miss")
     @app_commands.describe(player="Whose; yours by default")
     @anywhere
     @replies()
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> Message:
-        """A player's dailies in this server. Their practice is shown to them alone, and anywhere."""
+        """A player's dailies and matches here. Their practice is shown to them alone, and anywhere."""
         viewer, user, in_server = interaction.user, player or interaction.user, is_in_server(interaction)
-        dailies = practice = None
+        dailies = practice = matches = None
         if in_server:
             dailies = await stats.of_player(
                 self.database, guild_id(interaction), user.id, viewer.id, self.now()
             )
+            matches = await self.database.ask(seats.record, guild_id(interaction), user.id)
         if user.id == viewer.id:
             totals = await stats.solo_totals(self.database, user.id)
             practice = totals if totals.rounds else None
-        if dailies or practice:
-            card = stats_card(dailies, practice)
+        if dailies or practice or matches:
+            card = stats_card(dailies, practice, matches)
             return await with_badge_news(interaction, card) if user.id == viewer.id else card
         if in_server:
             await settings.status(self.database, guild_id(interaction), self.now())  # raises if not set up

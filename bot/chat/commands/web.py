@@ -7,14 +7,21 @@ from bot.chat.client import Interaction, Options
 from bot.chat.commands.feature import Feature, anywhere, on, replies
 from bot.chat.commands.which_round import ROUND_HELP, RoundChoice, chosen_round, view_of
 from bot.chat.messages.buttons import PlayButton
+from bot.chat.messages.match.buttons import PlayMatchButton
 from bot.chat.messages.message import Message
 from bot.errors import InputError
 from bot.service.board import links
 from bot.service.board.links import LINK_LASTS, Link
 from bot.service.lookup import NoPractice
+from bot.service.matches import views
 from bot.service.rounds import practice
 
-_PLACES = {"daily": "this server's daily puzzles", "challenge": "this challenge", "solo": "your practice"}
+_PLACES = {
+    "daily": "this server's daily puzzles",
+    "challenge": "this challenge",
+    "match": "the races that you join in this channel",
+    "solo": "your practice",
+}
 
 
 class PlayCommand(Feature):
@@ -43,13 +50,32 @@ class PlayButtons(Feature):
     async def give_link(self, interaction: Interaction, button: PlayButton) -> Message:
         return await _private_link(interaction, button.round_id)
 
+    @on(PlayMatchButton)
+    @replies(in_place=False)
+    async def give_match_link(self, interaction: Interaction, button: PlayMatchButton) -> Message:
+        return await match_link(interaction, button.match_id)
+
 
 async def _private_link(interaction: Interaction, round_id: int) -> Message:
-    bot, user = interaction.client, interaction.user
+    user, round_ = interaction.user, (await view_of(interaction, round_id)).round
+    if round_.match_id:
+        return await match_link(interaction, round_.match_id)
+    return await _offer(interaction, Link.to(round_, user.id, user.display_name, interaction.guild_id or 0))
+
+
+async def match_link(interaction: Interaction, match_id: int) -> Message:
+    view, user = await interaction.client.database.ask(views.standing, match_id), interaction.user
+    if view is None or view.table.seat_of(user.id) is None:
+        raise InputError("The web board is for this match's players. Press **Join** first.")
+    if view.match.rules.traits.takes_typed:
+        raise InputError("This match is a hive, so type your words right here.")
+    return await _offer(interaction, Link.to_races(view.match, user.id, user.display_name))
+
+
+async def _offer(interaction: Interaction, link: Link) -> Message:
+    bot = interaction.client
     if bot.options.public_url is None:
         raise InputError("The web board is turned off. Press **Guess** to play here.")
-    round_ = (await view_of(interaction, round_id)).round
-    link = Link.to(round_, user.id, user.display_name, interaction.guild_id or 0)
     url = await links.issue(bot.services, bot.options.public_url, link)
     return Message(
         "🐝 Your board is ready. What you find there shows here too.\n"

@@ -15,8 +15,10 @@ ROUND_HELP = "The server's daily puzzle, or your own practice; in a server, the 
 
 
 async def chosen_round(interaction: Interaction, choice: RoundChoice | None = None) -> int:
-    """The id of the open round that a command means: by default the daily in a server, else the practice."""
-    bot, sent_at = interaction.client, interaction.created_at
+    """The id of the round that a command means: by default a match's, the daily or the practice."""
+    bot, sent_at, channel_id = interaction.client, interaction.created_at, interaction.channel_id or 0
+    if not choice and (held := bot.live_rounds.holding(interaction.guild_id or 0, channel_id, sent_at)):
+        return held.round_id
     if choice == "practice" or not (choice or is_in_server(interaction)):
         return (await lookup.practice(bot.database, interaction.user.id, bot.now())).id
     if not is_in_server(interaction):

@@ -14,6 +14,7 @@ from bot.runtime.metrics import Metrics
 class Urgency(Enum):
     """The value is how many requests of the kind may stand in line at once, and so its share when busy."""
 
+    MATCH = 32  # the start and the end of its rounds
     PLAYER = 8
     POST = 4
     UPKEEP = 1

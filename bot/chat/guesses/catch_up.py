@@ -1,7 +1,7 @@
 """Reads a channel's history for guesses that the bot did not hear: the guess service's backlog."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -30,7 +30,7 @@ class CatchUp(Part):
     def __init__(self, shared: Shared, remover: Remover) -> None:
         super().__init__(shared)
         self._remover = remover
-        self._ended: set[int] = set()  # the ids of the rounds that `wait_for` has seen end
+        self._ended: set[int] = set()  # the ids of the rounds that `wait_for_rounds` has seen end
         self._workers: list[asyncio.Task[None]] = []
 
     def backlog(self, live: LiveRound) -> Backlog:
@@ -46,14 +46,19 @@ class CatchUp(Part):
         return any(self._guesses.is_behind(live.round_id) for live in self._live_rounds.of(guild_id))
 
     async def wait_for(self, guild_id: int) -> bool:
-        """Work on the server's guesses for a while, and tell whether all that were sent are stored."""
-        for live in self._live_rounds.of(guild_id):
+        """Work on the guesses at the server's dailies for a while, and tell whether all are stored."""
+        return await self.wait_for_rounds(self._live_rounds.of(guild_id))
+
+    async def wait_for_rounds(self, live_rounds: Sequence[LiveRound]) -> bool:
+        for live in live_rounds:
             if live.closes_at <= self._runtime.clock() and live.round_id not in self._ended:
                 self._ended.add(live.round_id)
-                is_sure = self._shards.has_heard_past(guild_id, live.closes_at) or not live.traits.takes_typed
+                is_sure = (
+                    self._shards.has_heard_past(live.guild_id, live.closes_at) or not live.traits.takes_typed
+                )
                 if not (is_sure or self._guesses.is_behind(live.round_id)):
                     self._guesses.fall_behind(live.round_id, partial(self._last_look, live))
-        return all([await self._guesses.catch_up(live.round_id) for live in self._live_rounds.of(guild_id)])
+        return all([await self._guesses.catch_up(live.round_id) for live in live_rounds])
 
     def tick(self) -> None:
         """Work off, a few at a time, the rounds that no player is waiting on."""
@@ -82,11 +87,20 @@ class CatchUp(Part):
         guild = self._client.get_guild(live.guild_id)
         if not (channel_ids := await _with_unread(guild, live, is_last_look=is_last_look)):
             return
-        board = await self._database.ask(boards.get, live.round_id)
+        async with self._database.read() as connection:
+            board = await boards.get(connection, live.round_id)
+            others = (
+                [] if live.match_id else await boards.match_rounds(connection, live.guild_id, live.opens_at)
+            )
         start = max(board.read_through if board else 0, _last_id_before(live))
         mark, nicknames = start, _Nicknames(guild)
         async for page in _merged([self._pages(live, channel_id, start) for channel_id in channel_ids]):
-            guesses = [await nicknames.add_to(guess, live) for guess in self._guesses_in(page, live)]
+            own = [
+                each
+                for each in page
+                if not any(other.holds(each.channel.id, each.created_at) for other in others)
+            ]
+            guesses = [await nicknames.add_to(guess, live) for guess in self._guesses_in(own, live)]
             yield BacklogPage(guesses, page[-1].created_at)
             mark = max([mark, *(message.id for message in page if message.channel.id == live.channel_id)])
         if mark > start:
@@ -161,6 +175,8 @@ class _Nicknames:
 
 async def _with_unread(guild: discord.Guild | None, live: LiveRound, *, is_last_look: bool) -> list[int]:
     """The ids of the round's channel and its threads, less those known to hold nothing new."""
+    if live.match_id:  # its threads are not its own, and it may itself be one that is archived
+        return [live.channel_id]
     if permissions.obstacle(guild, live.channel_id, {"view_channel", "read_message_history"}):
         return []
     channel = guild and guild.get_channel(live.channel_id)

@@ -1,5 +1,6 @@
 """Tells a channel what came of its typed guesses, with reactions and replies."""
 
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -9,15 +10,17 @@ from cachetools import TTLCache
 from bot.chat import permissions
 from bot.chat.guesses.answer_queue import Answer, AnswerQueue
 from bot.chat.guesses.remover import Remover
-from bot.chat.messages import copies, pointers, verdicts
+from bot.chat.messages import copies, pointers, text, verdicts
+from bot.chat.messages.match import replies as match_replies
 from bot.chat.messages.message import Message
 from bot.chat.part import Part, Shared
 from bot.game.sorting import Sort
-from bot.game.verdicts import HouseWords, shows_answer
+from bot.game.verdicts import HouseWords, Verdict, shows_answer
 from bot.service.play.guess import Guess
 from bot.service.play.hiding import ANSWER_SHOWS_FOR, gives_away, may_go, quotes_blocked
 from bot.service.play.scoring import Outcome
 
+FEW_MESSAGES_FOR = timedelta(seconds=5)  # before a match's round ends; as long as Discord's limit counts them
 _GATHERED_SHOWS_FOR = timedelta(seconds=10)  # each player has to find their line
 _BLOCKED_BY_AUTHOR, _THREAD_ARCHIVED = 90001, 50083
 
@@ -28,7 +31,9 @@ class Feedback(Part):
         self._remover = remover
         self._blockers = TTLCache[int, bool](1000, 600)  # user ids; refused requests count toward a ban
         self.queue = AnswerQueue(self._runtime, self._sender, self._send_gathered)
-        self._pointed: dict[int, dict[int, bool]] = {}  # to spoiler tags; by round id, then by user id
+        self._pointed: dict[
+            int, dict[int, bool]
+        ] = {}  # to spoiler tags or to Join; by round id, then by user id
 
     def tick(self) -> None:
         self._pointed = {id_: each for id_, each in self._pointed.items() if self._live_rounds.get(id_)}
@@ -40,7 +45,14 @@ class Feedback(Part):
             # One who scored before this process first saw them may have been pointed before a restart.
             scored_before = len(outcome.progress.found) > len(outcome.new_words)
             self._pointed.setdefault(guess.round_id, {}).setdefault(guess.user_id, scored_before)
+        if outcome.overtaken and (live := self._live_rounds.get(guess.round_id)):
+            for find in outcome.overtaken:
+                later = replace(guess, channel_id=live.channel_id, source_id=find.source_id or 0)
+                self.mark(later, verdicts.EMOJI[Verdict.ALREADY_FOUND])
         if not guess.channel_id:
+            return
+        if any(each.verdict is Verdict.NOT_PLAYING for each in outcome.judgments):
+            self._point_to_join(outcome)
             return
         spoils = gives_away(guess, outcome.round, outcome.house)
         if guess.sort is Sort.REMARK and not shows_answer(guess.words, outcome.round.puzzle, outcome.house):
@@ -54,6 +66,30 @@ class Feedback(Part):
         self._answer(outcome, is_fleeting=is_going)
         if spoils and not (is_going or guess.in_spoilers):
             self._explain_staying(guess, outcome.house)
+
+    def _point_to_join(self, outcome: Outcome) -> None:
+        guess, pointed = outcome.guess, self._pointed.setdefault(outcome.round.id, {})
+        if guess.sort is Sort.GUESSES and guess.user_id not in pointed and not self._is_ending(guess):
+            pointed[guess.user_id] = True
+            self.reply(guess, match_replies.not_playing(outcome.round.match_id))
+
+    def _is_ending(self, guess: Guess) -> bool:
+        """Whether a match's round is so near its end that its results will need the channel's messages."""
+        live = self._live_rounds.get(guess.round_id)
+        return bool(live and live.match_id and self._runtime.clock() >= live.closes_at - FEW_MESSAGES_FOR)
+
+    def _with_letters(self, content: str, guess: Guess) -> str:
+        """Each message in an open round of a match ends with its letters, to keep them in sight."""
+        live = self._live_rounds.get(guess.round_id)
+        if not (live and live.match_id and live.is_open(self._runtime.clock())):
+            return content
+        return f"{content}\n{text.large_letters(live.tiles)}"
+
+    def mark(self, guess: Guess, emoji: str) -> None:
+        """React to a message that is owed no verdict, if the bot may."""
+        if self._sender.may(guess.guild_id, channel_id := guess.channel_id or 0, permissions.TO_REACT):
+            react = partial(self._message(guess).add_reaction, emoji)
+            self._runtime.spawn(self._sender.deliver(channel_id, react), f"Reacting in channel {channel_id}")
 
     def _replace(self, outcome: Outcome) -> None:
         """Have a remark copied and removed. Its verdict goes in the copy."""
@@ -89,7 +125,9 @@ class Feedback(Part):
                     self._blockers[guess.user_id] = True
                 reply()
 
-        prefers_reaction = verdicts.is_single(outcome) or not may(permissions.TO_REPLY)
+        prefers_reaction = (
+            verdicts.is_single(outcome) or self._is_ending(guess) or not may(permissions.TO_REPLY)
+        )
         if prefers_reaction and guess.user_id not in self._blockers and may(permissions.TO_REACT):
             self.queue.add_reaction(answer(react))
         else:
@@ -117,16 +155,17 @@ class Feedback(Part):
         """`kind` is a letter that tells this reply's nonce from that of another to the same message."""
         message = self._message(to)
         reference = message.to_reference(fail_if_not_exists=False)
+        reply = replace(reply, content=self._with_letters(reply.content or "", to))
         sent = await message.channel.send(
             **reply.to_send(), reference=reference, nonce=f"{kind}{to.source_id}"
         )
         if is_fleeting:
             self._remover.remove_reply(to, sent.id, ANSWER_SHOWS_FOR)
 
-    async def _send_gathered(self, text: str, answers: list[Answer]) -> None:
+    async def _send_gathered(self, lines: str, answers: list[Answer]) -> None:
         first = answers[0].guess
-        nonce = f"g{first.source_id}{len(text)}"  # a guess's verdict and a pointer may each start one
-        sent = await self._message(first).channel.send(text, nonce=nonce)
+        nonce = f"g{first.source_id}{len(lines)}"  # a guess's verdict and a pointer may each start one
+        sent = await self._message(first).channel.send(self._with_letters(lines, first), nonce=nonce)
         if any(answer.is_fleeting for answer in answers):
             self._remover.remove_reply(first, sent.id, _GATHERED_SHOWS_FOR)
 

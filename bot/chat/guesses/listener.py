@@ -1,4 +1,4 @@
-"""Hands the guesses that are typed in a puzzle channel, or in its threads, to the guess service."""
+"""Hands the guesses that are typed in a puzzle channel, in its threads or in a match to the guess service."""
 
 import math
 from datetime import datetime, timedelta
@@ -11,7 +11,7 @@ from bot.chat.guesses.catch_up import CatchUp
 from bot.chat.guesses.feedback import Feedback
 from bot.chat.guesses.reading import guess_in, is_played_in
 from bot.chat.guesses.remover import Remover
-from bot.chat.messages import pointers
+from bot.chat.messages import pointers, verdicts
 from bot.chat.messages.message import Message
 from bot.chat.part import Part, Shared
 from bot.game.formats.format import TypedIn
@@ -46,6 +46,9 @@ class Listener(Part):
 
     async def hear(self, message: discord.Message, guild_id: int) -> bool:
         """Take any message of a server, and tell whether it is about to be removed."""
+        if held := self._live_rounds.holding(guild_id, message.channel.id, message.created_at):
+            await self._hear_in_match(message, held)
+            return False
         live, last_played = self._round_of(message, guild_id), self._played_lately(message, guild_id)
         guess = live and guess_in(message, live)
         if not (live and guess):
@@ -54,20 +57,35 @@ class Listener(Part):
             return False
         if not live.traits.takes_typed:
             if _is_plainly_guessing(guess, live):
-                self._warn(guess, pointers.in_race(live.round_id))
+                self._warn(guess, pointers.in_race(live.round_id, "Today"))
             return False
         self._remember(guess)
+        await self._submit(guess, live)
+        return self._is_fleeting(guess, live)
+
+    async def _hear_in_match(self, message: discord.Message, live: LiveRound) -> None:
+        if (guess := guess_in(message, live)) is None:
+            return
+        if live.is_open(guess.sent_at) and live.traits.takes_typed:
+            await self._submit(guess, live)
+        elif _is_plainly_guessing(guess, live):
+            if live.is_open(guess.sent_at):
+                self._warn(guess, pointers.in_race(live.round_id, "This match"))
+            elif live.traits.takes_typed:
+                self._feedback.mark(guess, verdicts.TOO_LATE)
+
+    async def _submit(self, guess: Guess, live: LiveRound) -> None:
         try:
             await self._guesses.submit(guess, self._catch_up.backlog(live))
         except TooFast as error:
             self._warn(guess, Message(f"⏳ {error}"))
             if live.traits.removes_answers:
                 self._remover.remove_unjudged(guess)
-        return self._is_fleeting(guess, live)
 
     def hear_edit(self, message: discord.Message, guild_id: int) -> None:
         """Take any edited message of a server. An edit never scores, but it may give an answer away."""
-        live = self._round_of(message, guild_id)
+        is_in_match = self._live_rounds.holding(guild_id, message.channel.id, message.created_at)
+        live = None if is_in_match else self._round_of(message, guild_id)
         if not (
             message.edited_at and live and live.traits.removes_answers and live.is_open(message.edited_at)
         ):

@@ -66,7 +66,7 @@ def ask_to_remove(user_id: int, name: str) -> Message:
 
 def ask_to_reset() -> Message:
     question = (
-        "Erase **everyone's** scores, streaks and badges here, and the hall of fame? "
+        "Erase **everyone's** scores, streaks, ratings and badges here, and the hall of fame? "
         "`/scores export` saves the all-time table first."
     )
     return _confirmation(question, RemoveScoresButton().labeled("Reset the leaderboard"))
@@ -89,7 +89,7 @@ def my_data(records: list[dict[str, Any]], guild_id: int | None, host: policy.Ho
     sources += ["your play outside the dailies"] * (len(records) > len(guild_ids))
     return Message(
         f"This is all I keep about you, from {' and '.join(sources)}: your id, your name, "
-        f"the words you found, your scores, teams and badges. I never keep your chat.\n{contact}",
+        f"the words you found, your scores, matches, teams and badges. I never keep your chat.\n{contact}",
         buttons=[
             *[AskToEraseButton("here").labeled("Erase in this server")] * here,
             AskToEraseButton("everywhere"),
@@ -114,8 +114,8 @@ def _zipped_if_large(stem: str, suffix: str, content: bytes) -> Attachment:
 def ask_to_erase(where: Scope) -> Message:
     scope = "in this server" if where == "here" else "in every server, with your practice and your companion"
     return _confirmation(
-        f"Erase your name, words, scores, streaks and badges {scope}? Your web links stop working too. "
-        "Your past places stay, under “A former player”.",
+        f"Erase your name, words, scores, rating, streaks and badges {scope}? "
+        "Your web links stop working too. Your past places stay, under “A former player”.",
         EraseButton(where),
     )
 

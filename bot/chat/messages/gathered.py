@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.chat.messages import text
 from bot.service.play.guess import Guess
 
-_LIMIT = 2000
+_LIMIT = 1900  # of 2,000, which leaves room for a match's letters
 _BETWEEN = " · "
 _ROOM_FOR_COUNT = len(" ×1000")
 

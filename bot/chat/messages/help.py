@@ -10,6 +10,8 @@ from bot.game.modes import MODES, BonusRule, Mode
 from bot.game.verdicts import Verdict
 from bot.service.servers.settings import Status
 
+_MATCH = "**/match** · a live game, right now"
+
 
 class MoreHelpButton(Button, action="more-help", label="More"):
     pass
@@ -32,10 +34,12 @@ def how_to_play(
         heading, how = board.mode_in_brief(mode), board.how_to_guess(mode, abilities, is_private=True)
         how = how if status.live or status.next_post_at else "The daily puzzle is paused for now."
         commands = "**/puzzle** · today's letters\n**/hints** · what is left\n**/leaderboard** · who leads"
-        card.add_field(name=heading, value=f"{how}\n\n{commands}\n**/practice** · a puzzle of your own")
+        card.add_field(
+            name=heading, value=f"{how}\n\n{commands}\n{_MATCH}\n**/practice** · a puzzle of your own"
+        )
     else:
         daily = (
-            "An admin can start a daily one with **/setup**."
+            "**/match** is a live game with friends. An admin can start a daily one with **/setup**."
             if in_server
             else "A server that adds me gets one a day."
         )
@@ -67,7 +71,7 @@ def more(status: Status | None, abilities: Abilities, *, is_admin: bool) -> Mess
         "**/companion** · newspaper hints": True,
         "**/solve**, **/wheel**, **/best** · solvers": True,
         "/guess /progress /define /my-data": True,
-        "Admins: /setup /settings /words /scores /season /status": is_admin,
+        "Admins: /setup /settings /words /scores /season /matches /status": is_admin,
     }
     league = " A week's **score** is your best five days, each out of 100. **Par** is your usual day."
     card = embed(f"{kind.emoji} More to know", "**Queen Bee** is every word." + league * bool(server))

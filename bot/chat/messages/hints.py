@@ -9,12 +9,15 @@ from bot.chat.messages.buttons import ClueButton, GuessButton, PanelButton
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed
 from bot.game.hints import Hints, hints_for
+from bot.service.lookup import NoHints
 from bot.service.play.views import RoundView
 
 _MOST_COLUMNS = 7  # with the labels and sums, 27 characters: what a phone shows without wrapping
 
 
 def hints(view: RoundView, order: str = "") -> Message:
+    if not view.round.format.has_hints:
+        raise NoHints
     round_id, puzzle, progress = view.round.id, view.round.puzzle, view.progress
     buttons: list[Button] = [GuessButton(round_id, order), PanelButton(round_id, order)]
     if not progress.left:

@@ -71,14 +71,15 @@ def _among_others(view: RoundView) -> list[str]:
 
 def _buttons(view: RoundView, abilities: Abilities, order: str, *, is_clipped: bool) -> list[Button]:
     round_id, is_open, is_solo = view.round.id, not view.round.closed, view.round.format.is_solo
+    is_match_hive = view.round.match_id and view.round.traits.takes_typed
     offered = {
         GuessButton(round_id, order): is_open,
-        PlayButton(round_id): is_open and abilities.has_web_board,
+        PlayButton(round_id): is_open and abilities.has_web_board and not is_match_hive,
         ShuffleButton(round_id, order): is_open,
-        HintsButton(round_id, order): is_open,
+        HintsButton(round_id, order): is_open and view.round.format.has_hints,
         ClueButton(round_id, order): is_open and view.offers_clues and bool(view.progress.left),
         AllWordsButton(round_id): is_clipped and is_open,
-        ShareButton(round_id): view.standing is not None,
+        ShareButton(round_id): view.standing is not None and not view.round.match_id,
         GiveUpButton(round_id): is_solo and is_open,
         AnotherButton(round_id): is_solo,
         UnfinishedButton(): view.other_solo_rounds > 0,

@@ -14,9 +14,9 @@ COPY_REFUSED = Message(f"🤫 Your message stays, as Discord refused my copy of 
 TOO_LONG = Message(f"🤫 Your message stays, as it is too long for me to copy. {_HIDE_IT}")
 
 
-def in_race(round_id: int) -> Message:
+def in_race(round_id: int, what: str) -> Message:
     return Message(
-        "🤫 Today is a race, so words typed here don't score and may spoil it. Guess in private:",
+        f"🤫 {what} is a race, so words typed here don't score and may spoil it. Guess in private:",
         buttons=[GuessButton(round_id)],
     )
 

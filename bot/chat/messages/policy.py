@@ -50,12 +50,13 @@ def own_policy(host: Host) -> Message:
     card = embed(
         "🔒 Privacy policy",
         "**What I keep.** Once you play: your Discord id and display name, the words you found and when, "
-        "your scores, streaks, badges, teams and clues, and any challenge that you set. A practice's words "
-        "go 7 days after it ends, a challenge after 30, and what you paste for the companion after a day. "
+        "your scores, ratings, streaks, badges, teams and clues, and any challenge that you set. A "
+        "practice's words go 7 days after it ends, a match's after 14, a challenge after 30, and what you "
+        "paste for the companion after a day. "
         "For a server: its settings and puzzles, and which refused words were tried, but not by whom.",
-        "**What I read.** The puzzle channel, its threads, and direct messages to me, to find guesses. "
-        "I store no chat. My posts, such as a recap or my copy of a message that hides its answer, stay in "
-        "the channel until a moderator deletes them.",
+        "**What I read.** The puzzle channel, its threads, a channel while a match is on in it, and direct "
+        "messages to me, to find guesses. I store no chat. My posts, such as a recap or my copy of a message "
+        "that hides its answer, stay in the channel until a moderator deletes them.",
         "**Who sees it.** A server's members see its names, scores and found words. Nothing is sold, or "
         "shared with anyone but Discord. The web board sets no cookie, and its host sees your IP address.",
         "**Erasing it.** `/my-data` gives you all of it, and erases it. Your past places stay without your "

@@ -34,6 +34,8 @@ class LeadersButton(Button, action="leaders", label="Leaderboard"):
 def value(entry: Entry, measure: Measure) -> str:
     if measure in _UNITS:
         return text.count(entry.value, _UNITS[measure])
+    if measure == "rating":
+        return f"{entry.value:,}"
     return {"par": "+{}", "form": "{}%"}.get(measure, "{}").format(text.score(entry.value))
 
 
@@ -48,7 +50,8 @@ def line(entry: Entry, measure: Measure, among: list[Entry]) -> str:
 
 def leaderboard(board: Leaderboard, owner_id: int) -> Message:
     def row(entry: Entry) -> str:
-        return line(entry, board.measure, board.entries) + _move(entry, board) + " 👈" * (entry == board.own)
+        after = "?" * (entry.user_id in board.provisional) + _move(entry, board)
+        return line(entry, board.measure, board.entries) + after + " 👈" * (entry == board.own)
 
     is_past = board.query.span.startswith("last")
     days = board.period and is_past and day_span(board.period.first, board.period.last)
@@ -76,6 +79,7 @@ def _title(board: Leaderboard) -> str:
         "pangrams": f"Pangrams · {when}",
         "streak": "Current streaks",
         "form": "Form",
+        "rating": "Match ratings",
     }[board.measure]
 
 
@@ -90,7 +94,7 @@ def _buttons(board: Leaderboard, owner_id: int) -> list[Button]:
     same_span = partial(LeadersButton, owner_id, query.span, ended=ended)
     division = query.division if board.divisions else None
     buttons = page_buttons(query.page, board.pages, partial(same_span, division, measure), row=0)
-    if measure in ("streak", "form"):
+    if measure in ("streak", "form", "rating"):
         return buttons
     buttons += [
         same_span(other, "score").labeled(label, row=1) for other, label in _other_divisions(board).items()

@@ -122,8 +122,9 @@ def warning(query: Query) -> Message:
     confirm = _button(query, 0, "all").labeled("Show all anyway")
     confirm.button.style = discord.ButtonStyle.danger
     return Message(
-        "⚠️ The full solution may hold answers to today's puzzle, or to an open challenge. If it has any that "
-        "you haven't found, **your scoring there ends**: you keep the points you have, and get no more.",
+        "⚠️ The full solution may hold answers to today's puzzle, or to an open challenge or match. If it has "
+        "any that you haven't found, **your scoring there ends**: you keep the points you have, and "
+        "get no more.",
         buttons=[*_pattern_holder(query), confirm, _button(query, 0, "safe").labeled("Keep them hidden")],
     )
 

@@ -11,6 +11,7 @@ from bot.game.par import PAR_NEEDS
 from bot.game.ranks import RANKS
 from bot.pictures.chart import draw_shares
 from bot.service.scores.stats import SoloTotals, Stats
+from bot.storage.seats import Record
 
 _MOST_EXPLAINED = 3
 
@@ -19,8 +20,11 @@ class BadgesButton(Button, action="badges", label="Badges"):
     user_id: int
 
 
-def stats_card(dailies: Stats | None, practice: SoloTotals | None) -> Message:
-    message = _daily_stats(dailies) if dailies else Message(embed=embed("📊 Stats"))
+def stats_card(dailies: Stats | None, practice: SoloTotals | None, matches: Record | None = None) -> Message:
+    name = matches and f"**{text.plain(matches.name)}**"
+    message = _daily_stats(dailies) if dailies else Message(embed=embed("📊 Stats", name))
+    if matches and message.embed:
+        message.embed.insert_field_at(0, name="Matches", value=_matches(matches), inline=False)
     if practice and message.embed:
         lines = [
             f"**{text.count(practice.points, 'point')}** in {text.count(practice.rounds, 'round')}",
@@ -29,6 +33,15 @@ def stats_card(dailies: Stats | None, practice: SoloTotals | None) -> Message:
         ]
         message.embed.add_field(name="Practice and replays", value="\n".join(lines), inline=False)
     return message
+
+
+def _matches(record: Record) -> str:
+    skill, sprints = record.skill, [f"{text.count(record.sprints, 'sprint')} alone"] * bool(record.sprints)
+    rated = [
+        f"⚡ Rating: **{skill.rating:,}**" + " (provisional)" * skill.is_provisional,
+        f"{text.count(record.wins, 'win')} in {skill.matches:,} played",
+    ]
+    return "\n".join(rated * bool(skill.matches) + sprints)
 
 
 def _ranks(rounds_by_rank: Iterable[tuple[int, int]]) -> str:

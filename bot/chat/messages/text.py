@@ -10,6 +10,7 @@ import discord
 from bot import dictionary
 from bot.engine import wordlists
 from bot.engine.letters import BLANK
+from bot.game.kinds.kind import Tiles
 from bot.game.par import WHOLE, in_percent
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
@@ -51,6 +52,10 @@ def score(value: int) -> str:
     return f"{in_percent(value):,.1f}"
 
 
+def rating(value: int, *, is_provisional: bool) -> str:
+    return f"{value:,}{'?' * is_provisional}"
+
+
 def percent(share: int) -> str:
     return f"{share / WHOLE:.0%}"
 
@@ -71,7 +76,8 @@ def day_name(day: date) -> str:
 def round_name(round_: Round) -> str:
     """Such as "Honeycomb race · Mon, Feb 1" or "Word wheel practice"."""
     race = "" if round_.traits.takes_typed else " race"
-    return round_.format.title.format(kind=round_.puzzle.kind.label, race=race, day=day_name(round_.day))
+    kind, day = round_.puzzle.kind.label, day_name(round_.day)
+    return round_.format.title.format(kind=kind, race=race, day=day, number=round_.number)
 
 
 def letters(center: str | None, outer: str) -> str:
@@ -79,6 +85,11 @@ def letters(center: str | None, outer: str) -> str:
         outer = outer[::-1]
     rest = " ".join(outer.upper())
     return f"**[{center.upper()}]** {rest}" if center else rest
+
+
+def large_letters(tiles: Tiles) -> str:
+    """A line of its own, as a heading."""
+    return f"## {letters(tiles.center, tiles.outer)}"
 
 
 def word(text: str, puzzle: Puzzle) -> str:

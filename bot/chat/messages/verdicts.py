@@ -12,7 +12,7 @@ from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
 from bot.game.verdicts import YOU, Judgment, Verdict, explain
 from bot.service.play.scoring import Outcome
 
-PANGRAM, BONUS = "🌟", "💎"
+PANGRAM, BONUS, TOO_LATE = "🌟", "💎", "⌛"
 EMOJI = {
     Verdict.SCORED: "✅",
     Verdict.ALREADY_FOUND: "🔁",
@@ -23,6 +23,7 @@ EMOJI = {
     Verdict.TOO_SHORT: "🤏",
     Verdict.OVER_LIMIT: "✋",
     Verdict.AFTER_SHOW_ALL: "🙈",
+    Verdict.NOT_PLAYING: "👀",
 }
 _ARE_ANSWERS = (Verdict.SCORED, Verdict.ALREADY_FOUND, Verdict.AFTER_SHOW_ALL)
 _MOST_LINES = 6

@@ -35,7 +35,7 @@ class Announcer(Part):
             self._add(outcome.round.id, {(outcome.guess.source_id, *line): None for line in lines})
 
     def announce(self, round_id: int, line: str, source_id: int) -> None:
-        """Say the line in the round's channel, if it is played there and the `announce` setting allows."""
+        """Say the line in the round's channel, if it is a daily and the `announce` setting allows."""
         self._add(round_id, {(source_id, Importance.TOP, line): None})
 
     def tick(self) -> None:
@@ -43,7 +43,7 @@ class Announcer(Part):
             self._send_if_due(round_id)
 
     def _add(self, round_id: int, lines: _Lines) -> None:
-        if self._live_rounds.get(round_id):
+        if (live := self._live_rounds.get(round_id)) and not live.match_id:
             self._waiting.setdefault(round_id, _Waiting(self._runtime.clock())).lines.update(lines)
             self._send_if_due(round_id)
 

@@ -47,7 +47,7 @@ class BoardUpdater(Part):
 
     def changed(self, change: RoundChange) -> None:
         """Edit an open round's board. A closed one's waits for the tick, which puts new posts first."""
-        if not change.closed and self._client.get_guild(change.guild_id):
+        if not (change.closed or change.match_id) and self._client.get_guild(change.guild_id):
             self._start(change.round_id)
 
     def saw_message(self, message: discord.Message, guild_id: int) -> None:

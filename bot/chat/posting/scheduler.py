@@ -1,4 +1,4 @@
-"""Asks the database, at each tick, which posts and board edits are due, and starts on them."""
+"""Asks the database, at each tick, which posts, matches and board edits are due, and starts on them."""
 
 import logging
 from datetime import datetime, timedelta
@@ -9,6 +9,7 @@ import discord
 from bot.chat.guesses.catch_up import CatchUp
 from bot.chat.part import Part, Shared
 from bot.chat.posting.board_updater import BoardUpdater
+from bot.chat.posting.match_runner import MatchRunner
 from bot.chat.posting.poster import Poster
 from bot.errors import StorageError
 from bot.runtime.job import Job
@@ -25,10 +26,16 @@ _LOOK_BACK = timedelta(minutes=1)
 
 class Scheduler(Part):
     def __init__(
-        self, shared: Shared, catch_up: CatchUp, poster: Poster, board_updater: BoardUpdater
+        self,
+        shared: Shared,
+        catch_up: CatchUp,
+        poster: Poster,
+        board_updater: BoardUpdater,
+        matches: MatchRunner,
     ) -> None:
         super().__init__(shared)
         self._catch_up, self._poster, self._board_updater = catch_up, poster, board_updater
+        self._matches = matches
         self.last_tick: datetime | None = None
         self.membership_changed = False  # the bot has joined or left a server since the last tick
         self._deleting = Job(self._runtime, "Deleting a server's data")
@@ -54,11 +61,14 @@ class Scheduler(Part):
         due = await timer.tick(self._database, own, now)
         async with self._database.read() as connection:
             placed = await boards.live_rounds(connection, own, since)
+            watched = await timer.matches_to_watch(connection, own, now)
             stale = await boards.stale(connection, own)
             expired = await servers.left_before(connection, now - leaving.KEEP_AFTER_REMOVAL, own)
         self.last_tick = now
         self._runtime.metrics.due.set(len(due))
         self._catch_up.fall_behind([live for live in placed if self._live_rounds.learn(live)])
+        self._matches.take_on(watched)
+        self._matches.beat()
         self._poster.take_on(filter(reaches, due))
         self._catch_up.tick()
         # Marking yesterday's boards as closed can wait for today's posts.

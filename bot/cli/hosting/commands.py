@@ -32,7 +32,7 @@ def demo(
         raise InputError("The demo needs the demo extra: run `make demo`, or pip install '.[demo]'.")
     import asyncio
 
-    from bot.cli.demo import serve
+    from bot.cli.demo.serving import serve
 
     asyncio.run(serve(port, open_browser=browser))
 

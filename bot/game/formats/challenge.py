@@ -9,6 +9,7 @@ CHALLENGE = Format(
     is_solo=False,
     has_setter=True,
     typed_in=TypedIn.NOWHERE,
+    has_hints=True,
     is_scheduled=False,
     lasts=timedelta(hours=24),
     ends_when_solved=False,

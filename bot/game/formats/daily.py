@@ -9,6 +9,7 @@ DAILY = Format(
     is_solo=False,
     has_setter=False,
     typed_in=TypedIn.PUZZLE_CHANNEL,
+    has_hints=True,
     is_scheduled=True,
     lasts=timedelta(days=1),
     ends_when_solved=False,

@@ -9,6 +9,7 @@ class TypedIn(Enum):
     """Where plain messages are guesses. Commands, the Guess button and the web board serve every format."""
 
     PUZZLE_CHANNEL = auto()  # and its threads, if the round's mode takes typed words
+    MATCH_CHANNEL = auto()  # the one channel or thread that its match has to itself, on the same condition
     DIRECT_MESSAGES = auto()
     NOWHERE = auto()
 
@@ -20,19 +21,20 @@ class Format:
     is_solo: bool  # only the player who started it; otherwise a server's members, who get a board and a recap
     has_setter: bool  # a member chose its letters, and so is not ranked
     typed_in: TypedIn
+    has_hints: bool  # and clues
     # When it opens and ends
     is_scheduled: bool  # the server's calendar opens one for each date, under the server's settings
-    lasts: timedelta  # unless that calendar says otherwise
+    lasts: timedelta  # unless that calendar, or its match, says otherwise
     ends_when_solved: bool
     kept_for: timedelta | None  # after its end; None is for good
     # What it counts for
     counts_for_tables: bool  # leaderboards, streaks, honors and crowns
     # What it is called
-    title: str  # in a message, with {kind}, {race} and {day}
-    heading: str  # on the web board, with the date as {day}
+    title: str  # in a message, with {kind}, {race}, {day} and {number}
+    heading: str  # on the web board, with {number}, and the date as {day}
 
     def __post_init__(self) -> None:
         """Refuse traits that the services cannot yet combine, rather than have them go wrong in silence."""
         assert self.is_solo or not self.ends_when_solved, "only the timer posts a recap"
         assert self.is_scheduled or not self.counts_for_tables, "streaks go by the numbers of dailies"
-        assert self.is_scheduled or self.typed_in is not TypedIn.PUZZLE_CHANNEL, "a channel hears one round"
+        assert self.is_scheduled or self.typed_in is not TypedIn.PUZZLE_CHANNEL, "that channel is the daily's"

@@ -10,6 +10,7 @@ PRACTICE = Format(
     is_solo=True,
     has_setter=False,
     typed_in=TypedIn.DIRECT_MESSAGES,
+    has_hints=True,
     is_scheduled=False,
     lasts=timedelta(days=365),
     ends_when_solved=True,

@@ -12,11 +12,13 @@ from bot.game.rounds import Find, Round
 from bot.service.board import link_rounds
 from bot.service.board.link_rounds import Neighbors
 from bot.service.board.links import Link, still_holding
+from bot.service.matches import views as match_views
+from bot.service.matches.views import MatchView
 from bot.service.play import spoilers, views
 from bot.service.play.clues import unsolved
 from bot.service.play.views import RoundView
 from bot.service.services import Services
-from bot.storage import assists, clues, finds, rounds, shares, standings
+from bot.storage import assists, clues, finds, matches, rounds, shares, standings
 from bot.storage.database import Connection
 from bot.storage.standings import Standing
 
@@ -44,11 +46,21 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Race:
+    """A round's match, and the later round that its pages go on to: its own, or a rematch's."""
+
+    view: MatchView
+    next_round_id: int | None = None
+    next_players: Collection[int] = ()  # user ids
+
+
+@dataclass(frozen=True)
 class Snapshot:
     """A round as all who watch it stand in it. It holds the answers, so filter it before showing it."""
 
     view: RoundView  # as the channel sees it
     seats: dict[Link, Seat]  # without the links that have ended
+    race: Race | None = None  # if the round is a match's
 
 
 class Audience:
@@ -71,6 +83,7 @@ class Audience:
             standing_of = await _standings(connection, view, set(link_of))
             neighbors = await _neighbors(connection, valid, round_, now)
             pars = await self._read_pars(connection, round_, valid)
+            race = await _race(connection, round_) if round_.match_id else None
         for user_id, (mark, own, steps) in changed.items():
             self._known[user_id] = await self._own(link_of[user_id], mark, own, steps)
         seats = {
@@ -79,7 +92,7 @@ class Audience:
             )
             for link in valid
         }
-        return Snapshot(view, seats)
+        return Snapshot(view, seats, race)
 
     async def _read_pars(self, connection: Connection, round_: Round, valid: list[Link]) -> dict[Link, Par]:
         """The pars that there are to play for. Each is fixed for the day, and so is read only once."""
@@ -122,6 +135,18 @@ class Audience:
         if view.is_over:
             return Own(mark, replace(view, held_back=held), {}, len(steps))
         return Own(mark, view, await asyncio.to_thread(unsolved, view, steps, held), len(steps))
+
+
+async def _race(connection: Connection, round_: Round) -> Race | None:
+    if (view := await match_views.standing(connection, round_.match_id)) is None:
+        return None
+    latest = await matches.latest_round_in_place(connection, view.match) if round_.closed else None
+    following = (
+        await match_views.standing(connection, latest[1]) if latest and latest[0] != round_.id else None
+    )
+    if not (latest and following) or following.match.rules.traits.takes_typed:
+        return Race(view)
+    return Race(view, latest[0], {seat.user_id for seat in following.table.seats})
 
 
 async def _finds(connection: Connection, round_: Round, user_ids: set[int]) -> dict[int, list[Find]]:

@@ -8,7 +8,7 @@ from bot.game import calendar
 from bot.game.rounds import Round
 from bot.service.board.links import Link
 from bot.service.lookup import live_daily
-from bot.storage import rounds, servers
+from bot.storage import matches, rounds, seats, servers
 from bot.storage.database import Connection, Database
 
 
@@ -17,6 +17,11 @@ class NoRound(InputError):
 
     def __init__(self) -> None:
         super().__init__("This link has no such puzzle to show.")
+
+
+class NotBegun(InputError):
+    def __init__(self) -> None:
+        super().__init__("You’re in! The letters will appear here as the first round starts.")
 
 
 @dataclass(frozen=True)
@@ -30,24 +35,45 @@ class Neighbors:
 
 
 async def current(database: Database, link: Link) -> int:
-    """The id of the latest round in the link's place, open or not. Raises NoRound."""
+    """The id of the latest round in the link's place, open or not. Raises NoRound or NotBegun."""
     async with database.read() as connection:
+        if link.has_matches:
+            return await _current_race(connection, link)
         if link.has_dailies:
             round_ = await rounds.latest(connection, link.guild_id)
         elif link.has_solo:
             round_ = await rounds.latest_solo(connection, link.user_id)
         else:
-            round_ = await rounds.get(connection, link.round_id)
+            round_ = await rounds.get(connection, link.scope_id)
     if round_ is None:
         raise NoRound
     return round_.id
 
 
+async def _current_race(connection: Connection, link: Link) -> int:
+    match = await matches.latest_joined(connection, link.guild_id, link.scope_id, link.user_id)
+    if match is None or not await _is_race_of(connection, link, match.id):
+        raise NoRound
+    if (round_id := await matches.round_id(connection, match.id)) is None:
+        raise NotBegun if match.is_running else NoRound
+    return round_id
+
+
+async def _is_race_of(connection: Connection, link: Link, match_id: int) -> bool:
+    """Whether the link's player has joined that match, in the link's channel, and it is played in private."""
+    match, table = await matches.get(connection, match_id), await seats.table(connection, match_id)
+    is_here = match is not None and match.channel_id == link.scope_id and not match.rules.traits.takes_typed
+    return is_here and table.seat_of(link.user_id) is not None
+
+
 async def named(database: Database, link: Link, round_id: int) -> Round:
     """Raises NoRound unless the round is in the link's place."""
-    round_ = await database.ask(rounds.get, round_id)
-    if round_ is None or not link.opens(round_):
-        raise NoRound
+    async with database.read() as connection:
+        round_ = await rounds.get(connection, round_id)
+        if round_ is None or not link.opens(round_):
+            raise NoRound
+        if round_.match_id and not await _is_race_of(connection, link, round_.match_id):
+            raise NoRound
     return round_
 
 

@@ -1,7 +1,7 @@
 """Makes and checks the signed links that let one player onto the web board, in one place.
 
 Each player has a random key of their own. Erasing their data deletes it, which ends all their links.
-A link to a server's rounds also works only while its player can see that server's puzzle channel.
+A link to a server's rounds also works only while its player can see the channel in which they are played.
 """
 
 import hashlib
@@ -17,8 +17,9 @@ from itsdangerous import BadData, URLSafeSerializer
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.errors import InputError
-from bot.game.formats import CHALLENGE, DAILY, PRACTICE, REPLAY
+from bot.game.formats import CHALLENGE, DAILY, MATCH, PRACTICE, REPLAY
 from bot.game.formats.format import Format
+from bot.game.formats.match.match import Match
 from bot.game.rounds import Round
 from bot.runtime.batcher import Batcher
 from bot.service.members import MembersUnknown
@@ -32,10 +33,11 @@ _CHECKS_A_READ = 500
 _LONGEST_NAME = 32  # as on Discord; with it, a link fits the 512 characters of a button
 
 # The formats that a link to each place leads to. The last is for `pangram play`.
-Place = Literal["daily", "challenge", "solo", "local"]
+Place = Literal["daily", "challenge", "match", "solo", "local"]
 _FORMATS_IN: dict[Place, tuple[Format, ...]] = {
     "daily": (DAILY,),
     "challenge": (CHALLENGE,),
+    "match": (MATCH,),
     "solo": (PRACTICE, REPLAY),
     "local": (DAILY, PRACTICE, REPLAY),
 }
@@ -55,7 +57,7 @@ class BadLink(InputError):
 
 class NoAccess(BadLink):
     def __init__(self) -> None:
-        super().__init__("The web board is only for members who can see the server's puzzle channel.")
+        super().__init__("The web board is only for members who can see the channel of its puzzle.")
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,8 @@ class Link:
     name: str
     place: Place
     guild_id: int = 0  # the server that it was made in
-    round_id: int = 0  # the only one that it opens, if rounds of its format don't follow one another
+    # The one round that it opens, if those of its format don't follow one another; or its matches' channel.
+    scope_id: int = 0
     # These two are known once a link has been checked.
     expires_at: datetime | None = None
     key: str = field(default="", repr=False)
@@ -77,6 +80,15 @@ class Link:
         return cls(
             user_id, name, place, guild_id, 0 if format_.is_scheduled or format_.is_solo else round_.id
         )
+
+    @classmethod
+    def to_races(cls, match: Match, user_id: int, name: str) -> "Link":
+        """A link to each race that the player joins in the match's channel, such as a rematch."""
+        return cls(user_id, name, "match", match.guild_id, match.channel_id)
+
+    @property
+    def has_matches(self) -> bool:
+        return self.place == "match"
 
     @property
     def has_dailies(self) -> bool:
@@ -92,8 +104,10 @@ class Link:
         return self.has_dailies and not self.has_solo
 
     def opens(self, round_: Round) -> bool:
-        """Whether the round is in this link's place."""
-        is_here = round_.format in _FORMATS_IN[self.place] and self.round_id in (0, round_.id)
+        """Whether the round is in this link's place. Its player must also have joined a round's match."""
+        is_here = round_.format in _FORMATS_IN[self.place] and (
+            self.has_matches or self.scope_id in (0, round_.id)
+        )
         return is_here and round_.admits(self.user_id, self.guild_id)
 
     @property
@@ -107,7 +121,8 @@ async def has_access(services: Services, link: Link, holder: Holder, *, afresh: 
         return True
     if holder.channel_id is None:
         return False
-    return await services.members.sees(link.guild_id, holder.channel_id, link.user_id, afresh=afresh)
+    channel_id = link.scope_id if link.has_matches else holder.channel_id
+    return await services.members.sees(link.guild_id, channel_id, link.user_id, afresh=afresh)
 
 
 async def still_holding(services: Services, checked: Collection[Link]) -> list[Link]:
@@ -133,7 +148,7 @@ async def issue(services: Services, public_url: str, link: Link, lasts: timedelt
     if not await has_access(services, link, holder, afresh=True):
         raise NoAccess
     expires = int((services.runtime.clock() + lasts).timestamp())
-    payload = link.user_id, link.name[:_LONGEST_NAME], link.place, link.guild_id, link.round_id, expires
+    payload = link.user_id, link.name[:_LONGEST_NAME], link.place, link.guild_id, link.scope_id, expires
     return f"{public_url}/#{_signed(payload, holder.key)}"
 
 
@@ -149,7 +164,7 @@ class LinkChecker:
         if len(token) > LONGEST_TOKEN or not token.isascii():
             raise BadLink
         payload = _claimed(token)
-        user_id, name, place, guild_id, round_id, expires = payload
+        user_id, name, place, guild_id, scope_id, expires = payload
         (holder,) = await self._holders.submit([(user_id, guild_id)])
         # Signing again, unlike verifying, refuses Base64's other spellings of the same signature.
         if holder is None or not secrets.compare_digest(_signed(payload, holder.key), token):
@@ -158,7 +173,7 @@ class LinkChecker:
             raise BadLink(f"It has expired. A link lasts {LINK_LASTS.days} days.")
         # The stored name is never older than the link's, so an old link brings no old nickname back.
         expires_at = datetime.fromtimestamp(expires, UTC)
-        link = Link(user_id, holder.name or name, place, guild_id, round_id, expires_at, holder.key)
+        link = Link(user_id, holder.name or name, place, guild_id, scope_id, expires_at, holder.key)
         if not await has_access(self._services, link, holder):
             raise NoAccess
         return link

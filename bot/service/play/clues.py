@@ -12,7 +12,7 @@ from bot.game.held_back import HeldBack
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
-from bot.service.lookup import RoundClosed, server_of
+from bot.service.lookup import NoHints, RoundClosed, server_of
 from bot.service.play import periods, spoilers
 from bot.service.play.views import RoundView
 from bot.service.services import Services
@@ -107,6 +107,8 @@ async def _lock_open(connection: Connection, round_: Round, now: datetime) -> No
     stored = await rounds.get(connection, round_.id)
     if stored is None or stored.is_over(now):
         raise RoundClosed
+    if not round_.format.has_hints:
+        raise NoHints
     if round_.format.is_scheduled and not (await server_of(connection, round_.guild_id)).clues:
         raise InputError("Clues are turned off for this server's daily puzzle. `/hints` still works.")
 

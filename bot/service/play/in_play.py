@@ -17,7 +17,7 @@ from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.game.seasons import Season, periods_of
 from bot.game.verdicts import HouseWords
-from bot.storage import assists, clues, finds, rounds, seasons, shares, words
+from bot.storage import assists, clues, finds, rounds, seasons, seats, shares, words
 from bot.storage.database import Connection
 
 _ROUNDS_KEPT = 100
@@ -46,6 +46,7 @@ class RoundInPlay:
     meter: Progress | None  # of the server, in a mode that has a shared meter
     stopped: set[int]  # the ids of the players whose scoring Show all has ended
     season: Season | None  # that a daily counts for
+    seated: set[int]  # the ids of those who may play, if it is a match's round
     teams: dict[int, Team] = field(default_factory=dict)  # those that have guessed lately, by id
     entrants: dict[int, Entrant] = field(default_factory=dict)  # the same, by user id
 
@@ -58,8 +59,9 @@ class RoundInPlay:
 
     def add_find(self, find: Find) -> None:
         team = self.teams[find.team_id]
+        if find.word not in team.finds:  # or else it has only changed hands
+            team.progress = team.progress.with_find(find)
         team.finds[find.word] = find
-        team.progress = team.progress.with_find(find)
         if self.meter and find.word in self.meter.left and not find.revealed:
             self.meter = self.meter.with_find(find._replace(points=self.round.puzzle.points(find.word)))
 
@@ -114,6 +116,7 @@ async def _load(connection: Connection, round_ids: Collection[int]) -> dict[int,
     stopped, states = await assists.of_rounds(connection, by_id), {}
     dailies = {id_: round_.guild_id for id_, round_ in by_id.items() if round_.format.counts_for_tables}
     running = await seasons.running(connection, dailies.values())
+    seated = await seats.playing(connection, [id_ for id_, round_ in by_id.items() if round_.match_id])
     for id_, round_ in by_id.items():
         house = houses[round_.house_id]
         barred = house.barred_in(round_.puzzle)
@@ -123,7 +126,7 @@ async def _load(connection: Connection, round_ids: Collection[int]) -> dict[int,
         if id_ in dailies and round_.closed:
             latest = await seasons.get(connection, round_.guild_id)
             season = latest if latest and len(latest.days) == latest.dailies else season
-        states[id_] = RoundInPlay(round_, house, barred, meter, stopped[id_], season)
+        states[id_] = RoundInPlay(round_, house, barred, meter, stopped[id_], season, seated[id_])
     return states
 
 

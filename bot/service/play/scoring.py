@@ -12,6 +12,7 @@ from bot.game.rounds import Find, Round
 from bot.game.sorting import Sort
 from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
 from bot.game.verdicts import YOU, HouseWords, Judgment, Verdict, judge
+from bot.service.play import match_results
 from bot.service.play.guess import Guess
 from bot.service.play.hiding import gives_away, may_go, removal_of
 from bot.service.play.in_play import RoundInPlay, RoundsInPlay
@@ -37,6 +38,7 @@ class Outcome:
     par: Par | None = None
     own_points: int = 0  # which in a hive are fewer than the team's
     passed_par: bool = False  # in this very call
+    overtaken: Sequence[Find] = ()  # what scored before, though it was sent after this guess
 
 
 async def record(database: Database, guesses: Sequence[Guess], in_play: RoundsInPlay) -> list[Outcome | None]:
@@ -95,6 +97,7 @@ class _Batch:
 
     states: dict[int, RoundInPlay]  # by round id
     new: list[Find] = field(default_factory=list)
+    overtaken: list[Find] = field(default_factory=list)
     scorers: dict[tuple[int, int], _Scorer] = field(default_factory=dict)  # by round and player
     server_ranks: dict[int, int] = field(default_factory=dict)  # of the rounds that changed
     refused: Counter[tuple[int, str]] = field(default_factory=Counter)
@@ -108,7 +111,7 @@ class _Batch:
         ):
             return None
         team = state.team_of(guess.user_id)
-        before, meter_before, known = team.progress, state.meter, len(self.new)
+        before, meter_before, known, lost = team.progress, state.meter, len(self.new), len(self.overtaken)
         judgments = [self._judge_word(word, guess, state) for word in dict.fromkeys(guess.words[:MAX_WORDS])]
         stored, progress, meter = self.new[known:], team.progress, state.meter
         if new := [find for find in stored if not find.revealed]:
@@ -127,12 +130,17 @@ class _Batch:
         passed_par = bool(par and par.is_beaten_by(points) and not par.is_beaten_by(points_before))
         return Outcome(
             guess, state.round, state.house, judgments, new_words, before.rank, progress, meter_rank, meter,
-            par=par, own_points=points, passed_par=passed_par,
+            par=par, own_points=points, passed_par=passed_par, overtaken=self.overtaken[lost:],
         )  # fmt: skip
 
     def _judge_word(self, word: str, guess: Guess, state: RoundInPlay) -> Judgment:
         round_, house, found = state.round, state.house, state.team_of(guess.user_id).finds
+        if round_.match_id and guess.user_id not in state.seated:
+            return Judgment(word, Verdict.NOT_PLAYING)
         verdict = judge(word, round_.puzzle, house, found)
+        if verdict is Verdict.ALREADY_FOUND and _overtakes(guess, found[word], state):
+            self.overtaken.append(found[word])
+            verdict = Verdict.SCORED
         if verdict is Verdict.ALREADY_FOUND:
             if found[word].source_id == guess.source_id:  # the same guess again
                 again = Verdict.AFTER_SHOW_ALL if found[word].revealed else Verdict.SCORED
@@ -206,6 +214,10 @@ class _Batch:
 
     async def _save_finds(self, connection: Connection) -> None:
         by_id = {round_id: state.round for round_id, state in self.states.items()}
+        for find in self.overtaken:
+            await finds.take_back(
+                connection, find, is_pangram=by_id[find.round_id].puzzle.is_pangram(find.word)
+            )
         await finds.add(connection, self.new)
         if counted := [
             find for find in self.new if by_id[find.round_id].counts_finders and not find.revealed
@@ -226,6 +238,18 @@ class _Batch:
         for round_ in (by_id[id_] for id_ in self.server_ranks):
             if round_.format.ends_when_solved and round_.closed:
                 await rounds.close(connection, [round_.id], round_.closes_at)
+            if round_.match_id and round_.closed:
+                await match_results.settle_if_over(connection, round_.match_id)
+
+
+def _overtakes(guess: Guess, earlier: Find, state: RoundInPlay) -> bool:
+    """Whether Discord stamped the guess before the one that took its word in a match's hive."""
+    is_contested = state.round.match_id and state.round.traits.shares_words
+    return (
+        bool(is_contested)
+        and guess.source_id < (earlier.source_id or 0)
+        and guess.user_id not in state.stopped
+    )
 
 
 def _after_find(round_: Round, progress: Progress, guess: Guess) -> Round:

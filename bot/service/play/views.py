@@ -84,7 +84,7 @@ class RoundView:
 
     @property
     def offers_clues(self) -> bool:
-        return self.server is None or self.server.clues
+        return self.round.format.has_hints and (self.server is None or self.server.clues)
 
     @property
     def clues_cost(self) -> bool:

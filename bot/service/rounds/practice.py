@@ -50,7 +50,7 @@ async def start(
     """Open a practice that the engine chooses."""
     async with database.read() as connection:
         nearby = await surroundings(connection, guild_id, user_id, now)
-        recent = await side_rounds.letters_started(connection, user_id, now - _NO_REPEAT)
+        recent = await side_rounds.letters_started(connection, [user_id], now - _NO_REPEAT)
     puzzle = await asyncio.to_thread(_pick, nearby, kind, size, recent, now.date())
     return await _open(database, replace(_practice(user_id, puzzle, nearby, now), size=size))
 
@@ -128,7 +128,7 @@ async def _open(database: Database, round_: Round, replaying: Round | None = Non
     user_id, now = round_.owner_id, round_.opens_at
     async with database.write() as connection:
         await side_rounds.lock_player(connection, user_id)
-        lately = await side_rounds.letters_started(connection, user_id, now - timedelta(hours=1))
+        lately = await side_rounds.letters_started(connection, [user_id], now - timedelta(hours=1))
         if len(lately) >= STARTS_AN_HOUR:
             raise InputError(
                 f"You have started {STARTS_AN_HOUR} puzzles within an hour, which is the limit. "

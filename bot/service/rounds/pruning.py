@@ -1,9 +1,9 @@
-"""Deletes the rounds that their formats keep no longer."""
+"""Deletes the rounds that their formats keep no longer. A match keeps only its results."""
 
 from datetime import datetime
 
 from bot.game.formats import FORMATS
-from bot.storage import rounds, side_rounds
+from bot.storage import matches, rounds, side_rounds
 from bot.storage.database import Database
 
 _SOLO_AT_ONCE, _OTHERS_AT_ONCE = 50, 2  # in one transaction; a server's round has many players
@@ -24,4 +24,6 @@ async def prune(database: Database, now: datetime) -> bool:
                     await side_rounds.add_to_totals(connection, old)
                 await rounds.delete(connection, old)
         may_have_more |= len(old) == most
+    if not may_have_more:
+        await database.commit(matches.delete_empty)
     return may_have_more

@@ -1,7 +1,8 @@
-"""The one timer. It closes a round of any format at its time, and opens each server's next daily.
+"""The one timer. It closes a round at its time, opens each server's next daily, and finds the matches to run.
 
 A server's `due_at` is the next moment at which there is work there. Its rounds are closed in the outbox's
-transaction, once the guesses sent in time are stored, so that a recap counts them all.
+transaction, once the guesses sent in time are stored, so that a recap counts them all. A match has its
+own `due_at`, and opens and closes its own rounds, so that it waits for no other post of its server's.
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,11 +10,12 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.game import calendar
+from bot.game.formats.match.match import LONGEST_STAGE, Match
 from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords
 from bot.service.rounds import dailies, league
-from bot.storage import boards, finds, personal, posts, rounds, servers, standings, words
+from bot.storage import boards, finds, matches, personal, posts, rounds, servers, standings, words
 from bot.storage.database import Connection, Database
 from bot.storage.servers import Shards
 
@@ -29,6 +31,11 @@ async def tick(database: Database, shards: Shards, now: datetime) -> list[int]:
     return due
 
 
+async def matches_to_watch(connection: Connection, shards: Shards, now: datetime) -> list[Match]:
+    """Those that are running or have just ended, and those that are planned for soon."""
+    return await matches.due_by(connection, shards, now + LONGEST_STAGE)
+
+
 async def reschedule(
     connection: Connection, server: Server, now: datetime, retry_at: datetime | None = None
 ) -> None:
@@ -37,7 +44,7 @@ async def reschedule(
     has_daily = any(round_.format.is_scheduled for round_ in unclosed)
     moments = [
         None if has_daily else calendar.next_opening(server, now),
-        *(each.closes_at for each in unclosed),
+        *(each.closes_at for each in unclosed if not each.match_id),
     ]
     due_at = min(filter(None, moments), default=None)
     if retry_at:
@@ -56,7 +63,7 @@ async def roll(
 ) -> list[Server]:
     """Close what has ended and open what is due. Returns the changed servers, for the caller to save."""
     unclosed = await rounds.unclosed_in(connection, [server.guild_id for server in due])
-    ended = [round_ for round_ in unclosed if round_.is_over(now)]
+    ended = [round_ for round_ in unclosed if round_.is_over(now) and not round_.match_id]
     dropped = await _close(connection, ended, now) if ended else []
     rolled, opened = [], []
     for server in due:

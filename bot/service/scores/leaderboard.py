@@ -6,11 +6,12 @@ from typing import Literal
 
 from bot.errors import InputError
 from bot.game import divisions
+from bot.game.formats.match.table import PROVISIONAL_UNDER
 from bot.game.periods import Period, Unit, before, holding
 from bot.game.seasons import Season
 from bot.game.servers import Server
 from bot.service.scores.today import today_in
-from bot.storage import leaderboards, periods, seasons
+from bot.storage import leaderboards, periods, seasons, seats
 from bot.storage.database import Connection, Database
 from bot.storage.leaderboards import Entry, Measure, Values
 
@@ -28,6 +29,7 @@ SPANS: dict[Span, str] = {
 WHOLE_TABLE = -1  # in place of a division
 PAGE_SIZE = 10
 MOST_CHAMPIONS = 100  # who share one crown
+PROVISIONAL = f"One with a ? is provisional, until {PROVISIONAL_UNDER} matches are played."
 _UNITS: dict[Span, Unit] = {"week": "week", "last_week": "week", "month": "month", "last_month": "month"}
 
 
@@ -52,6 +54,7 @@ class Leaderboard:
     season: Season | None = None  # the server's latest
     divisions: int = 0  # that were drawn for this table
     own_division: int | None = None
+    provisional: frozenset[int] = frozenset()  # the ids of those shown whose ratings are
     moves: dict[int, int] = field(default_factory=dict)  # by user id, their divisions in the week after
 
     @property
@@ -104,6 +107,8 @@ def first(entries: list[Entry]) -> list[Entry]:
 async def page(database: Database, guild_id: int, user_id: int, query: Query, now: datetime) -> Leaderboard:
     """A page of a leaderboard. Raises NotSetUp or NoSeason."""
     async with database.read() as connection:
+        if query.measure == "rating":  # which needs no dailies
+            return await _of_ratings(connection, guild_id, user_id, query)
         today = await today_in(connection, guild_id, now)
         season = await seasons.get(connection, guild_id)
         period = None if query.measure in ("streak", "form") else _period(query, today.day, season)
@@ -134,6 +139,13 @@ async def page(database: Database, guild_id: int, user_id: int, query: Query, no
     return board
 
 
+async def _of_ratings(connection: Connection, guild_id: int, user_id: int, query: Query) -> Leaderboard:
+    board = Leaderboard(replace(query, span="all", division=WHOLE_TABLE), "rating", [], None, 1)
+    board = await _filled(connection, board, guild_id, user_id, leaderboards.of_ratings(guild_id))
+    skills = await seats.skills(connection, guild_id, [user_id, *(each.user_id for each in board.entries)])
+    return replace(board, provisional=frozenset(id_ for id_, skill in skills.items() if skill.is_provisional))
+
+
 def division_of(board: Leaderboard) -> int | None:
     """The division that the page shows, if it shows only one."""
     return None if board.query.division == WHOLE_TABLE else board.query.division
@@ -153,6 +165,7 @@ def explain(board: Leaderboard) -> str | None:
         "par": f"How far each player's percentage of the puzzle is above their usual one{days}."
         + " A day below it counts as 0." * bool(days),
         "form": "The mean share of the puzzle, over each player's best five of the last seven dailies.",
+        "rating": f"Ratings come from /match. {PROVISIONAL}",
     }.get(board.measure)
 
 

@@ -11,7 +11,7 @@ from bot.errors import StorageError
 from bot.service.lookup import live_daily
 from bot.service.play.periods import add_up_for_daily, leave_team
 from bot.service.scores.reranking import rerank_server
-from bot.storage import champions, erasures, links, periods, personal, rounds, servers, words
+from bot.storage import champions, erasures, links, matches, periods, personal, rounds, servers, words
 from bot.storage.database import Database
 from bot.storage.erasures import EVERYONE, EVERYWHERE, Erasure
 from bot.storage.personal import Played, in_chunks
@@ -108,6 +108,7 @@ async def _erase_everyone(database: Database, guild_id: int, now: datetime) -> i
         async with database.write() as connection:
             await servers.lock(connection, [guild_id])
             await periods.delete(connection, guild_id, key)
+    await database.commit(personal.erase_anonymous_seats, guild_id)
     async with database.read() as connection:
         everyone = dict.fromkeys(await personal.player_ids(connection, guild_id), 0)
         everyone |= await personal.words_by_player(connection, still_open)
@@ -162,6 +163,9 @@ async def _erase_present(
                 await add_up_for_daily(connection, live, [keep_places_of])
             await leave_team(connection, guild_id, keep_places_of, has_open_daily=bool(live))
             await personal.keep_places_in_dailies(connection, guild_id, keep_places_of)
+            await personal.keep_places_in_matches(connection, guild_id, keep_places_of)
+        for match in await matches.unfinished(connection, guild_id):  # so that no card goes on showing a name
+            await matches.raise_version(connection, match.id)
         await champions.check_at(connection, guild_id, now)
         return await personal.erase_totals(connection, guild_id, user_ids)
 

@@ -12,7 +12,7 @@ from bot.storage.personal import Row, in_chunks
 
 
 async def export(database: Database, user_id: int) -> list[Row]:
-    """A record for each server in which the user has scored or joined a team, and one for all the rest."""
+    """A record for each server in which the user has played or joined a team, and one for all the rest."""
     finds: defaultdict[int | None, list[Row]] = defaultdict(list)
     for guild_id in await database.ask(personal.server_ids, user_id):
         await badges.award(database, guild_id, user_id)

@@ -9,13 +9,16 @@ from bot.errors import InputError
 from bot.game import calendar
 from bot.game.rounds import Round
 from bot.game.servers import Server
-from bot.service.lookup import live_daily, server_of
+from bot.game.settings import SETTINGS
+from bot.service.lookup import NotSetUp, live_daily, locked_server, server_of
+from bot.service.matches import plans
 from bot.service.rounds import timer
-from bot.storage import boards, finds, posts, rounds, servers
+from bot.storage import boards, finds, posts, rounds
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
 
 _ROLES = {"ping_role_id", "champion_role_id"}
+_WITHOUT_DAILIES = {name for name, setting in SETTINGS.items() if not setting.needs_dailies}
 _LATE_VISIT = timedelta(hours=12)
 _NEARLY_ALL = 0.9  # of a hive's words
 _RECENT_HIVES, _EMPTIED_OFTEN = timedelta(days=7), 2
@@ -30,11 +33,13 @@ class Status:
 
 
 async def status(database: Database, guild_id: int, now: datetime) -> Status:
-    return await database.ask(_status, guild_id, now)
+    """Raises NotSetUp."""
+    async with database.read() as connection:
+        return await _status(connection, await server_of(connection, guild_id), now)
 
 
-async def _status(connection: Connection, guild_id: int, now: datetime) -> Status:
-    server, live = await server_of(connection, guild_id), await live_daily(connection, guild_id, now)
+async def _status(connection: Connection, server: Server, now: datetime) -> Status:
+    live = await live_daily(connection, server.guild_id, now)
     board = await boards.get(connection, live.id) if live else None
     opening = calendar.next_opening(server, now)
     return Status(server, live, board, opening and max(opening, live.closes_at if live else now))
@@ -56,10 +61,9 @@ async def change(
     scored, and a new channel on set-up, when told to move, or when it has no board where it is.
     """
     async with database.write() as connection:
-        if set_up:
-            await servers.add(connection, Server(guild_id))
-        await servers.lock(connection, [guild_id])
-        before = await _status(connection, guild_id, now)
+        before = await _status(connection, await locked_server(connection, guild_id), now)
+        if not (set_up or before.server.has_dailies or changes.keys() <= _WITHOUT_DAILIES):
+            raise NotSetUp
         server = replace(before.server, **changes, failures=0, left_at=None)
         live = before.live
         board = before.board
@@ -71,6 +75,8 @@ async def change(
             server = replace(server, champion_role_confirmed=False)
         if server.champion_role_id or before.server.champion_role_id:
             server = replace(server, role_check_at=now)
+        if server.zone != before.server.zone:
+            await plans.follow_zone(connection, server)
         still_open = await rounds.open_in(connection, [guild_id], now)
         await rounds.change(connection, *(each.id for each in still_open))  # which also finds a deleted board
         if live and board:

@@ -13,6 +13,7 @@ import { follow } from "./live.js";
 import { drawEnding, openMenu } from "./menu.js";
 import { arrangePanels } from "./panels.js";
 import { drawPar } from "./par.js";
+import { drawRace } from "./race.js";
 import { drawStandings, showNews } from "./standings.js";
 import { when } from "./text.js";
 import { clearVerdict, showFind, showMiss, throwConfetti } from "./verdicts.js";
@@ -21,6 +22,7 @@ import { drawWords } from "./words.js";
 /** @import { Board, Reply } from "./types.js" */
 
 const RETRY_MS = 3000;
+const LOBBY_MS = 500;
 const SLOW_MS = 500;
 
 /** The board as the server last sent it. @type {Board | null} */
@@ -33,6 +35,7 @@ let following = new AbortController();
 let connected = true;
 let slowTimer = 0;
 let askingClue = false;
+let isGoingOn = false;
 
 const entry = new Entry({
   word: (word) => served && guesses.add(served.round.id, word),
@@ -173,10 +176,26 @@ function draw() {
   drawHints(board, askClue);
   drawStandings(board, () => showLeague("leaderboards"));
   if (closed) drawEnding(board, actions);
+  drawRace(board);
   const unsent = late.filter((word) => !board.words.some((each) => each.word === word)).join(", ");
   byId("late").textContent = unsent && `It closed before this could be sent: ${unsent}.`;
   arrangePanels(board);
   watchForBadges(board);
+  if (board.match?.next) void goOn(board.match.next);
+}
+
+/**
+ * Opens a match's next round, and keeps trying, since its clock is running.
+ * @param {number} roundId
+ */
+async function goOn(roundId) {
+  if (isGoingOn) return;
+  isGoingOn = true;
+  const board = await request(`rounds/${roundId}`).catch(() => pause(LOBBY_MS).then(() => null));
+  isGoingOn = false;
+  if (!board) return draw();
+  sheet.close();
+  show(board);
 }
 
 /** @param {"stats" | "leaderboards"} part */
@@ -249,6 +268,11 @@ async function start() {
     try {
       show(await request(path));
     } catch (error) {
+      if (error instanceof Refusal && error.code === "not_begun") {
+        showNotice("Get ready", error.message);
+        await pause(LOBBY_MS);
+        continue;
+      }
       const isRefusal = error instanceof Refusal && error.code !== "too_fast";
       if (isRefusal && path !== "board") {
         path = "board";

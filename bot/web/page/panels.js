@@ -13,20 +13,23 @@ const tall = matchMedia("(min-height: 600px)");
 let chosen = null;
 let closed = false;
 let hasStandings = false;
+let isMatch = false;
 
 /** @param {Board} board */
 export function arrangePanels(board) {
   if (board.round.closed !== closed) chosen = null;
   closed = board.round.closed;
   hasStandings = board.standings !== null;
+  isMatch = board.match !== null;
   arrange();
 }
 
 function arrange() {
   const standingsStay = wide.matches && tall.matches;
   /** @type {Record<string, boolean>} */
-  const offered = { words: true, hints: !closed, standings: hasStandings && !standingsStay };
-  const open = chosen && offered[chosen] ? chosen : wide.matches || closed ? "words" : null;
+  const offered = { words: true, hints: !closed && !isMatch, standings: hasStandings && !standingsStay };
+  const usual = closed && isMatch && offered.standings ? "standings" : "words";
+  const open = chosen && offered[chosen] ? chosen : wide.matches || closed ? usual : null;
   for (const name of NAMES) {
     byId(`${name}-tab`).hidden = !offered[name];
     byId(`${name}-tab`).setAttribute("aria-expanded", `${name === open}`);

@@ -7,12 +7,13 @@
  * @property {Score} score
  * @property {Par | null} par Null until the player has one, outside dailies, and after Show all.
  * @property {Word[]} words The finds of the player's team, oldest first.
- * @property {Hints | null} hints Null once the round has closed.
+ * @property {Hints | null} hints Null once the round has closed, and in a match.
  * @property {Clue[]} clues Those that the player has taken and not yet solved.
  * @property {number} cluedWords For how many words the player has taken a clue.
  * @property {Standings | null} standings Null in a round for one player.
  * @property {Word[] | null} missed Null until the round has closed.
  * @property {boolean} mayLackWords Whether `missed` may leave out answers that could spoil an open puzzle.
+ * @property {Match | null} match Null unless the round is a match's.
  * @property {Offers} offers
  */
 
@@ -37,6 +38,7 @@
  * @property {boolean} hasClues
  * @property {boolean} cluesCost Whether a word found after its clue scores half.
  * @property {boolean} oneTeam Whether the whole server shares one list of words.
+ * @property {string} opensAt
  * @property {string | null} closesAt
  * @property {boolean} closed
  */
@@ -107,6 +109,30 @@
  * @property {number} sharedRank The rank that those words reach.
  * @property {{finders: number, wanted: number, words: number, done: number} | null} goal Once all words are
  *   found: the finders that a word needs, how many words should and do have them, and the meter, from 0 to 1.
+ */
+
+/**
+ * @typedef {object} Match
+ * @property {string} now By the server's clock, which the device's may differ from.
+ * @property {number} rounds
+ * @property {string | null} nextAt When the next round starts, in a break.
+ * @property {number | null} next The round to go on to, once it is open: this match's, or a rematch's.
+ * @property {boolean} isOver
+ * @property {boolean} endedEarly
+ * @property {Rival[]} players Best first, with their points in the whole match.
+ * @property {number | null} ownIndex
+ * @property {{name: string, points: number}[]} sides None, unless it has teams.
+ * @property {number} best For a player who is alone, their most points in an earlier sprint.
+ */
+
+/**
+ * @typedef {object} Rival
+ * @property {number} place
+ * @property {string} name
+ * @property {number} points
+ * @property {number | null} side An index into the sides.
+ * @property {boolean} hasWon
+ * @property {{value: number, change: number, isProvisional: boolean} | null} rating Once the match is rated.
  */
 
 /**

@@ -1,0 +1,214 @@
+"""Matches: calling one, its lobby's buttons, and what admins can do about them."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.chat import permissions
+from bot.chat.answering import answer
+from bot.chat.client import Interaction
+from bot.chat.commands.feature import (
+    Feature,
+    for_admins,
+    guild_id,
+    in_servers,
+    is_admin,
+    managed_guild_id,
+    on,
+    replies,
+)
+from bot.chat.commands.web import match_link
+from bot.chat.errors import DISCORD_ERRORS
+from bot.chat.gateway import internals
+from bot.chat.messages.match import cards, table
+from bot.chat.messages.match import plans as plan_messages
+from bot.chat.messages.match import replies as match_replies
+from bot.chat.messages.match.buttons import (
+    JoinButton,
+    LeaveButton,
+    MatchTableButton,
+    RematchButton,
+    StartMatchButton,
+)
+from bot.chat.messages.match.plans import StopMatchMenu
+from bot.chat.messages.message import Message
+from bot.errors import InputError
+from bot.game.formats.match.match import MOST_MINUTES, MOST_ROUNDS, Card, Match, MatchMode, Rules
+from bot.game.kinds import KindName
+from bot.game.servers import Server
+from bot.runtime.throttle import Throttle
+from bot.service.matches import lobbies, plans, stages, views
+from bot.service.matches.lobbies import Player
+from bot.service.matches.views import MatchView
+from bot.storage import matches, servers
+
+ACTIONS_A_MINUTE = 30  # by one member: calling, joining or leaving a match
+_USUAL = Rules()
+
+
+class Matches(Feature):
+    async def cog_load(self) -> None:
+        self._actions = Throttle(ACTIONS_A_MINUTE, 60)
+
+    @app_commands.command(description="A live game of a few short rounds, with whoever is here")
+    @app_commands.describe(
+        rounds=f"{_USUAL.rounds} by default",
+        minutes=f"For each round; {_USUAL.minutes} by default",
+        mode="In a hive, the first to type a word takes it. In a race, all play every word in private",
+        teams="Split the players into two sides of like strength",
+        puzzle="Honeycombs, or word wheels",
+        at="For admins: schedule it, such as Friday 8pm, by the server's clock",
+        weekly="For admins: hold it again every week",
+    )
+    @in_servers
+    async def match(
+        self,
+        interaction: Interaction,
+        rounds: app_commands.Range[int, 1, MOST_ROUNDS] = _USUAL.rounds,
+        minutes: app_commands.Range[int, 1, MOST_MINUTES] = _USUAL.minutes,
+        mode: MatchMode = _USUAL.mode,
+        teams: bool = _USUAL.teams,
+        puzzle: KindName = _USUAL.puzzle,
+        at: app_commands.Range[str, 1, 100] | None = None,
+        weekly: bool = False,
+    ) -> None:
+        rules = Rules(rounds, minutes, mode, teams, puzzle)
+        if at or weekly:
+            await answer(interaction, self._plan(interaction, rules, at, weekly), public=True)
+        elif running := self.bot.matches.playing_in(interaction.channel_id or 0):
+            await answer(interaction, _as_is(match_replies.place_taken(running)))
+        else:
+            await self._call(interaction, rules)
+
+    @on(RematchButton)
+    async def rematch(self, interaction: Interaction, button: RematchButton) -> None:
+        """The first press opens a lobby, and any other joins it."""
+        if running := self.bot.matches.playing_in(interaction.channel_id or 0):
+            await answer(interaction, self._join(interaction, running.id), in_place=False)
+        else:
+            await self._call(interaction, button.rules)
+
+    @on(JoinButton)
+    @replies(in_place=False)
+    async def join(self, interaction: Interaction, button: JoinButton) -> Message:
+        return await self._join(interaction, button.match_id)
+
+    @on(LeaveButton)
+    @replies()
+    async def leave(self, interaction: Interaction, button: LeaveButton) -> Message:
+        user_id = self._player(interaction).user_id
+        await lobbies.leave(self.database, guild_id(interaction), button.match_id, user_id, self.now())
+        await self.bot.matches.look_at(button.match_id)
+        return Message("You have left the lobby.")
+
+    @on(StartMatchButton)
+    @replies(in_place=True)
+    async def start(self, interaction: Interaction, button: StartMatchButton) -> Message:
+        assert interaction.message
+        lobby, player = Card(interaction.channel_id or 0, interaction.message.id), self._player(interaction)
+        view = await self._view(interaction, button.match_id)
+        await lobbies.start(self.database, guild_id(interaction), button.match_id, player, lobby, self.now())
+        await self.bot.matches.look_at(button.match_id)
+        return Message(embed=cards.card(view, self.bot.abilities, self.now()).embed)
+
+    @on(MatchTableButton)
+    async def show_table(self, interaction: Interaction, button: MatchTableButton) -> None:
+        """The first page is a new message, so that it never replaces a card."""
+
+        async def page() -> Message:
+            return table.page(
+                await self._view(interaction, button.match_id), button.page or 0, interaction.user.id
+            )
+
+        await answer(interaction, page(), in_place=button.page is not None)
+
+    @app_commands.command(name="matches", description="List, stop or cancel this server's matches")
+    @for_admins
+    @replies()
+    async def list_matches(self, interaction: Interaction) -> Message:
+        return await self._listing(managed_guild_id(interaction))
+
+    @on(StopMatchMenu)
+    @replies()
+    async def stop(self, interaction: Interaction, menu: StopMatchMenu) -> Message:
+        server_id = managed_guild_id(interaction)
+        stopped = await stages.stop(self.database, server_id, int(menu.picked), self.now())
+        await self.bot.matches.look_at(stopped.id)
+        return await self._listing(server_id, plan_messages.stopped(stopped))
+
+    async def _call(self, interaction: Interaction, rules: Rules) -> None:
+        """Open a lobby, whose card is the answer."""
+        opened: list[Match] = []
+
+        async def lobby() -> Message:
+            wanted = await self._wanted(interaction, rules)
+            match = await lobbies.open_lobby(self.database, wanted, self._player(interaction), self.now())
+            opened.append((view := await self._view(interaction, match.id)).match)
+            return cards.card(view, self.bot.abilities, self.now())
+
+        if await answer(interaction, lobby(), public=True, in_place=False):
+            with suppress(*DISCORD_ERRORS):  # then the runner looks for it
+                card = Card(interaction.channel_id or 0, (await interaction.original_response()).id)
+                if await stages.note_card(self.database, opened[0], card):
+                    self.bot.match_cards.replaced(opened[0], card, is_noted=True)
+            await self.bot.matches.look_at(opened[0].id)
+
+    async def _plan(self, interaction: Interaction, rules: Rules, at: str | None, weekly: bool) -> Message:
+        managed_guild_id(interaction)
+        if at is None:
+            raise InputError("Say when with `at`, such as `Friday 8pm`.")
+        wanted = replace(await self._wanted(interaction, rules), is_weekly=weekly or "every" in at.lower())
+        match, server = await plans.plan(self.database, wanted, at, self.now())
+        return plan_messages.planned(match, server)
+
+    async def _wanted(self, interaction: Interaction, rules: Rules) -> Match:
+        """A match where the interaction happened. Raises InputError if the bot could not run one there."""
+        server_id, guild, place = guild_id(interaction), interaction.guild, interaction.channel
+        assert guild and place
+        if isinstance(place, discord.Thread) and guild.get_thread(place.id) is None:
+            if place.is_private():
+                raise InputError("I can't see this thread. Mention me in it, then try again.")
+            internals.remember_thread(place)
+        if problem := permissions.obstacle(guild, place.id):
+            raise InputError(f"I can't run a match here. {problem}")
+        if isinstance(place, discord.Thread):
+            return Match(guild_id=server_id, channel_id=place.parent_id, thread_id=place.id, rules=rules)
+        needs_thread = await self.database.ask(lobbies.is_puzzle_channel, server_id, place.id, self.now())
+        if needs_thread and (problem := permissions.obstacle(guild, place.id, permissions.FOR_THREADS)):
+            raise InputError(
+                f"Beside the daily, a match needs a thread. {problem} Or use `/match` in another channel."
+            )
+        return Match(guild_id=server_id, channel_id=place.id, needs_thread=needs_thread, rules=rules)
+
+    async def _join(self, interaction: Interaction, match_id: int) -> Message:
+        player = self._player(interaction)
+        match, seat = await lobbies.join(self.database, guild_id(interaction), match_id, player, self.now())
+        await self.bot.matches.look_at(match_id)
+        reply = match_replies.joined(match, seat, interaction.channel_id)
+        if match.rules.traits.takes_typed or not self.bot.abilities.has_web_board:
+            return reply
+        link = await match_link(interaction, match_id)
+        return replace(link, content=f"{reply.content}\n{link.content}")
+
+    async def _view(self, interaction: Interaction, match_id: int) -> MatchView:
+        view = await self.database.ask(views.standing, match_id)
+        if view is None or view.match.guild_id != interaction.guild_id:
+            raise InputError("I no longer have that match.")
+        return view
+
+    async def _listing(self, server_id: int, lead: str | None = None) -> Message:
+        async with self.database.read() as connection:
+            server = await servers.get(connection, server_id) or Server(server_id)
+            return plan_messages.listing(await matches.unfinished(connection, server_id), server, lead)
+
+    def _player(self, interaction: Interaction) -> Player:
+        """Raises InputError if they are acting too fast."""
+        if not self._actions.admit(interaction.user.id, self.now()):
+            raise InputError("That's too much for one minute. Please wait a moment.")
+        return Player(interaction.user.id, interaction.user.display_name, is_admin(interaction))
+
+
+async def _as_is(message: Message) -> Message:
+    return message

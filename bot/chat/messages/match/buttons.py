@@ -1,0 +1,42 @@
+"""The buttons of a match."""
+
+from discord import ButtonStyle
+
+from bot.chat.messages.controls import Button
+from bot.game.formats.match.match import MatchMode, Rules
+from bot.game.kinds import KindName
+
+
+class JoinButton(Button, action="match-join", label="Join", style=ButtonStyle.success):
+    match_id: int
+
+
+class StartMatchButton(Button, action="match-start", label="Start", style=ButtonStyle.primary):
+    match_id: int
+
+
+class LeaveButton(Button, action="match-leave", label="Leave"):
+    match_id: int
+
+
+class PlayMatchButton(Button, action="match-play", label="Play on the web", style=ButtonStyle.success):
+    match_id: int
+
+
+class MatchTableButton(Button, action="match-table", label="All players"):
+    match_id: int
+    page: int | None = None
+
+
+class RematchButton(Button, action="rematch", label="Rematch", style=ButtonStyle.primary):
+    """Its fields are those of `Rules`."""
+
+    rounds: int
+    minutes: int
+    mode: MatchMode
+    teams: bool
+    puzzle: KindName
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.rounds, self.minutes, self.mode, self.teams, self.puzzle)

@@ -1,0 +1,84 @@
+"""A match's players in order: in brief while they play, and in full between rounds and on the podium."""
+
+from functools import partial
+
+from bot.chat.messages import text
+from bot.chat.messages.match.buttons import MatchTableButton
+from bot.chat.messages.message import Message, embed, page_buttons
+from bot.game.formats.match.table import SIDES, Line, Seat, Table
+from bot.service.matches.views import MatchView
+from bot.service.scores.leaderboard import PROVISIONAL
+
+BRIEF_LINES, FULL_LINES = 5, 15
+MARKS = ("🟡", "🔵")  # of the sides
+
+
+def name(seat: Seat, table: Table) -> str:
+    mark = f"{MARKS[seat.side]}\u00a0" if seat.side is not None and table.has_sides else ""
+    return mark + text.player(seat.name)
+
+
+def sides(table: Table) -> list[str]:
+    """A line with each side's points, if there are sides."""
+    scores = (
+        f"{mark}\u00a0{side}\u00a0**{points:,}**"
+        for mark, side, points in zip(MARKS, SIDES, table.side_points(), strict=True)
+    )
+    return [" · ".join(scores)] if table.has_sides else []
+
+
+def brief(view: MatchView) -> list[str]:
+    """A line or two, which leave room on a phone for what is being typed."""
+    table = view.table
+    if view.is_sprint:
+        return [
+            f"**{text.count(table.lines[0].points, 'point')}**"
+            + f" · your best is {view.best:,}" * bool(view.best)
+        ]
+    leaders = [
+        f"{name(line.seat, table)} **{line.points:,}**".replace(" ", "\u00a0")
+        for line in table.lines[:BRIEF_LINES]
+    ]
+    more = [f"{len(table.seats) - BRIEF_LINES} more"] * (len(table.seats) > BRIEF_LINES)
+    return [*sides(table), " · ".join(leaders + more)]
+
+
+def full(view: MatchView, last_round: int = 0) -> str:
+    """The leaders, each on a line. `last_round` is the number of one whose points to show too."""
+    lines = [_line(each, view.table, last_round) for each in view.table.lines[:FULL_LINES]]
+    more = [f"and {len(view.table.seats) - FULL_LINES} more"] * (len(view.table.seats) > FULL_LINES)
+    return "\n".join([*sides(view.table), *lines, *more])
+
+
+def legend(table: Table) -> str | None:
+    """What the figures of a rated table are."""
+    if not (rated := [seat for seat in table.seats if seat.change is not None]):
+        return None
+    has_provisional = any(seat.skill_after.is_provisional for seat in rated)
+    return "Points, then rating and its change." + f" {PROVISIONAL}" * has_provisional
+
+
+def page(view: MatchView, number: int, user_id: int) -> Message:
+    table, first = view.table, number * FULL_LINES
+    lines = [
+        _line(each, table) + " 👈" * (each.seat.user_id == user_id)
+        for each in table.lines[first : first + FULL_LINES]
+    ]
+    card = embed("🏅 The match's players", "\n".join(lines) or "Nobody is on this page.").set_footer(
+        text=legend(table)
+    )
+    pages = -(-len(table.seats) // FULL_LINES)
+    return Message(None, card, page_buttons(number, pages, partial(MatchTableButton, view.match.id)))
+
+
+def _line(line: Line, table: Table, last_round: int = 0) -> str:
+    seat, points = line.seat, f"**{line.points:,}**"
+    if last_round:
+        points += f" (+{table.scores.get((last_round, seat.user_id), 0):,})"
+    parts = [f"{text.place(line.place)} {name(seat, table)}", points]
+    if seat.change is not None:
+        after = seat.skill_after
+        parts.append(
+            f"{text.rating(after.rating, is_provisional=after.is_provisional)}\u00a0({seat.change:+})"
+        )
+    return " · ".join(parts)

@@ -1,0 +1,20 @@
+"""A few short rounds that people play at the same moment. The match, and no calendar, times its rounds."""
+
+from datetime import timedelta
+
+from bot.game.formats.format import Format, TypedIn
+
+MATCH = Format(
+    name="match",
+    is_solo=False,
+    has_setter=False,
+    typed_in=TypedIn.MATCH_CHANNEL,
+    has_hints=False,
+    is_scheduled=False,
+    lasts=timedelta(minutes=3),
+    ends_when_solved=False,
+    kept_for=timedelta(days=14),
+    counts_for_tables=False,
+    title="{kind} match · round {number}",
+    heading="Round {number}",
+)

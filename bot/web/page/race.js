@@ -1,0 +1,138 @@
+// A round of a match: its clock, the rivals' scores, and the wait for the next round.
+
+import { byId, fill, make, speak } from "./dom.js";
+import { tableRow } from "./standings.js";
+import { count, ordinal } from "./text.js";
+
+/** @import { Board, Match, Rival } from "./types.js" */
+
+const RIVALS_SHOWN = 3;
+const LAST_CALL_SECONDS = 20;
+const MARKS = ["🟡", "🔵"];
+
+/** @type {Board | null} */
+let shown = null;
+/** How far the server's clock is ahead of `performance.now()`. The reading that was least delayed is kept. */
+let lead = -Infinity;
+setInterval(drawClock, 200);
+
+/** @param {Board} board */
+export function drawRace(board) {
+  const { match, round } = board;
+  byId("race").hidden = !match || round.closed;
+  byId("climb").hidden = match !== null;
+  shown = board;
+  if (!match) return;
+  lead = Math.max(lead, Date.parse(match.now) - performance.now());
+  byId("title").textContent = `${round.title} of ${match.rounds}`;
+  byId("subtitle").textContent = `${round.subtitle} race`;
+  byId("race-note").textContent = note(match) ?? `${board.score.wordsLeft} of ${round.words} words left`;
+  drawRivals(match);
+  drawTable(match);
+  if (round.closed) drawEnding(match);
+  drawClock();
+}
+
+/** @param {string} moment */
+function secondsTo(moment) {
+  return Math.max(0, Math.ceil((Date.parse(moment) - lead - performance.now()) / 1000));
+}
+
+function drawClock() {
+  if (!shown?.match || !shown.round.closesAt) return;
+  const { closed, closesAt, opensAt } = shown.round;
+  if (closed && shown.match.nextAt) {
+    byId("ending-text").textContent = `The next round starts in ${secondsTo(shown.match.nextAt)}…`;
+  }
+  const left = secondsTo(closesAt);
+  const isLastCall = left <= LAST_CALL_SECONDS;
+  if (isLastCall && !closed && !byId("race").classList.contains("last-call")) speak("Last call!");
+  byId("race").classList.toggle("last-call", isLastCall);
+  byId("clock").textContent = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+  byId("time-bar").style.setProperty(
+    "--share",
+    `${(1000 * left) / (Date.parse(closesAt) - Date.parse(opensAt))}`,
+  );
+}
+
+/**
+ * The sides' points, or a sprinter's best.
+ * @param {Match} match
+ */
+function note({ sides, players, best }) {
+  if (sides.length)
+    return sides.map(({ name, points }, side) => `${MARKS[side]} ${name} ${points}`).join("  ");
+  return players.length === 1 && best ? `Your best: ${best}` : null;
+}
+
+/**
+ * The leaders, with the player in the last line if they are further down.
+ * @param {Match} match
+ */
+function drawRivals(match) {
+  const { players, ownIndex } = match;
+  const indexes = [...players.keys()].slice(0, RIVALS_SHOWN);
+  if (ownIndex !== null && ownIndex >= RIVALS_SHOWN) indexes[RIVALS_SHOWN - 1] = ownIndex;
+  fill(byId("rivals"), ...rows(match, () => []).filter((_, index) => indexes.includes(index)));
+}
+
+/** @param {Match} match */
+function drawTable(match) {
+  const place = match.players[match.ownIndex ?? -1]?.place;
+  byId("place").textContent = place ? ordinal(place) : "";
+  const rating = (/** @type {Rival} */ { rating }) =>
+    rating
+      ? [
+          `rating ${rating.value} (${rating.change < 0 ? "" : "+"}${rating.change})`,
+          rating.isProvisional && "provisional",
+        ]
+      : [];
+  const heading = make(
+    "h2",
+    {},
+    "The match ",
+    make("small", {}, note(match) ?? count(match.players.length, "player")),
+  );
+  fill(byId("standings"), heading, make("ol", { class: "standings" }, ...rows(match, rating)));
+}
+
+/**
+ * @param {Match} match
+ * @param {(rival: Rival) => unknown[]} details
+ */
+function rows({ players, ownIndex, sides, best }, details) {
+  const most = Math.max(1, best, ...players.map((rival) => rival.points));
+  return players.map((rival, index) =>
+    tableRow({
+      place: rival.place,
+      name: sides.length && rival.side !== null ? `${MARKS[rival.side]} ${rival.name}` : rival.name,
+      mark: index === ownIndex ? "you" : null,
+      details: details(rival),
+      figure: `${rival.points}`,
+      unit: "points",
+      share: rival.points / most,
+    }),
+  );
+}
+
+/** @param {Match} match */
+function drawEnding(match) {
+  byId("ending-title").textContent = match.isOver ? verdict(match) : "Time’s up!";
+  byId("ending-text").textContent = match.isOver
+    ? "Press Rematch in Discord, and it will start here too."
+    : "";
+  byId("ending-offers").replaceChildren();
+}
+
+/** @param {Match} match */
+function verdict({ players, ownIndex, sides, best, endedEarly }) {
+  const own = players[ownIndex ?? -1];
+  const winners = players.filter((rival) => rival.hasWon);
+  if (endedEarly) return "The match ended early";
+  if (own && players.length === 1)
+    return `${count(own.points, "point")}${own.points > best ? ", your best!" : ""}`;
+  if (!winners[0]) return "The match is over";
+  const names = new Set(winners.map((rival) => sides[rival.side ?? -1]?.name ?? rival.name));
+  if (sides.length ? names.size > 1 : winners.length > 1) return "🏆 A tie!";
+  return own?.hasWon && !sides.length ? "🏆 You win!" : `🏆 \u2068${[...names][0]}\u2069 wins!`;
+}
