@@ -16,7 +16,7 @@ from tests.demo_page import DemoPage, open_demo
 
 WIDTH, HEIGHT = 390, 1000
 PER_SHEET, GAP = 5, 8
-FOR_THE_README = ("together-typed", "together-panel")
+FOR_THE_README = ("together-typed", "together-panel", "match-round")
 WEB_BOARD = Path(__file__).parents[1] / "docs" / "images" / "web.png"
 # A mode, a kind of puzzle, and the days to play: personal bests begin on the third.
 VISITS = [("Together", "Honeycombs", 3), ("Hive", "Honeycombs", 1), ("Race", "Word wheels", 1)]
@@ -83,9 +83,34 @@ class Tour:
             snap("played")
         demo.view_as("Admin")
 
+    def play_match(self) -> None:
+        demo = self.demo
+        demo.slash("match", rounds="2")
+        demo.wait_for("Players: 3")
+        self.snap("match-lobby")
+        demo.press("Start")
+        for number, before in enumerate(("Get ready", "Round 1 of 2 is over"), 1):
+            demo.wait_for(before)
+            self.snap(f"match-countdown-{number}")
+            demo.slash("skip")
+            puzzle = demo.puzzle(demo.wait_for(f"Round {number} ends"))
+            for word in [*sorted(puzzle.required, key=len)[-6::3], min(puzzle.pangrams)]:
+                demo.say(word)
+                demo.page.wait_for_timeout(3000)  # for the rivals
+            self.snap("match-round" if number == 1 else "match-later")
+            demo.slash("skip")
+        demo.wait_for("Podium")
+        self.snap("match-podium")
+        demo.slash("back")
+        demo.wait_for("Server rank")
+        self.show("match", at="Friday 8pm")
+        self.show("matches")
+        self.show("leaderboard", by="rating")
+
     def run(self) -> None:
         demo = self.demo
         self.show("help")
+        self.play_match()
         for mode, kind, days in VISITS:
             demo.slash("settings", mode=mode, puzzle=kind)
             demo.slash("next-day")
@@ -141,7 +166,7 @@ class Tour:
             shots, sheet = self.shots[start : start + PER_SHEET], self.folder / f"sheet-{number}.png"
             side_by_side(shots).save(sheet)
             side_by_side(list(map(in_light, shots))).save(in_light(sheet))
-        chosen = [shot for shot in self.shots if shot.stem[3:] in FOR_THE_README]
+        chosen = [shot for name in FOR_THE_README for shot in self.shots if shot.stem[3:] == name]
         web_board = self.folder / "web.png"
         ImageOps.contain(Image.open(WEB_BOARD), (2 * WIDTH, Image.open(chosen[0]).height)).save(web_board)
         picture = side_by_side([*chosen, web_board]).quantize(dither=Image.Dither.NONE)

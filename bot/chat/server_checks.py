@@ -69,6 +69,8 @@ def notes(bot: PangramBot, guild: discord.Guild | None, status: Status) -> list[
         and not channel.permissions_for(channel.guild.me).send_messages_in_threads
     ):
         found.append(admin.no_thread_replies(server.channel_id))
+    if channel and not channel.permissions_for(channel.guild.me).create_public_threads:
+        found.append(admin.no_match_threads(server.channel_id))
     if (
         guild
         and guild.get_role(server.ping_role_id or 0)

@@ -5,6 +5,7 @@ import random
 import statistics
 import time
 from datetime import timedelta
+from itertools import pairwise
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -53,7 +54,7 @@ async def _crowded(stage: Stage, report: Report) -> None:
     is_in_order = await stage.finds() == [(each.message.content, each.message.id) for each in finds]
     report.judge(title, "runs with a find lost or out of order", not is_in_order, most=0)
     shown = [post.created_at for post in room.posted("## **[")]
-    gaps = [(later - earlier).total_seconds() for earlier, later in zip(shown, shown[1:], strict=False)]
+    gaps = [(later - earlier).total_seconds() for earlier, later in pairwise(shown)]
     report.note(
         f"{title}, the letters",
         f"posted every {statistics.mean(gaps):.1f} s, at most {max(gaps):.1f} s apart",
@@ -89,7 +90,7 @@ async def _play(room: MatchRoom) -> list[float]:
             await asyncio.sleep(rng.expovariate(PLAYERS_EACH / SECONDS_A_GUESS))
     await room.post("Podium")
     reacted_at = {int(call.params["message"]): call.at for call in room.discord.calls("react", room.channel)}
-    return [reacted_at[message.id] - at for message, at in sent if message.id in reacted_at]
+    return [reacted_at[message.id] - at for message, at in sent if message.reactions]
 
 
 async def _judge_ends(stage: Stage, rooms: list[MatchRoom], report: Report, title: str) -> None:

@@ -45,7 +45,7 @@ def measure(report: Report, seed: int) -> None:
 
 
 async def _ratings(players: list[Player], seed: int, mode: str, quitter: int | None = None) -> list[int]:
-    """Each player's rating in the end. The player with the index `quitter` leaves any match that they trail in."""
+    """Each player's rating in the end. The one at the index `quitter` leaves a match once behind."""
     rng, user_ids = random.Random(seed), range(1, len(players) + 1)
     with (
         tempfile.TemporaryDirectory() as folder,

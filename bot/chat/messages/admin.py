@@ -45,6 +45,10 @@ def no_thread_replies(channel_id: int) -> str:
     )
 
 
+def no_match_threads(channel_id: int) -> str:
+    return f"`/match` works in other channels, but in <#{channel_id}> it needs **Create Public Threads**."
+
+
 def moved(channel_id: int) -> Message:
     """What an old channel's board becomes."""
     return Message(f"🐝 Today's puzzle has moved to <#{channel_id}>.")

@@ -29,7 +29,7 @@ export function drawRace(board) {
   byId("race-note").textContent = note(match) ?? `${board.score.wordsLeft} of ${round.words} words left`;
   drawRivals(match);
   drawTable(match);
-  if (round.closed) drawEnding(match);
+  if (round.closed) drawEnding(match, board);
   drawClock();
 }
 
@@ -115,13 +115,20 @@ function rows({ players, ownIndex, sides, best }, details) {
   );
 }
 
-/** @param {Match} match */
-function drawEnding(match) {
+/**
+ * @param {Match} match
+ * @param {Board} board
+ */
+function drawEnding(match, { round, missed }) {
+  const pangrams = (missed ?? []).filter((each) => each.pangram).map((each) => each.word.toUpperCase());
   byId("ending-title").textContent = match.isOver ? verdict(match) : "Time’s up!";
   byId("ending-text").textContent = match.isOver
     ? "Press Rematch in Discord, and it will start here too."
     : "";
-  byId("ending-offers").replaceChildren();
+  fill(
+    byId("ending-offers"),
+    pangrams.length > 0 && make("p", {}, `Missed ${round.pangramName}: `, make("b", {}, pangrams.join(", "))),
+  );
 }
 
 /** @param {Match} match */
