@@ -6,6 +6,7 @@ import textwrap
 import pytest
 
 from bot.chat.messages.verdicts import BONUS, EMOJI, PANGRAM
+from bot.game.verdicts import Verdict
 from tests.chat.reading import text_of
 
 PHONE_COLUMNS, PHONE_LINES = 38, 25
@@ -36,7 +37,10 @@ async def test_more_explains_every_mark_and_offers_only_what_works(world, known_
     await server.set_up(puzzle="wheel", clues=False)
     await server.slash(server.admin, "settings", word_limit=5, challenges=False)
     _, more = await pages(server, server.ada)
-    assert all(mark in more for mark in (*EMOJI.values(), PANGRAM, BONUS))
+    reactions = [
+        mark for verdict, mark in EMOJI.items() if verdict is not Verdict.NOT_PLAYING
+    ]  # that is a reply
+    assert all(mark in more for mark in (*reactions, PANGRAM, BONUS))
     assert not {"/clue", "/challenge", "/play", "/setup"} & set(re.findall(r"/\w+", more))
     assert "/settings" in (await pages(server, server.admin))[1]
 
@@ -45,7 +49,7 @@ async def test_with_no_daily_it_points_to_practice_and_to_setup(world):
     server = world.server()
     await world.env.settle()
     first, more = await pages(server, server.ada)
-    assert re.findall(r"/\w+", first) == ["/practice", "/setup"]
+    assert re.findall(r"/\w+", first) == ["/practice", "/match", "/setup"]
     assert "/yesterday" not in more
 
 

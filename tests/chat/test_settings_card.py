@@ -36,6 +36,7 @@ async def test_every_setting_can_be_changed_on_the_card(hive):
         "zone": ("Asia/Tokyo", "Asia/Tokyo"), "puzzle": ("wheel", "wheel"), "size": ("small", "small"),
         "spelling": ("uk", "uk"), "bonus": ("tiebreak", "tiebreak"), "announce": ("none", "none"),
         "clues": ("False", False), "family": ("True", True), "challenges": ("False", False),
+        "matches": ("False", False),
         "paused": ("True", True), "ping_role_id": (role, role.id), "champion_role_id": (crown, crown.id),
     }  # fmt: skip
     typed = {"word_limit": (" 12 ", 12), "next_letters": ("chocolate", Honeycomb("c", "aehlot"))}

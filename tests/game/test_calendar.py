@@ -43,7 +43,7 @@ def test_a_year_in_every_zone_has_one_post_on_each_date():
     for zone in zones_that_differ():
         anytime = time(chance.randrange(24), chance.randrange(60))
         for post_time in (time(0), time(chance.choice([1, 2, 23]), 30), anytime):
-            server = Server(1, post_time=post_time, zone=zone)
+            server = Server(1, channel_id=5, post_time=post_time, zone=zone)
             start = calendar.post_moment(server, date(2027, 1, 1))
             year = list(posts(server, start, 366, lambda: timedelta(seconds=chance.randrange(55))))
             assert [day for day, _ in year] == [date(2027, 1, 1) + n * DAY for n in range(366)], server
@@ -62,7 +62,7 @@ def test_a_year_in_every_zone_has_one_post_on_each_date():
     ],
 )
 def test_daylight_saving(zone, post_time, day, wall_clock):
-    server = Server(1, post_time=post_time, zone=zone)
+    server = Server(1, channel_id=5, post_time=post_time, zone=zone)
     around = dict(posts(server, calendar.post_moment(server, day - 2 * DAY), 5))
     assert [moment.astimezone(ZoneInfo(zone)).date() for moment in around.values()] == list(around)
     assert list(around) == [day + n * DAY for n in range(-2, 3)]
@@ -71,13 +71,13 @@ def test_daylight_saving(zone, post_time, day, wall_clock):
 
 def test_the_date_is_the_servers_own():
     now = datetime(2026, 9, 13, 22, 30, tzinfo=UTC)
-    assert calendar.next_daily(Server(1, post_time=time(0), zone="Europe/Prague"), None, now)[0] == date(
-        2026, 9, 14
-    )
+    assert calendar.next_daily(Server(1, channel_id=5, post_time=time(0), zone="Europe/Prague"), None, now)[
+        0
+    ] == date(2026, 9, 14)
 
 
 def test_a_post_that_slips_past_midnight_keeps_its_date():
-    server = Server(1, post_time=time(23, 59), last_day=date(2027, 1, 1))
+    server = Server(1, channel_id=5, post_time=time(23, 59), last_day=date(2027, 1, 1))
     assert calendar.next_daily(server, None, datetime(2027, 1, 3, 0, 10, tzinfo=UTC))[0] == date(2027, 1, 2)
     assert calendar.next_daily(server, None, datetime(2027, 1, 5, 0, 10, tzinfo=UTC))[0] == date(2027, 1, 5)
 
@@ -85,7 +85,10 @@ def test_a_post_that_slips_past_midnight_keeps_its_date():
 def test_no_change_of_time_or_zone_skips_a_date_or_makes_a_round_short():
     chance, zones = random.Random(4), ["UTC", "Pacific/Kiritimati", "Pacific/Pago_Pago", "Asia/Kolkata"]
     for _ in range(300):
-        old, new = (Server(1, post_time=time(chance.randrange(24)), zone=chance.choice(zones)) for _ in "ab")
+        old, new = (
+            Server(1, channel_id=5, post_time=time(chance.randrange(24)), zone=chance.choice(zones))
+            for _ in "ab"
+        )
         day = date(2027, 3, 1)
         closes_at = calendar.post_moment(old, day + DAY)
         for _ in range(6):
@@ -99,7 +102,7 @@ def test_no_change_of_time_or_zone_skips_a_date_or_makes_a_round_short():
 
 def test_a_first_daily_that_opens_late_stays_open_through_the_next_date():
     evening = datetime(2027, 1, 1, 23, tzinfo=UTC)
-    days = dict(posts(Server(1, post_time=time(0)), evening, 3))
+    days = dict(posts(Server(1, channel_id=5, post_time=time(0)), evening, 3))
     assert [(day.day, moment.day, moment.hour) for day, moment in days.items()] == [
         (1, 1, 23),
         (3, 3, 0),

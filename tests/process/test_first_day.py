@@ -21,7 +21,7 @@ async def test_set_up_play_kill_and_restart(tmp_path, database_url):
         forked = partial(ForkedBot, arguments=["run"])
         first = bot = await start(BotProcess if database_url.startswith("sqlite") else forked)
         assert "https://discord.com/oauth2/authorize?" in bot.log
-        assert "permissions=274878032960" in bot.log
+        assert "permissions=309237771328" in bot.log
         ada, bea, channel = discord.user("ada"), discord.user("bea"), discord.channel
         # Far from now, so that no new day begins while the test runs.
         time = f"{(discord.now().hour + 12) % 24}:00"

@@ -13,6 +13,7 @@ from bot.service.posting import outbox
 from bot.service.rounds import timer
 from bot.service.servers import settings
 from bot.storage import boards
+from bot.storage.database import RoundChange
 from bot.storage.servers import Shards
 from tests.service.game import ADA, MONDAY, Game
 
@@ -149,7 +150,9 @@ async def test_a_board_that_moves_during_a_find_is_brought_up_to_date(game):
     ((pending,),) = await outbox.claim(game.database, [game.guild_id], game.now)
     await game.database.commit(boards.mark_shown, old_copy, (await game.guess(ADA, "darn")).round)
     await outbox.settle(game.database, game.guild_id, [outbox.Attempt(pending, 7)], game.now)
-    assert await game.database.ask(boards.stale, Shards()) == [(pending.post.round_id, game.guild_id, False)]
+    assert await game.database.ask(boards.stale, Shards()) == [
+        RoundChange(pending.post.round_id, game.guild_id, False)
+    ]
 
 
 async def test_a_problem_is_forgotten_once_nothing_is_owed(database, known_puzzles):

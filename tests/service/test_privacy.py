@@ -14,6 +14,7 @@ from bot.service.scores import seasons
 from bot.service.servers import erasing, export
 from bot.storage import assists, clues, finds, ranks, rounds, tables
 from tests.service.game import ADA, BEA, CY, Game
+from tests.service.match_night import MatchNight
 from tests.side_rounds import open_practice
 
 
@@ -40,6 +41,7 @@ async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
     await together.set(set_up=True, channel_id=5, mode="together")
     await seasons.start(game.database, game.guild_id, "Cup", 1, ("Red", "Blue"), game.now)
     await seasons.join(game.database, game.guild_id, 1, eve, 0, game.now)
+    await MatchNight(game).lobby(eve)
     for each in (game, together):
         await each.guess(eve, "award")
         await each.wait(days=1)
@@ -68,7 +70,10 @@ async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
 
     *in_servers, rest = records = await export.export(game.database, eve)
     assert [[find["word"] for find in record["finds"]] for record in in_servers] == [["award", "award"]] * 2
-    assert all(in_servers[0][name] for name in ("results", "period_results", "team_members", "badges"))
+    assert all(
+        in_servers[0][name]
+        for name in ("results", "period_results", "team_members", "badges", "seats", "ratings")
+    )
     assert (rest["finds"][0]["word"], rest["companions"][0]["found"]) == ("arid", "grate")
     assert {"own_rounds", "challenges_set", "clues", "assists", "solo_totals", "has_web_link"} <= rest.keys()
     assert not any(secret in json.dumps(records) for secret in ("a-secret", "drain"))

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from bot.chat.messages.posts import POSTS
-from bot.game.formats import FORMATS
+from bot.game.formats import FORMATS, MATCH
 from bot.game.kinds import KINDS, KindName, read_tiles
 from bot.service.board import links
 from bot.service.play import clues
@@ -34,7 +34,7 @@ async def test_a_round_of_each_format_is_closed_at_its_time(game, dailies):  # n
         await game.challenge(read_tiles("jumping", "i")[0]),
         await game.practice("pquitzy"),
     ]
-    assert {each.format for each in opened} == set(FORMATS.values())
+    assert {each.format for each in opened} == set(FORMATS.values()) - {MATCH}  # which closes its own
     await game.set(paused=True)
     for moment in sorted({each.closes_at for each in opened}):
         ending = [each for each in opened if each.closes_at == moment]
@@ -94,6 +94,6 @@ async def test_an_evenings_first_daily_keeps_the_next_date_through_a_change_of_t
 
 
 def test_every_format_and_kind_is_in_the_tables_that_it_needs():
-    assert set(POSTS) == {each for each in FORMATS.values() if not each.is_solo}
+    assert set(POSTS) == {each for each in FORMATS.values() if not each.is_solo} - {MATCH}
     assert {each for formats in links._FORMATS_IN.values() for each in formats} == set(FORMATS.values())
     assert get_args(KindName) == tuple(KINDS)

@@ -7,7 +7,7 @@ and is owed a recap and a board that may or may not have been sent.
 import asyncio
 import shutil
 import signal
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
@@ -161,7 +161,14 @@ async def test_a_backup_made_before_upgrading_restores_as_the_upgrade_would(rele
 
 def fill_empty_tables(connection):
     """Give every table a row, so that a table added later is copied in this test too."""
-    samples = {int: 1, str: "é", bool: True, date: MONDAY.date()}
+    samples = {
+        int: 1,
+        str: "é",
+        bool: True,
+        float: 1 / 3,
+        date: MONDAY.date(),
+        datetime: MONDAY.replace(tzinfo=None),
+    }
     for table in tables.metadata.sorted_tables:
         if not connection.scalar(sa.select(sa.func.count()).select_from(table)):
             row = {}
