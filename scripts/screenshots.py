@@ -93,7 +93,7 @@ class Tour:
             demo.wait_for(before)
             self.snap(f"match-countdown-{number}")
             demo.slash("skip")
-            puzzle = demo.puzzle(demo.wait_for(f"Round {number} ends"))
+            puzzle = demo.puzzle(demo.wait_for("words left"))
             for word in [*sorted(puzzle.required, key=len)[-6::3], min(puzzle.pangrams)]:
                 demo.say(word)
                 demo.page.wait_for_timeout(3000)  # for the rivals

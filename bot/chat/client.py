@@ -104,8 +104,8 @@ class PangramBot(commands.AutoShardedBot):
         self.poster = Poster(shared, self.catch_up)
         self.board_updater = BoardUpdater(shared, self.poster, options.edit_pause)
         self.match_cards = MatchCards(shared, min(options.edit_pause, EDITS_APART))
-        self.matches = MatchRunner(shared, self.catch_up, self.match_cards)
-        self.scheduler = Scheduler(shared, self.catch_up, self.poster, self.board_updater, self.matches)
+        self.match_runner = MatchRunner(shared, self.catch_up, self.match_cards)
+        self.scheduler = Scheduler(shared, self.catch_up, self.poster, self.board_updater, self.match_runner)
         self._hear_changes = self.board_updater.changed, self.match_cards.changed
         self._hear_outcomes = self.feedback.give, self.guess_listener.judged, self.announcer.judged
         self.role_giver = RoleGiver(self, runtime.clock)

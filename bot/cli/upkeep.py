@@ -66,7 +66,7 @@ async def kept_up(connection: Connection, settings: Settings) -> AsyncIterator[N
 
 async def _beat(connection: Connection) -> None:
     if connection.working_runtime:
-        connection.bot.matches.beat()
+        connection.bot.match_runner.beat()
 
 
 async def _finish_erasures(connection: Connection, now: datetime) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.game.formats.format import TypedIn
-from bot.game.formats.match.match import BREAK
+from bot.game.formats.match.match import CHANNEL_HELD_AFTER
 from bot.game.kinds import KINDS
 from bot.game.kinds.kind import Tiles
 from bot.game.modes import MODES, Mode, ModeName
@@ -17,8 +17,6 @@ from bot.storage.database import Connection, RoundChange
 from bot.storage.rounds import of_formats
 from bot.storage.servers import Shards, on_shards
 from bot.storage.tables import boards, puzzles, rounds
-
-_HELD_AFTER = 2 * BREAK
 
 _THE_BOARD = boards.c.round_id == sa.bindparam("round")
 _OF_ROUNDS = boards.select().where(boards.c.round_id.in_(sa.bindparam("rounds")))
@@ -97,7 +95,7 @@ class LiveRound:
 
     def holds(self, channel_id: int, moment: datetime) -> bool:
         """Whether a match's round has the channel to itself then: while it is open, and past the break."""
-        return channel_id == self.channel_id and self.opens_at <= moment < self.closes_at + _HELD_AFTER
+        return channel_id == self.channel_id and self.opens_at <= moment < self.closes_at + CHANNEL_HELD_AFTER
 
 
 async def of_rounds(connection: Connection, round_ids: Collection[int]) -> dict[int, Board]:
@@ -141,7 +139,9 @@ async def live_rounds(
 
 async def match_rounds(connection: Connection, guild_id: int, since: datetime) -> list[LiveRound]:
     """The rounds of the server's matches that have held a channel since the moment."""
-    return _live(await connection.execute(_OF_MATCHES, {"guild": guild_id, "since": since - _HELD_AFTER}))
+    return _live(
+        await connection.execute(_OF_MATCHES, {"guild": guild_id, "since": since - CHANNEL_HELD_AFTER})
+    )
 
 
 def _live(rows: Iterable[sa.Row[*tuple[Any, ...]]]) -> list[LiveRound]:

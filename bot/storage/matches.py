@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.game.formats.match.match import Card, Ending, Match, Rules, Stage
+from bot.storage import servers
 from bot.storage.database import Connection
 from bot.storage.servers import Shards, on_shards
 from bot.storage.tables import matches, puzzles, rounds, seats
@@ -56,6 +57,13 @@ async def get(connection: Connection, match_id: int) -> Match | None:
     return next(iter(await _select(connection, _GET, match=match_id)), None)
 
 
+async def locked(connection: Connection, guild_id: int, match_id: int) -> Match | None:
+    """Lock the server for a write, and return that match of its own."""
+    await servers.lock(connection, [guild_id])
+    match = await get(connection, match_id)
+    return match if match and match.guild_id == guild_id else None
+
+
 async def unfinished(connection: Connection, guild_id: int) -> list[Match]:
     """The server's planned and running matches, the soonest due first."""
     return await _select(connection, _UNFINISHED, guild=guild_id)
@@ -90,9 +98,15 @@ async def raise_version(connection: Connection, match_id: int) -> None:
 
 async def note_card(connection: Connection, match: Match, card: Card) -> bool:
     """Store the card of the match's stage, unless another stage has begun. Tells whether it did."""
+    await servers.lock(connection, [match.guild_id])
     same_stage = matches.update().filter_by(id=match.id, step=match.step)
     noted = await connection.execute(same_stage.values(post_at=None, **dict(zip(_CARD, card, strict=True))))
     return noted.rowcount == 1
+
+
+async def note_thread(connection: Connection, lobby: Match, thread_id: int) -> None:
+    if match := await locked(connection, lobby.guild_id, lobby.id):
+        await save(connection, replace(match, thread_id=thread_id, needs_thread=False))
 
 
 async def delete(connection: Connection, match_id: int) -> None:

@@ -34,6 +34,7 @@ _ROUNDS_AT_ONCE = 20
 _MARKS = (clues, assists)
 _IN_SERVER = (tables.period_results, tables.team_members, tables.badges, seats)
 _MEMBERS = (players, tables.team_members, ratings)  # whoever has anything in a server has a row in one
+_OF_A_MATCH = sa.exists().where(rounds.c.id == results.c.round_id, rounds.c.match_id.is_not(None))
 _OF_PLAYER_ALONE = (tables.solo_totals, tables.companions, tables.link_keys)
 
 
@@ -159,10 +160,15 @@ async def keep_places_in_dailies(connection: Connection, guild_id: int, user_id:
 
 
 async def keep_places_in_matches(connection: Connection, guild_id: int, user_id: int) -> None:
-    """Leave the player's seats under one anonymous id, so that their rivals are still rated against them."""
+    """Leave the player's seats and their points under one anonymous id, so that no rival's result changes."""
     begun = sa.select(tables.matches.c.id).filter_by(guild_id=guild_id).where(tables.matches.c.number > 0)
-    own = seats.update().filter_by(guild_id=guild_id, user_id=user_id).where(seats.c.match_id.in_(begun))
-    await connection.execute(own.values(user_id=_anonymous_id()))
+    own_seats = (
+        seats.update().filter_by(guild_id=guild_id, user_id=user_id).where(seats.c.match_id.in_(begun))
+    )
+    await connection.execute(own_seats.values(user_id=(anonymous := _anonymous_id())))
+    in_server = sa.exists().where(rounds.c.id == results.c.round_id, rounds.c.guild_id == guild_id)
+    own_points = results.update().filter_by(user_id=user_id, guild_id=None).where(in_server, _OF_A_MATCH)
+    await connection.execute(own_points.values(user_id=anonymous, best_word=""))
 
 
 async def keep_places_in_challenges(connection: Connection, round_ids: Collection[int], user_id: int) -> None:
@@ -170,7 +176,7 @@ async def keep_places_in_challenges(connection: Connection, round_ids: Collectio
     competed = sa.select(rounds.c.id).where(
         rounds.c.id.in_(round_ids), rounds.c.setter_id.is_distinct_from(user_id)
     )
-    own = results.update().where(results.c.round_id.in_(competed), results.c.guild_id.is_(None))
+    own = results.update().where(results.c.round_id.in_(competed), results.c.guild_id.is_(None), ~_OF_A_MATCH)
     await connection.execute(own.filter_by(user_id=user_id).values(user_id=_anonymous_id(), best_word=""))
 
 
@@ -198,7 +204,8 @@ async def erase_from_rounds(
     """Erase the players from a server's rounds. A hive's words stay found, by nobody, so none is open again.
 
     `keep_marks` leaves what limits their scoring, for `drop_marks` to erase: that they set the round or
-    accepted Show all, their clues and their revealed words. `keep_results` leaves their sums in dailies.
+    accepted Show all, their clues and their revealed words. `keep_results` leaves their sums in dailies
+    and matches.
     """
     in_rounds: sa.ColumnElement[bool] = finds.c.round_id.in_(round_ids)
     if keep_marks:
@@ -217,7 +224,9 @@ async def erase_from_rounds(
     for table in (results, round_names, *(() if keep_marks else _MARKS)):
         theirs = table.delete().where(table.c.round_id.in_(round_ids), table.c.user_id.in_(user_ids))
         await connection.execute(
-            theirs.filter_by(guild_id=None) if keep_results and table is results else theirs
+            theirs.filter_by(guild_id=None).where(~_OF_A_MATCH)
+            if keep_results and table is results
+            else theirs
         )
 
 

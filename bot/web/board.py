@@ -15,7 +15,7 @@ from bot.game.par import Par
 from bot.game.ranks import RANKS, Progress, thresholds
 from bot.game.rounds import Find, Round
 from bot.game.verdicts import explain
-from bot.service.board.audience import Audience, Own, Seat, Snapshot
+from bot.service.board.audience import Audience, Own, Snapshot, Viewer
 from bot.service.board.links import Link
 from bot.service.play.scoring import Outcome
 from bot.service.play.views import RoundView
@@ -60,34 +60,34 @@ class Boards:
         self.round = view.round
         teams: dict[int, _TeamParts] = {}
         self._own = {
-            link: self._own_parts(link, seat, snapshot, teams) for link, seat in snapshot.seats.items()
+            link: self._own_parts(link, viewer, snapshot, teams) for link, viewer in snapshot.viewers.items()
         }
         rounds = {alone: _round(snapshot, alone=alone) for alone in {link.has_solo for link in watching}}
-        table, race = _table(view), snapshot.race and RaceParts(snapshot.race, now)
+        table, race = _table(view), snapshot.match and RaceParts(snapshot.match, now)
         index_of = {each.user_id: index for index, each in enumerate(view.standings[:TOP_PLAYERS])}
         return {
             link: {
                 "version": view.round.version,
                 "round": rounds[link.has_solo],
                 **self._own[link].parts,
-                "par": _par(seat.par, seat.standing.points if seat.standing else 0),
+                "par": _par(viewer.par, viewer.standing.points if viewer.standing else 0),
                 "standings": None
                 if link.has_solo
                 else table
                 | {
-                    "own": seat.standing and _standing(seat.standing, view.round),
+                    "own": viewer.standing and _standing(viewer.standing, view.round),
                     "ownIndex": index_of.get(link.user_id),
                 },
                 "match": race and race.of_player(link.user_id),
-                "offers": _offers(link, seat, snapshot),
+                "offers": _offers(link, viewer, snapshot),
             }
-            for link, seat in snapshot.seats.items()
+            for link, viewer in snapshot.viewers.items()
         }
 
     def _own_parts(
-        self, link: Link, seat: Seat, snapshot: Snapshot, teams: dict[int, _TeamParts]
+        self, link: Link, viewer: Viewer, snapshot: Snapshot, teams: dict[int, _TeamParts]
     ) -> _OwnParts:
-        known, own, is_over = self._own.get(link), seat.own, snapshot.view.is_over
+        known, own, is_over = self._own.get(link), viewer.own, snapshot.view.is_over
         if known and known.own is own:
             return known
         view = own.view
@@ -248,8 +248,8 @@ def _table(view: RoundView) -> Json:
     }
 
 
-def _offers(link: Link, seat: Seat, snapshot: Snapshot) -> Json:
-    neighbors = seat.neighbors
+def _offers(link: Link, viewer: Viewer, snapshot: Snapshot) -> Json:
+    neighbors = viewer.neighbors
     return {
         "daily": neighbors.daily,
         "dailyAt": neighbors.daily_at and neighbors.daily_at.isoformat(),

@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import Any
 
-from bot.game.formats.match.match import Ending, Stage
+from bot.game.formats.match.match import LAST_CALL, Ending, Stage
 from bot.game.formats.match.table import SIDES, Line
-from bot.service.board.audience import Race
+from bot.service.board.audience import MatchState
 from bot.web import wording
 
 Json = dict[str, Any]
@@ -14,13 +14,14 @@ Json = dict[str, Any]
 class RaceParts:
     """Makes once what is the same for every page."""
 
-    def __init__(self, race: Race, now: datetime) -> None:
+    def __init__(self, race: MatchState, now: datetime) -> None:
         match, table = race.view.match, race.view.table
         self._race = race
         self._index_of = {line.seat.user_id: index for index, line in enumerate(table.lines)}
         sides = zip(SIDES, table.side_points(), strict=True) if table.has_sides else ()
         self._shared = {
             "now": now.isoformat(),
+            "lastCallSeconds": LAST_CALL.total_seconds(),
             "rounds": match.rules.rounds,
             "nextAt": match.due_at.isoformat() if match.due_at and match.stage is Stage.COUNTDOWN else None,
             "isOver": match.stage is Stage.OVER,

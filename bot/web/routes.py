@@ -100,7 +100,7 @@ class Routes:
 
     async def current_board(self, request: web.Request) -> web.Response:
         link = await self._link(request, self._requests)
-        return await self._board(link, await link_rounds.current(self._database, link))
+        return await self._board(link, await link_rounds.current(self._database, link, self._now()))
 
     async def named_board(self, request: web.Request) -> web.Response:
         link, round_id = await self._visit(request, self._requests)

@@ -84,6 +84,7 @@ async def test_two_friends_play_three_rounds_and_a_rematch(room):
     assert "You're in" in (await room.press(bea, "Join")).content
     await wait(seconds=2)
     assert "Ada (host), Bea" in room.text
+    assert "yet to begin" in (await room.slash(ada, "guess", words="darn")).content
     assert "Only its host" in (await room.press(bea, "Start")).content
     await room.press(ada, "Start")
     assert f"{ada.mention} {bea.mention}" in room.text
@@ -116,6 +117,7 @@ async def test_two_friends_play_three_rounds_and_a_rematch(room):
     assert "Bea · **1,105**?\n🥈 Ada · **895**? 👈" in text_of(
         await room.slash(ada, "leaderboard", by="rating")
     )
+    assert "Match ratings" in text_of(await room.slash(ada, "leaderboard"))  # the only table, with no daily
     await room.press(bea, "Rematch", podium)
     assert "You're in" in (await room.press(ada, "Rematch", podium)).content
     await wait(seconds=2)
@@ -158,9 +160,12 @@ async def test_in_the_puzzle_channel_it_has_a_thread_and_neither_game_takes_the_
     for command in "hints", "clue":
         assert (await thread.slash(server.ada, command)).content == "A match has no hints or clues."
 
-    await world.wait(seconds=10)
-    await world.env.restart_bot(world.new_bot())  # which reads the channel's threads again
-    await world.wait(seconds=10)
+    assert f"Your words\n**{own[0]}**" in text_of(await thread.slash(server.ada, "puzzle"))
+
+    await world.wait(minutes=3)
+    await world.env.restart_bot(world.new_bot())  # in the break; it reads the channel's threads again
+    await world.wait(seconds=2)
+    await thread.say(server.ada, theirs[2])
     assert "haven't scored" in (await server.slash(server.ada, "stats")).content
     assert own[0] in [each.content for each in thread.channel.history()]
 
@@ -283,5 +288,12 @@ async def test_an_admin_schedules_lists_cancels_and_stops(room):
         menu = menus(listing)[0]
         listing = (await admin.select(listing, [menu.options[0].value], custom_id=menu.custom_id)).response
     assert "None is on or scheduled" in text_of(listing)
-    assert "An admin stopped this match" in room.text
-    assert "(+" not in room.text
+    podium, news = map(text_of, room.posts[-2:])
+    assert ("An admin stopped this match" in podium, "(+" in podium) == (True, False)
+    assert "is canceled, with those of later weeks" in news
+
+
+async def test_a_word_can_be_blocked_with_no_set_up(room):
+    await room.begin(room.server.ada)
+    await room.slash(room.server.admin, "words", block=(word := room.words[-1]))
+    assert await room.say(room.server.ada, word) == ["❌"]

@@ -40,7 +40,7 @@ def test_one_person_plays_a_match_against_modeled_players():
         demo.press("Start")
         demo.wait_for("Get ready")
         demo.slash("skip")
-        pangram = min(demo.puzzle(demo.wait_for("Round 1 ends")).pangrams)
+        pangram = min(demo.puzzle(demo.wait_for("words left")).pangrams)
         demo.say(pangram.upper())
         expect(demo.wait_for(pangram.upper())).to_contain_text("🌟")
         demo.slash("skip")

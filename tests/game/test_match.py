@@ -55,9 +55,10 @@ def test_a_smaller_side_is_scaled_up_in_points_and_in_strength():
     assert [seat.user_id for seat in table([9, 1, 6], seats=seats).winners] == [2]
 
 
-def test_a_round_with_one_side_alone_counts_for_neither():
+def test_a_side_keeps_the_points_that_it_made_alone_but_is_not_rated_on_them():
     seats = [Seat(0, side=0), Seat(1, side=1, first_round=2)]
-    assert table([50, 0], [3, 4], seats=seats).side_points() == [3, 4]
+    played = table([50, 0], [3, 4], seats=seats)
+    assert (played.side_points(), changes(played)) == ([53, 4], changes(table([3, 4])))
 
 
 @seeded

@@ -112,7 +112,9 @@ async def test_a_word_that_arrives_after_the_podium_goes_to_its_first_sender_and
     assert "**895** (provisional)\n0 wins in 1 played" in await stats(stage, stage.ada)
 
 
-async def test_a_thread_is_opened_once_though_the_response_is_lost_and_its_deletion_ends_the_match(stage):
+async def test_a_thread_is_opened_once_though_the_response_is_lost_and_its_deletion_ends_the_match_rated(
+    stage,
+):
     discord, lobby = stage.discord, MatchRoom(stage.discord, stage.channel, [stage.ada, stage.bea])
     discord.faults.lose_response("create_thread", 503)
     await lobby.fill_lobby(minutes=1)
@@ -123,8 +125,29 @@ async def test_a_thread_is_opened_once_though_the_response_is_lost_and_its_delet
     await room.say(stage.ada, room.words[0]).reaction()
     discord.delete_channel(thread)
     await stage.pass_time(minutes=1)
-    assert "ada wins" in (await lobby.post("ended early")).text
+    await stage.bot.logged("Unknown Channel", times=2)
+    assert "1 win in 1 played" in await stats(stage, stage.ada)
     await stage.plays()
+
+
+async def test_those_who_press_rematch_together_are_in_one_lobby(stage):
+    room = await begin(stage, rounds=1)
+    await stage.pass_time(minutes=1)
+    podium = await room.post("Podium")
+    for press in [stage.discord.press(player, podium, "Rematch") for player in room.players]:
+        await press.answer()
+    await stage.pass_time_until(lambda: len(room.posted("Players: 2")) == 2, seconds=1)
+
+
+async def test_a_round_ends_though_its_history_cannot_be_read_and_is_mended_later(stage):
+    room = await begin(stage)
+    await stage.bot.stop()
+    room.say(stage.bea, room.words[0])
+    failing = stage.discord.faults.fail("list_messages", channel=room.channel, times=None)
+    await stage.bot.restart()
+    await stage.pass_time_until(lambda: room.posted("is over"), seconds=15)
+    failing.clear()
+    await stage.pass_time_until(lambda: room.posted("🥇 bea"), seconds=15)
 
 
 async def test_a_refused_thread_is_explained_on_the_lobby(stage):

@@ -10,7 +10,7 @@ from bot.service.play.guess import Guess
 from bot.storage import matches, seats
 
 CHANNEL = 50
-_ids = itertools.count(1 << 59)
+_ids = itertools.count(1 << 58)
 
 
 def player(user_id, **more):
@@ -21,9 +21,13 @@ class MatchNight:
     def __init__(self, game):
         self.game, self.database = game, game.database
 
-    def wanted(self, channel_id=CHANNEL, is_weekly=False, **rules):
+    def wanted(self, channel_id=CHANNEL, is_weekly=False, thread_id=0, **rules):
         return Match(
-            guild_id=self.game.guild_id, channel_id=channel_id, is_weekly=is_weekly, rules=Rules(**rules)
+            guild_id=self.game.guild_id,
+            channel_id=channel_id,
+            thread_id=thread_id,
+            is_weekly=is_weekly,
+            rules=Rules(**rules),
         )
 
     async def lobby(self, host, *others, **options):
@@ -58,7 +62,7 @@ class MatchNight:
     async def post(self, match_id):
         match = await self.get(match_id)
         if match.post_at:
-            await stages.note_card(self.database, match, Card(match.place_id, next(_ids)))
+            await self.database.commit(matches.note_card, match, Card(match.place_id, next(_ids)))
 
     async def next_stage(self, match_id, **late):
         """Wait until the match is due, and later by that much. Then take it on, and post its card."""

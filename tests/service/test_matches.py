@@ -10,16 +10,17 @@ import sqlalchemy as sa
 from bot.errors import InputError
 from bot.game import overlap
 from bot.game.formats import MATCH
-from bot.game.formats.match.match import Card, Ending, Stage
+from bot.game.formats.match.match import MOST_MINUTES, Card, Ending, Stage
 from bot.game.formats.match.table import MOST_PLAYERS
 from bot.game.verdicts import Verdict
 from bot.service.lookup import NoHints, NotSetUp, RoundClosed
 from bot.service.matches import lobbies, plans, stages
 from bot.service.play import clues, spoilers, views
-from bot.service.rounds import pruning
+from bot.service.rounds import pruning, timer
 from bot.service.servers import erasing, settings
 from bot.service.servers.export import export
 from bot.storage import matches, seats, tables
+from bot.storage.servers import Shards
 from tests.service.game import ADA, BEA, CY, Game, on_sqlite
 from tests.service.match_night import CHANNEL, MatchNight, player
 
@@ -155,6 +156,49 @@ async def test_leaving_or_erasing_does_not_take_the_loss_out_of_the_match(night)
     ada, bea, cy = await night.skills(ADA, BEA, CY)
     assert (ada.rating > 1000 >= bea.rating, bea.matches, cy) == (True, 1, None)
     assert [line.seat.name for line in table.lines] == ["player 101", "player 102", ""]
+
+
+async def test_an_erasure_changes_no_rivals_result_during_a_match_or_after_it(night):
+    match_id = await night.begin(ADA, BEA, CY, 104, rounds=2, teams=True)
+    await night.play_round(match_id, {ADA: 6, BEA: 2, CY: 1, 104: 5})
+    await night.next_stage(match_id)
+    await night.guess(match_id, 104, *(await night.words(match_id))[-3:])
+    before = (await night.view(match_id)).table
+    await erasing.erase_own(night.database, 104, None, night.game.now)
+    assert (await night.view(match_id)).table.side_points() == before.side_points()
+    late = await night.typed(match_id, CY, (await night.words(match_id))[:1])
+    before = await night.play_out(match_id, {})
+    await erasing.erase_own(night.database, ADA, night.game.guild_id, night.game.now)
+    await night.game.services.guesses.submit(late)
+    after = (await night.view(match_id)).table
+    assert [(each.change, each.has_won) for each in after.seats] == [
+        (each.change, each.has_won) for each in before.seats
+    ]
+    assert sum(line.points for line in after.lines) == sum(line.points for line in before.lines) + 1
+
+
+async def test_a_reset_stops_a_running_match(night):
+    match_id = await night.begin(ADA, BEA)
+    await erasing.reset(night.database, night.game.guild_id, night.game.now)
+    assert (await night.get(match_id)).ending is Ending.STOPPED
+
+
+@on_sqlite
+async def test_a_match_ends_after_three_rounds_in_which_nobody_scores(night):
+    match_id = await night.begin(ADA, BEA, rounds=10)
+    await night.play_round(match_id, {ADA: 1})
+    await night.next_stage(match_id)
+    await night.play_out(match_id, {})
+    assert ((match := await night.get(match_id)).ending, match.number) == (Ending.DESERTED, 4)
+
+
+@on_sqlite
+async def test_a_tick_that_began_before_a_long_stage_did_still_watches_it(night):
+    match_id = await night.begin(ADA, minutes=MOST_MINUTES)
+    watched = await night.database.ask(
+        timer.matches_to_watch, Shards(), night.game.now - timedelta(seconds=5)
+    )
+    assert [each.id for each in watched] == [match_id]
 
 
 async def test_matches_at_once_both_count_for_a_rating(night):
@@ -297,9 +341,20 @@ async def test_a_planned_lobby_takes_a_thread_if_its_channel_is_in_use(night):
     planned = await night.plan("in 11 minutes")
     await night.begin(ADA, rounds=1, minutes=10)
     assert (await night.next_stage(planned)).needs_thread
-    for typed, cause in ("today 0:01", "within the next year"), ("1 Jan 2030 8pm", "within the next year"):
+    for typed, cause in ("today 0:01", "has passed"), ("1 Jan 2030 8pm", "within the next year"):
         with pytest.raises(InputError, match=cause):
             await night.plan(typed)
+
+
+@on_sqlite
+async def test_a_planned_lobby_waits_for_its_thread(night):
+    planned, running = (
+        await night.plan("in 11 minutes", thread_id=7, is_weekly=True),
+        await night.begin(ADA, thread_id=7),
+    )
+    assert (await night.next_stage(planned)).stage is Stage.PLANNED
+    await stages.stop(night.database, night.game.guild_id, running, night.game.now)
+    assert ((await night.next_stage(planned)).stage, await count(night, tables.matches)) == (Stage.LOBBY, 3)
 
 
 async def test_old_matches_are_pruned_to_their_results(night):

@@ -1,4 +1,4 @@
-"""A race on the web board: over HTTP, and in Chromium."""
+"""A race on the web board, over HTTP."""
 
 import re
 

@@ -1,10 +1,10 @@
-from datetime import date, datetime, time
-from zoneinfo import ZoneInfo, available_timezones
+from datetime import date, time
+from zoneinfo import available_timezones
 
 import pytest
 
 from bot.engine import InputError
-from bot.when.dates import parse_date, parse_moment, parse_time
+from bot.when.dates import parse_date, parse_time
 from bot.when.zones import parse_zone, zone_choices
 
 
@@ -122,67 +122,3 @@ def test_dates_look_back():
 def test_bad_dates(typed, cause):
     with pytest.raises(InputError, match=cause):
         parse_date(typed, date(2026, 12, 25))
-
-
-WEDNESDAY_AFTERNOON = datetime(2027, 3, 10, 15, 0, tzinfo=ZoneInfo("America/New_York"))
-
-
-@pytest.mark.parametrize(
-    ("typed", "expected"),
-    [
-        *(
-            (each, "03-10 20:00")
-            for each in ("8pm", "8 PM", "20:00", "20", "20.00", "20h", "2000", "today at 8 p.m.")
-        ),
-        *(
-            (each, "03-10 20:00")
-            for each in ("tonight 8", "tonight at 8:00", "Wednesday 8pm", "this evening at 8")
-        ),
-        *(
-            (each, "03-12 20:30")
-            for each in ("Friday 8:30pm", "fri 20:30", "8:30 pm on Friday", "next Fri, 20h30")
-        ),
-        *(
-            (each, "03-12 20:30")
-            for each in ("every Friday at 8.30pm", "Fridays @ 830pm", "friday night 8:30")
-        ),
-        *(
-            (each, "04-03 20:00")
-            for each in ("3 April 8pm", "April 3rd at 8 pm", "Sat 3 Apr 20:00", "April 3 20")
-        ),
-        *(
-            (each, "04-03 20:00")
-            for each in ("2027-04-03 20:00", "2027-04-03T20:00", "8pm, the 3rd of April 2027")
-        ),
-        ("25/3 8pm", "03-25 20:00"),
-        ("9am", "03-11 09:00"),
-        ("tomorrow 19:30", "03-11 19:30"),
-        ("wednesday noon", "03-17 12:00"),
-        ("midnight", "03-11 00:00"),
-        ("Friday midnight", "03-13 00:00"),
-        ("in 30 minutes", "03-10 15:30"),
-        ("in an hour", "03-10 16:00"),
-        ("in 96h", "03-14 16:00"),  # across a change of the clocks
-    ],
-)
-def test_moments(typed, expected):
-    assert f"{parse_moment(typed, WEDNESDAY_AFTERNOON):%Y-%m-%d %H:%M}" == f"2027-{expected}"
-
-
-@pytest.mark.parametrize(
-    ("typed", "cause"),
-    [
-        ("Friday", "can't find a time"),
-        ("Friday 8", "morning or the evening"),
-        ("April 3", "morning or the evening"),
-        ("4/3 8pm", "day/month or month/day"),
-        ("Friday 8pm EST", "time zone"),
-        ("8pm +2", "can't read"),
-        ("someday 8pm", "can't read that day"),
-        ("25:00", "no hour 25"),
-        ("30 February 8pm", "no such date"),
-    ],
-)
-def test_moments_that_are_unclear(typed, cause):
-    with pytest.raises(InputError, match=cause):
-        parse_moment(typed, WEDNESDAY_AFTERNOON)

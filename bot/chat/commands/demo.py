@@ -24,7 +24,7 @@ def add_commands(
 
     @app_commands.command(description="Demo only: skip to the end of a match's round, or of its break")
     async def skip(interaction: Interaction) -> None:
-        match = bot.matches.playing_in(interaction.channel_id or 0)
+        match = bot.match_runner.playing_in(interaction.channel_id or 0)
         await interaction.response.send_message(
             "⏩ Skipping." if match else "No match is on here.", ephemeral=True
         )

@@ -1,5 +1,7 @@
 """Matches: calling one, its lobby's buttons, and what admins can do about them."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -40,12 +42,13 @@ from bot.game.kinds import KindName
 from bot.game.servers import Server
 from bot.runtime.throttle import Throttle
 from bot.service.matches import lobbies, plans, stages, views
-from bot.service.matches.lobbies import Player
+from bot.service.matches.lobbies import PlaceTaken, Player
 from bot.service.matches.views import MatchView
 from bot.storage import matches, servers
 
 ACTIONS_A_MINUTE = 30  # by one member: calling, joining or leaving a match
 _USUAL = Rules()
+_UNDECIDED_SECONDS = 1  # whether the answer is public, of the 3 that Discord allows
 
 
 class Matches(Feature):
@@ -77,18 +80,17 @@ class Matches(Feature):
         rules = Rules(rounds, minutes, mode, teams, puzzle)
         if at or weekly:
             await answer(interaction, self._plan(interaction, rules, at, weekly), public=True)
-        elif running := self.bot.matches.playing_in(interaction.channel_id or 0):
-            await answer(interaction, _as_is(match_replies.place_taken(running)))
         else:
-            await self._call(interaction, rules)
+            await self._call(interaction, self._open(interaction, rules), _offer_to_join)
 
     @on(RematchButton)
     async def rematch(self, interaction: Interaction, button: RematchButton) -> None:
         """The first press opens a lobby, and any other joins it."""
-        if running := self.bot.matches.playing_in(interaction.channel_id or 0):
-            await answer(interaction, self._join(interaction, running.id), in_place=False)
-        else:
-            await self._call(interaction, button.rules)
+
+        async def open_alike() -> MatchView:
+            return await self._open(interaction, (await self._view(interaction, button.match_id)).match.rules)
+
+        await self._call(interaction, open_alike(), lambda taken: self._join(interaction, taken.match_id))
 
     @on(JoinButton)
     @replies(in_place=False)
@@ -100,7 +102,7 @@ class Matches(Feature):
     async def leave(self, interaction: Interaction, button: LeaveButton) -> Message:
         user_id = self._player(interaction).user_id
         await lobbies.leave(self.database, guild_id(interaction), button.match_id, user_id, self.now())
-        await self.bot.matches.look_at(button.match_id)
+        await self.bot.match_runner.look_at(button.match_id)
         return Message("You have left the lobby.")
 
     @on(StartMatchButton)
@@ -110,7 +112,7 @@ class Matches(Feature):
         lobby, player = Card(interaction.channel_id or 0, interaction.message.id), self._player(interaction)
         view = await self._view(interaction, button.match_id)
         await lobbies.start(self.database, guild_id(interaction), button.match_id, player, lobby, self.now())
-        await self.bot.matches.look_at(button.match_id)
+        await self.bot.match_runner.look_at(button.match_id)
         return Message(embed=cards.card(view, self.bot.abilities, self.now()).embed)
 
     @on(MatchTableButton)
@@ -135,31 +137,50 @@ class Matches(Feature):
     async def stop(self, interaction: Interaction, menu: StopMatchMenu) -> Message:
         server_id = managed_guild_id(interaction)
         stopped = await stages.stop(self.database, server_id, int(menu.picked), self.now())
-        await self.bot.matches.look_at(stopped.id)
+        await self.bot.match_runner.look_at(stopped.id)
+        if not stopped.is_running and self.bot.sender.may(server_id, stopped.place_id, permissions.TO_SPEAK):
+            channel, news = (
+                self.bot.get_partial_messageable(stopped.place_id),
+                plan_messages.canceled(stopped),
+            )
+            await self.bot.sender.deliver(channel.id, lambda: channel.send(news, nonce=f"x{stopped.id}"))
         return await self._listing(server_id, plan_messages.stopped(stopped))
 
-    async def _call(self, interaction: Interaction, rules: Rules) -> None:
-        """Open a lobby, whose card is the answer."""
-        opened: list[Match] = []
+    async def _call(
+        self,
+        interaction: Interaction,
+        opening: Awaitable[MatchView],
+        if_taken: Callable[[PlaceTaken], Awaitable[Message]],
+    ) -> None:
+        """Answer in public with the card of the new lobby, or in private if a match is on already."""
+        opened = asyncio.ensure_future(opening)
+        self.bot.runtime.hold(opened)
+        await asyncio.wait([opened], timeout=_UNDECIDED_SECONDS)
+        if opened.done() and isinstance(taken := opened.exception(), PlaceTaken):
+            await answer(interaction, if_taken(taken), in_place=False)
+            return
 
         async def lobby() -> Message:
-            wanted = await self._wanted(interaction, rules)
-            match = await lobbies.open_lobby(self.database, wanted, self._player(interaction), self.now())
-            opened.append((view := await self._view(interaction, match.id)).match)
-            return cards.card(view, self.bot.abilities, self.now())
+            return cards.card(await opened, self.bot.abilities, self.now())
 
         if await answer(interaction, lobby(), public=True, in_place=False):
+            match = opened.result().match
             with suppress(*DISCORD_ERRORS):  # then the runner looks for it
                 card = Card(interaction.channel_id or 0, (await interaction.original_response()).id)
-                if await stages.note_card(self.database, opened[0], card):
-                    self.bot.match_cards.replaced(opened[0], card, is_noted=True)
-            await self.bot.matches.look_at(opened[0].id)
+                if await self.database.commit(matches.note_card, match, card):
+                    self.bot.match_cards.replaced(match, card, is_noted=True)
+            await self.bot.match_runner.look_at(match.id)
+
+    async def _open(self, interaction: Interaction, rules: Rules) -> MatchView:
+        wanted = await self._wanted(interaction, rules)
+        match = await lobbies.open_lobby(self.database, wanted, self._player(interaction), self.now())
+        return await self._view(interaction, match.id)
 
     async def _plan(self, interaction: Interaction, rules: Rules, at: str | None, weekly: bool) -> Message:
         managed_guild_id(interaction)
         if at is None:
             raise InputError("Say when with `at`, such as `Friday 8pm`.")
-        wanted = replace(await self._wanted(interaction, rules), is_weekly=weekly or "every" in at.lower())
+        wanted = replace(await self._wanted(interaction, rules), is_weekly=weekly)
         match, server = await plans.plan(self.database, wanted, at, self.now())
         return plan_messages.planned(match, server)
 
@@ -185,7 +206,7 @@ class Matches(Feature):
     async def _join(self, interaction: Interaction, match_id: int) -> Message:
         player = self._player(interaction)
         match, seat = await lobbies.join(self.database, guild_id(interaction), match_id, player, self.now())
-        await self.bot.matches.look_at(match_id)
+        await self.bot.match_runner.look_at(match_id)
         reply = match_replies.joined(match, seat, interaction.channel_id)
         if match.rules.traits.takes_typed or not self.bot.abilities.has_web_board:
             return reply
@@ -193,7 +214,7 @@ class Matches(Feature):
         return replace(link, content=f"{reply.content}\n{link.content}")
 
     async def _view(self, interaction: Interaction, match_id: int) -> MatchView:
-        view = await self.database.ask(views.standing, match_id)
+        view = await self.database.ask(views.load_table, match_id)
         if view is None or view.match.guild_id != interaction.guild_id:
             raise InputError("I no longer have that match.")
         return view
@@ -210,5 +231,5 @@ class Matches(Feature):
         return Player(interaction.user.id, interaction.user.display_name, is_admin(interaction))
 
 
-async def _as_is(message: Message) -> Message:
-    return message
+async def _offer_to_join(taken: PlaceTaken) -> Message:
+    return Message(str(taken), buttons=[JoinButton(taken.match_id)])

@@ -37,6 +37,8 @@ class Play(Feature):
     @in_servers
     @replies()
     async def puzzle(self, interaction: Interaction) -> Message:
+        if self.bot.match_runner.playing_in(interaction.channel_id or 0):
+            return await self._panel(interaction, await chosen_round(interaction))
         view = await open_view_of(interaction, await chosen_round(interaction, "daily"))
         return replace(board.board(view, self.bot.abilities), panel_of=view.round.id)
 

@@ -18,7 +18,7 @@ from bot.service.rounds import practice
 async def page_of(interaction: Interaction, round_id: int, draw: Callable[[RoundView], Message]) -> Message:
     """What `draw` makes of an open round, which a player's own thereby becomes the one that they mean.
 
-    A side round that has ended shows its answers instead.
+    A practice or a challenge that has ended shows its answers instead.
     """
     try:
         view = await view_of(interaction, round_id)
@@ -28,7 +28,7 @@ async def page_of(interaction: Interaction, round_id: int, draw: Callable[[Round
         raise
     if view.is_over and view.round.format.is_scheduled:
         raise RoundClosed
-    if view.is_over:
+    if view.is_over and not view.round.match_id:
         return side_rounds.answers(view)
     if view.round.format.is_solo:
         await practice.take_up(interaction.client.database, view.round)

@@ -64,7 +64,7 @@ async def _private_link(interaction: Interaction, round_id: int) -> Message:
 
 
 async def match_link(interaction: Interaction, match_id: int) -> Message:
-    view, user = await interaction.client.database.ask(views.standing, match_id), interaction.user
+    view, user = await interaction.client.database.ask(views.load_table, match_id), interaction.user
     if view is None or view.table.seat_of(user.id) is None:
         raise InputError("The web board is for this match's players. Press **Join** first.")
     if view.match.rules.traits.takes_typed:

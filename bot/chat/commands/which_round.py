@@ -19,6 +19,8 @@ async def chosen_round(interaction: Interaction, choice: RoundChoice | None = No
     bot, sent_at, channel_id = interaction.client, interaction.created_at, interaction.channel_id or 0
     if not choice and (held := bot.live_rounds.holding(interaction.guild_id or 0, channel_id, sent_at)):
         return held.round_id
+    if not choice and bot.match_runner.playing_in(channel_id):
+        raise InputError("The match here has yet to begin. Its letters will be posted for all at once.")
     if choice == "practice" or not (choice or is_in_server(interaction)):
         return (await lookup.practice(bot.database, interaction.user.id, bot.now())).id
     if not is_in_server(interaction):

@@ -14,13 +14,13 @@ from bot.chat.messages import copies, pointers, text, verdicts
 from bot.chat.messages.match import replies as match_replies
 from bot.chat.messages.message import Message
 from bot.chat.part import Part, Shared
+from bot.game.formats.match.match import QUIET_BEFORE_END
 from bot.game.sorting import Sort
 from bot.game.verdicts import HouseWords, Verdict, shows_answer
 from bot.service.play.guess import Guess
 from bot.service.play.hiding import ANSWER_SHOWS_FOR, gives_away, may_go, quotes_blocked
 from bot.service.play.scoring import Outcome
 
-FEW_MESSAGES_FOR = timedelta(seconds=5)  # before a match's round ends; as long as Discord's limit counts them
 _GATHERED_SHOWS_FOR = timedelta(seconds=10)  # each player has to find their line
 _BLOCKED_BY_AUTHOR, _THREAD_ARCHIVED = 90001, 50083
 
@@ -76,7 +76,7 @@ class Feedback(Part):
     def _is_ending(self, guess: Guess) -> bool:
         """Whether a match's round is so near its end that its results will need the channel's messages."""
         live = self._live_rounds.get(guess.round_id)
-        return bool(live and live.match_id and self._runtime.clock() >= live.closes_at - FEW_MESSAGES_FOR)
+        return bool(live and live.match_id and self._runtime.clock() >= live.closes_at - QUIET_BEFORE_END)
 
     def _with_letters(self, content: str, guess: Guess) -> str:
         """Each message in an open round of a match ends with its letters, to keep them in sight."""
@@ -87,7 +87,9 @@ class Feedback(Part):
 
     def mark(self, guess: Guess, emoji: str) -> None:
         """React to a message that is owed no verdict, if the bot may."""
-        if self._sender.may(guess.guild_id, channel_id := guess.channel_id or 0, permissions.TO_REACT):
+        if guess.user_id not in self._blockers and self._sender.may(
+            guess.guild_id, channel_id := guess.channel_id or 0, permissions.TO_REACT
+        ):
             react = partial(self._message(guess).add_reaction, emoji)
             self._runtime.spawn(self._sender.deliver(channel_id, react), f"Reacting in channel {channel_id}")
 

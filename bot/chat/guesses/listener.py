@@ -35,6 +35,7 @@ class Listener(Part):
         super().__init__(shared)
         self._catch_up, self._feedback, self._remover = catch_up, feedback, remover
         self._warnings = Throttle(1, 60)
+        self._too_late = Throttle(1, 60)  # or a crowd's would hold up the next round's reactions
         # By server and user.
         self._last_guesses = TTLCache[tuple[int, int], _LastGuess, datetime](
             math.inf, LATELY, self._runtime.clock
@@ -71,7 +72,9 @@ class Listener(Part):
         elif _is_plainly_guessing(guess, live):
             if live.is_open(guess.sent_at):
                 self._warn(guess, pointers.in_race(live.round_id, "This match"))
-            elif live.traits.takes_typed:
+            elif live.traits.takes_typed and self._too_late.admit(
+                (live.round_id, guess.user_id), guess.sent_at
+            ):
                 self._feedback.mark(guess, verdicts.TOO_LATE)
 
     async def _submit(self, guess: Guess, live: LiveRound) -> None:

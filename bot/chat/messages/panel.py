@@ -18,6 +18,7 @@ from bot.chat.messages.buttons import (
     in_rows,
 )
 from bot.chat.messages.controls import Button
+from bot.chat.messages.match import replies as match_replies
 from bot.chat.messages.message import Abilities, Message, embed
 from bot.game.kinds.kind import Tiles
 from bot.game.ranks import RANKS
@@ -27,6 +28,8 @@ _WORDS_ROOM = 900  # for each list
 
 
 def panel(view: RoundView, abilities: Abilities, order: str = "", verdict: str | None = None) -> Message:
+    if view.match_table:
+        return match_replies.panel(view, view.match_table, abilities, order, verdict)
     round_, puzzle = view.round, view.round.puzzle
     order, groups = board.arranged(puzzle.outer, order), word_lists.found_so_far(view)
     lists = [f"{heading}\n{text.clip(words, _WORDS_ROOM)}" for heading, words in groups]
@@ -71,15 +74,14 @@ def _among_others(view: RoundView) -> list[str]:
 
 def _buttons(view: RoundView, abilities: Abilities, order: str, *, is_clipped: bool) -> list[Button]:
     round_id, is_open, is_solo = view.round.id, not view.round.closed, view.round.format.is_solo
-    is_match_hive = view.round.match_id and view.round.traits.takes_typed
     offered = {
         GuessButton(round_id, order): is_open,
-        PlayButton(round_id): is_open and abilities.has_web_board and not is_match_hive,
+        PlayButton(round_id): is_open and abilities.has_web_board,
         ShuffleButton(round_id, order): is_open,
-        HintsButton(round_id, order): is_open and view.round.format.has_hints,
+        HintsButton(round_id, order): is_open,
         ClueButton(round_id, order): is_open and view.offers_clues and bool(view.progress.left),
         AllWordsButton(round_id): is_clipped and is_open,
-        ShareButton(round_id): view.standing is not None and not view.round.match_id,
+        ShareButton(round_id): view.standing is not None,
         GiveUpButton(round_id): is_solo and is_open,
         AnotherButton(round_id): is_solo,
         UnfinishedButton(): view.other_solo_rounds > 0,

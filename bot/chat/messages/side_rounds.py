@@ -6,7 +6,7 @@ from functools import partial
 import discord
 
 from bot.chat.messages import featured, text, word_lists
-from bot.chat.messages.buttons import AnotherButton, GuessButton, PanelButton, ShareButton, UnfinishedButton
+from bot.chat.messages.buttons import AnotherButton, PanelButton, ShareButton, UnfinishedButton
 from bot.chat.messages.controls import Button
 from bot.chat.messages.menus import Menu
 from bot.chat.messages.message import Message, embed, page_buttons
@@ -74,17 +74,13 @@ def answers(view: RoundView, page: int = 0, verdict: str | None = None) -> Messa
     buttons: list[Button] = [AnotherButton(round_.id)] if round_.format.is_solo else []
     if view.other_solo_rounds:
         buttons.append(UnfinishedButton())
-    if round_.match_id:
-        buttons.append(GuessButton(round_.id))  # which goes on to the next round, once that is open
-    elif view.standing:
+    if view.standing:
         buttons.append(ShareButton(round_.id))
     buttons += page_buttons(page, len(pages), partial(AnswersButton, round_.id), row=1 if buttons else None)
     return Message(None, card, buttons)
 
 
 def _heading(view: RoundView, *, is_complete: bool) -> str:
-    if view.round.match_id:
-        return f"⌛ Round {view.round.number} is over"
     if not view.round.format.is_solo:
         return f"🏁 This {view.round.format.name} has closed"
     if view.standing and view.standing.rank == QUEEN_BEE:

@@ -11,13 +11,13 @@ import discord
 
 from bot.chat.errors import DISCORD_ERRORS, is_refusal
 from bot.chat.gateway.rate_limit import Urgency, urgency
-from bot.chat.guesses.feedback import FEW_MESSAGES_FOR
 from bot.chat.messages.match import cards
 from bot.chat.part import Part, Shared
-from bot.game.formats.match.match import LAST_CALL, Card, Match, Stage
+from bot.game.formats.match.match import LAST_CALL, QUIET_BEFORE_END, Card, Match, Stage
 from bot.runtime.job import Job
-from bot.service.matches import stages, views
+from bot.service.matches import views
 from bot.service.matches.views import MatchView
+from bot.storage import matches
 from bot.storage.database import RoundChange
 
 BURIED_AFTER = 4  # messages; no more fit on a phone beside its keyboard
@@ -113,7 +113,7 @@ class MatchCards(Part):
         match, draft = view.match, cards.reminder(view, self._abilities, self._runtime.clock())
         sent = await self._message(match, old).channel.send(**draft.to_send(), nonce=f"k{old.message_id}")
         card = Card(old.channel_id, sent.id, is_reminder=True)
-        self.replaced(match, card, is_noted=await stages.note_card(self._database, match, card))
+        self.replaced(match, card, is_noted=await self._database.commit(matches.note_card, match, card))
 
     def _message(self, match: Match, card: Card) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(card.channel_id, guild_id=match.guild_id)
@@ -122,7 +122,7 @@ class MatchCards(Part):
 
 def _needs_reminder(match: Match, shown: _Shown, now: datetime) -> bool:
     """Whether typing has buried a round's card, or it is time for the last call."""
-    if match.stage is not Stage.ROUND or not match.due_at or now >= match.due_at - FEW_MESSAGES_FOR:
+    if match.stage is not Stage.ROUND or not match.due_at or now >= match.due_at - QUIET_BEFORE_END:
         return False
     below = sum(message_id > shown.message_id for message_id in shown.latest_messages)
     is_buried = below == BURIED_AFTER and now >= shown.posted_at + REMINDERS_APART

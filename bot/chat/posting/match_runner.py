@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 import discord
@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.1
 _CLOCK_SKEW = timedelta(minutes=5)
+_LONGEST_WAIT = timedelta(seconds=30)  # for a channel's history; a word that is read later mends the results
 _THREAD_EXISTS = 160004
 
 
@@ -34,6 +35,7 @@ class _Watched:
     match: Match  # as last read
     job: Job
     backoff: Backoff = field(default_factory=partial(Backoff, timedelta(seconds=8)))
+    waiting_since: datetime | None = None  # for its round's guesses
 
 
 class MatchRunner(Part):
@@ -98,7 +100,7 @@ class MatchRunner(Part):
             if _awaits_thread(match) and not match.was_held_up(now):
                 await self._open_thread(match)
             elif match.is_due(now):
-                return await self._advance(match)
+                return await self._advance(watched, match)
             elif match.owes_card(now):
                 await self._post(match.id, may_be_posted=True)
             else:
@@ -107,20 +109,25 @@ class MatchRunner(Part):
             if not is_refusal(error):
                 raise
             self._runtime.log_failure(f"Posting match {match.id} in server {match.guild_id}", error)
-            await stages.note_refusal(self._database, match, self._runtime.clock())
+            await stages.give_up(self._database, match, self._runtime.clock())
         return True
 
-    async def _advance(self, match: Match) -> bool:
+    async def _advance(self, watched: _Watched, match: Match) -> bool:
+        """End the stage, unless a round must still wait for guesses that were sent in time."""
         own = [live for live in self._live_rounds.of_matches(match.guild_id) if live.match_id == match.id]
-        # Results must count every guess that was sent in time.
         if match.stage is Stage.ROUND and not await self._catch_up.wait_for_rounds(own):
-            return False
+            now = self._runtime.clock()
+            watched.waiting_since = watched.waiting_since or now
+            if now - watched.waiting_since < _LONGEST_WAIT:
+                watched.backoff.fail(now)
+                return False
+        watched.waiting_since = None
         if await stages.advance(self._database, match, self._runtime.clock):
             await self._post(match.id, may_be_posted=False)
         return True
 
     async def _open_thread(self, match: Match) -> None:
-        """A message's thread has that message's id, so a second try opens no second one."""
+        """Open the thread under the lobby. It takes that message's id, so a retry opens no second one."""
         assert match.card
         lobby = self._channel(match, match.card.channel_id).get_partial_message(match.card.message_id)
         try:
@@ -128,7 +135,7 @@ class MatchRunner(Part):
         except discord.HTTPException as error:
             if error.code != _THREAD_EXISTS:
                 raise
-        await stages.note_thread(self._database, match, lobby.id)
+        await self._database.commit(matches.note_thread, match, lobby.id)
 
     async def _post(self, match_id: int, *, may_be_posted: bool) -> None:
         view = await self._database.ask(views.load, match_id, self._runtime.clock())
@@ -142,7 +149,9 @@ class MatchRunner(Part):
             await self._find_posted(view) if may_be_posted else None
         ) or await self._send_as_allowed(view)
         card = Card(match.place_id, message_id)
-        self._cards.replaced(match, card, is_noted=await stages.note_card(self._database, match, card))
+        self._cards.replaced(
+            match, card, is_noted=await self._database.commit(matches.note_card, match, card)
+        )
         if match.stage is Stage.OVER:
             log.info("Server %d: match %d is over: %s", match.guild_id, match.id, match.ending)
 

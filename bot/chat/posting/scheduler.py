@@ -12,6 +12,7 @@ from bot.chat.posting.board_updater import BoardUpdater
 from bot.chat.posting.match_runner import MatchRunner
 from bot.chat.posting.poster import Poster
 from bot.errors import StorageError
+from bot.game.formats.match.match import LONGEST_STAGE
 from bot.runtime.job import Job
 from bot.service.rounds import timer, wrong_dates
 from bot.service.servers import leaving
@@ -49,7 +50,9 @@ class Scheduler(Part):
                 await wrong_dates.mend(self._database, guild_id, now)
                 log.warning("Server %d: a wrong clock had dated its puzzle in the future; mended", guild_id)
             known = await self._database.ask(boards.live_rounds, self._shards.own, None)
-        for live in known:
+        # A match that is between rounds, or just over, still has its channel and may have words to hear.
+        lately = await self._database.ask(boards.live_rounds, self._shards.own, now - 2 * LONGEST_STAGE)
+        for live in known + [each for each in lately if each.match_id]:
             self._live_rounds.learn(live)
         self.last_tick = now
 

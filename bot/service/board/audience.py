@@ -36,7 +36,7 @@ class Own:
 
 
 @dataclass(frozen=True)
-class Seat:
+class Viewer:
     """A round as it stands for one link."""
 
     own: Own
@@ -46,7 +46,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Race:
+class MatchState:
     """A round's match, and the later round that its pages go on to: its own, or a rematch's."""
 
     view: MatchView
@@ -59,8 +59,8 @@ class Snapshot:
     """A round as all who watch it stand in it. It holds the answers, so filter it before showing it."""
 
     view: RoundView  # as the channel sees it
-    seats: dict[Link, Seat]  # without the links that have ended
-    race: Race | None = None  # if the round is a match's
+    viewers: dict[Link, Viewer]  # without the links that have ended
+    match: MatchState | None = None  # if the round is a match's
 
 
 class Audience:
@@ -83,16 +83,16 @@ class Audience:
             standing_of = await _standings(connection, view, set(link_of))
             neighbors = await _neighbors(connection, valid, round_, now)
             pars = await self._read_pars(connection, round_, valid)
-            race = await _race(connection, round_) if round_.match_id else None
+            match = await _match_state(connection, round_) if round_.match_id else None
         for user_id, (mark, own, steps) in changed.items():
             self._known[user_id] = await self._own(link_of[user_id], mark, own, steps)
-        seats = {
-            link: Seat(
+        viewers = {
+            link: Viewer(
                 self._known[link.user_id], standing_of.get(link.user_id), neighbors[link], pars.get(link)
             )
             for link in valid
         }
-        return Snapshot(view, seats, race)
+        return Snapshot(view, viewers, match)
 
     async def _read_pars(self, connection: Connection, round_: Round, valid: list[Link]) -> dict[Link, Par]:
         """The pars that there are to play for. Each is fixed for the day, and so is read only once."""
@@ -137,16 +137,16 @@ class Audience:
         return Own(mark, view, await asyncio.to_thread(unsolved, view, steps, held), len(steps))
 
 
-async def _race(connection: Connection, round_: Round) -> Race | None:
-    if (view := await match_views.standing(connection, round_.match_id)) is None:
+async def _match_state(connection: Connection, round_: Round) -> MatchState | None:
+    if (view := await match_views.load_table(connection, round_.match_id)) is None:
         return None
     latest = await matches.latest_round_in_place(connection, view.match) if round_.closed else None
     following = (
-        await match_views.standing(connection, latest[1]) if latest and latest[0] != round_.id else None
+        await match_views.load_table(connection, latest[1]) if latest and latest[0] != round_.id else None
     )
     if not (latest and following) or following.match.rules.traits.takes_typed:
-        return Race(view)
-    return Race(view, latest[0], {seat.user_id for seat in following.table.seats})
+        return MatchState(view)
+    return MatchState(view, latest[0], {seat.user_id for seat in following.table.seats})
 
 
 async def _finds(connection: Connection, round_: Round, user_ids: set[int]) -> dict[int, list[Find]]:

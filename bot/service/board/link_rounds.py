@@ -1,10 +1,12 @@
 """Finds the rounds that a link to the web board leads to."""
 
+import math
 from dataclasses import dataclass
 from datetime import datetime
 
 from bot.errors import InputError
 from bot.game import calendar
+from bot.game.formats.match.match import Match, Stage
 from bot.game.rounds import Round
 from bot.service.board.links import Link
 from bot.service.lookup import live_daily
@@ -20,8 +22,14 @@ class NoRound(InputError):
 
 
 class NotBegun(InputError):
-    def __init__(self) -> None:
-        super().__init__("You’re in! The letters will appear here as the first round starts.")
+    def __init__(self, match: Match, now: datetime) -> None:
+        seconds = max(1, math.ceil(((match.due_at or now) - now).total_seconds()))
+        left = f"{seconds // 60}:{seconds % 60:02}"
+        super().__init__(
+            f"You’re in! It starts in {left}, or sooner if its host presses Start in Discord."
+            if match.stage is Stage.LOBBY
+            else f"The letters come in {seconds}…"
+        )
 
 
 @dataclass(frozen=True)
@@ -34,11 +42,11 @@ class Neighbors:
     practice: int | None = None  # the other round of their own that the player took up last
 
 
-async def current(database: Database, link: Link) -> int:
+async def current(database: Database, link: Link, now: datetime) -> int:
     """The id of the latest round in the link's place, open or not. Raises NoRound or NotBegun."""
     async with database.read() as connection:
         if link.has_matches:
-            return await _current_race(connection, link)
+            return await _current_race(connection, link, now)
         if link.has_dailies:
             round_ = await rounds.latest(connection, link.guild_id)
         elif link.has_solo:
@@ -50,12 +58,12 @@ async def current(database: Database, link: Link) -> int:
     return round_.id
 
 
-async def _current_race(connection: Connection, link: Link) -> int:
+async def _current_race(connection: Connection, link: Link, now: datetime) -> int:
     match = await matches.latest_joined(connection, link.guild_id, link.scope_id, link.user_id)
     if match is None or not await _is_race_of(connection, link, match.id):
         raise NoRound
     if (round_id := await matches.round_id(connection, match.id)) is None:
-        raise NotBegun if match.is_running else NoRound
+        raise NotBegun(match, now) if match.is_running else NoRound
     return round_id
 
 

@@ -15,7 +15,6 @@ from bot.storage.database import Connection, Database
 
 MOST_RUNNING = 25  # in a server, lobbies included
 MOST_LOBBIES_HOSTED = 3  # by a member
-PLACE_TAKEN = "A match is already on here. Join it, or start yours in another channel or thread."
 # A lobby is the answer to a command. Only if that is not noted within this time is it looked for, or posted.
 _ANSWERED_WITHIN = timedelta(seconds=15)
 
@@ -26,15 +25,22 @@ class Player(NamedTuple):
     is_admin: bool = False
 
 
+class PlaceTaken(InputError):
+    def __init__(self, match_id: int) -> None:
+        super().__init__("A match is already on here. Join it, or start yours in another channel or thread.")
+        self.match_id = match_id
+
+
 async def open_lobby(database: Database, wanted: Match, host: Player, now: datetime) -> Match:
     """Open a lobby with the place and rules of `wanted`, and seat its host. The caller posts its card."""
     async with database.write() as connection:
         server = await locked_server(connection, wanted.guild_id)
+        running = await running_in(connection, server.guild_id)
+        for each in running:
+            if each.is_played_in(wanted.place_id) and not wanted.needs_thread:
+                raise PlaceTaken(each.id)
         if not (server.matches or host.is_admin):
             raise InputError("An admin has turned members' matches off here. You can still play `/practice`.")
-        running = await running_in(connection, server.guild_id)
-        if not wanted.needs_thread and any(each.is_played_in(wanted.place_id) for each in running):
-            raise InputError(PLACE_TAKEN)
         if len(running) >= MOST_RUNNING:
             raise InputError(f"{MOST_RUNNING} matches are on here, which is the limit. Join one, or wait.")
         if await seats.lobbies_hosted(connection, server.guild_id, host.user_id) >= MOST_LOBBIES_HOSTED:
@@ -61,26 +67,30 @@ async def join(
 
 
 async def leave(database: Database, guild_id: int, match_id: int, user_id: int, now: datetime) -> None:
-    """Give up a seat in a lobby. A member's lobby closes once it is empty."""
+    """Give up a seat in a lobby. A host hands on to the next who joined, or else the lobby closes."""
     async with _changing(database, guild_id, match_id) as (connection, match, table):
-        if table.seat_of(user_id) is None:
+        if (seat := table.seat_of(user_id)) is None:
             raise InputError("You aren't in this match.")
         if match.stage is not Stage.LOBBY:
             raise InputError("This match has begun, so it counts whether you play on or not.")
         await seats.delete(connection, match_id, [user_id])
-        if len(table.seats) == 1 and not match.planned_for:
+        others = [each for each in table.seats if each != seat]
+        if seat.is_host and others:
+            await seats.save(connection, match_id, [replace(others[0], is_host=True)])
+        elif seat.is_host:
             await matches.save(connection, replace(match, due_at=now))
 
 
 async def start(
     database: Database, guild_id: int, match_id: int, player: Player, lobby: Card, now: datetime
 ) -> None:
-    """End the wait in a lobby. Its host may, or an admin; if the host has left, any of its players."""
+    """End the wait in a lobby. Only its host may, or an admin."""
     async with _changing(database, guild_id, match_id) as (connection, match, table):
         if match.stage is not Stage.LOBBY:
             raise InputError("This match has begun already.")
-        starters = [] if match.planned_for else [seat for seat in table.seats if seat.is_host] or table.seats
-        if not (player.is_admin or any(seat.user_id == player.user_id for seat in starters)):
+        if not (
+            player.is_admin or any(seat.is_host and seat.user_id == player.user_id for seat in table.seats)
+        ):
             who = "an admin" if match.planned_for else "its host"
             raise InputError(
                 f"Only {who} can start this match early. It starts by itself when the time is up."
@@ -106,9 +116,8 @@ async def _changing(
     database: Database, guild_id: int, match_id: int
 ) -> AsyncIterator[tuple[Connection, Match, Table]]:
     async with database.write() as connection:
-        await servers.lock(connection, [guild_id])
-        match = await matches.get(connection, match_id)
-        if match is None or match.guild_id != guild_id or not match.is_running:
+        match = await matches.locked(connection, guild_id, match_id)
+        if match is None or not match.is_running:
             raise InputError("That match is over. Start another with `/match`.")
         yield connection, match, await seats.table(connection, match_id)
         await matches.raise_version(connection, match_id)

@@ -13,6 +13,7 @@ from bot.storage import matches, rounds, seats, servers, side_rounds
 from bot.storage.database import Database
 
 _PICKS = 80
+_FEWEST_WORDS = 24  # of the small size's 15 to 30, so that a hive lasts
 _SHORT_LENGTH, _FEWEST_SHORT_WORDS = 5, 12
 _DAILIES_AVOIDED, _PRACTICES_AVOIDED, _ROUNDS_AVOIDED = timedelta(days=365), timedelta(days=7), 300
 
@@ -51,6 +52,7 @@ async def pick(database: Database, match: Match, now: datetime) -> Puzzle:
             any(overlap.is_too_close(puzzle.tiles, live) for live in nearby.live),
             overlap.count_spoiling(words, daily),
             frozenset(puzzle.letters) in seen,
+            len(puzzle.required) < _FEWEST_WORDS,
             sum(len(word) <= _SHORT_LENGTH for word in puzzle.required) < _FEWEST_SHORT_WORDS,
             overlap.count_spoiling(words, challenges),
         )

@@ -4,13 +4,13 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.errors import InputError
-from bot.game.formats.match.match import LONGEST_OUTAGE, Ending, Match, Stage
+from bot.game.formats.match.match import BREAK, LONGEST_OUTAGE, Ending, Match, Stage
 from bot.game.servers import Server
 from bot.service.lookup import locked_server
 from bot.service.matches.lobbies import is_puzzle_channel, running_in
-from bot.storage import matches
+from bot.storage import matches, servers
 from bot.storage.database import Connection, Database
-from bot.when.dates import parse_moment
+from bot.when.moments import parse_moment, says_weekly
 from bot.when.zones import zone_info
 
 MOST_PLANNED = 25  # in a server; as many as a menu holds
@@ -22,9 +22,13 @@ async def plan(database: Database, wanted: Match, typed_moment: str, now: dateti
     async with database.write() as connection:
         server = await locked_server(connection, wanted.guild_id)
         planned_for = parse_moment(typed_moment, now.astimezone(zone_info(server.zone)))
-        if not timedelta() < planned_for - now < _FURTHEST:
-            raise InputError(f"Pick a time within the next year, by the clock of {server.zone}.")
-        match = replace(wanted, planned_for=planned_for.replace(tzinfo=None)).planned(server.zone)
+        if planned_for <= now:
+            raise InputError(f"That time has passed, by the server's clock ({server.zone}).")
+        if planned_for - now > _FURTHEST:
+            raise InputError("Pick a time within the next year.")
+        is_weekly = wanted.is_weekly or says_weekly(typed_moment)
+        match = replace(wanted, planned_for=planned_for.replace(tzinfo=None), is_weekly=is_weekly)
+        match = match.due_for_lobby(server.zone)
         others = await planned_in(connection, server.guild_id)
         if len(others) >= MOST_PLANNED:
             raise InputError(f"{MOST_PLANNED} matches are scheduled, which is the limit. See `/matches`.")
@@ -40,20 +44,23 @@ async def planned_in(connection: Connection, guild_id: int) -> list[Match]:
 async def follow_zone(connection: Connection, server: Server) -> None:
     """Keep each plan at its time of day, once the server's time zone has changed."""
     for match in await planned_in(connection, server.guild_id):
-        await matches.save(connection, match.planned(server.zone))
+        await matches.save(connection, match.due_for_lobby(server.zone))
 
 
-async def carry_out(connection: Connection, server: Server, match: Match, now: datetime) -> Match:
+async def carry_out(connection: Connection, match: Match, now: datetime) -> Match:
     """A due plan as a lobby, or as lapsed if its time is long past. A weekly one is planned again."""
-    if match.is_weekly:
-        await matches.add(connection, match.next_week(server.zone, now))
+    server = await servers.get(connection, match.guild_id)
+    assert server
     starts_at = match.starts_at(server.zone)
-    if server.left_at or now - starts_at > LONGEST_OUTAGE:
-        return match.ended(Ending.LAPSED, now)
+    has_lapsed = server.left_at or now - starts_at > LONGEST_OUTAGE
     is_taken = any(
         each.is_played_in(match.place_id) for each in await running_in(connection, server.guild_id)
     )
+    if is_taken and match.thread_id and not has_lapsed:  # no thread can be opened in a thread, so it waits
+        return replace(match, due_at=now + BREAK)
+    if match.is_weekly:
+        await matches.add(connection, match.next_week(server.zone, now))
+    if has_lapsed:
+        return match.ended(Ending.LAPSED, now)
     needs_thread = is_taken or await is_puzzle_channel(connection, server.guild_id, match.place_id, now)
-    # No thread can be opened in a thread, so its lobby then goes to the channel.
-    thread_id = 0 if needs_thread else match.thread_id
-    return replace(match.in_lobby(now, starts_at), needs_thread=needs_thread, thread_id=thread_id)
+    return replace(match.in_lobby(now, starts_at), needs_thread=needs_thread)

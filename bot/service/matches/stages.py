@@ -5,17 +5,15 @@ from datetime import datetime
 
 from bot.errors import InputError
 from bot.game.formats import MATCH
-from bot.game.formats.match.match import Card, Ending, Match, Stage
+from bot.game.formats.match.match import Ending, Match, Stage
 from bot.game.formats.match.table import split
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
-from bot.game.servers import Server
 from bot.runtime.tasks import Clock
-from bot.service.lookup import locked_server
 from bot.service.matches import picking, plans
 from bot.service.play import match_results
 from bot.service.rounds.timer import REFUSALS_KEPT
-from bot.storage import boards, matches, personal, rounds, seats, servers, words
+from bot.storage import boards, matches, personal, rounds, seats, words
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
 
@@ -24,41 +22,17 @@ async def advance(database: Database, due: Match, clock: Clock) -> bool:
     """End the stage that is due, and tell whether this call began another. Store a round's guesses first."""
     puzzle = await picking.pick(database, due, clock()) if due.stage is Stage.COUNTDOWN else None
     async with database.write() as connection:
-        server = await locked_server(connection, due.guild_id)
-        match, now = await matches.get(connection, due.id), clock()
+        match, now = await matches.locked(connection, due.guild_id, due.id), clock()
         if match is None or match.step != due.step or not match.is_due(now):
             return False
-        following = await _following(connection, server, match, puzzle, now)
+        if match.stage is Stage.PLANNED:
+            following = await plans.carry_out(connection, match, now)
+        else:
+            following = match.following(await seats.table(connection, match.id), now)
         await _enter(connection, match, following, now)
+        if puzzle and following.stage is Stage.ROUND:
+            await _open_round(connection, following, puzzle, now)
     return following.step > match.step
-
-
-async def _following(
-    connection: Connection, server: Server, match: Match, puzzle: Puzzle | None, now: datetime
-) -> Match:
-    if match.stage is Stage.PLANNED:
-        return await plans.carry_out(connection, server, match, now)
-    if match.stage is Stage.OVER:
-        return replace(match, due_at=None)
-    if match.stage is Stage.ROUND and match.number == match.rules.rounds:
-        return match.ended(Ending.PLAYED, now)
-    if match.was_held_up(now):
-        return match.ended(Ending.OUTAGE, now)
-    if match.stage is Stage.ROUND:
-        return match.counting_down(now)
-    if not (seated := (await seats.table(connection, match.id)).seats):
-        return match.ended(Ending.LAPSED, now)
-    if match.post_at:
-        return match.prolonged(now)
-    if puzzle:
-        await _open_round(connection, match := match.in_round(now), puzzle, now)
-        return match
-    if match.rules.teams:
-        sides = split([seat.skill.rating for seat in seated])
-        await seats.save(
-            connection, match.id, (replace(seat, side=side) for seat, side in zip(seated, sides, strict=True))
-        )
-    return match.counting_down(now)
 
 
 async def _open_round(connection: Connection, match: Match, puzzle: Puzzle, now: datetime) -> None:
@@ -74,11 +48,15 @@ async def _open_round(connection: Connection, match: Match, puzzle: Puzzle, now:
 
 
 async def _enter(connection: Connection, before: Match, match: Match, now: datetime) -> None:
-    """Store the match in its new stage, and wind up what that ends."""
+    """Store the match in its new stage, with what follows from that for its round and its seats."""
     await matches.save(connection, match)
     if before.stage is Stage.ROUND and (round_id := await matches.round_id(connection, match.id)):
         await rounds.close(connection, [round_id], now)
         await personal.drop_marks(connection, [round_id])
+    if before.stage is Stage.LOBBY and match.stage is Stage.COUNTDOWN and match.rules.teams:
+        seated = (await seats.table(connection, match.id)).seats
+        sides = zip(seated, split([seat.skill.rating for seat in seated]), strict=True)
+        await seats.save(connection, match.id, (replace(seat, side=side) for seat, side in sides))
     if match.stage is Stage.OVER and before.stage is not Stage.OVER:
         seated = (await seats.table(connection, match.id)).seats
         await seats.delete(
@@ -93,9 +71,8 @@ async def _enter(connection: Connection, before: Match, match: Match, now: datet
 async def stop(database: Database, guild_id: int, match_id: int, now: datetime) -> Match:
     """End a match unrated, or cancel a planned one, at an admin's wish. Returns it as it was."""
     async with database.write() as connection:
-        await servers.lock(connection, [guild_id])
-        match = await matches.get(connection, match_id)
-        if match is None or match.guild_id != guild_id or match.stage is Stage.OVER:
+        match = await matches.locked(connection, guild_id, match_id)
+        if match is None or match.stage is Stage.OVER:
             raise InputError("That match is over already.")
         if match.is_running:
             await _enter(connection, match, match.ended(Ending.STOPPED, now), now)
@@ -104,29 +81,11 @@ async def stop(database: Database, guild_id: int, match_id: int, now: datetime) 
     return match
 
 
-async def note_card(database: Database, match: Match, card: Card) -> bool:
-    """Store the card that was posted for the match's stage. False if another stage has begun since."""
+async def give_up(database: Database, refused: Match, now: datetime) -> None:
+    """End a match whose card or thread Discord refuses. If it is over already, drop the card that it owes."""
     async with database.write() as connection:
-        await servers.lock(connection, [match.guild_id])
-        return await matches.note_card(connection, match, card)
-
-
-async def note_thread(database: Database, lobby: Match, thread_id: int) -> None:
-    async with database.write() as connection:
-        await servers.lock(connection, [lobby.guild_id])
-        if match := await matches.get(connection, lobby.id):
-            await matches.save(connection, replace(match, thread_id=thread_id, needs_thread=False))
-
-
-async def note_refusal(database: Database, refused: Match, now: datetime) -> None:
-    """End a match whose card or thread Discord refuses. Its results are tried in the thread's channel too."""
-    async with database.write() as connection:
-        await servers.lock(connection, [refused.guild_id])
-        if (match := await matches.get(connection, refused.id)) is None:
-            return
-        if match.is_running:
-            await _enter(connection, match, match.ended(Ending.NO_CHANNEL, now), now)
-        else:
-            await matches.save(
-                connection, replace(match, thread_id=0, post_at=match.post_at if match.thread_id else None)
+        if match := await matches.locked(connection, refused.guild_id, refused.id):
+            given_up = (
+                match.ended(Ending.NO_CHANNEL, now) if match.is_running else replace(match, post_at=None)
             )
+            await _enter(connection, match, given_up, now)

@@ -26,7 +26,7 @@ class MatchView:
         return len(self.table.seats) == 1
 
 
-async def standing(connection: Connection, match_id: int) -> MatchView | None:
+async def load_table(connection: Connection, match_id: int) -> MatchView | None:
     """The match and its table alone."""
     if (match := await matches.get(connection, match_id)) is None:
         return None
@@ -36,7 +36,7 @@ async def standing(connection: Connection, match_id: int) -> MatchView | None:
 
 
 async def load(connection: Connection, match_id: int, now: datetime) -> MatchView | None:
-    if (view := await standing(connection, match_id)) is None:
+    if (view := await load_table(connection, match_id)) is None:
         return None
     match = view.match
     round_id = await matches.round_id(connection, match_id)

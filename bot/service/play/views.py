@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cached_property
 
 from bot.engine import wordlists
+from bot.game.formats.match.table import Table
 from bot.game.goal import Goal, next_goal
 from bot.game.held_back import HeldBack
 from bot.game.par import Par
@@ -16,7 +17,7 @@ from bot.game.verdicts import HouseWords
 from bot.service.lookup import named
 from bot.service.play import spoilers
 from bot.service.services import Services
-from bot.storage import assists, finds, rounds, servers, shares, standings, words
+from bot.storage import assists, finds, rounds, seats, servers, shares, standings, words
 from bot.storage.database import Connection, Database
 from bot.storage.finds import FoundWord
 from bot.storage.standings import Standing
@@ -42,6 +43,7 @@ class RoundView:
     has_stopped: bool = False  # Show all has ended the player's scoring
     other_solo_rounds: int = 0  # that the owner of this one has open
     par: Par | None = None  # the player's, for a daily
+    match_table: Table | None = None  # for a player, in a match's round
 
     def may_bring_up(self, word: str) -> bool:
         """Whether the bot may print a word that the player has not found."""
@@ -159,6 +161,7 @@ async def load(
         has_stopped=bool(user_id and round_.guild_id) and await assists.has(connection, round_.id, user_id),
         other_solo_rounds=max(0, still_open - (not has_ended)),
         par=round_.par_for(pars.get(player)),
+        match_table=await seats.table(connection, round_.match_id) if user_id and round_.match_id else None,
     )
 
 

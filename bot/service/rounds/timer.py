@@ -7,7 +7,7 @@ own `due_at`, and opens and closes its own rounds, so that it waits for no other
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.game import calendar
 from bot.game.formats.match.match import LONGEST_STAGE, Match
@@ -20,6 +20,7 @@ from bot.storage.database import Connection, Database
 from bot.storage.servers import Shards
 
 REFUSALS_KEPT = 200
+_MARGIN = timedelta(minutes=1)  # for a stage that began after the tick did
 
 
 async def tick(database: Database, shards: Shards, now: datetime) -> list[int]:
@@ -33,7 +34,7 @@ async def tick(database: Database, shards: Shards, now: datetime) -> list[int]:
 
 async def matches_to_watch(connection: Connection, shards: Shards, now: datetime) -> list[Match]:
     """Those that are running or have just ended, and those that are planned for soon."""
-    return await matches.due_by(connection, shards, now + LONGEST_STAGE)
+    return await matches.due_by(connection, shards, now + LONGEST_STAGE + _MARGIN)
 
 
 async def reschedule(

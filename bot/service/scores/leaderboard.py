@@ -11,7 +11,7 @@ from bot.game.periods import Period, Unit, before, holding
 from bot.game.seasons import Season
 from bot.game.servers import Server
 from bot.service.scores.today import today_in
-from bot.storage import leaderboards, periods, seasons, seats
+from bot.storage import leaderboards, periods, seasons, seats, servers
 from bot.storage.database import Connection, Database
 from bot.storage.leaderboards import Entry, Measure, Values
 
@@ -29,7 +29,7 @@ SPANS: dict[Span, str] = {
 WHOLE_TABLE = -1  # in place of a division
 PAGE_SIZE = 10
 MOST_CHAMPIONS = 100  # who share one crown
-PROVISIONAL = f"One with a ? is provisional, until {PROVISIONAL_UNDER} matches are played."
+PROVISIONAL = f"A ? marks one as provisional, until {PROVISIONAL_UNDER} matches are played."
 _UNITS: dict[Span, Unit] = {"week": "week", "last_week": "week", "month": "month", "last_month": "month"}
 
 
@@ -107,7 +107,8 @@ def first(entries: list[Entry]) -> list[Entry]:
 async def page(database: Database, guild_id: int, user_id: int, query: Query, now: datetime) -> Leaderboard:
     """A page of a leaderboard. Raises NotSetUp or NoSeason."""
     async with database.read() as connection:
-        if query.measure == "rating":  # which needs no dailies
+        server = await servers.get(connection, guild_id)
+        if query.measure == "rating" or (server and not server.has_dailies and query.measure is None):
             return await _of_ratings(connection, guild_id, user_id, query)
         today = await today_in(connection, guild_id, now)
         season = await seasons.get(connection, guild_id)

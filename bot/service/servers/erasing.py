@@ -5,10 +5,13 @@ noted first, and every step can be repeated, so one that is cut short is finishe
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 
-from bot.errors import StorageError
+from bot.errors import InputError, StorageError
 from bot.service.lookup import live_daily
+from bot.service.matches import stages
+from bot.service.matches.lobbies import running_in
 from bot.service.play.periods import add_up_for_daily, leave_team
 from bot.service.scores.reranking import rerank_server
 from bot.storage import champions, erasures, links, matches, periods, personal, rounds, servers, words
@@ -96,6 +99,9 @@ async def _erase_everywhere(database: Database, user_id: int, now: datetime) -> 
 
 
 async def _erase_everyone(database: Database, guild_id: int, now: datetime) -> int:
+    for match in await database.ask(running_in, guild_id):
+        with suppress(InputError):  # it has ended meanwhile
+            await stages.stop(database, guild_id, match.id, now)
     closed, still_open = _split(await database.ask(personal.rounds_in, guild_id), now)
     for round_id in closed:
         in_round = await database.ask(personal.words_by_player, [round_id])
@@ -150,6 +156,8 @@ async def _erase_present(
     async with database.write() as connection:
         await servers.lock(connection, [guild_id])
         house = await words.of_server(connection, guild_id)
+        if keep_places_of:
+            await personal.keep_places_in_matches(connection, guild_id, keep_places_of)
         for round_ in await rounds.open_in(connection, [guild_id], now):
             if keep_places_of and round_.traits.shares_words and round_.word_limit:
                 await personal.keep_word_count(connection, round_, keep_places_of)
@@ -163,7 +171,6 @@ async def _erase_present(
                 await add_up_for_daily(connection, live, [keep_places_of])
             await leave_team(connection, guild_id, keep_places_of, has_open_daily=bool(live))
             await personal.keep_places_in_dailies(connection, guild_id, keep_places_of)
-            await personal.keep_places_in_matches(connection, guild_id, keep_places_of)
         for match in await matches.unfinished(connection, guild_id):  # so that no card goes on showing a name
             await matches.raise_version(connection, match.id)
         await champions.check_at(connection, guild_id, now)

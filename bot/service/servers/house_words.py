@@ -9,9 +9,9 @@ from bot.engine import wordlists
 from bot.errors import InputError
 from bot.game.typed import MAX_WORD_LENGTH, MIN_LENGTH, words_in
 from bot.game.verdicts import HouseWords
-from bot.service.lookup import server_of
+from bot.service.lookup import locked_server
 from bot.service.scores.reranking import NewQueenBees, rerank
-from bot.storage import rounds, servers, words
+from bot.storage import rounds, words
 from bot.storage.database import Database
 
 MAX_HOUSE_WORDS = 1000
@@ -37,7 +37,6 @@ class Changed:
 
 async def listing(database: Database, guild_id: int) -> Listing:
     async with database.read() as connection:
-        await server_of(connection, guild_id)
         house = await words.of_server(connection, guild_id)
         refused = await words.most_refused(connection, guild_id, SUGGESTIONS)
     return Listing(house, [(word, tries) for word, tries in refused if not house.contains_blocked(word)])
@@ -72,8 +71,7 @@ async def change(
         raise InputError("The same word is under two options. Nothing changed.")
     blocked_count, block = len(block), [word for word in block if word not in wordlists.blocked()]
     async with database.write() as connection:
-        await servers.lock(connection, [guild_id])
-        await server_of(connection, guild_id)
+        await locked_server(connection, guild_id)
         house = await words.of_server(connection, guild_id)
         if len({*house.allowed, *house.blocked, *allow, *block}.difference(reset)) > MAX_HOUSE_WORDS:
             raise InputError(f"A server has at most {MAX_HOUSE_WORDS:,} words of its own. Reset some first.")

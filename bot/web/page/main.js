@@ -191,9 +191,10 @@ function draw() {
 async function goOn(roundId) {
   if (isGoingOn) return;
   isGoingOn = true;
-  const board = await request(`rounds/${roundId}`).catch(() => pause(LOBBY_MS).then(() => null));
+  const board = await request(`rounds/${roundId}`).catch((error) => pause(LOBBY_MS).then(() => error));
   isGoingOn = false;
-  if (!board) return draw();
+  if (board instanceof Refusal && board.code !== "too_fast") return showRefusal(board);
+  if (board instanceof Error) return draw();
   sheet.close();
   show(board);
 }

@@ -7,7 +7,6 @@ import { count, ordinal } from "./text.js";
 /** @import { Board, Match, Rival } from "./types.js" */
 
 const RIVALS_SHOWN = 3;
-const LAST_CALL_SECONDS = 20;
 const MARKS = ["🟡", "🔵"];
 
 /** @type {Board | null} */
@@ -45,7 +44,7 @@ function drawClock() {
     byId("ending-text").textContent = `The next round starts in ${secondsTo(shown.match.nextAt)}…`;
   }
   const left = secondsTo(closesAt);
-  const isLastCall = left <= LAST_CALL_SECONDS;
+  const isLastCall = left <= shown.match.lastCallSeconds;
   if (isLastCall && !closed && !byId("race").classList.contains("last-call")) speak("Last call!");
   byId("race").classList.toggle("last-call", isLastCall);
   byId("clock").textContent = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
@@ -122,9 +121,7 @@ function rows({ players, ownIndex, sides, best }, details) {
 function drawEnding(match, { round, missed }) {
   const pangrams = (missed ?? []).filter((each) => each.pangram).map((each) => each.word.toUpperCase());
   byId("ending-title").textContent = match.isOver ? verdict(match) : "Time’s up!";
-  byId("ending-text").textContent = match.isOver
-    ? "Press Rematch in Discord, and it will start here too."
-    : "";
+  byId("ending-text").textContent = match.isOver ? "A rematch that you join in Discord starts here too." : "";
   fill(
     byId("ending-offers"),
     pangrams.length > 0 && make("p", {}, `Missed ${round.pangramName}: `, make("b", {}, pangrams.join(", "))),

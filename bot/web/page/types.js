@@ -114,6 +114,7 @@
 /**
  * @typedef {object} Match
  * @property {string} now By the server's clock, which the device's may differ from.
+ * @property {number} lastCallSeconds
  * @property {number} rounds
  * @property {string | null} nextAt When the next round starts, in a break.
  * @property {number | null} next The round to go on to, once it is open: this match's, or a rematch's.

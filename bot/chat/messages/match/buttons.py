@@ -3,8 +3,6 @@
 from discord import ButtonStyle
 
 from bot.chat.messages.controls import Button
-from bot.game.formats.match.match import MatchMode, Rules
-from bot.game.kinds import KindName
 
 
 class JoinButton(Button, action="match-join", label="Join", style=ButtonStyle.success):
@@ -29,14 +27,4 @@ class MatchTableButton(Button, action="match-table", label="All players"):
 
 
 class RematchButton(Button, action="rematch", label="Rematch", style=ButtonStyle.primary):
-    """Its fields are those of `Rules`."""
-
-    rounds: int
-    minutes: int
-    mode: MatchMode
-    teams: bool
-    puzzle: KindName
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.rounds, self.minutes, self.mode, self.teams, self.puzzle)
+    match_id: int

@@ -4,7 +4,6 @@ Whatever goes out of date, such as a countdown or the live table, is in a card's
 card is posted, the old one only has to lose its content and its buttons.
 """
 
-from dataclasses import astuple
 from datetime import datetime
 
 import discord
@@ -30,6 +29,7 @@ from bot.service.play.views import RoundView
 _WHY_ENDED = {
     Ending.LAPSED: "Nobody came, so this match was not played.",
     Ending.STOPPED: "An admin stopped this match, so it changes no rating.",
+    Ending.DESERTED: "Nobody has scored for three rounds, so this match ended early.",
     Ending.OUTAGE: "I was cut off for too long, so this match ended early.",
     Ending.NO_CHANNEL: "Discord wouldn't let me post this match or open its thread, so it ended early.",
 }
@@ -119,11 +119,7 @@ def _lobby(view: MatchView, abilities: Abilities) -> Message:
     else:
         news = f"Who's in? It starts {_countdown(match)}, or when the host presses **Start**."
     alone = "\n-# Alone, it is a sprint against your own best." * view.is_sprint
-    where = (
-        "It is played in the thread under this message."
-        if match.needs_thread or _has_own_thread(match)
-        else None
-    )
+    where = "It is played in the thread under this message." if match.gets_own_thread else None
     lobby = embed("⚡ Match", f"{in_brief(match.rules)}\n{_how_to_play(match.rules, abilities)}", where)
     names = [text.player(seat.name) + " (host)" * seat.is_host for seat in seats]
     lobby.add_field(name=f"Players: {len(seats)}", value=_names(names) or "Nobody yet")
@@ -131,10 +127,6 @@ def _lobby(view: MatchView, abilities: Abilities) -> Message:
         (JoinButton(match.id), StartMatchButton(match.id), LeaveButton(match.id)), True
     )
     return Message(news + alone, lobby, in_rows(buttons | _on_the_web(match, abilities)))
-
-
-def _has_own_thread(match: Match) -> bool:
-    return match.card is not None and match.card.message_id == match.thread_id
 
 
 def _called_off(match: Match) -> Message:
@@ -157,14 +149,19 @@ def _get_ready(view: MatchView, abilities: Abilities) -> Message:
 def _round(view: MatchView, round_: RoundView, abilities: Abilities, now: datetime) -> Message:
     match, puzzle = view.match, round_.round.puzzle
     is_last_call = now >= round_.round.closes_at - LAST_CALL
-    ends = "⏰ **Last call!** Ends" if is_last_call else f"-# Round {match.number} ends"
+    ends = "⏰ **Last call!** Ends" if is_last_call else "-# Ends"
     left = text.count(len(round_.answers), "word")
     if round_.round.traits.shares_words:
-        left = f"{len(round_.progress.left)} left" if round_.progress.left else "only rare words left"
-    lines = [text.large_letters(puzzle.tiles), *table.brief(view), f"{ends} {_countdown(match)} · {left}"]
+        rare = text.count(len(puzzle.bonus - round_.progress.found), "rare word")
+        left = f"{text.count(len(round_.progress.left), 'word') if round_.progress.left else rare} left"
+    lines = [
+        text.large_letters(puzzle.tiles),
+        *table.brief(view.table, view.best),
+        f"{ends} {_countdown(match)} · {left}",
+    ]
     rules = embed(
         f"{puzzle.kind.emoji} Round {match.number} of {match.rules.rounds}",
-        f"{board.rules(round_.round)} {_how_to_play(match.rules, abilities)}",
+        board.rules(round_.round),
     )
     buttons = {
         GuessButton(round_.round.id): True,
@@ -177,7 +174,9 @@ def _round(view: MatchView, round_: RoundView, abilities: Abilities, now: dateti
 def _results(view: MatchView, round_: RoundView, abilities: Abilities) -> Message:
     match, number = view.match, round_.round.number
     standings = (
-        "\n".join(table.brief(view)) if view.is_sprint else table.full(view, number if number > 1 else 0)
+        "\n".join(table.brief(view.table, view.best))
+        if view.is_sprint
+        else table.full(view, number if number > 1 else 0)
     )
     results = embed(f"⌛ Round {number} of {match.rules.rounds} is over", standings, _words(round_))
     buttons = {JoinButton(match.id): True, **_on_the_web(match, abilities), **_all_players(view)}
@@ -193,7 +192,7 @@ def _podium(view: MatchView, round_: RoundView) -> Message:
     podium.add_field(name=f"Round {match.number}", value=_words(round_)).set_footer(
         text=table.legend(view.table)
     )
-    return Message(None, podium, in_rows({RematchButton(*astuple(match.rules)): True, **_all_players(view)}))
+    return Message(None, podium, in_rows({RematchButton(match.id): True, **_all_players(view)}))
 
 
 def _all_players(view: MatchView) -> dict[Button, bool]:

@@ -11,6 +11,8 @@ from bot.chat.messages.message import Message, embed
 from bot.game.formats.match.match import PLANNED_LOBBY_LASTS, Match, Stage
 from bot.game.servers import Server
 
+_MENU_SIZE = 25
+
 
 class StopMatchMenu(Menu, action="match-stop"):
     """Its values are the ids of matches."""
@@ -41,7 +43,8 @@ def _when(match: Match, server: Server) -> str:
 def listing(unfinished: Sequence[Match], server: Server, lead: str | None = None) -> Message:
     """Each match has a number, by which a menu names it."""
     ordered = sorted(unfinished, key=lambda each: not each.is_running)
-    lines, menus = [], []
+    lines: list[str] = []
+    menus: list[StopMatchMenu] = []
     for is_running, heading, action in (
         (True, "On now", "Stop a match"),
         (False, "Scheduled", "Cancel a match"),
@@ -61,7 +64,8 @@ def listing(unfinished: Sequence[Match], server: Server, lead: str | None = None
                 )
                 for number, each in some.items()
             ]
-            menus.append(StopMatchMenu(int(is_running)).offering(action, options))
+            for some_options in discord.utils.as_chunks(options, _MENU_SIZE):
+                menus.append(StopMatchMenu(len(menus)).offering(action, some_options))
     switch = "Members may start matches. `/settings matches:False` stops that."
     footer = "Schedule one with `/match at:`. " + (switch if server.matches else "Members' matches are off.")
     card = embed("⚡ Matches", text.clip(lines, 3800, "\n") or "None is on or scheduled.", footer)
@@ -72,6 +76,13 @@ def stopped(match: Match) -> str:
     if match.is_running:
         return "Stopped. That match changes no rating."
     return "Canceled, for every week." if match.is_weekly else "Canceled."
+
+
+def canceled(plan: Match) -> str:
+    """For the channel that was told of the plan."""
+    assert plan.due_at
+    starts = discord.utils.format_dt(plan.due_at + PLANNED_LOBBY_LASTS, "F")
+    return f"📅 The game night of {starts} is canceled{', with those of later weeks' * plan.is_weekly}."
 
 
 def _state(match: Match, server: Server) -> str:

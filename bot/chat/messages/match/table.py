@@ -27,13 +27,11 @@ def sides(table: Table) -> list[str]:
     return [" · ".join(scores)] if table.has_sides else []
 
 
-def brief(view: MatchView) -> list[str]:
-    """A line or two, which leave room on a phone for what is being typed."""
-    table = view.table
-    if view.is_sprint:
+def brief(table: Table, best: int = 0) -> list[str]:
+    """A line or two, which leave room on a phone for what is being typed. `best` is a sprinter's."""
+    if len(table.seats) == 1:
         return [
-            f"**{text.count(table.lines[0].points, 'point')}**"
-            + f" · your best is {view.best:,}" * bool(view.best)
+            f"**{text.count(table.lines[0].points, 'point')}**" + f" · your best is {best:,}" * bool(best)
         ]
     leaders = [
         f"{name(line.seat, table)} **{line.points:,}**".replace(" ", "\u00a0")
@@ -45,9 +43,17 @@ def brief(view: MatchView) -> list[str]:
 
 def full(view: MatchView, last_round: int = 0) -> str:
     """The leaders, each on a line. `last_round` is the number of one whose points to show too."""
-    lines = [_line(each, view.table, last_round) for each in view.table.lines[:FULL_LINES]]
+    lines = [
+        _line(each, view.table, last_round) for each in _by_side(view.table.lines[:FULL_LINES], view.table)
+    ]
     more = [f"and {len(view.table.seats) - FULL_LINES} more"] * (len(view.table.seats) > FULL_LINES)
     return "\n".join([*sides(view.table), *lines, *more])
+
+
+def _by_side(lines: list[Line], table: Table) -> list[Line]:
+    """The leading side's players first."""
+    totals = table.side_points()
+    return sorted(lines, key=lambda line: (-totals[line.seat.side or 0], line.seat.side or 0))
 
 
 def legend(table: Table) -> str | None:
@@ -55,7 +61,8 @@ def legend(table: Table) -> str | None:
     if not (rated := [seat for seat in table.seats if seat.change is not None]):
         return None
     has_provisional = any(seat.skill_after.is_provisional for seat in rated)
-    return "Points, then rating and its change." + f" {PROVISIONAL}" * has_provisional
+    late = " A latecomer is rated on their own rounds." * any(seat.first_round > 1 for seat in rated)
+    return f"Points, then rating and its change.{late}" + f" {PROVISIONAL}" * has_provisional
 
 
 def page(view: MatchView, number: int, user_id: int) -> Message:
@@ -75,7 +82,12 @@ def _line(line: Line, table: Table, last_round: int = 0) -> str:
     seat, points = line.seat, f"**{line.points:,}**"
     if last_round:
         points += f" (+{table.scores.get((last_round, seat.user_id), 0):,})"
-    parts = [f"{text.place(line.place)} {name(seat, table)}", points]
+    if seat.first_round > 1:
+        points += f" from round\u00a0{seat.first_round}"
+    parts = [
+        name(seat, table) if table.has_sides else f"{text.place(line.place)} {name(seat, table)}",
+        points,
+    ]
     if seat.change is not None:
         after = seat.skill_after
         parts.append(

@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
 from bot.errors import InputError
+from bot.game.formats.match import MATCH
+from bot.game.formats.match.table import Table
 from bot.game.kinds import KINDS, KindName
 from bot.game.kinds.kind import Kind
 from bot.game.modes import MODES, Mode
@@ -17,9 +19,12 @@ PLANNED_LOBBY_LASTS = timedelta(minutes=10)
 BREAK = timedelta(seconds=15)  # between rounds
 LAST_CALL = timedelta(seconds=20)  # before a round's end
 LONGEST_OUTAGE = timedelta(minutes=10)  # after which the players are taken to have gone
+QUIET_BEFORE_END = timedelta(seconds=5)  # of a round, so that Discord's limit leaves room for its results
+CHANNEL_HELD_AFTER = 2 * BREAK  # a round's end
 WATCHED_AFTER_END = timedelta(minutes=10)  # for words that were sent in time, and arrive late
 LONGEST_STAGE = max(PLANNED_LOBBY_LASTS, timedelta(minutes=MOST_MINUTES), WATCHED_AFTER_END)
 _COUNTDOWN = timedelta(seconds=5)
+_SILENT_ROUNDS = 3  # after which it is deserted
 _WEEK = timedelta(days=7)
 
 MatchMode = Literal["hive", "race"]
@@ -28,7 +33,7 @@ MatchMode = Literal["hive", "race"]
 @dataclass(frozen=True)
 class Rules:
     rounds: int = 3
-    minutes: int = 3
+    minutes: int = MATCH.lasts // timedelta(minutes=1)
     mode: MatchMode = "hive"
     teams: bool = False
     puzzle: KindName = "honeycomb"
@@ -54,6 +59,7 @@ class Ending(StrEnum):
     PLAYED = auto()
     LAPSED = auto()  # nobody came
     STOPPED = auto()  # by an admin
+    DESERTED = auto()  # nobody scores any more
     OUTAGE = auto()
     NO_CHANNEL = auto()  # Discord refused its thread or one of its messages
 
@@ -94,6 +100,11 @@ class Match:
     def is_running(self) -> bool:
         return self.stage not in (Stage.PLANNED, Stage.OVER)
 
+    @property
+    def gets_own_thread(self) -> bool:
+        """Whether a lobby's match is played in a thread under it."""
+        return self.needs_thread or (self.card is not None and self.card.message_id == self.thread_id)
+
     def is_played_in(self, channel_id: int) -> bool:
         return self.is_running and self.place_id == channel_id and not self.needs_thread
 
@@ -119,7 +130,7 @@ class Match:
         assert self.planned_for
         return self.planned_for.replace(tzinfo=zone_info(zone)).astimezone(UTC)
 
-    def planned(self, zone: str) -> "Match":
+    def due_for_lobby(self, zone: str) -> "Match":
         """The plan, due when its lobby should open."""
         return replace(self, due_at=self.starts_at(zone) - PLANNED_LOBBY_LASTS)
 
@@ -127,31 +138,39 @@ class Match:
         """A weekly plan's next match. Those that an outage took are skipped."""
         assert self.planned_for
         weeks = 1 + max(0, (now - self.starts_at(zone)) // _WEEK)
-        return replace(self, id=0, planned_for=self.planned_for + weeks * _WEEK).planned(zone)
+        return replace(self, id=0, planned_for=self.planned_for + weeks * _WEEK).due_for_lobby(zone)
 
     def in_lobby(self, now: datetime, until: datetime | None = None) -> "Match":
         return self._entering(Stage.LOBBY, now, max(until or now, now + LOBBY_LASTS) - now)
 
-    def counting_down(self, now: datetime) -> "Match":
-        """Before the first round, or after any but the last."""
-        lasts = BREAK
-        if self.stage is Stage.LOBBY:  # players may need time to open a thread or the web board
-            is_elsewhere = self.needs_thread or (self.card and self.card.channel_id != self.place_id)
-            lasts = _COUNTDOWN * (2 if is_elsewhere or not self.rules.traits.takes_typed else 1)
-        return replace(self._entering(Stage.COUNTDOWN, now, lasts), number=self.number + 1)
-
-    def prolonged(self, now: datetime) -> "Match":
-        """A lobby or a countdown that nobody has seen yet, so that no round comes unannounced."""
-        return replace(self, due_at=now + (LOBBY_LASTS if self.stage is Stage.LOBBY else BREAK))
-
-    def in_round(self, now: datetime) -> "Match":
-        return self._entering(Stage.ROUND, now, timedelta(minutes=self.rules.minutes))
+    def following(self, table: Table, now: datetime) -> "Match":
+        """What becomes of a match that has had its lobby, once its stage is due."""
+        if self.stage is Stage.OVER:
+            return replace(self, due_at=None)
+        if self.stage is Stage.ROUND and self.number == self.rules.rounds:
+            return self.ended(Ending.PLAYED, now)
+        if self.was_held_up(now):
+            return self.ended(Ending.OUTAGE, now)
+        if self.stage is Stage.ROUND:
+            is_deserted = self.number - table.last_round_scored >= _SILENT_ROUNDS
+            return self.ended(Ending.DESERTED, now) if is_deserted else self._counting_down(now, BREAK)
+        if not table.seats:
+            return self.ended(Ending.LAPSED, now)
+        if self.post_at:  # nobody has seen it yet, and no round may come unannounced
+            return replace(self, due_at=now + (LOBBY_LASTS if self.stage is Stage.LOBBY else BREAK))
+        if self.stage is Stage.COUNTDOWN:
+            return self._entering(Stage.ROUND, now, timedelta(minutes=self.rules.minutes))
+        must_move = self.gets_own_thread or not self.rules.traits.takes_typed  # to it, or to the web board
+        return self._counting_down(now, _COUNTDOWN * (1 + must_move))
 
     def ended(self, ending: Ending, now: datetime) -> "Match":
-        """One that never began says so on its lobby, and posts nothing more."""
+        """The match once it is over. If it had no round, it owes no card: its last one says why."""
         over = replace(self._entering(Stage.OVER, now, WATCHED_AFTER_END), ending=ending, needs_thread=False)
         over = replace(over, number=self.number - (self.stage is Stage.COUNTDOWN))
         return over if over.number else replace(over, post_at=None)
+
+    def _counting_down(self, now: datetime, lasts: timedelta) -> "Match":
+        return replace(self._entering(Stage.COUNTDOWN, now, lasts), number=self.number + 1)
 
     def _entering(self, stage: Stage, now: datetime, lasts: timedelta) -> "Match":
         return replace(self, stage=stage, step=self.step + 1, due_at=now + lasts, post_at=now)

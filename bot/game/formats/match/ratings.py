@@ -1,5 +1,7 @@
 """Rates a match's players, with OpenSkill."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from statistics import mean
 
 from openskill.models import BradleyTerryPart
@@ -15,6 +17,35 @@ _MODEL = BradleyTerryPart(
     tau=NEWCOMER.sigma / 100,
     window_size=MOST_PLAYERS,
 )
+
+
+def settle(
+    table: Table, present: Mapping[int, Skill], *, is_rated: bool
+) -> tuple[list[Seat], dict[int, Skill]]:
+    """The seats with their results, and the players' new skills, given their present ones.
+
+    A table that was settled before is settled afresh, and the skills move by the difference.
+    """
+    # Another match may have changed a skill since its player joined this one.
+    seats = [
+        replace(
+            seat,
+            points=None,
+            skill=present.get(seat.user_id, seat.skill) if seat.change is None else seat.skill,
+        )
+        for seat in table.seats
+    ]
+    table = Table(seats, table.scores)
+    rated = rate(table) if is_rated else {}
+    winners, settled, skills = table.winners if rated else [], [], {}
+    for seat in seats:
+        after, current = rated.get(seat.user_id), present.get(seat.user_id)
+        change = after.rating - seat.skill.rating if after else None
+        settled.append(replace(seat, points=table.points(seat), change=change, has_won=seat in winners))
+        if after and current:
+            mended = current._replace(rating=current.rating + after.rating - seat.skill_after.rating)
+            skills[seat.user_id] = after if seat.change is None else mended
+    return settled, skills
 
 
 def rate(table: Table) -> dict[int, Skill]:
@@ -47,7 +78,7 @@ def _rate_from(table: Table, since: int) -> dict[int, Skill]:
 
 
 def _filled_up(team: list[Seat], size: int) -> list[tuple[float, float]]:
-    """A smaller side's points are scaled up, so its strength is too: by copies of its average player."""
+    """The side's skills, and copies of their average up to that size, since its points are scaled up too."""
     skills = [(float(seat.skill.rating), seat.skill.sigma) for seat in team]
     average = mean(mu for mu, _ in skills), mean(sigma for _, sigma in skills)
     return skills + [average] * (size - len(team))

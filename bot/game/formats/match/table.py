@@ -79,6 +79,10 @@ class Table:
         return sorted(lines, key=lambda line: -line.points)
 
     @property
+    def last_round_scored(self) -> int:
+        return max(self._rounds(1), default=0)
+
+    @property
     def has_sides(self) -> bool:
         return all(members(self.seats))
 
@@ -86,8 +90,9 @@ class Table:
         """Each side's points from that round on. A smaller side's are scaled up to the other's size."""
         totals = [0.0] * len(SIDES)
         for number in self._rounds(since):
-            if all(sides := members(seat for seat in self.seats if seat.first_round <= number)):
-                for index, side in enumerate(sides):
+            sides = members(seat for seat in self.seats if seat.first_round <= number)
+            for index, side in enumerate(sides):
+                if side:
                     average = mean(self.scores.get((number, seat.user_id), 0) for seat in side)
                     totals[index] += average * max(map(len, sides))
         return list(map(round, totals))
@@ -112,23 +117,19 @@ def members(seats: Iterable[Seat]) -> list[list[Seat]]:
 
 def split(ratings: Sequence[int]) -> list[int]:
     """A side for each rating, so that the sides' sizes are as near as can be, and their means are close."""
-    sides = [index % 2 for index in range(len(ratings))]
-
-    def gap(sides: list[int]) -> float:
-        gold, blue = (
-            [each for each, own in zip(ratings, sides, strict=True) if own == side] for side in (0, 1)
+    gold, blue = list(range(0, len(ratings), 2)), list(range(1, len(ratings), 2))
+    while blue:
+        gap = mean(ratings[each] for each in gold) - mean(ratings[each] for each in blue)
+        weight = 1 / len(gold) + 1 / len(blue)
+        after, one, other = min(
+            (abs(gap - weight * (ratings[one] - ratings[other])), one, other)
+            for one in gold
+            for other in blue
         )
-        return abs(sum(gold) / len(gold) - sum(blue) / len(blue))
-
-    def swapped(one: int, other: int) -> list[int]:
-        return [1 - side if index in (one, other) else side for index, side in enumerate(sides)]
-
-    pairs = [(one, other) for one in range(len(sides)) for other in range(one)]
-    while swaps := [swapped(*pair) for pair in pairs if sides[pair[0]] != sides[pair[1]]]:
-        if gap(best := min(swaps, key=gap)) >= gap(sides):
+        if after > abs(gap) - 1e-6:
             break
-        sides = best
-    return sides
+        gold[gold.index(one)], blue[blue.index(other)] = other, one
+    return [int(index in blue) for index in range(len(ratings))]
 
 
 def side_for_newcomer(seats: Sequence[Seat]) -> int:
