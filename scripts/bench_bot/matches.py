@@ -45,7 +45,7 @@ async def _crowded(stage: Stage, report: Report) -> None:
     await room.start()
     await room.post("Round 1 of 1")
     channel = HotChannel(stage, shares_words=True, room=room)
-    await channel.play(59 * A_SECOND, A_SECOND, FIND_SHARE)
+    await channel.play(60 * A_SECOND, A_SECOND, FIND_SHARE, within=59)
     await room.post("Podium")
     finds = [each for each in channel.sent if each.is_find]
     waits = [each.answered_at - each.at for each in finds]

@@ -1,6 +1,7 @@
 """Thirty players who guess at once in one channel, under Discord's limits for a channel."""
 
 import asyncio
+import math
 import random
 import re
 import time
@@ -40,11 +41,13 @@ class HotChannel:
         stage.discord.grant(stage.channel.guild, Permission.MANAGE_MESSAGES)
         stage.discord.rate_limits.limit_channels()
 
-    async def play(self, guesses, a_second, find_share=FIND_SHARE):
+    async def play(self, guesses, a_second, find_share=FIND_SHARE, within=math.inf):
         """Send guesses at random moments, and wait until each has a reaction or is in a gathered message."""
-        due = time.perf_counter()
+        due = began = time.perf_counter()
         for _ in range(guesses):
             due += self._random.expovariate(a_second)
+            if due > began + within:
+                break
             while time.perf_counter() < due:
                 self._read_answers()
                 await asyncio.sleep(0.01)
