@@ -11,7 +11,8 @@ from datetime import time, timedelta
 from pathlib import Path
 
 from bot.cli.databases import opened
-from bot.service.posting import outbox
+from bot.service.posting import outbox, reminders
+from bot.service.rounds import archive
 from bot.service.servers import erasing, house_words
 from bot.storage import tables
 from bot.storage.migrate import migrate, revisions
@@ -43,6 +44,8 @@ async def play(file: Path) -> None:
         night = MatchNight(hive)
         await night.play_out(await night.begin(ADA, BEA, rounds=1), {ADA: 3, BEA: 1})
         await night.plan("Friday 8pm", is_weekly=True)
+        await archive.open_day(database, hive.guild_id, ADA, "Ada", hive.now.date() - timedelta(1), hive.now)
+        await reminders.set_reminder(database, hive.guild_id, BEA, time(20), None, hive.now)
         await erasing.erase_own(database, CY, hive.guild_id, hive.now)
         # As after a crash: a recap and a board that may or may not have been sent.
         await outbox.claim(database, [race.guild_id], race.now + timedelta(days=1))

@@ -9,10 +9,12 @@ import typer
 from bot.cli import terminal
 from bot.cli.options import JsonOption, SpellingOption
 from bot.engine import wordlists
+from bot.engine.difficulty import difficulty_of
 from bot.engine.selection import NO_REPEAT_DAYS, Size
 from bot.errors import InputError
+from bot.game.difficulty import NAMES
 from bot.game.kinds import KINDS, KindName
-from bot.game.kinds.kind import Kind
+from bot.game.kinds.kind import Kind, Tiles
 
 MAX_PREVIEW_DAYS = 36_600
 
@@ -25,6 +27,7 @@ class Day(TypedDict):
     letters: str
     word_count: int
     points: int
+    difficulty: int
     pangrams: list[str]
 
 
@@ -52,23 +55,26 @@ def preview(
         terminal.print_json(picks)
         return
     terminal.print_table(
-        ["Date", "Center", "Letters", "Words", "Points"],
-        (
-            [day["date"], day["center"].upper(), day["letters"].upper(), day["word_count"], day["points"]]
-            for day in picks
-        ),
+        ["Date", "Day", "Center", "Letters", "Words", "Points", "Difficulty"], map(_row, picks)
     )
+
+
+def _row(day: Day) -> list[str | int]:
+    return [
+        day["date"], f"{date.fromisoformat(day['date']):%a}", day["center"].upper(), day["letters"].upper(),
+        day["word_count"], day["points"], f"{day['difficulty']} {NAMES[day['difficulty']]}",
+    ]  # fmt: skip
 
 
 def _play(
     seed: str, first: date, days: int, size: Size, kind: Kind, spelling: wordlists.Spelling
 ) -> Iterator[Day]:
-    history: dict[date, str] = {}
+    history: dict[date, Tiles] = {}
     for number in range(days):
         day = first + timedelta(days=number)
         puzzle = kind.pick(seed, day, history, size=size, spelling=spelling)
         answers = wordlists.required_among(kind.answers(puzzle), spelling)
-        history[day] = puzzle.letters
+        history[day] = puzzle
         if len(history) > NO_REPEAT_DAYS:
             del history[next(iter(history))]
         yield {
@@ -77,5 +83,6 @@ def _play(
             "letters": puzzle.letters,
             "word_count": len(answers),
             "points": sum(map(puzzle.points, answers)),
+            "difficulty": difficulty_of(puzzle, answers),
             "pangrams": [word for word in answers if puzzle.is_pangram(word)],
         }

@@ -1,172 +1,183 @@
-"""Chooses a server's daily puzzle from its secret seed, the date and its earlier puzzles."""
+"""Chooses a server's daily puzzle as an editor would, from a seed, the date and its earlier puzzles."""
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import date
-from functools import cache
+from itertools import chain, islice
 from random import Random
-from typing import Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, TypeVar
 
-from bot.engine import wordlists
+from bot.engine import pools, wordlists
+from bot.engine.difficulty import LEVELS
 from bot.engine.honeycomb import Honeycomb
 from bot.engine.letters import mask_of
-from bot.engine.plurals import is_plural
-from bot.engine.scoring import HONEYCOMB_SIZE
-from bot.engine.wheel import WHEEL_SIZE, Wheel
+from bot.engine.pools import Candidate, Center, Pool, Tiles
+from bot.engine.wheel import Wheel
 from bot.engine.wordlists import Spelling
 
 T = TypeVar("T")
 Size = Literal["small", "classic", "large"]
+# Other days' puzzles, or just their letters, in which case the words of every center count as seen.
+History = Mapping[date, str | Honeycomb | Wheel]
 
 # The fewest and the most required words, both inclusive.
 SIZE_BANDS: Mapping[Size, tuple[int, int]] = {"small": (15, 30), "classic": (25, 60), "large": (60, 150)}
+# The difficulties of each day, from Monday. Sunday is a surprise.
+WEEK: tuple[Collection[int], ...] = ([1], [2], [2, 3], [3], [4], [5], LEVELS)
 NO_REPEAT_DAYS = 365
 MAX_SHARED_LETTERS = 5
-SUFFIX_PERIOD_DAYS = 4
-
-# These letters make most answers mere inflections of the others.
-_SUFFIXES = (mask_of("ing"), mask_of("ed"))
+ENDINGS_PERIOD_DAYS = 7  # between letters that have ING or ED, which make most answers mere inflections
+INFLECTED_PANGRAM_PERIOD_DAYS = 21  # between puzzles whose only pangrams end so
+SHORT_WORD_DAYS, SHORT_WORD_TIMES = 60, 3  # a short word is tired once it has come so often in so many days
+RARE_CENTERS = ("jqxz", "kvwy")  # few of the rarest make enough words
+_RARE_CENTER_CHANCE = 0.5  # on a Sunday
+_FINALISTS = 20  # of which the one with the least tired words is taken
+_ENDING_SETS = tuple(map(mask_of, pools.ENDINGS))
 
 
 def pick_honeycomb(
     seed: str,
     day: date,
-    history: Mapping[date, str],
+    history: History,
     *,
     size: Size = "classic",
     spelling: Spelling = "us",
     avoid: Collection[str] = (),
+    difficulties: Collection[int] | None = None,
 ) -> Honeycomb:
-    """`history` has the letters of earlier puzzles; `avoid` has words that cannot be the only pangram."""
-    letters, center = _pick(_honeycomb_pool(spelling), seed, day, history, size, avoid)
-    return Honeycomb(center, letters.replace(center, ""))
+    """`avoid` has words that cannot be the only pangram. By default the weekday decides the difficulty."""
+    return _Editor(pools.honeycombs(spelling), seed, day, history, size, avoid).pick(difficulties)
 
 
 def pick_wheel(
     seed: str,
     day: date,
-    history: Mapping[date, str],
+    history: History,
     *,
     size: Size = "classic",
     spelling: Spelling = "us",
     avoid: Collection[str] = (),
+    difficulties: Collection[int] | None = None,
 ) -> Wheel:
     """Like `pick_honeycomb`. The wheel's size is that of its solution without plurals."""
-    return Wheel(*_pick(_wheel_pool(spelling), seed, day, history, size, avoid))
+    return _Editor(pools.wheels(spelling), seed, day, history, size, avoid).pick(difficulties)
 
 
 def prepare(spelling: Spelling = "us") -> None:
     """Builds now what the first picks would otherwise build."""
     wordlists.accepted().prepare()
-    _honeycomb_pool(spelling)
-    _wheel_pool(spelling)
+    pools.honeycombs(spelling)
+    pools.wheels(spelling)
 
 
-class _Candidate(NamedTuple):
-    letters: str
-    letter_set: int
-    familiar_pangrams: tuple[str, ...]
+_Choice = tuple[Candidate, Center]
 
 
-@dataclass(frozen=True)
-class _Pool:
-    candidates: Sequence[_Candidate]
-    spelling: Spelling
-    words_of: Callable[[str], Collection[str]]  # the accepted words that letters make, with any center
-    _word_counts: dict[str, tuple[int, ...]] = field(default_factory=dict)  # for each letter as the center
+class _Editor(Generic[Tiles]):
+    """Picks for one day."""
 
-    def centers(self, letters: str, size: Size) -> str:
-        """The centers that make a puzzle of this size. Solved when first drawn, to keep start-up short."""
-        centers, (fewest, most) = sorted(set(letters)), SIZE_BANDS[size]
-        if letters not in self._word_counts:
-            words = wordlists.required_among(self.words_of(letters), self.spelling)
-            self._word_counts[letters] = tuple(sum(center in word for word in words) for center in centers)
-        counts = zip(centers, self._word_counts[letters], strict=True)
-        return "".join(center for center, count in counts if fewest <= count <= most)
+    def __init__(
+        self, pool: Pool[Tiles], seed: str, day: date, history: History, size: Size, avoid: Collection[str]
+    ) -> None:
+        self._pool: Pool[Tiles] = pool
+        self._day, self._size, self._avoid = day, size, avoid
+        self._random = Random(f"{seed}/{day.isoformat()}".encode(errors="backslashreplace"))
+        self._recent = _Recent(day, history, pool.spelling)
 
+    def pick(self, difficulties: Collection[int] | None) -> Tiles:
+        """The freshest of the first few puzzles that keep every rule; failing that, the nearest miss."""
+        wanted, everything = difficulties or WEEK[self._day.weekday()], self._pool.candidates.values()
+        is_rare_day = (
+            difficulties is None and wanted is LEVELS and self._random.random() < _RARE_CENTER_CHANCE
+        )
+        searches = [self._with_center_in(letters) for letters in RARE_CENTERS if is_rare_day]
+        searches.append(each for each in self._sound(everything) if each[1].difficulty in wanted)
+        candidate, center = next(filter(None, map(self._freshest, searches)), None) or self._nearest_miss(
+            wanted
+        )
+        return self._pool.tiles(candidate.letters, center.letter)
 
-@cache
-def _honeycomb_pool(spelling: Spelling) -> _Pool:
-    pangrams = [
-        word for word in wordlists.familiar(spelling) if "s" not in word and len(set(word)) == HONEYCOMB_SIZE
-    ]
-    return _Pool(_candidates(pangrams, lambda word: "".join(sorted(set(word)))), spelling, _honeycomb_words)
+    def _with_center_in(self, letters: str) -> Iterator[_Choice]:
+        mask = mask_of(letters)
+        having = (each for each in self._pool.candidates.values() if each.letter_set & mask)
+        return (each for each in self._sound(having) if each[1].letter in letters)
 
+    def _sound(self, candidates: Iterable[Candidate]) -> Iterator[_Choice]:
+        """The puzzles of the right size whose letters have no fault, in a seeded order."""
+        for candidate in _shuffled(candidates, self._random):
+            # Most misses are of this kind, and it is the quickest to see.
+            if candidate.letter_set not in self._recent.days_early and not any(self._faults(candidate)):
+                yield from _shuffled(self._of_the_size(candidate), self._random)
 
-@cache
-def _wheel_pool(spelling: Spelling) -> _Pool:
-    pangrams = [
-        word
-        for word in wordlists.familiar(spelling)
-        if len(word) == WHEEL_SIZE and not is_plural(word, wordlists.accepted())
-    ]
-    return _Pool(_candidates(pangrams, lambda word: "".join(sorted(word))), spelling, _wheel_words)
+    def _of_the_size(self, candidate: Candidate) -> list[_Choice]:
+        (fewest, most), centers = SIZE_BANDS[self._size], self._pool.solved(candidate.letters).centers
+        return [(candidate, center) for center in centers if fewest <= center.word_count <= most]
 
-
-def _honeycomb_words(letters: str) -> set[str]:
-    index = wordlists.accepted().index
-    return {word for center in letters for word in index.made_of(center, letters.replace(center, ""))}
-
-
-def _wheel_words(letters: str) -> Sequence[str]:
-    return Wheel(letters).solve(wordlists.accepted(), plurals=False)
-
-
-def _candidates(pangrams: list[str], letters_of: Callable[[str], str]) -> list[_Candidate]:
-    by_letters = defaultdict(list)
-    for word in pangrams:
-        by_letters[letters_of(word)].append(word)
-    for word in wordlists.blocked() | wordlists.crude():  # neither may be a pangram
-        by_letters.pop(letters_of(word), None)
-    return [
-        _Candidate(letters, mask_of(letters), tuple(words)) for letters, words in sorted(by_letters.items())
-    ]
-
-
-def _pick(
-    pool: _Pool, seed: str, day: date, history: Mapping[date, str], size: Size, avoid: Collection[str]
-) -> tuple[str, str]:
-    """The first candidate, in a seeded order, that keeps every rule; failing that, the nearest miss."""
-    random = Random(f"{seed}/{day.isoformat()}".encode(errors="backslashreplace"))
-    recent = _Recent(day, history)
-
-    def faults(candidate: _Candidate) -> Iterator[int]:
+    def _faults(self, candidate: Candidate) -> Iterator[int]:
         """Gravest first: with nothing left, a letter set returns early before another rule gives way."""
-        yield all(word in avoid for word in candidate.familiar_pangrams)
-        yield recent.suffix_lately and _has_suffix(candidate.letter_set)
+        recent = self._recent
+        yield all(word in self._avoid for word in candidate.familiar_pangrams)
+        yield recent.had_inflected_pangrams and candidate.has_only_inflected_pangrams
+        yield recent.had_endings and _has_endings(candidate.letter_set)
         yield recent.shares_too_many(candidate.letters)
         yield recent.days_early.get(candidate.letter_set, 0)
 
-    misses = []
-    for chosen in _shuffled(pool.candidates, random):
-        # Most misses are of this kind, and it is the quickest to see.
-        if chosen.letter_set in recent.days_early or any(faults(chosen)):
-            misses.append(chosen)
-        elif pool.centers(chosen.letters, size):
-            break
-    else:
-        of_this_size = (miss for miss in misses if pool.centers(miss.letters, size))
-        chosen = min(of_this_size, key=lambda miss: tuple(faults(miss)))
-    return chosen.letters, next(_shuffled(pool.centers(chosen.letters, size), random))
+    def _freshest(self, choices: Iterator[_Choice]) -> _Choice | None:
+        finalists = []
+        for choice in islice(choices, _FINALISTS):
+            if not any(wear := self._wear(choice)):
+                return choice
+            finalists.append((wear, choice))
+        return min(finalists)[1] if finalists else None
+
+    def _wear(self, choice: _Choice) -> tuple[int, bool, int]:
+        """How often its most tired word has come, if its pangram is dull, and how many words are tired."""
+        (candidate, center), tired = choice, self._recent.tired_words
+        words = self._pool.solved(candidate.letters).short_words
+        times = [tired[word] for word in words if word in tired and center.letter in word]
+        return max(times, default=0), candidate.has_only_inflected_pangrams, len(times)
+
+    def _nearest_miss(self, wanted: Collection[int]) -> _Choice:
+        def faults(choice: _Choice) -> tuple[int, ...]:
+            candidate, center = choice
+            steps_off = min(abs(center.difficulty - level) for level in wanted)
+            *grave, days_early = self._faults(candidate)
+            return *grave, steps_off > 1, days_early, steps_off
+
+        candidates = _shuffled(self._pool.candidates.values(), self._random)
+        return min(chain.from_iterable(map(self._of_the_size, candidates)), key=faults)
 
 
 class _Recent:
     """What a server's other puzzles rule out for one day."""
 
-    def __init__(self, day: date, history: Mapping[date, str]) -> None:
-        ages = sorted((abs((day - other).days), letters) for other, letters in history.items())
+    def __init__(self, day: date, history: History, spelling: Spelling) -> None:
+        others = sorted(
+            (
+                abs((day - other).days),
+                *((each, "") if isinstance(each, str) else (each.letters, each.center or "")),
+            )
+            for other, each in history.items()
+        )
         # How long until each letter set may return.
         self.days_early = {
             mask_of(letters): NO_REPEAT_DAYS + 1 - age
-            for age, letters in reversed(ages)
+            for age, letters, _ in reversed(others)
             if age <= NO_REPEAT_DAYS
         }
-        self.suffix_lately = any(
-            _has_suffix(mask_of(letters)) for age, letters in ages if age < SUFFIX_PERIOD_DAYS
+        self.had_endings = any(
+            _has_endings(mask_of(letters)) for age, letters, _ in others if age < ENDINGS_PERIOD_DAYS
         )
         # After a gap, the last puzzle still counts as the day before.
-        self._neighbors = [letters for age, letters in ages[:3] if age <= max(1, ages[0][0])]
+        self._neighbors = [letters for age, letters, _ in others[:3] if age <= max(1, others[0][0])]
+        self.had_inflected_pangrams, seen = False, Counter[str]()
+        for age, letters, center in (each for each in others if each[0] < SHORT_WORD_DAYS):
+            pool = pools.of_letters(letters, spelling)
+            if candidate := pool.candidates.get("".join(sorted(letters))):
+                is_recent = age < INFLECTED_PANGRAM_PERIOD_DAYS
+                self.had_inflected_pangrams |= is_recent and candidate.has_only_inflected_pangrams
+                seen.update([word for word in pool.solved(candidate.letters).short_words if center in word])
+        self.tired_words = {word: times for word, times in seen.items() if times >= SHORT_WORD_TIMES}
 
     def shares_too_many(self, letters: str) -> bool:
         return any(
@@ -176,11 +187,11 @@ class _Recent:
         )
 
 
-def _has_suffix(letter_set: int) -> bool:
-    return any(letter_set & suffix == suffix for suffix in _SUFFIXES)
+def _has_endings(letter_set: int) -> bool:
+    return any(letter_set & ending == ending for ending in _ENDING_SETS)
 
 
-def _shuffled(items: Sequence[T], random: Random) -> Iterator[T]:
+def _shuffled(items: Iterable[T], random: Random) -> Iterator[T]:
     """Shuffles only as far as it is read, with the one method whose sequence Python promises to keep."""
     left = list(items)
     while left:

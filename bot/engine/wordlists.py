@@ -11,6 +11,7 @@ from bot.engine.lexicon import Lexicon
 Spelling = Literal["us", "uk"]
 
 _FOLDER = Path(__file__).parent.parent / "data"
+_USUAL_RARITY = 4  # for a word that was added since the rarities were built
 
 
 def required(spelling: Spelling = "us") -> Lexicon:
@@ -55,6 +56,17 @@ def blocked() -> frozenset[str]:
 def crude() -> frozenset[str]:
     """Crude and distressing words. They score as bonus words, but the bot never brings them up."""
     return frozenset(_read("crude"))
+
+
+def rarity(word: str) -> int:
+    """How little known a required word is, from 0 for one like "room" to 9."""
+    return _rarities().get(word, _USUAL_RARITY)
+
+
+@cache
+def _rarities() -> dict[str, int]:
+    fields = iter(_read("rarity"))
+    return {word: int(rarity) for word, rarity in zip(fields, fields, strict=True)}
 
 
 class _BuiltIn(Lexicon):

@@ -1,17 +1,60 @@
 """The three steps of a clue: a word's meaning, more of its letters, and the word itself."""
 
+import re
 import zlib
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from bot import dictionary
-from bot.engine import wordlists
+from bot.engine import fold, wordlists
+from bot.errors import InputError
+from bot.game.puzzle import Puzzle
 
 MEANING, LETTERS, REVEALED = 1, 2, 3
 
 # The word that a clue is for: by its place in the order, the last one that was clued, or one that was not.
 Aim = int | Literal["latest", "new"]
+
+
+@dataclass(frozen=True)
+class Target:
+    """The words that a clue is wanted for: those of one count on the hints page or, by default, any."""
+
+    start: str = ""
+    length: int = 0
+    is_pangram: bool = False
+
+    @classmethod
+    def parse(cls, typed: str) -> Self:
+        """Reads "pangram", a start such as "DR", or a cell such as "D7"."""
+        text = re.sub(r"\bletters?\b", "", fold(typed))
+        if re.search(r"pan[ae]?gram|nine", text):
+            return cls(is_pangram=True)
+        start, numbers = "".join(re.findall(r"[^\W\d_]", text)), re.findall("[0-9]+", text)
+        if len(start) > 2 or len(numbers) > 1 or (typed.strip() and not (start or numbers)):
+            raise InputError(
+                "Aim a clue at `pangram`, at two first letters such as `DR`, "
+                "or at a first letter and a length such as `D7`."
+            )
+        # After two letters, a number is the count that the hints show, as in DR-2.
+        return cls(start, int(numbers[0]) if numbers and len(start) < 2 else 0)
+
+    def __str__(self) -> str:
+        return "pangram" if self.is_pangram else f"{self.start.upper()}{self.length or ''}"
+
+    def covers(self, word: str, puzzle: Puzzle) -> bool:
+        is_like = word.startswith(self.start) and self.length in (0, len(word))
+        return is_like and (not self.is_pangram or puzzle.is_pangram(word))
+
+    def describe(self, puzzle: Puzzle) -> str:
+        """Such as "word of 7 letters that starts with D"."""
+        length = f" of {self.length} letters" * bool(self.length)
+        start = f" that starts with {self.start.upper()}" * bool(self.start)
+        return puzzle.kind.pangram_name if self.is_pangram else f"word{length}{start}"
+
+
+ANY_WORD = Target()
 
 
 @dataclass(frozen=True)
@@ -40,8 +83,9 @@ def in_clue_order(words: Iterable[str], seed: object) -> list[str]:
 
 
 def choose(aim: Aim, left: Mapping[int, str], steps: Mapping[str, int]) -> int | None:
-    """The number of the word that is meant, among those left. With none clued, the latest is a new one."""
+    """The number of the word that is meant, among those left. Latest and new stand in for each other."""
     if isinstance(aim, int):
         return aim if aim in left else None
-    clued = [number for number, word in left.items() if word in steps and aim == "latest"]
-    return clued[-1] if clued else next((number for number, word in left.items() if word not in steps), None)
+    latest = [number for number, word in left.items() if word in steps][-1:]
+    new = [number for number, word in left.items() if word not in steps]
+    return next(iter(latest + new if aim == "latest" else new + latest), None)

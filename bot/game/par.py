@@ -8,9 +8,9 @@ WHOLE = 1_000_000  # shares, scores and pars are whole numbers of millionths of 
 PAR_DAILIES, PAR_NEEDS = 14, 3
 
 
-def share_of(points: int, total: int) -> int:
-    """Points as a part of the puzzle's total. Bonus words can't take it past the whole."""
-    return min(WHOLE, points * WHOLE // max(total, 1))
+def share_of(points: int, total: int, allowance: int = 0) -> int:
+    """Points as a part of the puzzle's total, raised by the allowance in percent, up to the whole."""
+    return min(WHOLE, points * WHOLE * (100 + allowance) // (100 * max(total, 1)))
 
 
 def par_of(shares: Sequence[int]) -> int | None:
@@ -28,15 +28,17 @@ class Par(NamedTuple):
 
     share: int
     total: int  # of the puzzle
+    allowance: int = 0
 
     @property
     def points(self) -> int:
-        """The most points that do not yet beat it."""
-        return ((self.share + 1) * self.total - 1) // WHOLE
+        """The most points that do not yet beat it or, if none can, the fewest that make it."""
+        below = (min(self.share + 1, WHOLE) * 100 * self.total - 1) // (WHOLE * (100 + self.allowance))
+        return below if self.can_be_beaten else below + 1
 
     @property
     def can_be_beaten(self) -> bool:
         return self.share < WHOLE
 
     def is_beaten_by(self, points: int) -> bool:
-        return share_of(points, self.total) > self.share
+        return share_of(points, self.total, self.allowance) > self.share

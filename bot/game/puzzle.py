@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from bot.engine import wordlists
+from bot.engine.difficulty import difficulty_of
 from bot.engine.wordlists import Spelling
 from bot.game.kinds import kind_of
 from bot.game.kinds.kind import Kind, Tiles
@@ -59,6 +60,10 @@ class Puzzle:
     @cached_property
     def tiles(self) -> Tiles:
         return self.kind.tiles(self.center, self.outer)
+
+    @cached_property
+    def difficulty(self) -> int:
+        return difficulty_of(self.tiles, self.required)
 
     def is_pangram(self, word: str) -> bool:
         return len(word) >= len(self.letters) and self.tiles.is_pangram(word)  # the length is quick to test

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.engine.selection import Size
 from bot.game.formats.format import Format
 from bot.game.modes import MODES, BonusRule, Mode, ModeName
-from bot.game.par import Par
+from bot.game.par import Par, share_of
 from bot.game.puzzle import Puzzle
 
 WORD_LIMIT_LASTS = timedelta(hours=12)
@@ -40,6 +40,7 @@ class Round:
     word_limit: int = 0
     clues_cost: bool = False  # a word found after its clue scores half, and clues decide ties
     turnout: int = 0  # how many usually play, for the shared meter; 0 if that is not known
+    allowance: int = 0  # for a daily's difficulty, in percent
     version: int = 0  # rises with every change that a board or a page could show
     closed: bool = False  # it has been wound up; a server's round then has its recap queued
 
@@ -82,7 +83,10 @@ class Round:
         return (full + 1) // 2 if clued and self.clues_cost else full
 
     def par_for(self, share: int | None) -> Par | None:
-        return None if share is None else Par(share, self.puzzle.total)
+        return None if share is None else Par(share, self.puzzle.total, self.allowance)
+
+    def share_of(self, points: int) -> int:
+        return share_of(points, self.puzzle.total, self.allowance)
 
     def counts_apart(self, word: str) -> bool:
         """Whether an accepted word is a bonus word that only breaks ties."""

@@ -137,7 +137,14 @@ async def other_records(connection: Connection, user_id: int) -> dict[str, list[
         "has_web_link": sa.select(tables.link_keys.c.user_id).where(tables.link_keys.c.user_id == user_id),
     } | {
         table.name: table.select().where(table.c.user_id == user_id)
-        for table in (round_names, assists, tables.role_holders, tables.solo_totals, tables.companions)
+        for table in (
+            round_names,
+            assists,
+            tables.role_holders,
+            tables.solo_totals,
+            tables.companions,
+            tables.reminders,
+        )
     }
     return {name: rows for name, query in queries.items() if (rows := await _rows(connection, query))}
 

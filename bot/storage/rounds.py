@@ -8,9 +8,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.game.formats import FORMATS
+from bot.game.formats import ARCHIVED, FORMATS
 from bot.game.formats.format import Format
 from bot.game.kinds import KINDS
+from bot.game.kinds.kind import Tiles
 from bot.game.modes import MODES
 from bot.game.puzzle import Chooser, Puzzle
 from bot.game.rounds import Round
@@ -19,7 +20,7 @@ from bot.storage.tables import finds, puzzles, rounds, servers, setters
 
 _PLAIN_FIELDS = (
     "mode", "opens_at", "closes_at", "number", "size", "word_limit", "clues_cost", "turnout",
-    "version", "closed",
+    "allowance", "version", "closed",
 )  # fmt: skip
 # These are 0 in a Round where they are NULL in the table.
 _OPTIONAL_IDS = ("guild_id", "owner_id", "started_in", "setter_id", "match_id")
@@ -73,8 +74,8 @@ _IS_OPEN = (rounds.c.closes_at > sa.bindparam("now")) & ~rounds.c.closed
 _SOLO = _ROUNDS.where(_OF_OWNER).order_by(rounds.c.number.desc(), rounds.c.id.desc())
 _LATEST_SOLO, _OPEN_SOLO = _SOLO.limit(1), _SOLO.where(_IS_OPEN)
 _OPEN_SOLO_COUNT = sa.select(sa.func.count()).where(_OF_OWNER, _IS_OPEN)
-_LETTERS_SINCE = (
-    sa.select(rounds.c.day, puzzles.c.center + puzzles.c.outer_letters)
+_TILES_SINCE = (
+    sa.select(rounds.c.day, *puzzles.c["kind", "center", "outer_letters"])
     .join_from(rounds, puzzles)
     .where(_OF_SERVER, rounds.c.day >= sa.bindparam("since"))
 )
@@ -182,10 +183,24 @@ async def past_days(connection: Connection, guild_id: int, now: datetime, limit:
     return list(await connection.scalars(query.order_by(rounds.c.closes_at.desc()).limit(limit)))
 
 
-async def letters_since(connection: Connection, guild_id: int, day: date) -> dict[date, str]:
-    """The sorted letters of the server's dailies from that day on."""
-    rows = await connection.execute(_LETTERS_SINCE, {"guild": guild_id, "since": day})
-    return {day: "".join(sorted(letters)) for day, letters in rows}
+async def tiles_since(connection: Connection, guild_id: int, day: date) -> dict[date, Tiles]:
+    """The tiles of the server's dailies from that day on."""
+    rows = await connection.execute(_TILES_SINCE, {"guild": guild_id, "since": day})
+    return {day: KINDS[kind].tiles(center, outer) for day, kind, center, outer in rows}
+
+
+async def dailies_between(connection: Connection, guild_id: int, first: date, last: date) -> list[Round]:
+    return await _select(
+        connection, _DAILIES.where(_OF_SERVER, rounds.c.day.between(first, last)), guild=guild_id
+    )
+
+
+async def archived_between(
+    connection: Connection, owner_id: int, guild_id: int, first: date, last: date
+) -> list[Round]:
+    """The player's own rounds on those days of the server's archive. A day has one at most."""
+    theirs = _ROUNDS.where(_OF_OWNER, rounds.c.purpose == ARCHIVED.name, rounds.c.started_in == guild_id)
+    return await _select(connection, theirs.where(rounds.c.day.between(first, last)), owner=owner_id)
 
 
 async def has_finds(connection: Connection, round_id: int) -> bool:
@@ -271,7 +286,8 @@ async def delete(connection: Connection, round_ids: Collection[int]) -> None:
 
 
 async def some_of_server(connection: Connection, guild_id: int, limit: int) -> list[int]:
-    """The ids of up to so many of the server's rounds."""
-    return list(
-        await connection.scalars(sa.select(rounds.c.id).where(rounds.c.guild_id == guild_id).limit(limit))
+    """The ids of up to so many of the server's rounds or, once those are gone, of its archive's."""
+    query = sa.select(rounds.c.id).limit(limit)
+    return list(await connection.scalars(query.filter_by(guild_id=guild_id))) or list(
+        await connection.scalars(query.filter_by(purpose=ARCHIVED.name, started_in=guild_id))
     )

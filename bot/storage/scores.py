@@ -86,6 +86,13 @@ async def servers_played(connection: Connection, user_id: int, since: date = dat
     return list(await connection.scalars(query.distinct()))
 
 
+async def last_day_played(connection: Connection, guild_id: int, user_id: int) -> date | None:
+    day: date | None = await connection.scalar(
+        sa.select(sa.func.max(results.c.day)).where(_own(guild_id, user_id))
+    )
+    return day
+
+
 async def last_round_ids(
     connection: Connection, guild_id: int, user_id: int, before: date, most: int
 ) -> list[int]:

@@ -144,7 +144,7 @@ rounds = sa.Table(
     sa.Column("setter_id", sa.BigInteger, index=True),
     sa.Column("size", sa.Text, nullable=False, server_default="classic"),
     _flag("clues_cost"),
-    *_zeros("turnout"),
+    *_zeros("turnout", "allowance"),
     sa.Column("match_id", sa.BigInteger, index=True),
     sa.UniqueConstraint("guild_id", "day", name="one_round_a_day"),
     sa.CheckConstraint("(guild_id IS NULL) <> (owner_id IS NULL)", name="a_server_or_a_player"),
@@ -152,6 +152,15 @@ rounds = sa.Table(
     sa.Index("ix_rounds_timer", "closed", "guild_id", "closes_at"),
     sa.Index("ix_rounds_owner", "owner_id", "closes_at"),
     sqlite_autoincrement=True,  # buttons name rounds, so an id is never used twice
+)
+
+# The puzzles that fill a server's archive for the month before its first daily.
+starters = sa.Table(
+    "starters",
+    metadata,
+    _guild_id(primary_key=True),
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("tiles", TilesText, nullable=False),
 )
 
 # Apart from `rounds`, so that wiping names rewrites only small tables. An erased setter has no row.
@@ -389,6 +398,18 @@ ratings = sa.Table(
     sa.Column("user_id", sa.BigInteger, primary_key=True, index=True),
     sa.Column("name", sa.Text, nullable=False),
     *_skill(),
+)
+
+reminders = sa.Table(
+    "reminders",
+    metadata,
+    _guild_id(primary_key=True),
+    sa.Column("user_id", sa.BigInteger, primary_key=True, index=True),
+    sa.Column("at", sa.Time, nullable=False),
+    sa.Column("zone", sa.Text, nullable=False),
+    sa.Column("due_at", Moment, nullable=False, index=True),
+    sa.Column("last_day", sa.Date),
+    *_counts("unheeded"),
 )
 
 # Who has been given which champion role. A row outlasts its player's erasure, until the role is taken back.

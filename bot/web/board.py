@@ -9,6 +9,7 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from bot.game import difficulty
 from bot.game.hints import hints_for
 from bot.game.kinds import KINDS
 from bot.game.par import Par
@@ -62,17 +63,18 @@ class Boards:
         self._own = {
             link: self._own_parts(link, viewer, snapshot, teams) for link, viewer in snapshot.viewers.items()
         }
-        rounds = {alone: _round(snapshot, alone=alone) for alone in {link.has_solo for link in watching}}
+        is_alone = {link: link.has_solo or view.round.format.is_solo for link in watching}
+        rounds = {alone: _round(snapshot, alone=alone) for alone in set(is_alone.values())}
         table, race = _table(view), snapshot.match and RaceParts(snapshot.match, now)
         index_of = {each.user_id: index for index, each in enumerate(view.standings[:TOP_PLAYERS])}
         return {
             link: {
                 "version": view.round.version,
-                "round": rounds[link.has_solo],
+                "round": rounds[is_alone[link]],
                 **self._own[link].parts,
                 "par": _par(viewer.par, viewer.standing.points if viewer.standing else 0),
                 "standings": None
-                if link.has_solo
+                if is_alone[link]
                 else table
                 | {
                     "own": viewer.standing and _standing(viewer.standing, view.round),
@@ -133,6 +135,7 @@ def _round(snapshot: Snapshot, *, alone: bool) -> Json:
         "title": wording.title(round_),
         "subtitle": puzzle.kind.label,
         "kind": puzzle.kind.name,
+        "difficulty": {"level": puzzle.difficulty, "name": difficulty.NAMES[puzzle.difficulty]},
         "pangramName": puzzle.kind.pangram_name,
         "reusesTiles": puzzle.kind.reuses_tiles,
         "center": puzzle.center,
@@ -258,6 +261,7 @@ def _offers(link: Link, viewer: Viewer, snapshot: Snapshot) -> Json:
         "startPractice": link.has_solo,
         "kinds": list(KINDS),
         "giveUp": snapshot.view.round.format.is_solo and not snapshot.view.is_over,
+        "archive": link.has_dailies,
         "stats": link.has_dailies,
         "leaderboards": link.has_leaderboards,
     }

@@ -6,7 +6,7 @@ import json
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal, TypeVar
 
 from aiohttp import web
@@ -14,7 +14,7 @@ from cachetools import LRUCache
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.errors import InputError
-from bot.game.clues import MEANING, REVEALED
+from bot.game.clues import MEANING, REVEALED, Aim, Target
 from bot.game.kinds import KINDS, KindName
 from bot.game.typed import words_in
 from bot.runtime.throttle import Throttle
@@ -22,11 +22,12 @@ from bot.service.board import link_rounds
 from bot.service.board.links import Link, LinkChecker
 from bot.service.play import clues, views
 from bot.service.play.guess import Guess
-from bot.service.rounds import practice
+from bot.service.rounds import archive, practice
 from bot.service.scores import badges, leaderboard, seasons, stats
 from bot.service.scores.leaderboard import WHOLE_TABLE, Query, Span
 from bot.service.services import Services
 from bot.web import board, definitions, leaderboards, player_stats
+from bot.web.archive import describe as describe_month
 from bot.web.feeds import Feeds, Watcher
 
 GUESSES_A_MINUTE = 300  # from one player
@@ -59,6 +60,15 @@ class GuessBody(_Strict):
 class ClueBody(_Strict):
     clue: int | None = None  # by default, a new one
     step: int = Field(MEANING, ge=MEANING, le=REVEALED)
+    target: str = Field("", alias="for", max_length=32)  # of a new one
+
+
+class ArchiveBody(_Strict):
+    day: date
+
+
+class ArchiveQuery(_Strict):
+    month: str | None = Field(None, pattern="^[12][0-9]{3}-(0[1-9]|1[0-2])$")
 
 
 class PracticeBody(_Strict):
@@ -87,6 +97,8 @@ class Routes:
         return [
             web.get(f"{api}/board", self.current_board),
             web.post(f"{api}/practice", self.start_practice),
+            web.get(f"{api}/archive", self.archive_month),
+            web.post(f"{api}/archive", self.open_archived),
             web.get(f"{api}/stats", self.own_stats),
             web.post(f"{api}/badges/news", self.badge_news),
             web.get(f"{api}/leaderboard", self.leaders),
@@ -132,11 +144,30 @@ class Routes:
         link, round_id = await self._visit(request, self._requests)
         body = await _read(request, ClueBody)
         view = await views.of_player(self._services, round_id, link.user_id, link.guild_id)
-        with suppress(clues.WordGone):
-            await clues.take(
-                self._services, view, link.guild_id, "new" if body.clue is None else body.clue, body.step
+        aim: Aim = "new" if body.clue is None else body.clue
+        try:
+            taken = await clues.take(
+                self._services, view, link.guild_id, aim, body.step, Target.parse(body.target)
             )
-        return await self._board(link, round_id)
+        except clues.WordGone:
+            return await self._board(link, round_id)
+        return await self._board(link, round_id, clue=taken.number)
+
+    async def archive_month(self, request: web.Request) -> web.Response:
+        link = await self._link_to_dailies(request)
+        with _as_input_error(ArchiveQuery, "The query"):
+            asked = ArchiveQuery.model_validate(dict(request.query)).month
+        wanted = date.fromisoformat(f"{asked}-01") if asked else None
+        month = await archive.month(self._database, link.guild_id, link.user_id, self._now(), wanted)
+        return web.json_response(describe_month(month))
+
+    async def open_archived(self, request: web.Request) -> web.Response:
+        link = await self._link_to_dailies(request)
+        day = (await _read(request, ArchiveBody)).day
+        round_ = await archive.open_day(
+            self._database, link.guild_id, link.user_id, link.name, day, self._now()
+        )
+        return await self._board(link, round_.id)
 
     async def start_practice(self, request: web.Request) -> web.Response:
         link = await self._link(request, self._requests)
@@ -231,11 +262,11 @@ class Routes:
             self._opened[link, round_id] = True
         return link, round_id
 
-    async def _board(self, link: Link, round_id: int) -> web.Response:
+    async def _board(self, link: Link, round_id: int, **more: object) -> web.Response:
         boards = await board.Boards(self._services, round_id).load({link}, self._now())
         if link not in boards:
             raise link_rounds.NoRound
-        return web.json_response(boards[link])
+        return web.json_response(boards[link] | more)
 
 
 async def _read(request: web.Request, model: type[Body]) -> Body:

@@ -8,6 +8,7 @@ ERASED_NAME = "A former player"
 _GOAL = (
     "Every word is found, so the meter now asks for {goal.wanted} words with {goal.finders:,} finders each."
 )
+_ALLOWANCE = "To allow for its difficulty, this puzzle counts {}% extra toward your score and your par."
 _CLUE_COST = "A word found after its clue scores half, rounded up, and ties go to whoever took fewer clues."
 
 
@@ -29,6 +30,7 @@ def rules(view: RoundView, *, alone: bool) -> list[str]:
         f"{puzzle.kind.rule} A pangram uses all the tiles.",
         "Four letters score 1 point, and a longer word scores its length. A pangram gets 7 more.",
         bonus,
+        *([_ALLOWANCE.format(round_.allowance)] if round_.allowance else []),
         *([] if alone else [_company(round_)]),
         *([_GOAL.format(goal=goal)] if goal else []),
         *([_CLUE_COST] if round_.clues_cost and view.offers_clues else []),

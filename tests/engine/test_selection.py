@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.engine import Wheel, is_plural, selection, wordlists
+from bot.engine import Wheel, is_plural, pools, wordlists
 from bot.engine.selection import SIZE_BANDS, pick_honeycomb, pick_wheel
 
 START = date(2027, 1, 1)
@@ -100,7 +100,7 @@ def test_with_nothing_left_the_oldest_letters_return(pick):
 
 
 def test_no_candidate_has_a_blocked_or_crude_pangram():
-    honeycombs = {frozenset(candidate.letters) for candidate in selection._honeycomb_pool("us").candidates}
-    wheels = {candidate.letters for candidate in selection._wheel_pool("us").candidates}
+    honeycombs = {frozenset(candidate.letters) for candidate in pools.honeycombs("us").candidates.values()}
+    wheels = {candidate.letters for candidate in pools.wheels("us").candidates.values()}
     assert not honeycombs & {frozenset(word) for word in wordlists.blocked() | wordlists.crude()}
     assert not wheels & {"".join(sorted(word)) for word in wordlists.blocked() | wordlists.crude()}

@@ -4,6 +4,7 @@ import asyncio
 import random
 from dataclasses import replace
 
+import discord
 from discord import app_commands
 
 from bot.chat.answering import refuse
@@ -23,13 +24,12 @@ from bot.chat.messages.buttons import (
 from bot.chat.messages.controls import Form
 from bot.chat.messages.message import Message
 from bot.errors import InputError, StorageError
-from bot.game.kinds.kind import Tiles
 from bot.game.typed import words_in
 from bot.service.lookup import RoundClosed
 from bot.service.play.guess import Guess
 from bot.service.rounds import practice
 
-_FORM_SECONDS = 2  # a form cannot be deferred, and Discord waits for 3
+_FORM_SECONDS, _WORDS_SECONDS = 2, 1  # a form cannot be deferred, and Discord waits for 3
 
 
 class Play(Feature):
@@ -58,13 +58,13 @@ class Play(Feature):
     async def open_form(self, interaction: Interaction, button: GuessButton) -> None:
         round_id = self._latest_round(button.round_id)
         try:
-            tiles = await self._letters(interaction, round_id)
+            form = await self._form(interaction, round_id, button.order)
         except RoundClosed:
             await answer_in_play(interaction, self._panel(interaction, round_id))
         except (InputError, StorageError) as error:
             await refuse(interaction, error)
         else:
-            await interaction.response.send_modal(panel.guess_form(round_id, tiles, button.order))
+            await interaction.response.send_modal(form)
 
     @on(GuessForm)
     @replies_in_play()
@@ -133,13 +133,16 @@ class Play(Feature):
         latest = live and live.match_id and live_rounds.holding(live.guild_id, live.channel_id, self.now())
         return latest.round_id if latest else round_id
 
-    async def _letters(self, interaction: Interaction, round_id: int) -> Tiles:
-        """An open round's tiles. A daily's and a match's come from the cache, to be in time."""
+    async def _form(self, interaction: Interaction, round_id: int, order: str) -> discord.ui.Modal:
+        """If the database is slow, a daily's or a match's form has only its letters, which are in memory."""
         live = self.bot.live_rounds.get(round_id)
-        if live and live.guild_id == interaction.guild_id and live.is_open(self.now()):
-            return live.tiles
+        if live and not (live.guild_id == interaction.guild_id and live.is_open(self.now())):
+            live = None
         try:
-            round_ = (await asyncio.wait_for(open_view_of(interaction, round_id), _FORM_SECONDS)).round
-        except TimeoutError:
-            raise StorageError("it did not answer in time") from None
-        return round_.puzzle.tiles
+            async with asyncio.timeout(_WORDS_SECONDS if live else _FORM_SECONDS):
+                view = await open_view_of(interaction, round_id)
+        except (TimeoutError, StorageError):
+            if live is None:
+                raise StorageError("it did not answer in time") from None
+            return panel.guess_form(round_id, live.tiles, order, None)
+        return panel.guess_form(round_id, view.round.puzzle.tiles, order, view)

@@ -35,7 +35,7 @@ def with_options(settings: Iterable[Setting]) -> Callable[[Any], Any]:
                 ]
                 app_commands.choices(**{each.option: choices})(command)
             if each.type is Type.ZONE:
-                app_commands.autocomplete(**{each.option: _suggest_zones})(command)
+                app_commands.autocomplete(**{each.option: suggest_zones})(command)
             if each.type is Type.ROLE:
                 options[f"no_{each.option}"] = bool
                 app_commands.describe(**{f"no_{each.option}": f"True clears the {each.option} option"})(
@@ -53,7 +53,7 @@ def with_options(settings: Iterable[Setting]) -> Callable[[Any], Any]:
     return decorate
 
 
-async def _suggest_zones(_interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+async def suggest_zones(_interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=label, value=zone) for label, zone in zone_choices(typed)]
 
 

@@ -94,8 +94,10 @@ def totals(puzzle: Puzzle, barred: frozenset[str] = frozenset()) -> str:
 
 
 def about(round_: Round) -> list[str]:
-    """Lines on who set the round and when it closes. A player's own round has no closing time."""
-    lines = [f"Set by **{text.player(round_.setter_name)}**"] if round_.format.has_setter else []
+    """Lines on how hard the round is, who set it and when it closes. A solo one has no closing time."""
+    allowance = f" · counts {round_.allowance}% extra" if round_.allowance else ""
+    lines = [text.difficulty(round_.puzzle) + allowance]
+    lines += [f"Set by **{text.player(round_.setter_name)}**"] if round_.format.has_setter else []
     if round_.closed:
         return [*lines, "Finished." if round_.format.is_solo else "Closed."]
     return lines if round_.format.is_solo else [*lines, f"Closes {text.when(round_.closes_at)}"]

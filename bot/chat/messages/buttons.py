@@ -71,6 +71,10 @@ class UnfinishedButton(Button, action="unfinished", label="Unfinished"):
     """Lists the player's own open rounds."""
 
 
+class ArchiveButton(Button, action="archive", label="Archive"):
+    month: date  # any day of it
+
+
 class AllWordsButton(Button, action="all-words", label="All words"):
     """Turns the pages of the words found so far, which a panel may have no room for."""
 

@@ -127,7 +127,7 @@ class Form:
         cls.action, cls.id_pattern = action, _template(action, cls)
         Form.kinds.append(dataclass(cls))
 
-    def modal(self, title: str, *fields: discord.ui.Label[Any]) -> discord.ui.Modal:
+    def modal(self, title: str, *fields: discord.ui.Item[Any]) -> discord.ui.Modal:
         modal = discord.ui.Modal(title=title, custom_id=_write_id(self.action, self))
         for field in fields:
             modal.add_item(field)

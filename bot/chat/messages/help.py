@@ -68,12 +68,17 @@ def more(status: Status | None, abilities: Abilities, *, is_admin: bool) -> Mess
         "**/stats** · your par and badges": True,
         "**/season show** · the season's table": server and server.has_season,
         "**/yesterday** · the last answers": server,
+        "**/archive** · play past puzzles": server,
+        "**/remind** · a DM if you haven't played": server,
         "**/companion** · newspaper hints": True,
         "**/solve**, **/wheel**, **/best** · solvers": True,
         "/guess /progress /define /my-data": True,
         "Admins: /setup /settings /words /scores /season /matches /status": is_admin,
     }
-    league = " A week's **score** is your best five days, each out of 100. **Par** is your usual day."
+    league = (
+        " A week's **score** is your best five days, each out of 100. **Par** is your usual day. "
+        "Harder puzzles count extra in both."
+    )
     card = embed(f"{kind.emoji} More to know", "**Queen Bee** is every word." + league * bool(server))
     for name, lines in ("Marks", reactions), ("Commands", commands):
         card.add_field(

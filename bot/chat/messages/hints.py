@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.chat.messages import board, text
+from bot.chat.messages import board, clue_targets, text
 from bot.chat.messages.buttons import ClueButton, GuessButton, PanelButton
-from bot.chat.messages.controls import Button
+from bot.chat.messages.controls import Control
 from bot.chat.messages.message import Message, embed
 from bot.game.hints import Hints, hints_for
 from bot.service.lookup import NoHints
@@ -19,13 +19,13 @@ def hints(view: RoundView, order: str = "") -> Message:
     if not view.round.format.has_hints:
         raise NoHints
     round_id, puzzle, progress = view.round.id, view.round.puzzle, view.progress
-    buttons: list[Button] = [GuessButton(round_id, order), PanelButton(round_id, order)]
+    buttons: list[Control] = [GuessButton(round_id, order), PanelButton(round_id, order)]
     if not progress.left:
         done = "Every word is found or revealed." if progress.revealed else "👑 Every word is found."
         card = embed("💡 Hints", f"{done} Only bonus words can be left.")
         return Message(embed=card, buttons=buttons, panel_of=round_id)
     if view.offers_clues:
-        buttons.append(ClueButton(round_id, order))
+        buttons += [ClueButton(round_id, order), *clue_targets.menus(view, order, with_cells=True)]
     left = hints_for(puzzle, progress)
     points = sum(map(puzzle.points, progress.left))
     pangrams = text.count(left.pangrams, puzzle.kind.pangram_name)

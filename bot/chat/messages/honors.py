@@ -27,7 +27,7 @@ def of_the_day(view: RoundView, honors: Honors) -> list[str]:
 
 def sections(view: RoundView, honors: Honors) -> list[Section]:
     bests = [
-        f"{text.player(each.name)} ({text.percent(each.share)}{'' if number else ' of the puzzle'})"
+        f"{text.player(each.name)} ({'' if number else 'a share of '}{text.percent(each.share)})"
         for number, each in enumerate(honors.personal_bests)
     ]
     streaks = [f"{text.player(each.name)} ({each.streak}\u00a0days)" for each in honors.streaks]

@@ -2,10 +2,9 @@
 
 import discord
 
-from bot.chat.messages import board, ranks, standings, text, word_lists
+from bot.chat.messages import board, ranks, side_rounds, standings, text, word_lists
 from bot.chat.messages.buttons import (
     AllWordsButton,
-    AnotherButton,
     ClueButton,
     GiveUpButton,
     GuessButton,
@@ -83,21 +82,40 @@ def _buttons(view: RoundView, abilities: Abilities, order: str, *, is_clipped: b
         AllWordsButton(round_id): is_clipped and is_open,
         ShareButton(round_id): view.standing is not None,
         GiveUpButton(round_id): is_solo and is_open,
-        AnotherButton(round_id): is_solo,
+        side_rounds.next_puzzle(view): is_solo,
         UnfinishedButton(): view.other_solo_rounds > 0,
     }
     return in_rows(offered)
 
 
-def guess_form(round_id: int, tiles: Tiles, order: str) -> discord.ui.Modal:
-    """The form for guesses. It covers the board, so it repeats the letters."""
+def guess_form(round_id: int, tiles: Tiles, order: str, view: RoundView | None) -> discord.ui.Modal:
+    """The form for guesses. It covers the board, so it repeats the letters and, given a view, the words.
+
+    The words come last, so that a long list leaves the letters and the field above a phone's keyboard.
+    """
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="words", style=discord.TextStyle.paragraph, placeholder="One word, or many", max_length=2000
     )
-    label = (
-        f"Center {(tiles.center or '').upper()}, with {' '.join(board.arranged(tiles.outer, order).upper())}"
+    outer = board.arranged(tiles.outer, order)
+    label = f"Center {(tiles.center or '').upper()}, with {' '.join(outer.upper())}"
+    so_far = [_so_far(view)] if view else []
+    return GuessForm(round_id, order).modal(
+        "Guess",
+        discord.ui.TextDisplay(f"# {text.letters(tiles.center, outer)}"),
+        discord.ui.Label(text=label, component=field),
+        *map(discord.ui.TextDisplay, so_far),
     )
-    return GuessForm(round_id, order).modal("Guess", discord.ui.Label(text=label, component=field))
+
+
+def _so_far(view: RoundView) -> str:
+    lists = (
+        f"{heading}\n{text.clip(words, _WORDS_ROOM)}"
+        for heading, words in word_lists.found_so_far(view)[::-1]
+    )
+    left = (
+        f"-# {text.count(view.progress.points, 'point')} · {text.count(len(view.progress.left), 'word')} left"
+    )
+    return "\n".join([left, *lists])
 
 
 def shared_result(view: RoundView) -> Message | None:

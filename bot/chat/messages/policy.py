@@ -50,9 +50,9 @@ def own_policy(host: Host) -> Message:
     card = embed(
         "🔒 Privacy policy",
         "**What I keep.** Once you play: your Discord id and display name, the words you found and when, "
-        "your scores, ratings, streaks, badges, teams and clues, and any challenge that you set. A "
-        "practice's words go 7 days after it ends, a match's after 14, a challenge after 30, and what you "
-        "paste for the companion after a day. "
+        "your scores, ratings, streaks, badges, teams and clues, any challenge that you set, and any "
+        "reminder's time and zone. A practice's words go 7 days after it ends, a match's after 14, a "
+        "challenge after 30, and what you paste for the companion after a day. "
         "For a server: its settings and puzzles, and which refused words were tried, but not by whom.",
         "**What I read.** The puzzle channel, its threads, a channel while a match is on in it, and direct "
         "messages to me, to find guesses. I store no chat. My posts, such as a recap or my copy of a message "

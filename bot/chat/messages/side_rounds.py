@@ -6,7 +6,7 @@ from functools import partial
 import discord
 
 from bot.chat.messages import featured, text, word_lists
-from bot.chat.messages.buttons import AnotherButton, PanelButton, ShareButton, UnfinishedButton
+from bot.chat.messages.buttons import AnotherButton, ArchiveButton, PanelButton, ShareButton, UnfinishedButton
 from bot.chat.messages.controls import Button
 from bot.chat.messages.menus import Menu
 from bot.chat.messages.message import Message, embed, page_buttons
@@ -49,6 +49,12 @@ def unfinished(rounds: Sequence[Unfinished]) -> Message:
     )
 
 
+def next_puzzle(view: RoundView) -> Button:
+    """Where a player goes from a round of their own."""
+    round_ = view.round
+    return ArchiveButton(round_.day) if view.is_in_its_archive else AnotherButton(round_.id)
+
+
 def answers(view: RoundView, page: int = 0, verdict: str | None = None) -> Message:
     """A side round that is over: how the player did, and the words they missed and found."""
     round_, puzzle, progress = view.round, view.round.puzzle, view.progress
@@ -71,7 +77,7 @@ def answers(view: RoundView, page: int = 0, verdict: str | None = None) -> Messa
     )
     if verdict:
         card.add_field(name="Your guess", value=verdict, inline=False)
-    buttons: list[Button] = [AnotherButton(round_.id)] if round_.format.is_solo else []
+    buttons: list[Button] = [next_puzzle(view)] if round_.format.is_solo else []
     if view.other_solo_rounds:
         buttons.append(UnfinishedButton())
     if view.standing:

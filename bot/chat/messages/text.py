@@ -10,6 +10,7 @@ import discord
 from bot import dictionary
 from bot.engine import wordlists
 from bot.engine.letters import BLANK
+from bot.game.difficulty import NAMES
 from bot.game.kinds.kind import Tiles
 from bot.game.par import WHOLE, in_percent
 from bot.game.puzzle import Puzzle
@@ -67,6 +68,10 @@ def place(number: int) -> str:
 
 def when(moment: datetime) -> str:
     return f"{discord.utils.format_dt(moment, 'R')}, at {discord.utils.format_dt(moment, 't')}"
+
+
+def difficulty(puzzle: Puzzle) -> str:
+    return f"{('●' * puzzle.difficulty).ljust(len(NAMES), '○')} {NAMES[puzzle.difficulty]}"
 
 
 def day_name(day: date) -> str:

@@ -3,8 +3,8 @@
 from bot.game.formats.challenge import CHALLENGE
 from bot.game.formats.daily import DAILY
 from bot.game.formats.match import MATCH
-from bot.game.formats.solo import PRACTICE, REPLAY
+from bot.game.formats.solo import ARCHIVED, PRACTICE, REPLAY
 
-__all__ = ["CHALLENGE", "DAILY", "FORMATS", "MATCH", "PRACTICE", "REPLAY"]
+__all__ = ["ARCHIVED", "CHALLENGE", "DAILY", "FORMATS", "MATCH", "PRACTICE", "REPLAY"]
 
-FORMATS = {each.name: each for each in (DAILY, CHALLENGE, MATCH, PRACTICE, REPLAY)}
+FORMATS = {each.name: each for each in (DAILY, CHALLENGE, MATCH, PRACTICE, REPLAY, ARCHIVED)}

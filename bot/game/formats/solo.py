@@ -1,4 +1,4 @@
-"""A player's own rounds: a practice on new letters, and a replay of an earlier daily."""
+"""A player's own rounds: a practice on new letters, a replay of a daily, and a day of the archive."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -21,4 +21,12 @@ PRACTICE = Format(
 )
 REPLAY = replace(
     PRACTICE, name="replay", title="{kind} replay · {day}", heading="Replay of {day:%B} {day.day}"
+)
+# Unlike a replay it goes on from the words found that day, and it is kept, for the calendar's ranks.
+ARCHIVED = replace(
+    PRACTICE,
+    name="past puzzle",
+    kept_for=None,
+    title="{kind} archive · {day}",
+    heading="Archive: {day:%B} {day.day}",
 )

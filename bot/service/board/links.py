@@ -17,7 +17,7 @@ from itsdangerous import BadData, URLSafeSerializer
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.errors import InputError
-from bot.game.formats import CHALLENGE, DAILY, MATCH, PRACTICE, REPLAY
+from bot.game.formats import ARCHIVED, CHALLENGE, DAILY, MATCH, PRACTICE, REPLAY
 from bot.game.formats.format import Format
 from bot.game.formats.match.match import Match
 from bot.game.rounds import Round
@@ -32,14 +32,15 @@ LONGEST_TOKEN = 400
 _CHECKS_A_READ = 500
 _LONGEST_NAME = 32  # as on Discord; with it, a link fits the 512 characters of a button
 
-# The formats that a link to each place leads to. The last is for `pangram play`.
+# The formats that a link to each place leads to. A round's own place is the first that has it. The last is
+# for `pangram play`.
 Place = Literal["daily", "challenge", "match", "solo", "local"]
 _FORMATS_IN: dict[Place, tuple[Format, ...]] = {
-    "daily": (DAILY,),
+    "solo": (PRACTICE, REPLAY, ARCHIVED),
+    "daily": (DAILY, ARCHIVED),
     "challenge": (CHALLENGE,),
     "match": (MATCH,),
-    "solo": (PRACTICE, REPLAY),
-    "local": (DAILY, PRACTICE, REPLAY),
+    "local": (DAILY, PRACTICE, REPLAY, ARCHIVED),
 }
 
 _Id = Annotated[int, Field(strict=True, ge=0, lt=1 << 63)]
@@ -96,7 +97,8 @@ class Link:
 
     @property
     def has_solo(self) -> bool:
-        return any(each.is_solo for each in _FORMATS_IN[self.place])
+        """Whether it leads to all of the player's own rounds."""
+        return PRACTICE in _FORMATS_IN[self.place]
 
     @property
     def has_leaderboards(self) -> bool:
@@ -108,6 +110,7 @@ class Link:
         is_here = round_.format in _FORMATS_IN[self.place] and (
             self.has_matches or self.scope_id in (0, round_.id)
         )
+        is_here &= self.has_solo or round_.house_id == self.guild_id
         return is_here and round_.admits(self.user_id, self.guild_id)
 
     @property

@@ -13,6 +13,7 @@ from bot.storage import matches, rounds, seats, servers, side_rounds
 from bot.storage.database import Database
 
 _PICKS = 80
+_DIFFICULTIES = (1, 2, 3)
 _FEWEST_WORDS = 24  # of the small size's 15 to 30, so that a hive lasts
 _SHORT_LENGTH, _FEWEST_SHORT_WORDS = 5, 12
 _DAILIES_AVOIDED, _PRACTICES_AVOIDED, _ROUNDS_AVOIDED = timedelta(days=365), timedelta(days=7), 300
@@ -28,9 +29,9 @@ async def pick(database: Database, match: Match, now: datetime) -> Puzzle:
         )
         players = [seat.user_id for seat in (await seats.table(connection, match.id)).seats]
         recent = await matches.letters_played(connection, guild_id, _ROUNDS_AVOIDED)
-        dailies = await rounds.letters_since(connection, guild_id, today - _DAILIES_AVOIDED)
+        dailies = await rounds.tiles_since(connection, guild_id, today - _DAILIES_AVOIDED)
         practices = await side_rounds.letters_started(connection, players, now - _PRACTICES_AVOIDED)
-    seen = set(map(frozenset, [*dailies.values(), *practices]))
+    seen = set(map(frozenset, [*(each.letters for each in dailies.values()), *practices]))
     # To the engine, the last rounds pass for the dailies of the days before.
     history = {today - timedelta(days=age): letters for age, letters in enumerate(recent, 1)}
     # Words are typed in the open, so none may be an answer to a round that lasts all day.
@@ -42,8 +43,9 @@ async def pick(database: Database, match: Match, now: datetime) -> Puzzle:
         spelling, blocked = nearby.spelling, nearby.house.blocked
         for _ in range(_PICKS):
             tiles = kind.pick(
-                secrets.token_hex(8), today, history, size="small", spelling=spelling, avoid=blocked
-            )
+                secrets.token_hex(8), today, history,
+                size="small", spelling=spelling, avoid=blocked, difficulties=_DIFFICULTIES,
+            )  # fmt: skip
             yield Puzzle.of(tiles, spelling, blocked)
 
     def faults(puzzle: Puzzle) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import lru_cache
 
 from bot.errors import InputError
-from bot.game.clues import MEANING, REVEALED, Aim, Clue, choose, clue_for, in_clue_order
+from bot.game.clues import ANY_WORD, MEANING, REVEALED, Aim, Clue, Target, choose, clue_for, in_clue_order
 from bot.game.held_back import HeldBack
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import Progress
@@ -27,11 +27,11 @@ _order = lru_cache(maxsize=64)(in_clue_order)
 
 
 class NoClue(InputError):
-    def __init__(self, *, is_held_back: bool) -> None:
+    def __init__(self, wanted: str, *, is_held_back: bool = False) -> None:
         super().__init__(
-            "A clue for any other word could spoil a puzzle that is still open. Try again once it has closed."
+            f"A clue for any other {wanted} could spoil an open puzzle. Try again once that has closed."
             if is_held_back
-            else "There's no word left to give a clue for."
+            else f"You have no {wanted} left to give a clue for."
         )
 
 
@@ -43,10 +43,18 @@ class WordGone(InputError):
 class Taken:
     clue: Clue
     number: int  # names the word without telling anything about it
-    next_number: int | None  # of another word that is left
+    next_number: int | None  # of another word of the target's that is left
+    target: Target = ANY_WORD
 
 
-async def take(services: Services, view: RoundView, guild_id: int, aim: Aim, step: int = MEANING) -> Taken:
+async def take(
+    services: Services,
+    view: RoundView,
+    guild_id: int,
+    aim: Aim,
+    step: int = MEANING,
+    target: Target = ANY_WORD,
+) -> Taken:
     """A clue for a word that is not held back, at the step asked for if the player has had the one before.
 
     Raises WordGone, or InputError if clues are off, the round has closed or nothing is left.
@@ -59,11 +67,12 @@ async def take(services: Services, view: RoundView, guild_id: int, aim: Aim, ste
         found = await finds.of_teams(connection, {(round_.id, round_.team_of(user_id))})
         left = Progress.of(round_.puzzle, found, view.barred).left
         steps = await clues.steps(connection, round_.id, user_id)
-        offered = {number: word for number, word in enumerate(order) if word in left and word not in held}
+        wanted = {word for word in left if target.covers(word, round_.puzzle)}
+        offered = {number: word for number, word in enumerate(order) if word in wanted and word not in held}
         if (number := choose(aim, offered, steps)) is None:
-            raise (
-                WordGone if isinstance(aim, int) else NoClue(is_held_back=any(each in held for each in left))
-            )
+            if isinstance(aim, int):
+                raise WordGone
+            raise NoClue(target.describe(round_.puzzle), is_held_back=any(word in held for word in wanted))
         word = offered.pop(number)
         reached = steps.get(word, 0)
         step = min(max(step, reached, MEANING), reached + 1, REVEALED)
@@ -77,13 +86,14 @@ async def take(services: Services, view: RoundView, guild_id: int, aim: Aim, ste
         if not reached and view.clues_cost:
             await _count_for_ties(connection, round_, user_id)
     clue = await asyncio.to_thread(_clue, word, step, round_.puzzle, view.house.blocked)
-    return Taken(clue, number, min(offered, key=lambda each: (each < number, each), default=None))
+    return Taken(clue, number, min(offered, key=lambda each: (each < number, each), default=None), target)
 
 
-async def needs_warning(services: Services, view: RoundView) -> bool:
+async def needs_warning(services: Services, view: RoundView, target: Target = ANY_WORD) -> bool:
     """Whether a clue would cost, and be the player's first in the round."""
-    could_cost = view.clues_cost and view.offers_clues and view.progress.left
-    return bool(could_cost) and not await services.database.ask(clues.steps, view.round.id, view.user_id)
+    has_word = any(target.covers(word, view.round.puzzle) for word in view.progress.left)
+    could_cost = view.clues_cost and view.offers_clues and has_word
+    return could_cost and not await services.database.ask(clues.steps, view.round.id, view.user_id)
 
 
 def unsolved(view: RoundView, steps: Mapping[str, int], held: HeldBack) -> dict[int, Clue]:

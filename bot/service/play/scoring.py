@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import NamedTuple
 
-from bot.game.par import Par, share_of
+from bot.game.par import Par
 from bot.game.ranks import Progress
 from bot.game.rounds import Find, Round
 from bot.game.sorting import Sort
@@ -182,13 +182,8 @@ class _Batch:
         guess, state = scorer.guess, self.states[scorer.guess.round_id]
         round_, found = state.round, state.team_of(guess.user_id).finds.values()
         own = [find for find in found if find.user_id == guess.user_id and not find.revealed]
-        best, sums = max(own, key=lambda find: find.points), _sums(own, round_)
-        (clued, par, _), counts = state.entrants[guess.user_id], round_.format.counts_for_tables
-        result = Result(
-            round_.id, guess.user_id, round_.guild_id if counts else None, round_.day if counts else None,
-            guess.name, *sums, clues=len(clued), share=share_of(sums.points, round_.puzzle.total),
-            par=par.share if par else None, rank=scorer.rank, best_word=best.word, best_points=best.points,
-        )  # fmt: skip
+        clued, par, _ = state.entrants[guess.user_id]
+        result = result_of(round_, guess.user_id, guess.name, own, scorer.rank, len(clued), par)
         is_first_find = len(own) == len(scorer.new)  # from then on, a clue is counted when it is taken
         gain = Gain(
             round_.guild_id, guess.user_id, guess.name, *_sums(scorer.new, round_),
@@ -240,6 +235,25 @@ class _Batch:
                 await rounds.close(connection, [round_.id], round_.closes_at)
             if round_.match_id and round_.closed:
                 await match_results.settle_if_over(connection, round_.match_id)
+
+
+def result_of(
+    round_: Round,
+    user_id: int,
+    name: str,
+    own: Sequence[Find],
+    rank: int,
+    clues: int = 0,
+    par: Par | None = None,
+) -> Result:
+    """The sums of a player's finds, of which there is at least one and none is revealed."""
+    best, sums = max(own, key=lambda find: find.points), _sums(own, round_)
+    counts = round_.format.counts_for_tables
+    return Result(
+        round_.id, user_id, round_.guild_id if counts else None, round_.day if counts else None,
+        name, *sums, clues=clues, share=round_.share_of(sums.points),
+        par=par.share if par else None, rank=rank, best_word=best.word, best_points=best.points,
+    )  # fmt: skip
 
 
 def _overtakes(guess: Guess, earlier: Find, state: RoundInPlay) -> bool:

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cached_property
 
 from bot.engine import wordlists
+from bot.game.formats import ARCHIVED
 from bot.game.formats.match.table import Table
 from bot.game.goal import Goal, next_goal
 from bot.game.held_back import HeldBack
@@ -43,6 +44,7 @@ class RoundView:
     has_stopped: bool = False  # Show all has ended the player's scoring
     other_solo_rounds: int = 0  # that the owner of this one has open
     par: Par | None = None  # the player's, for a daily
+    is_in_its_archive: bool = False  # it is from the archive of the server in which it is shown
     match_table: Table | None = None  # for a player, in a match's round
 
     def may_bring_up(self, word: str) -> bool:
@@ -128,7 +130,12 @@ def is_decent(word: str, house: HouseWords) -> bool:
 
 
 async def load(
-    connection: Connection, round_: Round, now: datetime, user_id: int = 0, also_in: Collection[int] = ()
+    connection: Connection,
+    round_: Round,
+    now: datetime,
+    user_id: int = 0,
+    also_in: Collection[int] = (),
+    acting_in: int = 0,
 ) -> RoundView:
     """The round as a player stands in it or, with no player, as all who are in its server may see it.
 
@@ -161,6 +168,7 @@ async def load(
         has_stopped=bool(user_id and round_.guild_id) and await assists.has(connection, round_.id, user_id),
         other_solo_rounds=max(0, still_open - (not has_ended)),
         par=round_.par_for(pars.get(player)),
+        is_in_its_archive=round_.format is ARCHIVED and round_.started_in == acting_in,
         match_table=await seats.table(connection, round_.match_id) if user_id and round_.match_id else None,
     )
 
@@ -171,10 +179,10 @@ async def of_player(services: Services, round_id: int, user_id: int, guild_id: i
     async with services.database.read() as connection:
         round_ = await named(connection, round_id, user_id, guild_id)
         if not (round_.format.is_solo and round_.is_over(now)):
-            return await load(connection, round_, now, user_id, {guild_id})
+            return await load(connection, round_, now, user_id, {guild_id}, guild_id)
     # Outside the transaction, since this asks Discord.
     also_in = await spoilers.servers_near(services, user_id, round_.puzzle.tiles, {guild_id, round_.house_id})
-    return await services.database.ask(load, round_, now, user_id, also_in)
+    return await services.database.ask(load, round_, now, user_id, also_in, guild_id)
 
 
 async def standings_page(

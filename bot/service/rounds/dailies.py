@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from bot.game import calendar, overlap
+from bot.game.difficulty import allowance_for
 from bot.game.formats import DAILY
 from bot.game.goal import TURNOUT_DAILIES
 from bot.game.puzzle import Puzzle
@@ -13,7 +14,7 @@ from bot.game.rounds import Round
 from bot.game.servers import LOCAL_ID, Server
 from bot.game.verdicts import HouseWords
 from bot.service.rounds import league
-from bot.storage import boards, rounds, servers, turnout
+from bot.storage import archive, boards, rounds, servers, turnout
 from bot.storage.boards import Board
 from bot.storage.database import Connection
 
@@ -48,6 +49,7 @@ async def open_next(
         bonus=server.bonus,
         word_limit=server.word_limit,
         clues_cost=server.guild_id != LOCAL_ID,  # where there is no contest
+        allowance=allowance_for(puzzle.difficulty),
         turnout=await _usual_turnout(connection, previous) if previous else 0,
     )
     round_ = await rounds.add(connection, round_)
@@ -76,7 +78,8 @@ async def _pick(
     secret = await servers.secret(connection)
     # Each server has its own puzzles, or a recap in Auckland would spoil the morning in Boston.
     seeds = (f"{secret}/{server.guild_id}{'+' * tries}" for tries in range(_PICKS))
-    history = await rounds.letters_since(connection, server.guild_id, day - _HISTORY)
+    history = await archive.starters_of(connection, server.guild_id)
+    history |= await rounds.tiles_since(connection, server.guild_id, day - _HISTORY)
     others = [*beside, *([previous.puzzle] if previous else [])]
     tiles = overlap.clearest(
         (

@@ -9,8 +9,10 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from functools import partial
 from typing import NamedTuple
 
+from bot.engine.difficulty import LEVELS
 from bot.engine.selection import Size
 from bot.errors import InputError
 from bot.game import overlap, own_letters
@@ -117,7 +119,8 @@ def _pick(nearby: Surroundings, kind: Kind, size: Size, recent: Sequence[str], t
         )
 
     seeds = (secrets.token_hex(8) for _ in range(_PICKS))
-    picks = (kind.pick(seed, today, history, size=size, spelling=spelling, avoid=blocked) for seed in seeds)
+    pick = partial(kind.pick, size=size, spelling=spelling, avoid=blocked, difficulties=LEVELS)
+    picks = (pick(seed, today, history) for seed in seeds)
     puzzle = overlap.clearest((Puzzle.of(tiles, spelling, blocked) for tiles in picks), faults)
     if faults(puzzle)[0]:
         raise InputError("I found no puzzle that keeps clear of your server's open ones. Please try again.")
@@ -125,20 +128,30 @@ def _pick(nearby: Surroundings, kind: Kind, size: Size, recent: Sequence[str], t
 
 
 async def _open(database: Database, round_: Round, replaying: Round | None = None) -> Round:
-    user_id, now = round_.owner_id, round_.opens_at
     async with database.write() as connection:
-        await side_rounds.lock_player(connection, user_id)
-        lately = await side_rounds.letters_started(connection, [user_id], now - timedelta(hours=1))
-        if len(lately) >= STARTS_AN_HOUR:
-            raise InputError(
-                f"You have started {STARTS_AN_HOUR} puzzles within an hour, which is the limit. "
-                "Please try again a little later."
-            )
-        if len(still_open := await unfinished(connection, user_id, now)) >= MOST_OPEN:
-            spare, _ = min(reversed(still_open), key=lambda each: each.words > 0)  # an untouched one first
-            await rounds.close(connection, [spare.id], now)
-        round_ = replace(round_, number=await _next_number(connection, user_id))
-        return await rounds.add(connection, round_, replaying=replaying)
+        await side_rounds.lock_player(connection, round_.owner_id)
+        return await add_within_limits(connection, round_, replaying)
+
+
+async def add_within_limits(connection: Connection, round_: Round, replaying: Round | None) -> Round:
+    """Store a locked player's new round, and end one of theirs if that makes too many."""
+    user_id, now = round_.owner_id, round_.opens_at
+    lately = await side_rounds.letters_started(connection, [user_id], now - timedelta(hours=1))
+    if len(lately) >= STARTS_AN_HOUR:
+        raise InputError(
+            f"You have started {STARTS_AN_HOUR} puzzles within an hour, which is the limit. "
+            "Please try again a little later."
+        )
+    if len(still_open := await unfinished(connection, user_id, now)) >= MOST_OPEN:
+        spare, _ = min(reversed(still_open), key=_loss_by_ending)
+        await rounds.close(connection, [spare.id], now)
+    round_ = replace(round_, number=await _next_number(connection, user_id))
+    return await rounds.add(connection, round_, replaying=replaying)
+
+
+def _loss_by_ending(each: Unfinished) -> bool:
+    """Whether ending the round loses words. One that is kept for good can be opened again with them."""
+    return each.words > 0 and each.round.format.kept_for is not None
 
 
 async def unfinished(connection: Connection, user_id: int, now: datetime) -> list[Unfinished]:

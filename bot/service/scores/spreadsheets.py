@@ -3,7 +3,6 @@
 from datetime import date, datetime
 from typing import NamedTuple
 
-from bot.game.par import share_of
 from bot.game.periods import UNITS, holding
 from bot.game.seasons import Season
 from bot.service.scores.seasons import named
@@ -84,5 +83,5 @@ async def _shares_counted(connection: Connection, season: Season) -> dict[int, d
                 points[each.user_id] -= each.points
     if season.last_day and (last := await rounds.latest(connection, season.guild_id, up_to=season.last_day)):
         for user_id in (id_ for id_, rest in points.items() if rest):
-            days[user_id][last.day] = share_of(points[user_id], last.puzzle.total)
+            days[user_id][last.day] = last.share_of(points[user_id])
     return days

@@ -14,7 +14,18 @@ from bot.service.matches import stages
 from bot.service.matches.lobbies import running_in
 from bot.service.play.periods import add_up_for_daily, leave_team
 from bot.service.scores.reranking import rerank_server
-from bot.storage import champions, erasures, links, matches, periods, personal, rounds, servers, words
+from bot.storage import (
+    champions,
+    erasures,
+    links,
+    matches,
+    periods,
+    personal,
+    reminders,
+    rounds,
+    servers,
+    words,
+)
 from bot.storage.database import Database
 from bot.storage.erasures import EVERYONE, EVERYWHERE, Erasure
 from bot.storage.personal import Played, in_chunks
@@ -60,6 +71,7 @@ async def _start(database: Database, erasure: Erasure, now: datetime) -> int:
     try:
         async with database.write() as connection:
             await erasures.add(connection, erasure)
+            await reminders.delete(connection, erasure.user_id, erasure.guild_id)
             if erasure.keeps_places:
                 await links.end_all(connection, erasure.user_id)
             elif erasure.user_id != EVERYONE:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import asdict
-from datetime import date
+from datetime import date, time
 from typing import Any
 
 from bot.service.scores import badges
@@ -46,6 +46,6 @@ def _for_json(row: Row) -> Row:
     """The row with its dates and ids as text, since JSON numbers lose digits."""
 
     def is_text(name: str, value: Any) -> bool:
-        return isinstance(value, date) or (value is not None and name.endswith(("_id", "started_in")))
+        return isinstance(value, date | time) or (value is not None and name.endswith(("_id", "started_in")))
 
     return {name: str(value) if is_text(name, value) else value for name, value in row.items()}

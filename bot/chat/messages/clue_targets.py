@@ -1,0 +1,55 @@
+"""The menus and the suggestions with which a clue is aimed. They tell no more than the hints do."""
+
+import discord
+
+from bot.chat.messages import text
+from bot.chat.messages.menus import Menu
+from bot.game.clues import Target
+from bot.game.hints import hints_for
+from bot.service.play.views import RoundView
+
+_MENU_SIZE, _MOST_OF_A_KIND = 25, 50  # a message has room for four menus
+
+
+class TargetMenu(Menu, action="aim-clue"):
+    """Its values are targets."""
+
+    round_id: int
+    number: int  # tells a message's menus apart
+    order: str = ""
+
+
+def starts(view: RoundView) -> dict[Target, int]:
+    """The pangram and the two-letter starts, each with how many such words are left."""
+    left = hints_for(view.round.puzzle, view.progress)
+    pangram = {Target(is_pangram=True): left.pangrams} if left.pangrams else {}
+    return pangram | {Target(start): count for start, count in sorted(left.starts.items())}
+
+
+def cells(view: RoundView) -> dict[Target, int]:
+    grid = hints_for(view.round.puzzle, view.progress).grid
+    return {Target(letter, length): count for (letter, length), count in sorted(grid.items())}
+
+
+def label(target: Target, count: int, view: RoundView) -> str:
+    if target.is_pangram:
+        return f"🌟 {view.round.puzzle.kind.pangram_name.capitalize()} · {count} left"
+    length = f", {text.count(target.length, 'letter')}" if target.length else "…"
+    return f"{target.start.upper()}{length} · {count} left"
+
+
+def menus(view: RoundView, order: str, *, with_cells: bool = False) -> list[TargetMenu]:
+    made: list[TargetMenu] = []
+    groups = {"Aim a clue": starts(view), "Aim by length": cells(view) if with_cells else {}}
+    for name, counts in groups.items():
+        targets = list(counts)[:_MOST_OF_A_KIND]
+        for some in (targets[first : first + _MENU_SIZE] for first in range(0, len(targets), _MENU_SIZE)):
+            span = f": {some[0]} to {some[-1]}" if len(targets) > _MENU_SIZE else "…"
+            options = [
+                discord.SelectOption(label=label(each, counts[each], view), value=str(each)) for each in some
+            ]
+            cost = " (half points)" * view.clues_cost
+            made.append(
+                TargetMenu(view.round.id, len(made), order).offering(f"🔎 {name}{span}{cost}", options)
+            )
+    return made

@@ -1,0 +1,114 @@
+"""The letters from which puzzles are picked, and what an editor needs to know about each puzzle."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Generic, NamedTuple, TypeVar
+
+from bot.engine import wordlists
+from bot.engine.difficulty import difficulty_of
+from bot.engine.honeycomb import Honeycomb
+from bot.engine.letters import mask_of
+from bot.engine.plurals import is_plural
+from bot.engine.scoring import HONEYCOMB_SIZE
+from bot.engine.wheel import WHEEL_SIZE, Wheel
+from bot.engine.wordlists import Spelling
+
+Tiles = TypeVar("Tiles", Honeycomb, Wheel)
+
+ENDINGS = ("ing", "ed")
+_LONGEST_SHORT_WORD = 5
+
+
+class Candidate(NamedTuple):
+    letters: str  # in alphabetical order
+    letter_set: int
+    familiar_pangrams: tuple[str, ...]
+
+    @property
+    def has_only_inflected_pangrams(self) -> bool:
+        return all(word.endswith(ENDINGS) for word in self.familiar_pangrams)
+
+
+class Center(NamedTuple):
+    """The puzzle that some letters make with one of them as the center."""
+
+    letter: str
+    word_count: int
+    difficulty: int
+
+
+class Solved(NamedTuple):
+    centers: tuple[Center, ...]
+    short_words: tuple[str, ...]  # with any center
+
+
+@dataclass(frozen=True)
+class Pool(Generic[Tiles]):
+    candidates: dict[str, Candidate]  # by their letters
+    spelling: Spelling
+    tiles: Callable[[str, str], Tiles]  # of the letters, with a center
+    words_of: Callable[[str], Collection[str]]  # the accepted words that letters make, with any center
+    _solved: dict[str, Solved] = field(default_factory=dict)
+
+    def solved(self, letters: str) -> Solved:
+        """Solves a candidate when it is first drawn, to keep start-up short."""
+        if letters not in self._solved:
+            words = wordlists.required_among(self.words_of(letters), self.spelling)
+            tiles = self.tiles(letters, letters[0])
+            answers = {center: [word for word in words if center in word] for center in letters}
+            self._solved[letters] = Solved(
+                tuple(Center(each, len(some), difficulty_of(tiles, some)) for each, some in answers.items()),
+                tuple(sys.intern(word) for word in words if len(word) <= _LONGEST_SHORT_WORD),
+            )
+        return self._solved[letters]
+
+
+@cache
+def honeycombs(spelling: Spelling) -> Pool[Honeycomb]:
+    pangrams = [
+        word for word in wordlists.familiar(spelling) if "s" not in word and len(set(word)) == HONEYCOMB_SIZE
+    ]
+    return Pool(
+        _candidates(pangrams, lambda word: "".join(sorted(set(word)))),
+        spelling,
+        lambda letters, center: Honeycomb(center, letters.replace(center, "")),
+        _honeycomb_words,
+    )
+
+
+@cache
+def wheels(spelling: Spelling) -> Pool[Wheel]:
+    pangrams = [
+        word
+        for word in wordlists.familiar(spelling)
+        if len(word) == WHEEL_SIZE and not is_plural(word, wordlists.accepted())
+    ]
+    return Pool(_candidates(pangrams, lambda word: "".join(sorted(word))), spelling, Wheel, _wheel_words)
+
+
+def of_letters(letters: str, spelling: Spelling) -> Pool[Honeycomb] | Pool[Wheel]:
+    return wheels(spelling) if len(letters) == WHEEL_SIZE else honeycombs(spelling)
+
+
+def _honeycomb_words(letters: str) -> set[str]:
+    index = wordlists.accepted().index
+    return {word for center in letters for word in index.made_of(center, letters.replace(center, ""))}
+
+
+def _wheel_words(letters: str) -> Sequence[str]:
+    return Wheel(letters).solve(wordlists.accepted(), plurals=False)
+
+
+def _candidates(pangrams: list[str], letters_of: Callable[[str], str]) -> dict[str, Candidate]:
+    by_letters = defaultdict(list)
+    for word in pangrams:
+        by_letters[letters_of(word)].append(word)
+    for word in wordlists.blocked() | wordlists.crude():  # neither may be a pangram
+        by_letters.pop(letters_of(word), None)
+    return {
+        letters: Candidate(letters, mask_of(letters), tuple(words))
+        for letters, words in sorted(by_letters.items())
+    }

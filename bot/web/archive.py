@@ -1,0 +1,30 @@
+"""Turns a month of the archive into JSON. page/types.js describes it."""
+
+from datetime import date
+
+from bot.game.ranks import RANKS
+from bot.service.rounds.archive import Month
+from bot.web.board import Json
+
+
+def describe(month: Month) -> Json:
+    return {
+        "month": _key(month.first),
+        "title": f"{month.first:%B %Y}",
+        "earlier": month.earlier and _key(month.earlier),
+        "later": month.later and _key(month.later),
+        "days": [
+            {
+                "date": each.day.isoformat(),
+                "rank": each.rank,
+                "rankName": None if each.rank is None else RANKS[each.rank],
+                "words": each.words,
+                "difficulty": each.puzzle.difficulty,
+            }
+            for each in month.days
+        ],
+    }
+
+
+def _key(first: date) -> str:
+    return f"{first:%Y-%m}"
