@@ -105,6 +105,32 @@ def test_dates(typed):
     assert parse_date(typed, date(2026, 12, 25)) == date(2026, 12, 24)
 
 
+@pytest.mark.parametrize(
+    ("days", "forms"),
+    [
+        (0, ["today", "0 days ago"]),
+        (1, ["Yesterday's", "last night", "a day ago", "1 day ago", "yesterday morning"]),
+        (2, ["2 days ago", "2d ago", "-2d", "Two days back", "a couple of days ago", "2days ago."]),
+        (2, ["day before yesterday", "the day before yesterday", "the night before last"]),
+        (4, ["last Monday", "this past Mon", "Monday this week", "Monday's puzzle"]),
+        (7, ["a week ago", "1w ago", "one week ago today", "last Friday", "week ago"]),
+        (8, ["a week ago yesterday", "1 week and 1 day ago", "1w1d ago"]),
+        (11, ["Monday last week", "last week's Monday", "two Mondays ago", "the Monday before last"]),
+        (11, ["a week ago Monday", "eleven days ago"]),
+        (21, ["twenty-one days ago", "3 wks ago", "a fortnight and a week ago"]),
+        (30, ["a month ago", "thirty days ago"]),
+        (365, ["a year ago", "12 months ago"]),
+    ],
+)
+def test_dates_counted_back(days, forms):
+    friday = date(2026, 12, 25)
+    assert [(friday - parse_date(form, friday)).days for form in forms] == [days] * len(forms)
+
+
+def test_a_month_ago_stays_in_a_shorter_month():
+    assert parse_date("a month ago", date(2027, 3, 31)) == date(2027, 2, 28)
+
+
 def test_dates_look_back():
     assert parse_date("Dec 31", date(2027, 1, 2)) == date(2026, 12, 31)
     assert parse_date("Saturday", date(2027, 1, 2)) == date(2026, 12, 26)
@@ -115,6 +141,13 @@ def test_dates_look_back():
     [
         ("3/4", "day/month"),
         ("Feb 30", "no such"),
+        ("a few days ago", "several days"),
+        ("last week", "several days"),
+        ("next Monday", "can't read"),
+        ("1.5 weeks ago", "can't read"),
+        ("the day after 3 April", "can't read"),
+        ("99999999999 days ago", "no such"),
+        ("9999 years ago", "no such"),
         ("later", "can't read"),
         pytest.param("9" * 5000, "too long", id="digits"),
     ],
