@@ -1,5 +1,6 @@
 """`pangram hints`."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,6 +9,7 @@ import typer
 from bot.cli import terminal
 from bot.cli.options import CenterOption, JsonOption, SpellingOption
 from bot.engine.wordfiles.text import read_text
+from bot.errors import InputError
 
 if TYPE_CHECKING:
     from bot.companion import Left
@@ -35,17 +37,23 @@ def hints(
     """Count what is left of a honeycomb, without showing any answer."""
     from bot.companion import MAX_FOUND_CHARACTERS, MAX_HINTS_CHARACTERS, what_is_left
 
-    left = what_is_left(
-        " ".join(letters or ()),
-        read_text(grid, f"The hints file “{grid}”", MAX_HINTS_CHARACTERS) if grid else "",
-        read_text(found, f"The file of found words “{found}”", MAX_FOUND_CHARACTERS) if found else "",
-        center=center,
-        spelling=spelling,
-    )
+    hints_name, found_name = f"The hints file “{grid}”", f"The file of found words “{found}”"
+    hints_text = read_text(grid, hints_name, MAX_HINTS_CHARACTERS) if grid else ""
+    found_text = read_text(found, found_name, MAX_FOUND_CHARACTERS) if found else ""
+    if grid and _is_empty(hints_text):
+        raise InputError(f"{hints_name} is empty; paste the hints into it, or leave out --grid.")
+    left = what_is_left(" ".join(letters or ()), hints_text, found_text, center=center, spelling=spelling)
+    if found and _is_empty(found_text):  # no error, since every game starts that way
+        print(f"{found_name} is empty.", file=sys.stderr)
     if as_json:
         terminal.print_json(left.report())
     else:
         _print_left(left)
+
+
+def _is_empty(text: str) -> bool:
+    """Whether it has no letter or digit. An empty spreadsheet may still have commas."""
+    return not any(map(str.isalnum, text))
 
 
 def _print_left(left: "Left") -> None:

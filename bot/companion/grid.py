@@ -21,7 +21,7 @@ _SUM_LABELS = (SUM, "tot", "total", "totals", "sum", "all")
 
 _LABELED = re.compile(rf"(^(?![a-z{SUM}])|{SUM}|tot(?=[a-z] ?:)|[a-z]+)([^a-z{SUM}]*)")
 _LENGTHS = re.compile("".join(f"({length})?" for length in range(MIN_WORD_LENGTH, _LONGEST_WORD + 1)))
-_CELLS = re.compile(r"\s*:?([-0-9\s.·,]*)")
+_CELLS = re.compile(r"(?:\s*:)?([-0-9\s.·,]*)")
 _CELL = re.compile(r"[0-9]+|-|·|(?<!\S)\.(?!\S)")
 
 
@@ -42,10 +42,15 @@ class _Part:
     def is_letter_row(self) -> bool:
         return len(self.label) == 1 and self.label != SUM and bool(re.search("[-0-9]", self.cells))
 
+    @property
+    def is_blank_row(self) -> bool:
+        return len(self.label) == 1 and self.label != SUM and not self.rest.strip(" \t\n:,")
+
 
 def read_grid(text: str) -> Counter[Cell] | None:
     """The grid in a plain paste, checked against its own totals, or None if there is none."""
     parts = [_Part(match[1], match[2], match.start()) for match in _LABELED.finditer(text)]
+    parts = [part for part in parts if not part.is_blank_row]
     for first, part in enumerate(parts):
         above = parts[first - 1] if first else _Part("", "", 0)
         if not part.is_letter_row or above.is_letter_row:
@@ -120,12 +125,11 @@ def _readings(text: str, row: _Part, width: int, *, needs_total: bool) -> list[l
     cells = _CELL.findall(lines[0])
     if len(cells) == 1 and len(lines) >= width:
         cells = _CELL.findall(row.cells)[: width + 1]
-    elif len(cells) <= width and lines[0].count("\t") >= width:
-        # Between tabs, an empty cell needs no dash.
-        tabbed = [cell.strip() or "-" for cell in lines[0].rstrip().split("\t")[1:]]
-        cells = tabbed if len(tabbed) == width + 1 or len(cells) < width else cells
-        if not needs_total:
-            cells += ["-"] * (width - len(cells))
+    if len(cells) <= width and (fields := _fields(row)):
+        if len(fields) == width + 1:
+            cells = fields
+        elif len(fields) <= width and not needs_total:  # blanks at the end of a line may be trimmed
+            cells = fields + ["-"] * (width - len(fields))
 
     if all(len(cell) <= 3 for cell in cells):
         counts = [int(cell) if cell.isdigit() else 0 for cell in cells]
@@ -139,8 +143,19 @@ def _readings(text: str, row: _Part, width: int, *, needs_total: bool) -> list[l
         return readings
     raise InputError(
         f"{_name(text, row)} doesn't fit the word lengths above it: "
-        "it needs a number or a dash under each, then its total."
+        "it needs a number under each, or a dash where the cell is blank, then its total."
     )
+
+
+def _fields(row: _Part) -> list[str]:
+    """A row's cells up to its last filled one, if tabs, commas or line breaks show where the blanks are."""
+    line = row.cells.partition("\n")[0]
+    fields = [field.strip() for field in (re.split("[\t,]", line) if line.strip() else row.cells.split("\n"))]
+    if len(fields) == 1 or not all(_CELL.fullmatch(field) for field in fields if field):
+        return []
+    while not fields[-1]:
+        fields.pop()
+    return [field or "-" for field in (fields if fields[0] else fields[1:])]
 
 
 def _split_run(run: str, width: int) -> list[list[int]]:

@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from bot.companion.grid import Cell, read_grid
 from bot.companion.paste import blank, line_at, plain
+from bot.companion.starts import take_pairs
 from bot.engine import Honeycomb, word_points
 from bot.engine.scoring import HONEYCOMB_SIZE, PANGRAM_BONUS
 from bot.errors import InputError
@@ -32,9 +33,6 @@ _PERFECT = re.compile(r"\( ?([0-9]{1,3}) ?perfect ?\)|perfect pangrams? ?: ?([0-
 _SPACED_LETTERS = re.compile(r"(?<![a-z'’])(?:[\[(]?[a-z][\])]?[\s,]{1,4}){6}[\[(]?[a-z][\])]?(?![a-z'’:])")
 _JOINED_LETTERS = re.compile(r"(?<![a-z])([a-z] ?[a-z]{6})\s{0,8}#")  # just before the struck-out totals
 
-_PAIR = re.compile(r"(?<![a-z])([a-z]{2})\s?[-x:=(]\s?([0-9]{1,3})(?![0-9])")
-_BARE_PAIR = re.compile(r"(?<![a-z])([a-z]{2})\s{0,2}([0-9]{1,3})(?![0-9])")
-
 
 @dataclass(frozen=True)
 class Hints:
@@ -57,7 +55,9 @@ def read_hints(pasted: str) -> Hints:
     text = plain(pasted)
     text, (words, points, pangrams), line = _take_totals(text)
     perfect = _PERFECT.search(text)
-    grid, pairs = read_grid(text), _read_pairs(text)
+    # The x of "ALL x4" and the last of the puzzle's letters would look like rows of the grid.
+    rest, pairs = take_pairs(text)
+    grid = read_grid(_SPACED_LETTERS.sub(lambda letters: blank(letters[0], 0, len(letters[0])), rest))
 
     totals = f"The totals (line {line} of the hints)"
     for name, table in ("grid", grid), ("two-letter list", pairs):
@@ -126,31 +126,6 @@ def _read_letters(text: str) -> Honeycomb | None:
         except InputError:
             continue
     return None
-
-
-def _read_pairs(text: str) -> Counter[str] | None:
-    """The two-letter list: the longest run of pairs with no prose between them."""
-    for pattern, fewest in (_PAIR, 2), (_BARE_PAIR, 3):
-        runs: list[list[re.Match[str]]] = []
-        for match in pattern.finditer(text):
-            if not runs or re.search("[a-z]{2}", text[runs[-1][-1].end() : match.start()]):
-                runs.append([])
-            runs[-1].append(match)
-        run = max(runs, key=len, default=[])
-        if len(run) >= fewest or (run and "-" in run[0][0] and "letter list" in text):
-            return _count_pairs(text, run)
-    return None
-
-
-def _count_pairs(text: str, run: list[re.Match[str]]) -> Counter[str]:
-    pairs: dict[str, int] = {}
-    for match in run:
-        if pairs.setdefault(match[1], int(match[2])) != int(match[2]):
-            raise InputError(
-                f"Line {line_at(text, match.start())} of the hints gives a second, "
-                f"different count for {match[1].upper()}."
-            )
-    return +Counter(pairs)
 
 
 def _check_rows(grid: Counter[Cell], pairs: Counter[str]) -> None:

@@ -84,6 +84,10 @@ def what_is_left(
     published = read_hints(hints_text) if fold(hints_text).strip() else None
     honeycomb, notes = _choose_honeycomb(letters, center, published)
     found = read_found(found_text, honeycomb, withheld)
+    notes += [
+        f"I took “{word}” for part of the game's page. If you found it, give your words without the page."
+        for word in filter(found.may_show, found.doubtful)
+    ]
     accepted = [word for word in honeycomb.solve(wordlists.accepted()) if word not in hidden]
     everyday = wordlists.required_among(accepted, spelling)
     required = _our_words(everyday, found)
@@ -134,7 +138,8 @@ def _choose_honeycomb(letters: str, center: str | None, hints: Hints | None) -> 
     elif pasted:
         honeycomb = Honeycomb.parse(pasted.letters, center or pasted.center)
     else:
-        raise InputError("Give the puzzle's seven letters, with the center letter first.")
+        cause = "The hints don't name the letters" if hints else "The letters and the hints are both empty"
+        raise InputError(f"{cause}. Give the puzzle's seven letters, with the center letter first.")
 
     notes = []
     if pasted and pasted.letters != honeycomb.letters:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from bot.companion.aligned import fill_blanks
 from bot.engine import fold
 
 SUM = "σ"
@@ -10,15 +11,17 @@ SUM = "σ"
 _PLAIN = str.maketrans(
     dict.fromkeys("‐‑‒–—―−─⁃", "-")
     | dict.fromkeys("∑ʃ", SUM)  # the summation sign, and Esh, whose capital looks like it
-    | dict.fromkeys("*_`", " ")  # Markdown
-    | {"×": "x", "|": "\t"}
+    | dict.fromkeys('*_`"', " ")  # Markdown, and a spreadsheet's quotes
+    | dict.fromkeys("×✕✖", "x")
+    | dict.fromkeys("|│;", "\t")
 )
 
 
 def plain(text: str) -> str:
     """Lowercase text with one kind each of line break, space, dash and sum sign. Lines keep their numbers."""
-    lines = fold(unicodedata.normalize("NFKC", text)).translate(_PLAIN).splitlines()
-    return "\n".join(re.sub(r"[^\S\t]+", " ", line) for line in lines)
+    text = fold(unicodedata.normalize("NFKC", text)).translate(_PLAIN)
+    lines = re.sub(r"(?<=[0-9])\.0\b", "  ", text).splitlines()  # spreadsheets may write 2 as 2.0
+    return "\n".join(re.sub(r"[^\S\t]+", " ", line) for line in fill_blanks(lines))
 
 
 def line_at(text: str, offset: int) -> int:

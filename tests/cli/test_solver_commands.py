@@ -187,6 +187,17 @@ def test_hints(tmp_path):
     ]
 
 
+@pytest.mark.parametrize("content", ["", " \r\n\t\n", "\ufeff", ",,\n,,\n"])
+def test_an_empty_file_is_said_to_be_empty(tmp_path, content):
+    (empty := tmp_path / "empty.txt").write_text(content, "utf-8")
+    for letters in [], ["daginrw"]:
+        refused = run("hints", *letters, "--grid", empty)
+        assert (refused.returncode, "empty.txt” is empty" in refused.stderr) == (2, True)
+    no_words = run("hints", "daginrw", "--found", empty)
+    assert (no_words.returncode, no_words.stdout) == (0, run("hints", "daginrw").stdout)
+    assert "empty.txt” is empty" in no_words.stderr
+
+
 def test_hints_without_a_grid_say_where_they_come_from_and_show_no_answer():
     output = run("hints", "daginrw").stdout
     assert "our own word list" in output

@@ -155,6 +155,7 @@ def test_the_letters_may_come_from_the_hints():
         ({"hints": "WORDS: 6, POINTS: 9, PANGRAMS: 2"}, "can't all be right"),
         ({"hints": "Good luck, all!"}, "can't find a grid"),
         ({"hints": GRID, "letters": ""}, "seven letters"),
+        ({"hints": "\ufeff \n", "letters": "", "found": ""}, "are both empty"),
         ({"letters": "daginrt"}, "not the ones you gave"),
         ({"hints": GRID, "letters": "daginrt"}, "words with W"),
         ({"found": "darn draw drag"}, "“drag” doesn't fit the hints: the grid has no room for it under D4"),
