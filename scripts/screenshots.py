@@ -5,6 +5,7 @@ The demo's page has only a dark theme. The light one is that page in colors like
 Usage: python -m scripts.screenshots [FOLDER]
 """
 
+import re
 import sys
 from pathlib import Path
 
@@ -75,6 +76,9 @@ class Tour:
         demo.submit(" ".join([*some, *sorted(puzzle.bonus)[:2], pangram, words[-1] + puzzle.center]))
         snap("panel")
         if not days_left:
+            demo.press("Guess")
+            snap("form-again")
+            demo.submit(words[0])
             demo.press("Hints")
             snap("hints")
             demo.press("My words")
@@ -93,7 +97,9 @@ class Tour:
             demo.wait_for(before)
             self.snap(f"match-countdown-{number}")
             demo.slash("skip")
-            puzzle = demo.puzzle(demo.wait_for("words left"))
+            puzzle = demo.puzzle(
+                demo.wait_for(re.compile(f"Round {number} of 2(?! is).*words left", re.DOTALL))
+            )
             for word in [*sorted(puzzle.required, key=len)[-6::3], min(puzzle.pangrams)]:
                 demo.say(word)
                 demo.page.wait_for_timeout(3000)  # for the rivals
@@ -141,6 +147,8 @@ class Tour:
         self.snap("clue-meaning")
         demo.press("More letters")
         self.snap("clue-letters")
+        self.show("remind", time="8pm")
+        self.show("archive")
         self.show("define", word="drew")
         demo.slash("companion")
         self.snap("companion-form")

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from scripts.bench_bot.report import Report
-from scripts.simulate import crowd, friends, meter, missed_day, modes, ratings
+from scripts.simulate import crowd, friends, meter, missed_day, modes, ratings, week
 
 PARTS = {
     "modes": modes.measure,
@@ -12,6 +12,7 @@ PARTS = {
     "seeds": friends.over_seeds,
     "crowd": crowd.measure,
     "missed": missed_day.measure,
+    "week": week.measure,
     "meter": meter.measure,
     "ratings": ratings.measure,
 }

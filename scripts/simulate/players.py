@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
+from bot.engine import wordlists
 from bot.game.puzzle import Puzzle
 
 PLAYERS = 25
@@ -14,7 +15,7 @@ FRIENDS = {"F1": -0.7, "F2": 0.6, "F3": 1.7, "F4": 3.2}  # skills for about 20%,
 LATE_HOUR = 12
 _LAST_HOUR = 23
 _ATTENDANCE, _SECOND_VISIT = 0.85, 0.4
-_BONUS_DIFFICULTY = 4.5
+_BONUS_DIFFICULTY, _A_STEP_OF_RARITY, _USUAL_RARITY = 4.5, 0.25, 2.5
 _SECONDS_TO_THINK = 240  # of one given word of four letters, for an average player
 
 
@@ -105,7 +106,10 @@ def against_the_clock(seed: int, player: Player, match: int, puzzle: Puzzle) -> 
 
 def _difficulty(seed: int, word: str, puzzle: Puzzle) -> float:
     """Longer and rarer words are harder, and some words are hard for everyone."""
-    return 0.4 * (len(word) - 4) + _luck(seed, word) + (0 if word in puzzle.required else _BONUS_DIFFICULTY)
+    rarity = _A_STEP_OF_RARITY * (wordlists.rarity(word) - _USUAL_RARITY)
+    return (
+        0.4 * (len(word) - 4) + _luck(seed, word) + (rarity if word in puzzle.required else _BONUS_DIFFICULTY)
+    )
 
 
 @cache

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.game.clues import LETTERS, MEANING, clue_for
-from tests.chat.reading import labels, text_of, words_of
+from tests.chat.reading import labels, menus, text_of, words_of
 
 
 async def press(member, message, label):
@@ -76,3 +76,40 @@ async def test_admins_turn_clues_off(hive):
 
 def test_the_letters_of_a_clue_never_run_together():
     assert [clue_for("drawing", step, ()).letters for step in (MEANING, LETTERS)] == ["d______", "d_a_i_g"]
+
+
+async def pick(member, message, value):
+    (menu,) = (each for each in menus(message) if value in [option.value for option in each.options])
+    return (await member.select(message, [value], custom_id=menu.custom_id)).response
+
+
+async def shown_word(member, clue):
+    last = await press(member, await press(member, clue, "More letters"), "Show the word")
+    return re.search(r"\*\*([A-Z]{4,})\*\*", text_of(last))[1].lower(), last
+
+
+async def test_a_clue_is_aimed_by_command_and_the_warning_keeps_its_aim(race):
+    ada, puzzle = race.ada, await race.puzzle()
+    assert "no word that starts with ZZ left" in text_of(await race.slash(ada, "clue", **{"for": "zz"}))
+    warning = await race.slash(ada, "clue", **{"for": "Pangram"})
+    assert "scores half" in text_of(warning)
+    assert (await shown_word(ada, await press(ada, warning, "Take a clue")))[0] in puzzle.pangrams
+    first, last = await shown_word(ada, await race.slash(ada, "clue", **{"for": "dr"}))
+    second, _ = await shown_word(ada, await press(ada, last, "Another DR (half points)"))
+    assert first != second
+    assert first[:2] == second[:2] == "dr"
+    suggested = await ada.autocomplete(race.channel, "clue", "for", "W")
+    assert {"WA", "W4"} <= {each["value"] for each in suggested}
+
+
+async def test_a_clue_is_aimed_from_the_panels_hints(race):
+    panel = await race.slash(race.ada, "practice", letters="caehlot")
+    clue = await pick(race.ada, await press(race.ada, panel, "Hints"), "C5")
+    assert "`C _ _ _ _` (5 letters)" in text_of(clue)
+    assert (await shown_word(race.ada, await pick(race.ada, clue, "pangram")))[0] == "chocolate"
+
+
+async def test_the_hints_of_a_huge_puzzle_still_fit_a_message(race):
+    hints = await press(race.ada, await race.slash(race.ada, "practice", letters="eatrlcpsm"), "Hints")
+    assert 3 <= len(menus(hints)) <= 4
+    assert all(len(menu.options) <= 25 for menu in menus(hints))

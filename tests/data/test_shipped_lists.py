@@ -180,7 +180,7 @@ def test_there_are_puzzles_for_a_year_that_keeps_every_rule(size, spelling):
     ]
     assert len(set(letter_sets)) == 366
     assert all(len(first & second) <= 5 for first, second in pairwise(letter_sets))
-    assert all(second - first >= 4 for first, second in pairwise(suffix_days))
+    assert all(second - first >= 7 for first, second in pairwise(suffix_days))
 
 
 @pytest.mark.parametrize("spelling", ["us", "uk"])

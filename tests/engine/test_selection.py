@@ -17,7 +17,7 @@ def play(days, pick_for, **options):
     puzzles = {}
     for number in days:
         day = START + timedelta(number)
-        history = {past: puzzle.letters for past, puzzle in puzzles.items() if (day - past).days <= 365}
+        history = {past: puzzle for past, puzzle in puzzles.items() if (day - past).days <= 365}
         puzzles[day] = pick_for(number)("seed", day, history, **options)
     return puzzles
 
@@ -51,7 +51,7 @@ def assert_varied(puzzles):
         if any(set(suffix) <= set(puzzle.letters) for suffix in ("ing", "ed"))
     ]
     assert suffix_days
-    assert all((after - before).days >= 4 for before, after in pairwise(suffix_days))
+    assert all((after - before).days >= 7 for before, after in pairwise(suffix_days))
 
 
 @pytest.mark.parametrize("spelling", ["us", "uk"])
