@@ -97,9 +97,8 @@ class Tour:
             demo.wait_for(before)
             self.snap(f"match-countdown-{number}")
             demo.slash("skip")
-            puzzle = demo.puzzle(
-                demo.wait_for(re.compile(f"Round {number} of 2(?! is).*words left", re.DOTALL))
-            )
+            demo.wait_for(re.compile(f"Round {number} of 2(?! is)"))
+            puzzle = demo.puzzle(demo.wait_for(re.compile(r"\[[A-Z]\]")))
             for word in [*sorted(puzzle.required, key=len)[-6::3], min(puzzle.pangrams)]:
                 demo.say(word)
                 demo.page.wait_for_timeout(3000)  # for the rivals

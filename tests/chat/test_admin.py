@@ -21,7 +21,7 @@ async def test_before_set_up_every_command_says_what_to_do(world):
         "stats",
         "settings",
         "status",
-        "words",
+        "archive",
     ):
         reply = await server.slash(server.admin, command)
         assert "`/setup`" in reply.content

@@ -3,6 +3,7 @@
 import re
 
 from bot import dictionary
+from bot.game.overlap import could_spoil
 from tests.chat.reading import all_pages, labels, menus, text_of, words_of
 
 
@@ -39,7 +40,8 @@ async def test_two_days_on_two_servers(world):
         assert len(server.recaps) == 2
         for recap, puzzle in zip(server.recaps, played[server], strict=True):
             answers = (await server.ada.click(recap, label="What did I miss?")).response
-            assert puzzle.required <= set(
+            live = (await server.puzzle()).tiles
+            assert {word for word in puzzle.required if not could_spoil(word, live)} <= set(
                 re.findall("[a-z]+", " ".join(await all_pages(server.ada, answers)))
             )
             assert re.search(rf"🌟 .*: \*\*{min(puzzle.pangrams)}\*\*", text_of(recap))

@@ -7,7 +7,8 @@ from tests.chat.reading import labels, menus, text_of
 async def test_the_board_shows_the_difficulty_and_what_a_hard_day_counts(world):
     server = world.server()
     await server.set_up()
-    assert "●●●○○ Medium · counts 10% extra" in text_of(server.boards[-1])
+    assert "●●●○○ Medium" in text_of(server.boards[-1])
+    assert "counts 10% extra" in text_of(await server.slash(server.ada, "progress"))
     await world.wait(days=4)
     assert "●○○○○ Gentle\n" in text_of(server.boards[-1])
 

@@ -212,7 +212,7 @@ async def test_bests_par_and_streaks_compare_players_with_themselves(database, k
     assert [day for day, recap in enumerate(recaps) if "Personal bests" in recap] == [4, 5]
     assert [day for day, recap in enumerate(recaps) if "beat their par by" in recap] == [3, 4, 5]
     assert "⛳ Nobody beat their par, and **player 101** came closest" in recaps[6]
-    assert f"Personal bests\nplayer 102 ({29 / total:.0%} of the puzzle)\n" in recaps[5]
+    assert f"Personal bests\nplayer 102 (a share of {29 / total:.0%})\n" in recaps[5]
     assert f"⛳ **player 102** beat their par by {(29 - 6) / total:.1%} of the puzzle" in recaps[5]
     assert "Furthest above par for the week\n**player 102**" in recaps[6]
     assert "Group streak: 7 days" in recaps[6].splitlines()[1]

@@ -155,7 +155,8 @@ async def test_leaving_or_erasing_does_not_take_the_loss_out_of_the_match(night)
     table = await night.play_out(match_id, {ADA: 1})
     ada, bea, cy = await night.skills(ADA, BEA, CY)
     assert (ada.rating > 1000 >= bea.rating, bea.matches, cy) == (True, 1, None)
-    assert [line.seat.name for line in table.lines] == ["player 101", "player 102", ""]
+    assert table.lines[0].seat.name == "player 101"
+    assert {line.seat.name for line in table.lines[1:]} == {"player 102", ""}  # who are level
 
 
 async def test_an_erasure_changes_no_rivals_result_during_a_match_or_after_it(night):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from datetime import time
 
 import pytest
 import sqlalchemy as sa
@@ -10,6 +11,7 @@ from bot.game.clues import REVEALED
 from bot.game.rounds import Find
 from bot.game.verdicts import Verdict
 from bot.service.play.guess import Guess
+from bot.service.posting.reminders import set_reminder
 from bot.service.scores import seasons
 from bot.service.servers import erasing, export
 from bot.storage import assists, clues, finds, ranks, rounds, tables
@@ -42,6 +44,7 @@ async def test_erasing_everywhere_leaves_no_trace_and_reopens_no_word(game):
     await seasons.start(game.database, game.guild_id, "Cup", 1, ("Red", "Blue"), game.now)
     await seasons.join(game.database, game.guild_id, 1, eve, 0, game.now)
     await MatchNight(game).lobby(eve)
+    await set_reminder(game.database, game.guild_id, eve, time(20), None, game.now)
     for each in (game, together):
         await each.guess(eve, "award")
         await each.wait(days=1)

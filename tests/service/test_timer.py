@@ -1,6 +1,6 @@
 """One timer closes rounds of every format, and a change to any round publishes itself."""
 
-from datetime import time
+from datetime import date, time
 from typing import get_args
 
 import pytest
@@ -10,7 +10,7 @@ from bot.game.formats import FORMATS, MATCH
 from bot.game.kinds import KINDS, KindName, read_tiles
 from bot.service.board import links
 from bot.service.play import clues
-from bot.service.rounds import practice
+from bot.service.rounds import archive, practice
 from bot.service.servers import erasing, house_words
 from bot.storage import rounds
 from tests.service.game import ADA
@@ -31,6 +31,7 @@ async def test_a_round_of_each_format_is_closed_at_its_time(game, dailies):  # n
     opened = [
         (await game.live()).round,
         await practice.replay(game.database, ADA, game.guild_id, game.now, "yesterday"),
+        await archive.open_day(game.database, game.guild_id, ADA, "Ada", date(2027, 2, 1), game.now),
         await game.challenge(read_tiles("jumping", "i")[0]),
         await game.practice("pquitzy"),
     ]

@@ -40,7 +40,7 @@ def is_board_of(message: discord.Message, round_id: int) -> bool:
 def board(view: RoundView, abilities: Abilities) -> Message:
     """The way to play comes last, so that it is next to the picture and the buttons whatever is above."""
     round_, puzzle = view.round, view.round.puzzle
-    lines = [text.letters(puzzle.center, puzzle.outer), totals(puzzle, view.barred), *about(round_)]
+    lines = [letters_and_difficulty(puzzle, puzzle.outer), totals(puzzle, view.barred), *about(round_)]
     card, fields = embed(title(round_), "\n".join(lines)), []
     if round_.traits.shares_words:
         fields.append(ranks.of_team(view))
@@ -85,6 +85,10 @@ def title(round_: Round) -> str:
     return f"{round_.puzzle.kind.emoji} {text.round_name(round_)}"
 
 
+def letters_and_difficulty(puzzle: Puzzle, outer: str) -> str:
+    return f"{text.letters(puzzle.center, outer)} · {text.difficulty(puzzle)}"
+
+
 def totals(puzzle: Puzzle, barred: frozenset[str] = frozenset()) -> str:
     """What there is to find, less the words that were blocked after the round opened."""
     answers = puzzle.required - barred
@@ -94,10 +98,8 @@ def totals(puzzle: Puzzle, barred: frozenset[str] = frozenset()) -> str:
 
 
 def about(round_: Round) -> list[str]:
-    """Lines on how hard the round is, who set it and when it closes. A solo one has no closing time."""
-    allowance = f" · counts {round_.allowance}% extra" if round_.allowance else ""
-    lines = [text.difficulty(round_.puzzle) + allowance]
-    lines += [f"Set by **{text.player(round_.setter_name)}**"] if round_.format.has_setter else []
+    """Lines on who set the round and when it closes. A player's own round has no closing time."""
+    lines = [f"Set by **{text.player(round_.setter_name)}**"] if round_.format.has_setter else []
     if round_.closed:
         return [*lines, "Finished." if round_.format.is_solo else "Closed."]
     return lines if round_.format.is_solo else [*lines, f"Closes {text.when(round_.closes_at)}"]

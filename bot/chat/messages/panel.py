@@ -32,9 +32,10 @@ def panel(view: RoundView, abilities: Abilities, order: str = "", verdict: str |
     round_, puzzle = view.round, view.round.puzzle
     order, groups = board.arranged(puzzle.outer, order), word_lists.found_so_far(view)
     lists = [f"{heading}\n{text.clip(words, _WORDS_ROOM)}" for heading, words in groups]
+    allowance = [f"It counts {round_.allowance}% extra for score and par."] * bool(round_.allowance)
     card = embed(
         board.title(round_),
-        "\n".join([text.letters(puzzle.center, order), *board.about(round_)]),
+        "\n".join([board.letters_and_difficulty(puzzle, order), *allowance, *board.about(round_)]),
         *lists,
         text.HELD_BACK if view.holds_back else None,
         None
