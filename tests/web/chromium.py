@@ -5,8 +5,10 @@ import re
 
 import pytest
 from axe_playwright_python.async_playwright import Axe
+from playwright.async_api import expect
 
 from tests.demo_page import CHROMIUM
+from tests.web.site import ADA, open_site
 
 IN_CHROMIUM = [
     pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed"),
@@ -45,3 +47,13 @@ async def assert_accessible(page):
 
 def button(page, name):
     return page.get_by_role("button", name=re.compile(f"^{name}\\b", re.IGNORECASE))
+
+
+@contextlib.asynccontextmanager
+async def playing(browser, database_url, device=PHONE, **settings):
+    """A new server's site, and Ada's page once it shows the first daily."""
+    async with open_site(database_url) as site:
+        await site.set_up(**settings)
+        async with visit(browser, await site.link(ADA), **device) as page:
+            await expect(page.locator("#tiles")).to_be_visible()
+            yield site, page

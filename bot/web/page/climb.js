@@ -48,12 +48,14 @@ function drawMeter({ round, standings }) {
 }
 
 /** @param {Board} board */
-function nextRank({ round, score }) {
+function nextRank({ round, score, words, standings }) {
   const next = round.ranks[score.rank + 1];
   if (!next) return "Every word found";
   if (!score.wordsLeft) return "No words left";
+  if (standings?.own?.sawAnswers) return "Scoring has ended";
   if (score.pointsToNext !== null) return `${score.pointsToNext} to ${next.name}`;
-  return `${count(score.wordsLeft, "word")} to go`;
+  // After a reveal, the last rank is out of reach.
+  return `${count(score.wordsLeft, "word")} ${words.some((each) => each.revealed) ? "left" : "to go"}`;
 }
 
 /**

@@ -1,34 +1,22 @@
 // The word being made, by tiles, buttons or keys.
 
 import { animate, byId, make, onPress, sheet, speak } from "./dom.js";
+import { Field } from "./field.js";
+import { isComposingKey, isForControl, printedLetter } from "./keys.js";
 import { Tiles } from "./tiles.js";
 
 /** @import { Round } from "./types.js" */
 
 const MIN_LENGTH = 4;
-const MAX_LENGTH = 24;
 const HOLD_TO_CLEAR_MS = 450;
-const input = /** @type {HTMLInputElement} */ (byId("word"));
-
-// A button keeps the focus after a tap or a click, but Enter and Space are then still meant for the word.
-let wasPointedAt = false;
-addEventListener(
-  "pointerdown",
-  () => {
-    wasPointedAt = true;
-  },
-  true,
-);
-addEventListener(
-  "keydown",
-  (event) => {
-    if (event.key === "Tab") wasPointedAt = false;
-  },
-  true,
-);
 
 export class Entry {
-  tiles = new Tiles((letter) => this.#set(input.value + letter));
+  tiles = new Tiles((letter) => this.#field.set(this.#field.word + letter));
+  #field = new Field({
+    change: (word) => this.#draw(word),
+    enter: (word) => this.#enter(word),
+    foreign: () => this.#on.foreign(),
+  });
   /** @type {Round | null} */
   #round = null;
   #last = "";
@@ -36,24 +24,25 @@ export class Entry {
   #early = "";
   #on;
 
-  /** @param {{word(word: string): void, slip(word: string, reason: string): void}} on */
+  /** @param {{word(word: string): void, slip(word: string, reason: string): void, foreign(): void}} on */
   constructor(on) {
     this.#on = on;
+    const field = this.#field;
     const erase = byId("delete");
-    onPress(erase, () => this.#set(input.value.slice(0, -1)));
+    onPress(erase, () => field.set(field.word.slice(0, -1)));
     onPress(byId("shuffle"), () => this.#shuffle());
-    onPress(byId("enter"), () => this.#enter());
+    onPress(byId("enter"), () => field.enter());
     let holding = 0;
     erase.addEventListener("pointerdown", () => {
       clearTimeout(holding);
-      holding = setTimeout(() => this.#set(""), HOLD_TO_CLEAR_MS);
+      holding = setTimeout(() => field.set(""), HOLD_TO_CLEAR_MS);
     });
     for (const name of ["pointerup", "pointerleave", "pointercancel"]) {
       erase.addEventListener(name, () => clearTimeout(holding));
     }
-    input.addEventListener("input", () => this.#read(false));
-    document.addEventListener("keydown", (event) => this.#onKey(event));
-    document.addEventListener("paste", () => this.#isPlaying() && input.focus({ preventScroll: true }));
+    // Captured, to come before whatever has the focus.
+    document.addEventListener("keydown", (event) => this.#onKey(event), true);
+    document.addEventListener("paste", (event) => this.#onPaste(event));
   }
 
   /** @param {Round} round */
@@ -61,36 +50,55 @@ export class Entry {
     this.#round = round;
     this.#last = "";
     this.tiles.draw(round);
-    input.value = this.#early;
+    this.#field.set(this.#early);
+    if (this.#early.endsWith(" ")) this.#field.enter();
     this.#early = "";
-    this.#read(true);
   }
 
   #isPlaying() {
-    return !sheet.open && input.offsetParent !== null;
+    return !sheet.open && this.#field.isShown;
+  }
+
+  /** @param {ClipboardEvent} event */
+  #onPaste(event) {
+    if (!this.#isPlaying()) return;
+    event.preventDefault();
+    this.#field.focus();
+    // Left to itself, the field would drop a list's last line break, and join its word to the next.
+    this.#field.insert((event.clipboardData?.getData("text") ?? "").replace(/\s+/g, " "));
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (!this.#round) return this.#keepEarly(event.key);
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const field = this.#field;
+    const printed = printedLetter(event);
+    const key = printed ?? event.key;
+    if (!this.#round) return this.#keepEarly(key);
     if (!this.#isPlaying()) return;
-    if (/^\p{L}$/u.test(event.key) || event.key === "Backspace") {
-      input.focus({ preventScroll: true }); // the key then lands in the field
-      this.tiles.echo(event.key.toLowerCase());
+    if (isComposingKey(event)) {
+      if (key === "Enter" || event.code.endsWith("Enter")) field.enterOnCommit();
       return;
     }
-    const onControl = event.target instanceof Element && event.target.matches("button, .panel");
+    if (/^\p{L}$/u.test(key) || key === "Backspace") {
+      field.focus(); // the key then lands in the field
+      this.tiles.echo(key.toLowerCase());
+      if (key === "Backspace") field.trim();
+      if (!printed) return;
+      event.preventDefault();
+      return field.insert(printed);
+    }
     /** @type {Record<string, () => void>} */
     const actions = {
-      Enter: () => this.#enter(),
+      Enter: () => field.enter(),
       " ": () => this.#shuffle(),
-      Escape: () => this.#set(""),
-      ArrowUp: () => this.#set(this.#last),
+      Escape: () => field.set(""),
+      ArrowUp: () => field.set(this.#last),
     };
-    const action = actions[event.key];
-    if (!action || (onControl && !wasPointedAt)) return;
+    const action = actions[key];
+    if (!action || isForControl(event)) return;
     event.preventDefault();
+    event.stopPropagation();
     action();
   }
 
@@ -101,26 +109,8 @@ export class Entry {
     else if (key.length === 1) this.#early += key;
   }
 
-  /**
-   * Takes in what was typed, pasted or dictated. Of several words, all but the last are entered.
-   * @param {boolean} spaceEnters Not for a phone's keyboard, which puts a space after a suggested word.
-   */
-  #read(spaceEnters) {
-    const plain = input.value.normalize("NFKD").toLowerCase();
-    const words = (spaceEnters ? plain : plain.trim())
-      .split(/[\s,;]+/)
-      .map((word) => word.replace(/[^a-z]/g, ""));
-    for (const word of words.slice(0, -1)) {
-      this.#set(word);
-      this.#enter();
-    }
-    this.#set(words.at(-1) ?? "");
-  }
-
-  /** @param {string} text */
-  #set(text) {
-    const word = text.slice(0, MAX_LENGTH);
-    if (input.value !== word) input.value = word;
+  /** @param {string} word */
+  #draw(word) {
     const round = this.#round;
     if (!round) return;
     const letters = [...word].map((letter, index) => {
@@ -139,11 +129,10 @@ export class Entry {
     speak(byId("tiles").getAttribute("aria-label") ?? "");
   }
 
-  #enter() {
-    const word = input.value;
-    if (!word || !this.#round) return;
+  /** @param {string} word */
+  #enter(word) {
+    if (!this.#round) return;
     this.#last = word;
-    this.#set("");
     const reason = slipIn(word, this.#round);
     if (reason) this.#on.slip(word, reason);
     else this.#on.word(word);

@@ -4,13 +4,13 @@ import { pause, Refusal, request } from "./api.js";
 import { keep, kept } from "./storage.js";
 
 /** @import { Reply } from "./types.js" */
-/** @typedef {{id: string, round: number, word: string, at: number}} Guess */
+/** @typedef {{id: string, round: number, word: string, at: number, waited?: boolean}} Guess */
 
 const RETRY_MS = 1500;
 
 export class Guesses {
   /** @type {Guess[]} */
-  waiting = kept("waiting");
+  waiting = kept("waiting").map((/** @type {Guess} */ guess) => ({ ...guess, waited: true }));
   /** Why the first guess is still waiting, once a try has failed. @type {"connection" | "rate" | null} */
   heldBy = null;
   #sending = false;
@@ -28,7 +28,7 @@ export class Guesses {
   add(round, word) {
     // By the id the server knows a guess that it has seen before, and gives the same verdict.
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    this.waiting.push({ id, round, word, at: Date.now() });
+    this.waiting.push({ id, round, word, at: Date.now(), waited: this.heldBy !== null });
     this.#changed();
     void this.send();
   }
@@ -37,14 +37,15 @@ export class Guesses {
     if (this.#sending) return;
     this.#sending = true;
     for (let guess = this.waiting[0]; guess; guess = this.waiting[0]) {
-      const { round, ...body } = guess;
+      const { round, id, word, at } = guess;
       /** @type {Reply | Error} */
-      const answer = await request(`rounds/${round}/guesses`, body).catch((error) => error);
+      const answer = await request(`rounds/${round}/guesses`, { id, word, at }).catch((error) => error);
       if (answer instanceof Refusal && answer.code !== "too_fast") {
         this.#finishFirst();
         this.#on.refused(guess, answer);
       } else if (answer instanceof Error) {
         this.heldBy = answer instanceof Refusal ? "rate" : "connection";
+        for (const each of this.waiting) each.waited = true;
         this.#changed();
         await pause(RETRY_MS);
       } else {

@@ -2,20 +2,21 @@
 // over the board, so that Back closes that and stays in the game.
 
 /** @typedef {{isOpen(): boolean, close(): void}} Layer */
+/** @typedef {{round: number | null, home: number | null}} Place The round shown, and the one that Back leads to. */
 
 /** Topmost first. @type {Layer[]} */
 const layers = [];
-/** @type {number | null} */
-let round = history.state?.round ?? null;
+/** @type {Place} */
+let place = { round: history.state?.round ?? null, home: history.state?.home ?? null };
 let isGoingBack = false;
 
-/** The round that the page showed before it was reloaded. */
-export const lastRound = round;
+/** Where the page was before it was reloaded. */
+export const lastPlace = place;
 
-/** @param {number | null} roundId */
-export function rememberRound(roundId) {
-  round = roundId;
-  if (!isGoingBack) history.replaceState({ round, depth: depth() }, "");
+/** @param {Place} now */
+export function rememberPlace(now) {
+  place = now;
+  if (!isGoingBack) history.replaceState({ ...place, depth: depth() }, "");
 }
 
 /**
@@ -29,7 +30,7 @@ export function closeOnBack(layer) {
 export function matchHistory() {
   if (isGoingBack) return;
   const wanted = openLayers().length;
-  while (depth() < wanted) history.pushState({ round, depth: depth() + 1 }, "");
+  while (depth() < wanted) history.pushState({ ...place, depth: depth() + 1 }, "");
   if (depth() === wanted) return;
   isGoingBack = true;
   history.go(wanted - depth());
@@ -51,6 +52,6 @@ addEventListener("popstate", () => {
   const open = openLayers();
   if (!isGoingBack) for (const layer of open.slice(0, Math.max(0, open.length - depth()))) layer.close();
   isGoingBack = false;
-  rememberRound(round);
+  rememberPlace(place);
   matchHistory();
 });

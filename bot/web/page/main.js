@@ -6,8 +6,9 @@ import { drawClimb } from "./climb.js";
 import { animate, byId, fill, make, openSheet, sheet, speak } from "./dom.js";
 import { Entry } from "./entry.js";
 import { Guesses } from "./guesses.js";
-import { drawHints, spell } from "./hints.js";
-import { lastRound, rememberRound } from "./history.js";
+import { drawHeader } from "./header.js";
+import { drawHints, showClue } from "./hints.js";
+import { closeOnBack, lastPlace, matchHistory, rememberPlace } from "./history.js";
 import { openLeague } from "./league.js";
 import { follow } from "./live.js";
 import { drawEnding, openMenu } from "./menu.js";
@@ -15,11 +16,11 @@ import { arrangePanels } from "./panels.js";
 import { drawPar } from "./par.js";
 import { drawRace } from "./race.js";
 import { drawStandings, showNews } from "./standings.js";
-import { when } from "./text.js";
+import { clearSummary, noteResult } from "./summary.js";
 import { clearVerdict, showFind, showMiss, throwConfetti } from "./verdicts.js";
 import { drawWords } from "./words.js";
 
-/** @import { Board, Reply } from "./types.js" */
+/** @import { Board, ClueRequest, Reply } from "./types.js" */
 
 const RETRY_MS = 3000;
 const LOBBY_MS = 500;
@@ -31,6 +32,9 @@ let served = null;
 let ahead = [];
 /** Words that were still waiting when their round closed. @type {string[]} */
 let late = [];
+/** The round that Back returns to from any other. */
+let home = lastPlace.round && lastPlace.home;
+let isGoingHome = false;
 let following = new AbortController();
 let connected = true;
 let slowTimer = 0;
@@ -39,23 +43,31 @@ let isGoingOn = false;
 
 const entry = new Entry({
   word: (word) => served && guesses.add(served.round.id, word),
-  slip: showMiss,
+  slip(word, refusal) {
+    showMiss(word, refusal);
+    noteResult({ word, points: 0, refusal, waited: false });
+  },
+  foreign: () => showMiss("", "switch your keyboard to the letters A to Z"),
 });
 
 const guesses = new Guesses({
   reply(guess, reply) {
     connected = true;
     drawWaiting();
-    if (guess.round !== served?.round.id) return;
-    if (!reply.find) return showMiss(guess.word, reply.refusal ?? "");
-    ahead.push(reply);
-    draw();
-    celebrate(reply, served);
+    const { word, waited = false } = guess;
+    if (!reply.find) showMiss(word, reply.refusal ?? "");
+    else if (guess.round === served?.round.id) {
+      ahead.push(reply);
+      draw();
+      celebrate(reply, served);
+    }
+    noteResult({ word, points: reply.find?.points ?? 0, refusal: reply.refusal, waited });
   },
   refused(guess, why) {
     if (why.code === "bad_link") return showRefusal(why);
     if (why.code === "closed") late.push(guess.word);
     showMiss(guess.word, why.message);
+    noteResult({ word: guess.word, points: 0, refusal: why.message, waited: guess.waited ?? false });
     draw();
   },
   change() {
@@ -69,40 +81,56 @@ const guesses = new Guesses({
 const actions = {
   open: (/** @type {number} */ roundId) => act(`rounds/${roundId}`),
   practice: (/** @type {string} */ puzzle) => act("practice", { puzzle }),
+  replay: (/** @type {string} */ day) => act("archive", { day }),
   giveUp: () => act(`rounds/${served?.round.id}/give-up`, {}),
 };
+
+const isAway = () => served !== null && served.round.id !== home;
+closeOnBack({
+  isOpen: () => isAway() && !isGoingHome,
+  async close() {
+    isGoingHome = true;
+    await act(`rounds/${home}`);
+    isGoingHome = false;
+    matchHistory();
+  },
+});
 
 /**
  * Sends a request that is answered with a board, and shows that board.
  * @param {string} path
  * @param {object} [body]
+ * @returns {Promise<(Board & {clue?: number}) | null>} The answer, unless it failed.
  */
 async function act(path, body) {
   sheet.close();
   try {
-    show(await request(path, body));
-    return true;
+    const answer = await request(path, body);
+    show(answer);
+    return answer;
   } catch (error) {
     if (error instanceof Refusal && error.code === "bad_link") showRefusal(error);
     else openSheet("That didn’t work", make("p", {}, explain(error)));
-    return false;
+    return null;
   }
 }
 
-/** @param {{clue?: number, step?: number}} wanted */
+/** @param {ClueRequest} wanted */
 async function askClue(wanted) {
   if (!served || askingClue) return;
   const before = served;
   askingClue = true;
-  const worked = await act(`rounds/${before.round.id}/clues`, wanted);
+  const after = await act(`rounds/${before.round.id}/clues`, wanted);
   askingClue = false;
-  if (!worked) return;
-  const clue = served.clues.find(
-    ({ id, step }) => !before.clues.some((old) => old.id === id && old.step === step),
+  if (!after) return;
+  const clue = after.clues.find(({ id, step }) =>
+    wanted.for ? id === after.clue : !before.clues.some((old) => old.id === id && old.step === step),
   );
-  if (clue) speak(`${clue.meaning ?? ""}. ${spell(clue)}`);
-  const revealed = served.words.findLast((each) => each.revealed);
-  if (!clue && revealed) showMiss(revealed.word, "revealed, for no points");
+  if (clue) return showClue(clue, wanted.for !== undefined);
+  const revealed = after.words.findLast(
+    ({ word, revealed }) => revealed && !before.words.some((old) => old.word === word),
+  );
+  if (revealed) showMiss(revealed.word, "revealed, for no points");
 }
 
 /** @param {Board} board */
@@ -111,8 +139,12 @@ function show(board) {
   served = board;
   ahead = [];
   late = [];
-  rememberRound(board.round.closed ? null : board.round.id);
+  const { id, closed, closesAt } = board.round;
+  // Answers and rounds of one's own are a visit away from the puzzle that everyone is playing.
+  if (home === null || board.match || (closesAt && !closed)) home = id;
+  rememberPlace({ round: closed ? null : id, home });
   clearVerdict();
+  clearSummary();
   entry.start(board.round);
   byId("notice").hidden = true;
   byId("board").hidden = false;
@@ -164,10 +196,8 @@ function current() {
 function draw() {
   const board = current();
   if (!board) return;
-  const { title, subtitle, closed, closesAt } = board.round;
-  document.title = `${title} · Pangram`;
-  byId("title").textContent = title;
-  byId("subtitle").textContent = closesAt && !closed ? `${subtitle} · until ${when(closesAt)}` : subtitle;
+  const { closed } = board.round;
+  drawHeader(board.round);
   byId("play").hidden = closed;
   byId("ending").hidden = !closed;
   drawClimb(board);
@@ -175,7 +205,7 @@ function draw() {
   drawWords(board);
   drawHints(board, askClue);
   drawStandings(board, () => showLeague("leaderboards"));
-  if (closed) drawEnding(board, actions);
+  if (closed) drawEnding(board, actions, isAway());
   drawRace(board);
   const unsent = late.filter((word) => !board.words.some((each) => each.word === word)).join(", ");
   byId("late").textContent = unsent && `It closed before this could be sent: ${unsent}.`;
@@ -264,7 +294,7 @@ function showNotice(title, text) {
 
 async function start() {
   // After a reload the page stays with the round that it showed.
-  let path = lastRound ? `rounds/${lastRound}` : "board";
+  let path = lastPlace.round ? `rounds/${lastPlace.round}` : "board";
   while (!served) {
     try {
       show(await request(path));
@@ -277,6 +307,7 @@ async function start() {
       const isRefusal = error instanceof Refusal && error.code !== "too_fast";
       if (isRefusal && path !== "board") {
         path = "board";
+        home = null;
         continue;
       }
       if (isRefusal) showRefusal(error);
@@ -290,7 +321,7 @@ async function start() {
 
 byId("open-menu").addEventListener("click", () => {
   const board = current();
-  if (board) openMenu(board, actions);
+  if (board) openMenu(board, actions, isAway());
 });
 byId("open-league").addEventListener("click", () => showLeague("stats"));
 addEventListener("hashchange", () => location.reload());

@@ -1,20 +1,22 @@
 // The menu and the end of a round: the rules, and the ways on to another puzzle.
 
+import { openArchive } from "./archive.js";
 import { button, byId, fill, make, openSheet } from "./dom.js";
 import { parRule } from "./par.js";
 import { shareButton } from "./share.js";
 import { count, ordinal, when } from "./text.js";
 
 /** @import { Board } from "./types.js" */
-/** @typedef {{open(roundId: number): void, practice(kind: string): void, giveUp(): void}} Actions */
+/** @typedef {{open(roundId: number): void, practice(kind: string): void, replay(date: string): void, giveUp(): void}} Actions */
 
 const KEYS = "Type, and press Enter. Space shuffles, Escape clears, and ↑ brings back your last word.";
 
 /**
  * @param {Board} board
  * @param {Actions} actions
+ * @param {boolean} isAway Whether the player came here from another round.
  */
-export function openMenu(board, actions) {
+export function openMenu(board, actions, isAway) {
   const { round, score, offers } = board;
   const confirmGivingUp = () =>
     openSheet(
@@ -23,7 +25,7 @@ export function openMenu(board, actions) {
       make("div", { class: "offers" }, button("Show the answers", actions.giveUp, { class: "primary" })),
     );
   const ways = [
-    ...waysOn(board, actions),
+    ...waysOn(board, actions, isAway),
     shareButton(board),
     offers.giveUp && button("Give up", confirmGivingUp),
   ].filter(Boolean);
@@ -50,8 +52,9 @@ export function openMenu(board, actions) {
 /**
  * @param {Board} board
  * @param {Actions} actions
+ * @param {boolean} isAway
  */
-export function drawEnding(board, actions) {
+export function drawEnding(board, actions, isAway) {
   const { round, score, words, standings, offers } = board;
   const isPerfect = score.rank === round.ranks.length - 1;
   const ownTitle = isPerfect ? "You found every word!" : "This round is over";
@@ -64,31 +67,48 @@ export function drawEnding(board, actions) {
   const place = ownPlace && `${ordinal(ownPlace)} of ${standings.players}`;
   const found = words.filter((each) => !each.bonus && !each.revealed).length;
   const lines = [
-    words.length > 0 &&
+    words.some((each) => !each.revealed) &&
       `${who} reached ${round.ranks[score.rank]?.name} with ${isPerfect ? "all" : `${found} of`} ${count(round.words, "word")}.`,
     place && `You came ${place}.`,
     board.mayLackWords && "Any word that could spoil a puzzle that is still open is held back.",
-    offers.dailyAt && `The next puzzle comes ${when(offers.dailyAt)}.`,
+    nextDaily(offers),
   ];
   byId("ending-text").textContent = lines.filter(Boolean).join(" ");
-  const ways = waysOn({ ...board, offers: { ...offers, previous: null } }, actions);
+  // Beside a new daily, the archive is left to the menu.
+  const archive = offers.archive && !(round.closesAt && offers.daily);
+  const ways = waysOn({ ...board, offers: { ...offers, previous: null, archive } }, actions, isAway);
   ways[0]?.classList.add("primary");
   fill(byId("ending-offers"), ...ways, shareButton(board));
+}
+
+/**
+ * When play goes on, as seen from a closed round.
+ * @param {Board["offers"]} offers
+ */
+function nextDaily({ daily, dailyAt, stats: hasDailies }) {
+  if (!hasDailies || daily !== null) return null;
+  if (!dailyAt) return "The daily puzzle is paused, so no new one follows for now.";
+  return `The next puzzle comes ${Date.parse(dailyAt) > Date.now() ? when(dailyAt) : "in a moment"}.`;
 }
 
 /**
  * A button for each other puzzle that the link may open.
  * @param {Board} board
  * @param {Actions} actions
+ * @param {boolean} isAway
  */
-function waysOn({ round, offers }, actions) {
+function waysOn({ round, offers }, actions, isAway) {
   const opener = (/** @type {string} */ label, /** @type {number | null} */ id) =>
     id === null ? [] : [button(label, () => actions.open(id), { "data-round": `${id}` })];
   const starter = (/** @type {string} */ kind) => button(`Practice a ${kind}`, () => actions.practice(kind));
   return [
-    ...opener(round.closed && round.closesAt ? "Play the new puzzle" : "Today’s puzzle", offers.daily),
+    ...opener(
+      round.closed && round.closesAt && !isAway ? "Play the new puzzle" : "Today’s puzzle",
+      offers.daily,
+    ),
     ...opener(offers.giveUp ? "Back to your last practice" : "Back to practice", offers.practice),
     ...(offers.startPractice ? offers.kinds.map(starter) : []),
     ...opener("Previous answers", offers.previous),
+    ...(offers.archive ? [button("Archive", () => openArchive(round.ranks, actions.replay))] : []),
   ];
 }

@@ -11,13 +11,17 @@ const wide = matchMedia("(min-width: 760px), (min-width: 560px) and (max-height:
 const tall = matchMedia("(min-height: 600px)");
 /** @type {string | null} */
 let chosen = null;
+/** Whether a panel is open that would not be by itself. */
+let isCovering = false;
 let closed = false;
 let hasStandings = false;
 let isMatch = false;
+let roundId = 0;
 
 /** @param {Board} board */
 export function arrangePanels(board) {
-  if (board.round.closed !== closed) chosen = null;
+  if (board.round.closed !== closed || board.round.id !== roundId) chosen = null;
+  roundId = board.round.id;
   closed = board.round.closed;
   hasStandings = board.standings !== null;
   isMatch = board.match !== null;
@@ -29,19 +33,22 @@ function arrange() {
   /** @type {Record<string, boolean>} */
   const offered = { words: true, hints: !closed && !isMatch, standings: hasStandings && !standingsStay };
   const usual = closed && isMatch && offered.standings ? "standings" : "words";
-  const open = chosen && offered[chosen] ? chosen : wide.matches || closed ? usual : null;
+  const resting = wide.matches || closed ? usual : null;
+  const open = chosen && offered[chosen] ? chosen : resting;
+  isCovering = open !== resting;
   for (const name of NAMES) {
     byId(`${name}-tab`).hidden = !offered[name];
     byId(`${name}-tab`).setAttribute("aria-expanded", `${name === open}`);
     byId(name).hidden = name !== open && !(name === "standings" && hasStandings && standingsStay);
   }
   byId("board").classList.toggle("panel-open", open !== null);
+  byId("board").classList.toggle("covered", isCovering);
   byId("board").classList.toggle("closed", closed);
   matchHistory();
 }
 
 closeOnBack({
-  isOpen: () => chosen !== null && !wide.matches && !closed,
+  isOpen: () => isCovering,
   close() {
     chosen = null;
     arrange();

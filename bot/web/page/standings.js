@@ -21,8 +21,12 @@ export function drawStandings({ standings, offers }, openLeaderboards) {
   if (own && ownIndex === null) rows.push(row(own, true, most));
   fill(
     byId("standings"),
-    make("h2", {}, "Standings ", players > 0 && make("small", {}, count(players, "player"))),
-    offers.leaderboards && button("Leaderboards", openLeaderboards, { "aria-haspopup": "dialog" }),
+    make(
+      "div",
+      { class: "lead" },
+      make("h2", {}, "Standings ", players > 0 && make("small", {}, count(players, "player"))),
+      offers.leaderboards && button("Leaderboards", openLeaderboards, { "aria-haspopup": "dialog" }),
+    ),
     rows.length
       ? make("ol", { class: "standings" }, ...rows)
       : make("p", { class: "quiet" }, "Nobody has scored yet."),

@@ -1,5 +1,8 @@
 // Numbers and times in words.
 
+/** The names of the difficulties, from level 1. */
+export const LEVELS = ["Gentle", "Easy", "Medium", "Tough", "Hard"];
+
 /**
  * @param {number} number
  * @param {string} noun

@@ -27,6 +27,7 @@
  * @property {number} id
  * @property {string} title
  * @property {string} subtitle
+ * @property {Difficulty | null} difficulty
  * @property {"honeycomb" | "wheel"} kind
  * @property {boolean} reusesTiles
  * @property {string} pangramName
@@ -42,6 +43,8 @@
  * @property {string | null} closesAt
  * @property {boolean} closed
  */
+
+/** @typedef {{level: number, name: string}} Difficulty Its level is from 1 to 5. */
 
 /**
  * @typedef {object} Score
@@ -84,6 +87,12 @@
  * @property {string} letters Those shown so far, with _ for the others.
  * @property {string | null} meaning
  * @property {number} step 1 for the meaning, 2 for more letters.
+ */
+
+/**
+ * What the page asks for: the next step of a clue, a new one, or one `for` "pangram", a start such as "DR", or
+ * a first letter and a length such as "D7". The answer is the board, with the id of the clue given as `clue`.
+ * @typedef {{clue?: number, step?: number, for?: string}} ClueRequest
  */
 
 /**
@@ -147,6 +156,25 @@
  * @property {boolean} giveUp
  * @property {boolean} stats
  * @property {boolean} leaderboards
+ * @property {boolean} archive
+ */
+
+/**
+ * @typedef {object} ArchiveMonth
+ * @property {string} month Such as "2027-03".
+ * @property {string} title
+ * @property {string | null} earlier
+ * @property {string | null} later
+ * @property {ArchiveDay[]} days Only those that have a past puzzle.
+ */
+
+/**
+ * @typedef {object} ArchiveDay
+ * @property {string} date
+ * @property {number | null} rank An index into a round's ranks, or null if the player has not played it.
+ * @property {string | null} rankName
+ * @property {number} words How many the player has found.
+ * @property {number | null} difficulty Its level.
  */
 
 /**

@@ -57,7 +57,8 @@ export function drawWords({ round, words, missed }) {
       words.filter((each) => each.revealed),
     ),
   ];
-  const note = groups.length ? "Pick a word to see what it means." : `${goal} They will gather here.`;
+  const none = round.closed ? "No word can be shown yet." : `${goal} They will gather here.`;
+  const note = groups.length ? "Pick a word to see what it means." : none;
   fill(byId("words"), ...groups, make("p", { class: "quiet" }, note));
 }
 

@@ -1,0 +1,22 @@
+// The round's title, and the line under it.
+
+import { byId, fill, make } from "./dom.js";
+import { LEVELS, when } from "./text.js";
+
+/** @import { Difficulty, Round } from "./types.js" */
+
+/** @param {Round} round */
+export function drawHeader({ title, subtitle, difficulty, closed, closesAt }) {
+  document.title = `${title} · Pangram`;
+  byId("title").textContent = title;
+  const until = closesAt && !closed ? ` · until ${when(closesAt)}` : "";
+  if (!difficulty) return fill(byId("subtitle"), subtitle, until);
+  fill(byId("subtitle"), make("span", { class: "kind" }, `${subtitle} · `), gauge(difficulty), until);
+}
+
+/** @param {Difficulty} difficulty */
+function gauge({ level, name }) {
+  const dots = LEVELS.map((_, index) => make("i", index < level ? { class: "lit" } : {}));
+  const label = `Difficulty: ${name}, ${level} of ${LEVELS.length}`;
+  return make("span", { id: "difficulty", role: "img", "aria-label": label, title: label }, name, ...dots);
+}
