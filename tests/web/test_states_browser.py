@@ -4,9 +4,10 @@ import re
 
 from playwright.async_api import expect
 
+from bot.service.play import spoilers
 from tests.web.chromium import DESKTOP, IN_CHROMIUM, PHONE, assert_accessible, button, playing, visit
 from tests.web.league import play_days
-from tests.web.site import ADA, PUZZLE, open_site
+from tests.web.site import ADA, GUILD, HONEYCOMB, PUZZLE, open_site
 
 pytestmark = IN_CHROMIUM
 
@@ -40,12 +41,16 @@ async def test_back_returns_to_the_puzzle_from_other_rounds(browser, sqlite_url)
             await page.wait_for_function("() => history.state.depth === 1")
             await page.reload()
             await expect(title).to_have_text("Practice")
-            await page.route("**/rounds/*", lambda route: route.abort(), times=1)
-            await go_back(page, 1)
-            await expect(page.get_by_role("dialog")).to_contain_text("no connection")
-            await go_back(page, 2)
             await go_back(page, 1)
             await expect(title).to_contain_text("Wednesday")
+
+            await button(page, "Rules").tap()
+            await button(page, "Back to practice").tap()
+            await expect(title).to_have_text("Practice")
+            await page.route("**/rounds/*", lambda route: route.abort())
+            await go_back(page, 1)
+            await expect(page.get_by_role("dialog")).to_contain_text("no connection")
+            await go_back(page, 1)
             await go_back(page, 0)
             assert page.url == "about:blank"
 
@@ -113,3 +118,12 @@ async def test_a_revealed_word_is_never_called_found(browser, sqlite_url):
         await expect(page.locator("#hints")).to_contain_text("No word is left, with 1 revealed.")
         await button(page, "Rules").tap()
         await expect(page.locator("body")).not_to_contain_text(re.compile("every word (is )?found", re.I))
+
+
+async def test_after_show_all_no_next_rank_is_promised(browser, sqlite_url):
+    async with playing(browser, sqlite_url) as (site, page):
+        daily = await site.daily()
+        await site.guess_elsewhere(daily, ADA, "darn")
+        held = await spoilers.for_letters(site.services, ADA, GUILD, HONEYCOMB)
+        await spoilers.accept_warning(site.services, held, ADA, ["drawing"])
+        await expect(page.locator("#next-rank")).to_have_text("Scoring has ended")

@@ -47,6 +47,7 @@ async def test_a_composing_keyboard_types_corrects_and_swipes(browser, sqlite_ur
         keyboard, typed, recent = await Keyboard.of(page), page.locator("#typed"), page.locator("#recent")
         await keyboard.compose("W", "Wa", "War", "Ward", "Wardd", "Ward", "War", "Warf")
         await expect(typed).to_have_text("warf")
+        await expect(typed.locator(".stray")).to_have_css("text-decoration-line", "line-through")
         await keyboard.commit("Ward", " ")  # autocorrect
         await expect(typed).to_have_text("ward")
 

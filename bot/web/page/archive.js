@@ -45,13 +45,6 @@ export function openArchive(ranks, play) {
     }
     lastMonth = month;
     status.textContent = `${answer.title}, ${count(answer.days.length, "puzzle")}`;
-    if (!(answer.days.length || answer.earlier || answer.later)) {
-      fill(
-        content,
-        make("p", { class: "empty" }, "Nothing here yet. Each daily comes here once it has closed."),
-      );
-      return;
-    }
     const note = "Pick a day to play it, with the words that you found. It counts for no leaderboard.";
     fill(
       content,
@@ -120,7 +113,7 @@ function dayButton(number, { date, rank, rankName, words, difficulty }, play) {
   const level = difficulty ? ` ${LEVELS[difficulty - 1]} puzzle.` : "";
   const label = `${day(date)}: ${result}.${level}`;
   const element = button(`${number}`, () => play(date), {
-    class: `day ${band?.name ?? ""}`,
+    class: `day ${band?.name ?? "unplayed"}`,
     "aria-label": label,
     title: label,
   });
@@ -144,7 +137,7 @@ function legend(ranks) {
   return make(
     "ul",
     { class: "legend", "aria-label": "Legend" },
-    entry("", "", "Not played"),
+    entry("unplayed", "", "Not played"),
     ...bands.reverse(),
   );
 }

@@ -90,7 +90,8 @@ closeOnBack({
   isOpen: () => isAway() && !isGoingHome,
   async close() {
     isGoingHome = true;
-    await act(`rounds/${home}`);
+    // If that round can't be had, Back must not hold the player in the page.
+    if (!(await act(`rounds/${home}`))) home = served?.round.id ?? null;
     isGoingHome = false;
     matchHistory();
   },
