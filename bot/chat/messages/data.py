@@ -51,7 +51,7 @@ def season_days(season: Season, rows: Sequence[SeasonRow]) -> Message:
     file = _zipped_if_large(f"season-{season.number}", "csv", spreadsheets.season_days(season, rows))
     players = text.count(len(rows), "player")
     return Message(
-        f"**{text.plain(season.name)}**: {players}, with their percentage of each day's puzzle.",
+        f"**{text.plain(season.name)}**: {players}, with their share of each day's puzzle.",
         attachment=file,
     )
 

@@ -98,7 +98,7 @@ def guess_form(round_id: int, tiles: Tiles, order: str, view: RoundView | None) 
         custom_id="words", style=discord.TextStyle.paragraph, placeholder="One word, or many", max_length=2000
     )
     outer = board.arranged(tiles.outer, order)
-    label = f"Center {(tiles.center or '').upper()}, with {' '.join(outer.upper())}"
+    label = f"Words with the center letter, {(tiles.center or '').upper()}"
     so_far = [_so_far(view)] if view else []
     return GuessForm(round_id, order).modal(
         "Guess",

@@ -43,14 +43,14 @@ export function drawHints({ round, score, words, hints, clues, cluedWords }, ask
   const warns = canAsk && round.cluesCost && !cluedWords;
   const asker = button(clues.length ? "New clue" : "Get a clue", () => ask({}), { "data-key": "new clue" });
   if (round.cluesCost) asker.append(" ", make("small", {}, "half points"));
-  if (warns) asker.setAttribute("aria-describedby", "clue-cost");
+  if (warns) asker.setAttribute("aria-describedby", "clue-note");
   const left = make("p", {}, `Left: ${count(score.wordsLeft, "word")}, `, pangrams);
   fill(
     byId("hints"),
     make("div", { class: "lead" }, left, canAsk && asker),
-    warns && make("p", { id: "clue-cost", class: "quiet" }, COST),
     ...clues.map((clue) => clueCard(round, clue, ask)),
-    round.hasClues && make("p", { class: "quiet" }, "Tap a shaded count for a clue."),
+    round.hasClues &&
+      make("p", { id: "clue-note", class: "quiet" }, "Tap a shaded count for a clue.", warns && ` ${COST}`),
     make("h2", {}, "By first two letters"),
     make("ul", { class: "pairs" }, ...pairs),
     make("h2", {}, "By first letter and length"),

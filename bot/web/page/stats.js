@@ -16,7 +16,8 @@ export function statsView(stats) {
   const { dailies, practice, badges } = stats;
   const earned = badges.filter((each) => each.isEarned);
   const left = badges.filter((each) => !each.isEarned);
-  const score = "A score adds up your percentages of the puzzle on your best five days in seven.";
+  const score =
+    "A score adds up your percentages of the puzzle on your best five days in seven. Harder days count extra.";
   const welcome = "One word in a daily is enough to start your score, your streak and your way to a badge.";
   return [
     ...(dailies
