@@ -1,5 +1,6 @@
 """Chooses a server's daily puzzle as an editor would, from a seed, the date and its earlier puzzles."""
 
+from calendar import SUNDAY
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import date
@@ -88,7 +89,9 @@ class _Editor(Generic[Tiles]):
         """The freshest of the first few puzzles that keep every rule; failing that, the nearest miss."""
         wanted, everything = difficulties or WEEK[self._day.weekday()], self._pool.candidates.values()
         is_rare_day = (
-            difficulties is None and wanted is LEVELS and self._random.random() < _RARE_CENTER_CHANCE
+            difficulties is None
+            and self._day.weekday() == SUNDAY
+            and self._random.random() < _RARE_CENTER_CHANCE
         )
         searches = [self._with_center_in(letters) for letters in RARE_CENTERS if is_rare_day]
         searches.append(each for each in self._sound(everything) if each[1].difficulty in wanted)

@@ -15,6 +15,7 @@ _DUE = (
     sa.select(*reminders.c["guild_id", "user_id"])
     .where((reminders.c.due_at <= sa.bindparam("now")) | (reminders.c.due_at > sa.bindparam("far")))
     .where(on_shards(reminders.c.guild_id))
+    .order_by(reminders.c.due_at)
     .limit(_AT_ONCE)
 )
 
@@ -33,6 +34,14 @@ async def of_player(connection: Connection, user_id: int) -> dict[int, Reminder]
 
 async def save(connection: Connection, reminder: Reminder) -> None:
     await put(connection, reminders, vars(reminder), replacing=True)
+
+
+async def update(connection: Connection, reminder: Reminder) -> None:
+    """Like `save`, but one that has been deleted meanwhile stays so."""
+    own = reminders.update().filter_by(guild_id=reminder.guild_id, user_id=reminder.user_id)
+    await connection.execute(
+        own.values(due_at=reminder.due_at, last_day=reminder.last_day, unheeded=reminder.unheeded)
+    )
 
 
 async def delete(connection: Connection, user_id: int, guild_id: int = 0) -> int:

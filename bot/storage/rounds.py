@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.game.formats import ARCHIVED, FORMATS
+from bot.game.formats import FORMATS
 from bot.game.formats.format import Format
 from bot.game.kinds import KINDS
 from bot.game.kinds.kind import Tiles
@@ -33,6 +33,7 @@ def of_formats(wanted: Callable[[Format], bool]) -> sa.ColumnElement[bool]:
 
 
 IS_DAILY = of_formats(lambda each: each.is_scheduled)
+IS_ARCHIVED = of_formats(lambda each: each.is_archived)
 IS_HIVE = sa.or_(*(rounds.c.mode == name for name, mode in MODES.items() if mode.shares_words))
 _THE_ROUND = rounds.c.id == sa.bindparam("round")
 _THE_ROUNDS = rounds.c.id.in_(sa.bindparam("rounds"))
@@ -199,7 +200,7 @@ async def archived_between(
     connection: Connection, owner_id: int, guild_id: int, first: date, last: date
 ) -> list[Round]:
     """The player's own rounds on those days of the server's archive. A day has one at most."""
-    theirs = _ROUNDS.where(_OF_OWNER, rounds.c.purpose == ARCHIVED.name, rounds.c.started_in == guild_id)
+    theirs = _ROUNDS.where(_OF_OWNER, IS_ARCHIVED, rounds.c.started_in == guild_id)
     return await _select(connection, theirs.where(rounds.c.day.between(first, last)), owner=owner_id)
 
 
@@ -289,5 +290,5 @@ async def some_of_server(connection: Connection, guild_id: int, limit: int) -> l
     """The ids of up to so many of the server's rounds or, once those are gone, of its archive's."""
     query = sa.select(rounds.c.id).limit(limit)
     return list(await connection.scalars(query.filter_by(guild_id=guild_id))) or list(
-        await connection.scalars(query.filter_by(purpose=ARCHIVED.name, started_in=guild_id))
+        await connection.scalars(query.filter_by(guild_id=None, started_in=guild_id).where(IS_ARCHIVED))
     )

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from bot.game.formats.format import Format
 from bot.storage.database import Connection, put
+from bot.storage.rounds import IS_ARCHIVED
 from bot.storage.tables import finds, puzzles, results, rounds, solo_totals
 
 _SUMS = ("points", "words", "pangrams")
@@ -55,12 +56,13 @@ async def playing_since(connection: Connection, moment: datetime, source_id: int
 
 
 async def totals(connection: Connection, user_id: int) -> list[RankTotals]:
-    """The sums of the player's own rounds, pruned or not. A rank may come twice."""
+    """The sums of the player's practices and replays, pruned or not. A rank may come twice."""
     pruned = sa.select(*solo_totals.c[RankTotals._fields]).where(solo_totals.c.user_id == user_id)
     recent = (
         sa.select(results.c.rank, sa.func.count(), *map(sa.func.sum, results.c[_SUMS]))
         .join_from(results, rounds)
         .where(results.c.user_id == user_id, results.c.guild_id.is_(None), rounds.c.owner_id == user_id)
+        .where(~IS_ARCHIVED)  # which hold the words of dailies
         .group_by(results.c.rank)
     )
     return list(map(RankTotals._make, await connection.execute(sa.union_all(pruned, recent))))

@@ -361,7 +361,7 @@ matches = sa.Table(
     sa.Column("post_at", Moment),
     sa.Column("card_channel_id", sa.BigInteger),
     sa.Column("card_message_id", sa.BigInteger),
-    sa.Column("card_is_reminder", sa.Boolean),
+    sa.Column("card_is_short", sa.Boolean),
     sa.Index("ix_matches_guild_id", "guild_id", "stage"),
     sqlite_autoincrement=True,  # buttons name matches too
 )

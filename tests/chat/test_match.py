@@ -124,7 +124,7 @@ async def test_two_friends_play_three_rounds_and_a_rematch(room):
     assert "Bea (host), Ada" in room.text
 
 
-async def test_the_letters_follow_the_typing_in_one_reminder(room):
+async def test_the_letters_follow_the_typing_in_one_short_card(room):
     ada = room.server.ada
     await room.begin(ada, room.server.bea)
     letters, words = room.card.content.splitlines()[0], room.words

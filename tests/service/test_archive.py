@@ -1,15 +1,17 @@
 from datetime import date, timedelta
+from unittest.mock import Mock
 
 import pytest
 
-from bot.engine import Honeycomb
+from bot.engine import Honeycomb, selection
 from bot.errors import InputError
 from bot.game.ranks import QUEEN_BEE, RANKS
+from bot.service import lookup
 from bot.service.play import views
 from bot.service.play.guess import Guess
 from bot.service.rounds import archive, practice, pruning
 from bot.service.servers import erasing, export, leaving
-from bot.storage import rounds, tables
+from bot.storage import rounds, side_rounds, tables
 from bot.storage.servers import Shards
 from tests.service.game import ADA, BEA, Game, on_sqlite
 
@@ -68,15 +70,16 @@ async def test_a_day_that_was_given_up_goes_on_and_a_finished_one_keeps_its_rank
     await practice.give_up(database, first.round.id, ADA, game.now)
     again = await open_day(game)
     assert (again.is_over, again.progress.found) == (False, {"darn"})
-    assert await database.ask(rounds.get, first.round.id) is None
+    assert again.round.id == first.round.id
     await play(game, again, again.answers)
     await pruning.prune(database, game.now + timedelta(days=400))
     assert (await open_day(game)).is_over
     assert (await month(game)).days[0].rank == QUEEN_BEE
+    assert await database.ask(side_rounds.totals, ADA) == []
 
 
 @on_sqlite
-async def test_a_new_server_has_a_month_of_puzzles_that_no_daily_repeats(database):
+async def test_a_new_server_has_a_month_of_puzzles_that_no_daily_repeats(database, monkeypatch):
     game = await new_game(database, puzzle="alternate")
     january = await month(game)
     assert (january.first, len(january.days), january.earlier, january.later) == (
@@ -90,8 +93,9 @@ async def test_a_new_server_has_a_month_of_puzzles_that_no_daily_repeats(databas
     assert (await month(game, date(1999, 1, 1))).days == january.days
     seen = {each.puzzle.letters for each in january.days}
     assert len(seen) == 31
+    monkeypatch.setattr(selection, "pick_wheel", pick := Mock(wraps=selection.pick_wheel))
     await game.wait(days=1)
-    assert (await game.live()).round.puzzle.letters not in seen
+    assert seen < {tiles.letters for tiles in pick.call_args.args[2].values()}
     assert (await month(game)).earlier == january.first
     with pytest.raises(InputError, match="no puzzle here on December 31, 2026"):
         await open_day(game, date(2026, 12, 31))
@@ -108,6 +112,17 @@ async def test_too_many_open_rounds_lose_no_word(database, monkeypatch):
     await practice.start(database, ADA, game.guild_id, game.now)
     assert not (await database.ask(rounds.get, own.id)).closed
     assert (await open_day(game)).progress.found == {"darn"}
+
+
+@on_sqlite
+async def test_looking_at_a_finished_day_ends_no_practice(database, monkeypatch):
+    monkeypatch.setattr(practice, "MOST_OPEN", 1)
+    game = await new_game(database)
+    await game.guess(ADA, " ".join((await game.live()).answers))
+    await game.wait(days=1)
+    own = await practice.start(database, ADA, game.guild_id, game.now)
+    assert (await open_day(game)).is_over
+    assert (await lookup.practice(database, ADA, game.now)).id == own.id
 
 
 @pytest.mark.parametrize("goes_with", ["its player", "its server"])

@@ -84,3 +84,10 @@ async def test_it_is_exported_and_erased_and_outlasts_a_reset(game):
     assert "Asia/Tokyo" in json.dumps(await export.export(game.database, ADA))
     await erasing.erase_own(game.database, ADA, game.guild_id, game.now)
     assert await export.export(game.database, ADA) == []
+
+
+@on_sqlite
+async def test_none_comes_once_the_hive_has_found_every_word(game):
+    await remind(game)
+    await game.guess(BEA, " ".join((await game.live()).answers))
+    assert await owed(game, hours=20) == []

@@ -11,6 +11,7 @@ from bot.chat.messages import clue_targets, clues
 from bot.chat.messages.buttons import ClueButton
 from bot.chat.messages.clue_targets import TargetMenu
 from bot.chat.messages.clues import ClueStepButton, TakeClueButton
+from bot.chat.messages.menus import MENU_SIZE
 from bot.chat.messages.message import Message
 from bot.errors import InputError, StorageError
 from bot.game.clues import ANY_WORD, Target
@@ -31,7 +32,7 @@ async def _suggest_targets(interaction: Interaction, typed: str) -> list[app_com
         app_commands.Choice(name=clue_targets.label(target, count, view), value=str(target))
         for target, count in counts.items()
         if str(target).lower().startswith("".join(typed.lower().split()))
-    ][:25]
+    ][:MENU_SIZE]
 
 
 class Clues(Feature):

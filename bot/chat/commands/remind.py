@@ -1,7 +1,6 @@
 """Setting and stopping a daily reminder, and sending those that are due."""
 
 from contextlib import suppress
-from http import HTTPStatus
 
 import discord
 from discord import app_commands
@@ -23,6 +22,8 @@ from bot.service.posting.reminders import Owed
 from bot.storage.reminders import due, of_player
 from bot.when.dates import parse_time
 from bot.when.zones import parse_zone
+
+_UNREACHABLE = (10013, 50007, 50278)  # no such user; closed direct messages; no server in common
 
 
 class Remind(Feature):
@@ -70,8 +71,8 @@ class Remind(Feature):
         """One at a time, and with the least share of Discord's limit, so that no verdict waits for them."""
         urgency.set(Urgency.UPKEEP)
         shards = self.bot.shard_status
-        for place, user_id in await self.database.ask(due, shards.own, self.now()):
-            may_send = self.bot.runtime.takes_work and shards.reaches(place)
+        for place, user_id in await self.database.ask(due, shards.ready, self.now()):
+            may_send = self.bot.runtime.takes_work and shards.shard_of(place) in shards.ready.ids
             if may_send and (owed := await reminders.claim(self.database, place, user_id, self.now())):
                 try:
                     await self._send(owed)
@@ -90,8 +91,8 @@ class Remind(Feature):
         nonce = f"m{owed.daily.id}-{user_id % 10**12}"  # of 25 characters at most
         try:
             channel = await self.bot.create_dm(discord.Object(user_id))
-            await channel.send(**direct_message(owed, guild.name).to_send(), nonce=nonce)
+            await channel.send(**direct_message(owed, guild.name or "your server").to_send(), nonce=nonce)
         except discord.HTTPException as error:
-            if error.status not in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
+            if error.code not in _UNREACHABLE:
                 raise
             await reminders.stop(self.database, place, user_id)

@@ -42,6 +42,8 @@ async def view_of(interaction: Interaction, round_id: int) -> RoundView:
 async def open_view_of(interaction: Interaction, round_id: int) -> RoundView:
     """Like `view_of`, but raises RoundClosed once the round has closed."""
     view = await view_of(interaction, round_id)
+    if view.is_over and view.round.format.is_archived:
+        raise RoundClosed("That puzzle has ended. Its server's `/archive` has it, and others.")
     if view.is_over and view.round.format.is_solo:
         raise RoundClosed("That practice has ended. Start another with `/practice`.")
     if view.is_over:

@@ -13,6 +13,7 @@ from bot.chat.commands.feature import Feature, guild_id, in_servers, on, replies
 from bot.chat.commands.which_round import open_view_of, view_of
 from bot.chat.messages import text, word_lists
 from bot.chat.messages.buttons import AllWordsButton, MissedButton
+from bot.chat.messages.menus import MENU_SIZE
 from bot.chat.messages.message import Message
 from bot.chat.messages.word_lists import LookUpMenu
 from bot.engine import fold
@@ -35,7 +36,8 @@ async def suggest_dates(interaction: Interaction, typed: str) -> list[app_comman
         if (named := parse_date(typed, today)) in days:
             matching = [named, *(day for day in matching if day != named)]
     return [
-        app_commands.Choice(name=f"{text.day_name(day)}, {day.year}", value=str(day)) for day in matching[:25]
+        app_commands.Choice(name=f"{text.day_name(day)}, {day.year}", value=str(day))
+        for day in matching[:MENU_SIZE]
     ]
 
 

@@ -23,6 +23,10 @@ class ShardStatus:
     def are_all_ready(self) -> bool:
         return self.connected & self.loaded == set(self.own.ids)
 
+    @property
+    def ready(self) -> Shards:
+        return Shards(tuple(self.connected & self.loaded), self.own.count)
+
     def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self._client.shard_count or 1)
 

@@ -38,7 +38,7 @@ def calendar(month: Month) -> Message:
         f"A calendar of {title}. " + ", ".join(f"{each.day.day}: {_rank(each)}" for each in played),
     )
     card.set_image(url=f"attachment://{picture.name}")
-    halves = [month.days[first : first + _MENU_DAYS] for first in range(0, len(month.days), _MENU_DAYS)]
+    halves = discord.utils.as_chunks(month.days, _MENU_DAYS)
     controls: list[Control] = [
         DayMenu(number).offering(
             f"Play {some[0].day:%B} {some[0].day.day}" + f" to {some[-1].day.day}" * (len(some) > 1),

@@ -3,12 +3,12 @@
 import discord
 
 from bot.chat.messages import text
-from bot.chat.messages.menus import Menu
+from bot.chat.messages.menus import MENU_SIZE, Menu
 from bot.game.clues import Target
 from bot.game.hints import hints_for
 from bot.service.play.views import RoundView
 
-_MENU_SIZE, _MOST_OF_A_KIND = 25, 50  # a message has room for four menus
+_MOST_OF_A_KIND = 2 * MENU_SIZE  # a message has room for four menus
 
 
 class TargetMenu(Menu, action="aim-clue"):
@@ -43,8 +43,8 @@ def menus(view: RoundView, order: str, *, with_cells: bool = False) -> list[Targ
     groups = {"Aim a clue": starts(view), "Aim by length": cells(view) if with_cells else {}}
     for name, counts in groups.items():
         targets = list(counts)[:_MOST_OF_A_KIND]
-        for some in (targets[first : first + _MENU_SIZE] for first in range(0, len(targets), _MENU_SIZE)):
-            span = f": {some[0]} to {some[-1]}" if len(targets) > _MENU_SIZE else "…"
+        for some in discord.utils.as_chunks(targets, MENU_SIZE):
+            span = f": {some[0]} to {some[-1]}" if len(targets) > MENU_SIZE else "…"
             options = [
                 discord.SelectOption(label=label(each, counts[each], view), value=str(each)) for each in some
             ]

@@ -6,6 +6,8 @@ import discord
 
 from bot.chat.messages.controls import Control
 
+MENU_SIZE = 25  # the most that Discord takes, as of suggestions too
+
 
 class Menu(Control):
     """A menu of texts. Fill it with `offering`; a listener finds the pick in `picked`."""

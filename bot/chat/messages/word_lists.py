@@ -8,7 +8,7 @@ import discord
 
 from bot.chat.messages import featured, ranks, standings, text
 from bot.chat.messages.buttons import AllWordsButton, MissedButton, PanelButton
-from bot.chat.messages.menus import Menu
+from bot.chat.messages.menus import MENU_SIZE, Menu
 from bot.chat.messages.message import Message, embed, page_buttons
 from bot.game.ranks import RANKS
 from bot.game.verdicts import HouseWords
@@ -17,7 +17,6 @@ from bot.service.play.views import RoundView
 
 Group = tuple[str, list[str]]  # a heading and its words
 
-_MENU_SIZE = 25
 _PAGE = 600  # at most 100 words, which four menus hold
 _SO_FAR_PAGE = 1500
 _FORM_OF = re.compile(r"[\w -]+ of \w+: ")  # such as "past tense of draw: "
@@ -97,7 +96,7 @@ def look_back(view: RoundView, page: int) -> Message:
 
 
 def _menus(words: list[str]) -> list[LookUpMenu]:
-    runs = [words[start : start + _MENU_SIZE] for start in range(0, len(words), _MENU_SIZE)]
+    runs = [words[start : start + MENU_SIZE] for start in range(0, len(words), MENU_SIZE)]
     return [
         LookUpMenu(number).offering(
             f"Look up: {run[0]} to {run[-1]}" if runs[1:] else "Look up a word",

@@ -21,7 +21,7 @@ from bot.storage import matches
 from bot.storage.database import RoundChange
 
 BURIED_AFTER = 4  # messages; no more fit on a phone beside its keyboard
-REMINDERS_APART = timedelta(seconds=4)
+SHORT_CARDS_APART = timedelta(seconds=4)
 EDITS_APART = timedelta(seconds=1.5)
 _REST_AFTER_REFUSAL = timedelta(seconds=30)  # refused requests count toward a ban
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
@@ -72,7 +72,7 @@ class MatchCards(Part):
         shown, now = self._shown_of(match), self._runtime.clock()
         is_stale = shown.is_stale or shown.version < match.version
         may_show = match.card and not match.post_at and now >= shown.quiet_until
-        if shown.finished or (may_show and (is_stale or _needs_reminder(match, shown, now))):
+        if shown.finished or (may_show and (is_stale or _needs_short_card(match, shown, now))):
             shown.job.start_if_idle(partial(self._refresh, match, shown))
 
     def _shown_of(self, match: Match) -> _Shown:
@@ -94,7 +94,7 @@ class MatchCards(Part):
             card = shown.finished.pop(0)
             with suppress(*DISCORD_ERRORS):  # then it stays, and its buttons still give a true answer
                 message = self._message(match, card)
-                await (message.delete() if card.is_reminder else message.edit(content=None, view=None))
+                await (message.delete() if card.is_short else message.edit(content=None, view=None))
 
     async def _show(self, match_id: int, shown: _Shown) -> None:
         shown.is_stale, now = False, self._runtime.clock()
@@ -103,16 +103,16 @@ class MatchCards(Part):
             return
         match, card = view.match, view.match.card
         shown.version = match.version
-        if _needs_reminder(match, shown, now):
-            await self._remind(view, card)
+        if _needs_short_card(match, shown, now):
+            await self._post_short_card(view, card)
         else:
-            draft = (cards.reminder if card.is_reminder else cards.card)(view, self._abilities, now)
+            draft = (cards.short_card if card.is_short else cards.card)(view, self._abilities, now)
             await self._message(match, card).edit(content=draft.content, embed=draft.embed, view=draft.view())
 
-    async def _remind(self, view: MatchView, old: Card) -> None:
-        match, draft = view.match, cards.reminder(view, self._abilities, self._runtime.clock())
+    async def _post_short_card(self, view: MatchView, old: Card) -> None:
+        match, draft = view.match, cards.short_card(view, self._abilities, self._runtime.clock())
         sent = await self._message(match, old).channel.send(**draft.to_send(), nonce=f"k{old.message_id}")
-        card = Card(old.channel_id, sent.id, is_reminder=True)
+        card = Card(old.channel_id, sent.id, is_short=True)
         self.replaced(match, card, is_noted=await self._database.commit(matches.note_card, match, card))
 
     def _message(self, match: Match, card: Card) -> discord.PartialMessage:
@@ -120,10 +120,10 @@ class MatchCards(Part):
         return channel.get_partial_message(card.message_id)
 
 
-def _needs_reminder(match: Match, shown: _Shown, now: datetime) -> bool:
+def _needs_short_card(match: Match, shown: _Shown, now: datetime) -> bool:
     """Whether typing has buried a round's card, or it is time for the last call."""
     if match.stage is not Stage.ROUND or not match.due_at or now >= match.due_at - QUIET_BEFORE_END:
         return False
     below = sum(message_id > shown.message_id for message_id in shown.latest_messages)
-    is_buried = below == BURIED_AFTER and now >= shown.posted_at + REMINDERS_APART
+    is_buried = below == BURIED_AFTER and now >= shown.posted_at + SHORT_CARDS_APART
     return is_buried or shown.posted_at < match.due_at - LAST_CALL <= now

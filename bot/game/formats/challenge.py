@@ -14,6 +14,7 @@ CHALLENGE = Format(
     lasts=timedelta(hours=24),
     ends_when_solved=False,
     kept_for=timedelta(days=30),
+    is_archived=False,
     counts_for_tables=False,
     title="{kind} challenge",
     heading="Challenge",

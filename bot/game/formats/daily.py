@@ -14,6 +14,7 @@ DAILY = Format(
     lasts=timedelta(days=1),
     ends_when_solved=False,
     kept_for=None,
+    is_archived=False,
     counts_for_tables=True,
     title="{kind}{race} · {day}",
     heading="{day:%A, %B} {day.day}",

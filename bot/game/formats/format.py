@@ -27,6 +27,7 @@ class Format:
     lasts: timedelta  # unless that calendar, or its match, says otherwise
     ends_when_solved: bool
     kept_for: timedelta | None  # after its end; None is for good
+    is_archived: bool  # it is one player's copy of a day in a server's archive, and can open again
     # What it counts for
     counts_for_tables: bool  # leaderboards, streaks, honors and crowns
     # What it is called

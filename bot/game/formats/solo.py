@@ -15,6 +15,7 @@ PRACTICE = Format(
     lasts=timedelta(days=365),
     ends_when_solved=True,
     kept_for=timedelta(days=7),
+    is_archived=False,
     counts_for_tables=False,
     title="{kind} practice",
     heading="Practice",
@@ -27,6 +28,7 @@ ARCHIVED = replace(
     PRACTICE,
     name="past puzzle",
     kept_for=None,
+    is_archived=True,
     title="{kind} archive · {day}",
     heading="Archive: {day:%B} {day.day}",
 )

@@ -98,7 +98,7 @@ class Link:
     @property
     def has_solo(self) -> bool:
         """Whether it leads to all of the player's own rounds."""
-        return PRACTICE in _FORMATS_IN[self.place]
+        return any(each.is_solo and not each.is_archived for each in _FORMATS_IN[self.place])
 
     @property
     def has_leaderboards(self) -> bool:

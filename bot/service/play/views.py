@@ -6,7 +6,6 @@ from datetime import datetime
 from functools import cached_property
 
 from bot.engine import wordlists
-from bot.game.formats import ARCHIVED
 from bot.game.formats.match.table import Table
 from bot.game.goal import Goal, next_goal
 from bot.game.held_back import HeldBack
@@ -168,7 +167,7 @@ async def load(
         has_stopped=bool(user_id and round_.guild_id) and await assists.has(connection, round_.id, user_id),
         other_solo_rounds=max(0, still_open - (not has_ended)),
         par=round_.par_for(pars.get(player)),
-        is_in_its_archive=round_.format is ARCHIVED and round_.started_in == acting_in,
+        is_in_its_archive=round_.format.is_archived and round_.started_in == acting_in,
         match_table=await seats.table(connection, round_.match_id) if user_id and round_.match_id else None,
     )
 

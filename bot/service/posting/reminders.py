@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from bot.errors import InputError
 from bot.game import calendar
+from bot.game.ranks import Progress
 from bot.game.reminders import Reminder, next_moment
 from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.service.lookup import live_daily, server_of
-from bot.storage import boards, reminders, scores, servers
+from bot.storage import assists, boards, finds, reminders, scores, servers
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
 
@@ -45,11 +46,8 @@ async def set_reminder(
 
 
 async def stop(database: Database, guild_id: int, user_id: int) -> bool:
-    """Stop the player's reminder in one server or, with 0, in all. Tells whether there was any."""
+    """Stop the player's reminder. Tells whether they had one."""
     async with database.write() as connection:
-        await servers.lock(
-            connection, [guild_id] if guild_id else await reminders.of_player(connection, user_id)
-        )
         return bool(await reminders.delete(connection, user_id, guild_id))
 
 
@@ -67,12 +65,12 @@ async def claim(database: Database, guild_id: int, user_id: int, now: datetime) 
         if daily and board and board.posted:
             owed = await _owed(connection, reminder, daily, board)
         elif is_due and (daily or _is_about_to_open(server, now)):
-            await reminders.save(connection, replace(reminder, due_at=now + _WAIT_FOR_BOARD))
+            await reminders.update(connection, replace(reminder, due_at=now + _WAIT_FOR_BOARD))
             return None
         if owed and owed.reminder.has_lapsed:
             await reminders.delete(connection, user_id, guild_id)
         else:
-            await reminders.save(connection, (owed.reminder if owed else reminder).moved_on(now))
+            await reminders.update(connection, (owed.reminder if owed else reminder).moved_on(now))
     return owed
 
 
@@ -82,8 +80,18 @@ def _is_about_to_open(server: Server, now: datetime) -> bool:
 
 async def _owed(connection: Connection, reminder: Reminder, daily: Round, board: Board) -> Owed | None:
     last_played = await scores.last_day_played(connection, reminder.guild_id, reminder.user_id)
-    if daily.day in (last_played, reminder.last_day):
+    if daily.day in (last_played, reminder.last_day) or not await _can_score(
+        connection, daily, reminder.user_id
+    ):
         return None
     player = await scores.player(connection, reminder.guild_id, reminder.user_id)
     streak = player.streak if player and player.last_round == daily.number - 1 else 0
     return Owed(reminder.sent_for(daily.day, last_played), daily, board, streak)
+
+
+async def _can_score(connection: Connection, daily: Round, user_id: int) -> bool:
+    """Not once Show all has ended the player's scoring, or their hive has found every word."""
+    found = await finds.of_teams(connection, {(daily.id, daily.team_of(user_id))})
+    return bool(Progress.of(daily.puzzle, found).left) and not await assists.has(
+        connection, daily.id, user_id
+    )

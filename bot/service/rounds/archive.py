@@ -1,12 +1,8 @@
-"""A server's past puzzles: a calendar of how a player did, and playing on from where they stopped.
+"""A server's past puzzles: a calendar of how a player did, and playing on from where they stopped."""
 
-So that a new server's archive is not empty, *starters* fill the month before its first daily.
-"""
-
-import asyncio
 from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from dataclasses import dataclass, replace
+from datetime import date, datetime
 from typing import NamedTuple
 
 from bot.errors import InputError
@@ -18,15 +14,14 @@ from bot.game.puzzle import Puzzle
 from bot.game.ranks import QUEEN_BEE, Progress, rank_for
 from bot.game.rounds import Find, Round
 from bot.game.servers import Server
-from bot.service.lookup import puzzle_day, server_of
+from bot.service.lookup import server_of
 from bot.service.play.scoring import result_of
 from bot.service.rounds import practice
-from bot.service.rounds.surroundings import surroundings
-from bot.storage import archive, finds, rounds, servers, side_rounds, words
+from bot.service.rounds.starters import starters_of
+from bot.service.rounds.surroundings import Surroundings, surroundings
+from bot.storage import archive, finds, rounds, side_rounds
 from bot.storage.archive import Reached
 from bot.storage.database import Connection, Database
-
-STARTERS = 31
 
 
 class Day(NamedTuple):
@@ -46,7 +41,7 @@ class Month:
 
 async def month(database: Database, guild_id: int, user_id: int, now: datetime, wanted: date | None) -> Month:
     """The month that holds the day or is nearest to it; by default the latest. Raises NotSetUp."""
-    starters = await _starters(database, guild_id, now)
+    starters = await starters_of(database, guild_id, now)
     async with database.read() as connection:
         server, closed = (
             await server_of(connection, guild_id),
@@ -101,98 +96,66 @@ async def open_day(
 ) -> Round:
     """The player's own round on that day's puzzle, with all the words that they have found in it so far.
 
-    One that was given up, or that ended to make room, goes on. One with no word left comes back closed.
+    One that was given up, or that ended to make room, opens again. One with no word left stays closed.
     """
-    starters = await _starters(database, guild_id, now)
+    starter = (await starters_of(database, guild_id, now)).get(day)
     async with database.write() as connection:
         await side_rounds.lock_player(connection, user_id)
+        nearby = await surroundings(connection, guild_id, user_id, now)
         own = await rounds.archived_between(connection, user_id, guild_id, day, day)
-        if not own or own[0].is_over(now):
-            dailies = await rounds.dailies_between(connection, guild_id, day, day)
-            earlier = next(iter(own + dailies), None)
-            return await _go_on(connection, guild_id, user_id, name, day, earlier or starters.get(day), now)
-    await practice.take_up(database, own[0])
-    return own[0]
+        round_ = own[0] if own else await _own_copy(connection, nearby, user_id, name, day, starter, now)
+        found = await finds.of_teams(connection, {(round_.id, user_id)})
+        has_words_left = Progress.of(round_.puzzle, found, nearby.house.barred_in(round_.puzzle)).left
+        if round_.is_over(now) and has_words_left:
+            nearby.refuse_close(round_.puzzle.tiles)
+            await practice.make_room(connection, user_id, now)
+            round_ = replace(round_, closed=False, closes_at=now + ARCHIVED.lasts)
+            await rounds.change(connection, round_.id, closed=False, closes_at=round_.closes_at)
+    if not round_.is_over(now):
+        await practice.take_up(database, round_)
+    return round_
 
 
-async def _go_on(
+async def _own_copy(
     connection: Connection,
-    guild_id: int,
+    nearby: Surroundings,
     user_id: int,
     name: str,
     day: date,
-    source: Round | Tiles | None,
+    starter: Tiles | None,
     now: datetime,
 ) -> Round:
-    """Open a round on a starter's tiles, or on an earlier round's puzzle with the player's finds there."""
-    if source is None:
-        raise InputError(f"There was no puzzle here on {day:%B} {day.day}, {day.year}.")
-    earlier = source if isinstance(source, Round) else None
-    if earlier and not earlier.is_over(now):
+    """Store a closed round of the player's on that day's puzzle, with their finds in its daily."""
+    daily = next(iter(await rounds.dailies_between(connection, nearby.guild_id, day, day)), None)
+    if daily and not daily.is_over(now):
         raise InputError("That puzzle is still open, so it is not in the archive yet.")
-    nearby = await surroundings(connection, guild_id, user_id, now)
-    puzzle = (
-        source.puzzle
-        if isinstance(source, Round)
-        else Puzzle.of(source, nearby.spelling, nearby.house.blocked)
-    )
-    nearby.refuse_close(puzzle.tiles)
+    if daily:
+        puzzle, bonus = daily.puzzle, daily.bonus
+    elif starter:
+        puzzle, bonus = Puzzle.of(starter, nearby.spelling, nearby.house.blocked), nearby.bonus
+    else:
+        raise InputError(f"There was no puzzle here on {day:%B} {day.day}, {day.year}.")
     round_ = Round(
-        format=ARCHIVED, puzzle=puzzle, mode="solo", day=day, opens_at=now, closes_at=now + ARCHIVED.lasts,
-        owner_id=user_id, started_in=guild_id, bonus=earlier.bonus if earlier else nearby.bonus,
+        format=ARCHIVED, puzzle=puzzle, mode="solo", day=day, opens_at=now, closes_at=now, closed=True,
+        owner_id=user_id, started_in=nearby.guild_id, bonus=bonus,
     )  # fmt: skip
-    round_ = await practice.add_within_limits(connection, round_, earlier)
-    if earlier:
-        await _carry_over(connection, earlier, round_, name, nearby.house.barred_in(puzzle))
-    return await rounds.get(connection, round_.id) or round_
+    round_ = await rounds.add(connection, round_, replaying=daily)
+    if daily:
+        await _carry_over(connection, daily, round_, name, nearby.house.barred_in(puzzle))
+    return round_
 
 
 async def _carry_over(
-    connection: Connection, earlier: Round, round_: Round, name: str, barred: frozenset[str]
+    connection: Connection, daily: Round, round_: Round, name: str, barred: frozenset[str]
 ) -> None:
     user_id = round_.owner_id
     carried = [
         Find(round_.id, user_id, find.word, find.points, user_id, None, find.revealed)
-        for find in await finds.of_teams(connection, {(earlier.id, earlier.team_of(user_id))})
+        for find in await finds.of_teams(connection, {(daily.id, daily.team_of(user_id))})
         if find.user_id == user_id
     ]
-    progress = Progress.of(round_.puzzle, carried, barred)
     if carried:
         await finds.add(connection, carried)
     if found := [find for find in carried if not find.revealed]:
-        await finds.save_results(connection, [result_of(round_, user_id, name, found, progress.rank)], [])
-    if not progress.left:
-        await rounds.close(connection, [round_.id], round_.opens_at)
-    if earlier.format.is_solo:
-        await rounds.delete(connection, [earlier.id])
-
-
-async def _starters(database: Database, guild_id: int, now: datetime) -> dict[date, Tiles]:
-    """They are picked when the archive is first opened, under the settings of that moment."""
-    async with database.read() as connection:
-        server = await server_of(connection, guild_id)
-        if starters := await archive.starters_of(connection, guild_id):
-            return starters
-        first = await archive.first_daily(connection, guild_id) or puzzle_day(server, None, now)
-        history = await rounds.tiles_since(connection, guild_id, first)
-        seed = f"{await servers.secret(connection)}/{guild_id}"
-        house = await words.of_server(connection, guild_id)
-    picked = await asyncio.to_thread(_pick_starters, server, seed, first, history, house.blocked)
-    async with database.write() as connection:
-        await servers.lock(connection, [guild_id])
-        if not await archive.starters_of(connection, guild_id):
-            await archive.add_starters(connection, guild_id, picked)
-        return await archive.starters_of(connection, guild_id)
-
-
-def _pick_starters(
-    server: Server, seed: str, first: date, history: Mapping[date, Tiles], blocked: frozenset[str]
-) -> dict[date, Tiles]:
-    picked: dict[date, Tiles] = {}
-    kind = server.next_kind(None)
-    for day in (first - timedelta(age) for age in range(1, STARTERS + 1)):
-        kind = server.next_kind(kind)
-        picked[day] = kind.pick(
-            seed, day, {**history, **picked}, size=server.size, spelling=server.spelling, avoid=blocked
-        )
-    return picked
+        rank = Progress.of(round_.puzzle, carried, barred).rank
+        await finds.save_results(connection, [result_of(round_, user_id, name, found, rank)], [])

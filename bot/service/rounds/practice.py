@@ -130,12 +130,13 @@ def _pick(nearby: Surroundings, kind: Kind, size: Size, recent: Sequence[str], t
 async def _open(database: Database, round_: Round, replaying: Round | None = None) -> Round:
     async with database.write() as connection:
         await side_rounds.lock_player(connection, round_.owner_id)
-        return await add_within_limits(connection, round_, replaying)
+        await make_room(connection, round_.owner_id, round_.opens_at)
+        round_ = replace(round_, number=await _next_number(connection, round_.owner_id))
+        return await rounds.add(connection, round_, replaying=replaying)
 
 
-async def add_within_limits(connection: Connection, round_: Round, replaying: Round | None) -> Round:
-    """Store a locked player's new round, and end one of theirs if that makes too many."""
-    user_id, now = round_.owner_id, round_.opens_at
+async def make_room(connection: Connection, user_id: int, now: datetime) -> None:
+    """End one of a locked player's rounds if another would be too many. Raises if they start too often."""
     lately = await side_rounds.letters_started(connection, [user_id], now - timedelta(hours=1))
     if len(lately) >= STARTS_AN_HOUR:
         raise InputError(
@@ -143,15 +144,12 @@ async def add_within_limits(connection: Connection, round_: Round, replaying: Ro
             "Please try again a little later."
         )
     if len(still_open := await unfinished(connection, user_id, now)) >= MOST_OPEN:
-        spare, _ = min(reversed(still_open), key=_loss_by_ending)
+        spare, _ = min(reversed(still_open), key=_loses_words_by_ending)
         await rounds.close(connection, [spare.id], now)
-    round_ = replace(round_, number=await _next_number(connection, user_id))
-    return await rounds.add(connection, round_, replaying=replaying)
 
 
-def _loss_by_ending(each: Unfinished) -> bool:
-    """Whether ending the round loses words. One that is kept for good can be opened again with them."""
-    return each.words > 0 and each.round.format.kept_for is not None
+def _loses_words_by_ending(each: Unfinished) -> bool:
+    return each.words > 0 and not each.round.format.is_archived
 
 
 async def unfinished(connection: Connection, user_id: int, now: datetime) -> list[Unfinished]:

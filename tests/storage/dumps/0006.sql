@@ -174,7 +174,7 @@ CREATE TABLE matches (
 	post_at BIGINT, 
 	card_channel_id BIGINT, 
 	card_message_id BIGINT, 
-	card_is_reminder BOOLEAN, 
+	card_is_short BOOLEAN, 
 	FOREIGN KEY(guild_id) REFERENCES servers (guild_id) ON DELETE CASCADE
 );
 INSERT INTO "matches" VALUES(1,2305843009213693952,50,0,0,1,3,'hive',0,'honeycomb',NULL,0,'over','played',1,4,4,1801613705000,NULL,50,576460752303423493,0);

@@ -48,7 +48,7 @@ def card(view: MatchView, abilities: Abilities, now: datetime) -> Message:
     return _round(view, view.round, abilities, now)
 
 
-def reminder(view: MatchView, abilities: Abilities, now: datetime) -> Message:
+def short_card(view: MatchView, abilities: Abilities, now: datetime) -> Message:
     """A round's card with no picture and, where words are typed, no buttons."""
     whole, is_typed = (
         card(view, abilities, now),

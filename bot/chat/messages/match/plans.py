@@ -6,12 +6,10 @@ import discord
 
 from bot.chat.messages import admin, text
 from bot.chat.messages.match.cards import in_brief
-from bot.chat.messages.menus import Menu
+from bot.chat.messages.menus import MENU_SIZE, Menu
 from bot.chat.messages.message import Message, embed
 from bot.game.formats.match.match import PLANNED_LOBBY_LASTS, Match, Stage
 from bot.game.servers import Server
-
-_MENU_SIZE = 25
 
 
 class StopMatchMenu(Menu, action="match-stop"):
@@ -64,7 +62,7 @@ def listing(unfinished: Sequence[Match], server: Server, lead: str | None = None
                 )
                 for number, each in some.items()
             ]
-            for some_options in discord.utils.as_chunks(options, _MENU_SIZE):
+            for some_options in discord.utils.as_chunks(options, MENU_SIZE):
                 menus.append(StopMatchMenu(len(menus)).offering(action, some_options))
     switch = "Members may start matches. `/settings matches:False` stops that."
     footer = "Schedule one with `/match at:`. " + (switch if server.matches else "Members' matches are off.")

@@ -14,6 +14,7 @@ MATCH = Format(
     lasts=timedelta(minutes=3),
     ends_when_solved=False,
     kept_for=timedelta(days=14),
+    is_archived=False,
     counts_for_tables=False,
     title="{kind} match · round {number}",
     heading="Round {number}",

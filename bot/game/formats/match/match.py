@@ -69,7 +69,7 @@ class Card(NamedTuple):
 
     channel_id: int
     message_id: int
-    is_reminder: bool = False  # a short copy of a round's, posted once typing has buried that
+    is_short: bool = False  # a short copy of a round's, posted once typing has buried that
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,7 +33,7 @@ def upgrade() -> None:
         sa.Column("post_at", sa.BigInteger()),
         sa.Column("card_channel_id", sa.BigInteger()),
         sa.Column("card_message_id", sa.BigInteger()),
-        sa.Column("card_is_reminder", sa.Boolean()),
+        sa.Column("card_is_short", sa.Boolean()),
         sa.Index("ix_matches_guild_id", "guild_id", "stage"),
         sqlite_autoincrement=True,
     )
