@@ -8,7 +8,7 @@ from bot.errors import InputError
 
 # A grid's last row and a date begin as an entry does.
 _BEGIN = r"(?<![a-z])(?!(?:tot|sum|all)[\s:,]{0,4}[0-9]+[\s,]+[-0-9]|[a-z]{3} [0-9]{1,2},? [0-9]{4})"
-_COUNT = r"(?P<count>[0-9]{1,3})(?![0-9])"
+_COUNT = r"(?:[0-9]{1,3} ?/ ?)?(?P<count>[0-9]{1,3})(?![0-9])"  # a tracker writes found/all
 _TIMES = r"\s{0,3}(?:[-:=(\[]\s{0,3}x?|x)\s{0,3}"
 # Each form, with the fewest entries that tell it from prose.
 _FORMS = [

@@ -12,6 +12,8 @@ from bot.errors import InputError
 from bot.game.puzzle import Puzzle
 
 MEANING, LETTERS, REVEALED = 1, 2, 3
+# With the counts that the hints and the menus show, as in "DR-2".
+_FILLERS = re.compile(r"\b(?:letters?|words?)\b|[0-9]+ left|(?<=[a-z]{2})-[0-9]+")
 
 # The word that a clue is for: by its place in the order, the last one that was clued, or one that was not.
 Aim = int | Literal["latest", "new"]
@@ -28,17 +30,17 @@ class Target:
     @classmethod
     def parse(cls, typed: str) -> Self:
         """Reads "pangram", a start such as "DR", or a cell such as "D7"."""
-        text = re.sub(r"\bletters?\b", "", fold(typed))
-        if re.search(r"pan[ae]?gram|nine", text):
+        text = _FILLERS.sub("", fold(typed))
+        if re.search(r"pan[ae]?g[ar]+m|nine", text):
             return cls(is_pangram=True)
-        start, numbers = "".join(re.findall(r"[^\W\d_]", text)), re.findall("[0-9]+", text)
-        if len(start) > 2 or len(numbers) > 1 or (typed.strip() and not (start or numbers)):
+        start, lengths = "".join(re.findall(r"[^\W\d_]", text)), list(map(int, re.findall("[0-9]+", text)))
+        is_on_hints = len(start) + len(lengths) <= 2 and len(lengths) <= 1 and 0 not in lengths
+        if not is_on_hints or (typed.strip() and not (start or lengths)):
             raise InputError(
                 "Aim a clue at `pangram`, at two first letters such as `DR`, "
                 "or at a first letter and a length such as `D7`."
             )
-        # After two letters, a number is the count that the hints show, as in DR-2.
-        return cls(start, int(numbers[0]) if numbers and len(start) < 2 else 0)
+        return cls(start, lengths[0] if lengths else 0)
 
     def __str__(self) -> str:
         return "pangram" if self.is_pangram else f"{self.start.upper()}{self.length or ''}"

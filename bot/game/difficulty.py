@@ -7,3 +7,6 @@ _ALLOWANCE_A_LEVEL = 5
 def allowance_for(difficulty: int) -> int:
     """By how many percent a daily's points count for more in a share, and so in scores and against par."""
     return _ALLOWANCE_A_LEVEL * (difficulty - 1)
+
+
+EXTRA_IN_BRIEF = f"Harder days count up to {allowance_for(max(NAMES))}% extra."

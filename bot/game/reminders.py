@@ -7,6 +7,7 @@ from typing import Self
 from bot.game.calendar import DAY
 from bot.when.zones import zone_info
 
+STOP_WORDS = ("off", "stop", "none", "never", "unsubscribe")  # typed as a time, or in reply
 MOST_UNHEEDED = 14  # in a row, after which a reminder stops
 LATEST = timedelta(hours=2)  # after its time. Any later, as after an outage, and it might wake someone.
 

@@ -107,7 +107,8 @@ async def past_daily(database: Database, guild_id: int, typed_date: str | None, 
             raise InputError("No puzzle has closed here yet. Come back when the first one has.")
         round_ = await rounds.latest(connection, guild_id, up_to=day)
     if round_ is None or round_.day != day:
-        raise InputError(f"There was no puzzle here on {day:%B} {day.day}, {day.year}.")
+        before_first = " `/archive` has some for the month before the first." * (round_ is None)
+        raise InputError(f"There was no puzzle here on {day:%B} {day.day}, {day.year}.{before_first}")
     if now < round_.closes_at:
         raise InputError("That puzzle is still open, so its answers are still secret.")
     return round_

@@ -142,9 +142,12 @@ async def latest_solo(connection: Connection, owner_id: int) -> Round | None:
     return next(iter(await _select(connection, _LATEST_SOLO, owner=owner_id)), None)
 
 
-async def open_solo(connection: Connection, owner_id: int, now: datetime) -> list[Round]:
+async def open_solo(
+    connection: Connection, owner_id: int, now: datetime, most: int, *, with_archived: bool = True
+) -> list[Round]:
     """The player's own open rounds, the one that they took up last first."""
-    return await _select(connection, _OPEN_SOLO, owner=owner_id, now=now)
+    query = _OPEN_SOLO if with_archived else _OPEN_SOLO.where(~IS_ARCHIVED)
+    return await _select(connection, query.limit(most), owner=owner_id, now=now)
 
 
 async def open_solo_count(connection: Connection, owner_id: int, now: datetime) -> int:

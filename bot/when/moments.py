@@ -17,6 +17,10 @@ _LAST_NUMBER = re.compile(r"(?<![\d./:-])\d{1,2}(?:\.?\d\d)?$")
 _DATE_ALONE = re.compile(rf"[a-z ]*\b(?:{'|'.join(each[:3] for each in MONTHS)})[a-z]* \d+")
 _WEEKLY = re.compile(rf"\bevery (?={_WEEKDAY})|(?<=\wday)s\b")
 _FILLERS = re.compile(r"\b(?:at|on|the|of|this|next|night|evening)\b|(?<=\d)(?:st|nd|rd|th|t)(?![a-z])|[,@]")
+_EVENING = re.compile(r"tonight|\bnight|evening|afternoon")
+_DAILY_FILLERS = re.compile(
+    r"\b(?:at|in|the|every|each|day|daily|time|(?:to)?night|evening|afternoon|morning)\b"
+)
 _DAYS_AHEAD = {"": 0, "today": 0, "tonight": 0, "tomorrow": 1, "tmrw": 1}
 
 
@@ -56,7 +60,7 @@ def _time_of_day(typed: str, whole: str) -> time:
     of_day = parse_time(typed)
     if not (0 < of_day.hour < 12 and re.fullmatch(r"[1-9][\d:.]*", typed)):
         return of_day
-    if re.search(r"tonight|\bnight|evening", whole):
+    if _EVENING.search(whole):
         return of_day.replace(hour=of_day.hour + 12)
     raise InputError("Is that in the morning or the evening? Add `am` or `pm`.")
 
@@ -75,3 +79,14 @@ def _coming_day(text: str, today: date) -> tuple[date, int]:
     if weekdays and day.weekday() not in weekdays:
         raise InputError(f"{day:%B} {day.day}, {day.year} is a {day:%A}. Which day do you mean?")
     return day, 0
+
+
+def parse_daily_time(text: str) -> tuple[time, str]:
+    """A time of day, and what stands beside it, which may name a zone: "at 8pm London"."""
+    text = " ".join(fold_short(text).split())
+    words = " ".join(_DAILY_FILLERS.sub(" ", text).split())
+    if not (found := _TIME_AMONG_WORDS.search(words) or _LAST_NUMBER.search(words)):
+        return parse_time(text), ""
+    is_plain = "morning" in text or (":" in found[0] and not _EVENING.search(text))
+    of_day = parse_time(found[0]) if is_plain else _time_of_day(found[0], text)
+    return of_day, f"{words[: found.start()]} {words[found.end() :]}".strip(" ,")

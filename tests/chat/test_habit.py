@@ -56,3 +56,10 @@ async def test_a_reminder_comes_once_and_its_button_stops_it(world, race):
     await world.wait(days=1)
     assert len(ada.user.dm_channel.history()) == 1
     assert "no reminder" in text_of(await race.slash(ada, "remind", off=True))
+
+
+async def test_a_reply_of_stop_ends_it_too(race):
+    assert "Europe/London" in text_of(await race.slash(race.ada, "remind", time="at 8pm London"))
+    await race.ada.user.send_dm("STOP!")
+    assert "stopped" in text_of(race.ada.user.dm_channel.history()[-1])
+    assert "no reminder" in text_of(await race.slash(race.ada, "remind", time="off"))

@@ -78,6 +78,16 @@ def test_lists_of_starts(entry):
         assert read_hints(f"{before}\n{listed}").pairs == Counter(word[:2] for word in answers), listed
 
 
+def test_a_trackers_counts_of_found_and_all():
+    assert read_hints("AR 0/1 AW 1/1 DA 0/1 DR 0/2 WA 0/1").pairs == {
+        "ar": 1,
+        "aw": 1,
+        "da": 1,
+        "dr": 2,
+        "wa": 1,
+    }
+
+
 def test_three_letter_starts():
     left = what_is_left("daginrw", "ARI x1 AWA x1 DAR x1 DRA x2 WAR x1")
     assert (left.words_left, left.pairs) == (6, {"ar": 1, "aw": 1, "da": 1, "dr": 2, "wa": 1})

@@ -6,7 +6,6 @@ import pytest
 from bot.engine import Honeycomb, selection
 from bot.errors import InputError
 from bot.game.ranks import QUEEN_BEE, RANKS
-from bot.service import lookup
 from bot.service.play import views
 from bot.service.play.guess import Guess
 from bot.service.rounds import archive, practice, pruning
@@ -102,27 +101,24 @@ async def test_a_new_server_has_a_month_of_puzzles_that_no_daily_repeats(databas
 
 
 @on_sqlite
-async def test_too_many_open_rounds_lose_no_word(database, monkeypatch):
-    monkeypatch.setattr(practice, "MOST_OPEN", 2)
+async def test_the_archive_and_practices_end_none_of_each_others_rounds(database, monkeypatch):
+    monkeypatch.setattr(practice, "MOST_OPEN", 1)
     game = await new_game(database)
     await game.wait(days=1)
-    own = await practice.with_letters(game.services, ADA, 0, "cbkmpuy")
-    await play(game, await views.of_player(game.services, own.id, ADA, 0), ["buck"])
-    await play(game, await open_day(game), ["darn"])
-    await practice.start(database, ADA, game.guild_id, game.now)
-    assert not (await database.ask(rounds.get, own.id)).closed
-    assert (await open_day(game)).progress.found == {"darn"}
+    first = await open_day(game)
+    own = await practice.start(database, ADA, game.guild_id, game.now)
+    second = await open_day(game, FIRST - timedelta(2))
+    stored = await database.ask(rounds.by_id, [first.round.id, own.id, second.round.id])
+    assert [each.closed for each in stored.values()] == [False] * 3
 
 
 @on_sqlite
-async def test_looking_at_a_finished_day_ends_no_practice(database, monkeypatch):
-    monkeypatch.setattr(practice, "MOST_OPEN", 1)
+async def test_a_day_that_was_finished_shows_its_answers(database):
     game = await new_game(database)
     await game.guess(ADA, " ".join((await game.live()).answers))
     await game.wait(days=1)
-    own = await practice.start(database, ADA, game.guild_id, game.now)
-    assert (await open_day(game)).is_over
-    assert (await lookup.practice(database, ADA, game.now)).id == own.id
+    view = await open_day(game)
+    assert (view.is_over, view.standing.rank) == (True, QUEEN_BEE)
 
 
 @pytest.mark.parametrize("goes_with", ["its player", "its server"])
@@ -132,7 +128,7 @@ async def test_an_archived_round_is_erased(database, goes_with):
     await play(game, await open_day(game), ["darn"])
     assert "darn" in str(await export.export(database, ADA))
     if goes_with == "its player":
-        await erasing.erase_own(database, ADA, None, game.now)
+        await erasing.erase_own(database, ADA, game.guild_id, game.now)
     else:
         await leaving.reconcile(database, Shards(), [], game.now)
         await leaving.delete_expired(database, game.guild_id, game.now)

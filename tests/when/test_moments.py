@@ -1,10 +1,10 @@
-from datetime import datetime
+from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.errors import InputError
-from bot.when.moments import parse_moment, says_weekly
+from bot.when.moments import parse_daily_time, parse_moment, says_weekly
 
 WEDNESDAY_AFTERNOON = datetime(2027, 3, 10, 15, 0, tzinfo=ZoneInfo("America/New_York"))
 
@@ -82,3 +82,13 @@ def test_moments_that_are_unclear(typed, cause):
 def test_a_moment_may_say_that_it_is_weekly():
     typed = ("Every Friday 8pm", "Fridays at 20:00", "Friday 8pm", "in 2 days")
     assert list(map(says_weekly, typed)) == [True, True, False, False]
+
+
+def test_a_daily_time_may_have_words_and_a_zone_around_it():
+    evening = "8pm", "at 8 PM", "20", "8 in the evening", "tonight at 8:00", "every day at 20.00"
+    assert {parse_daily_time(each) for each in evening} == {(time(20), "")}
+    assert {parse_daily_time(each) for each in ("8:00", "08", "8 in the morning")} == {(time(8), "")}
+    assert parse_daily_time("8pm, New York time") == (time(20), "new york")
+    for typed, cause in ("8", "morning or the evening"), ("soon", "can't read"):
+        with pytest.raises(InputError, match=cause):
+            parse_daily_time(typed)

@@ -1,5 +1,6 @@
 """The calendar of a server's past puzzles, and playing on in one of them."""
 
+from dataclasses import replace
 from datetime import date
 
 from discord import app_commands
@@ -33,7 +34,10 @@ class Archive(Feature):
         round_ = await archive.open_day(
             self.database, guild_id(interaction), user.id, user.display_name, day, self.now()
         )
-        return await page_of(interaction, round_.id, lambda view: panel.panel(view, self.bot.abilities))
+        note = "-# Play it with these buttons. Commands mean today's puzzle, unless you add `round:practice`."
+        return await page_of(
+            interaction, round_.id, lambda view: replace(panel.panel(view, self.bot.abilities), content=note)
+        )
 
     async def _calendar(self, interaction: Interaction, month: date | None) -> Message:
         user_id = interaction.user.id

@@ -1,6 +1,7 @@
 """Takes the words typed to the bot as guesses at a player's own round, even those typed while it was away."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -14,8 +15,10 @@ from bot.chat.gateway.rate_limit import Urgency, urgency
 from bot.chat.guesses.reading import is_typed_by_person
 from bot.chat.messages import side_rounds, verdicts
 from bot.chat.messages.message import Message
+from bot.chat.messages.reminders import stopped
 from bot.errors import InputError, StorageError
 from bot.game.formats.format import TypedIn
+from bot.game.reminders import STOP_WORDS
 from bot.game.rounds import Round
 from bot.game.sorting import keeps_to_letters
 from bot.game.typed import MAX_WORDS, words_in
@@ -28,6 +31,7 @@ from bot.service.play import views
 from bot.service.play.guess import Guess
 from bot.service.play.guesses import NotStored, TooFast
 from bot.service.play.scoring import Outcome
+from bot.service.posting import reminders
 from bot.storage.side_rounds import playing_since
 
 _POINTERS_APART_SECONDS = 600
@@ -125,12 +129,23 @@ class DirectMessages(Feature):
 
     async def _hear(self, message: discord.Message) -> _Feedback:
         author, words = message.author, words_in(message.content)[: MAX_WORDS + 1]
+        if await self._stops_reminders(author.id, words):
+            return None, stopped(had_any=True)
         round_ = await lookup.practice(self.database, author.id, self.now())
         if _is_guess(message.content, round_):
             guess = Guess(round_.id, 0, author.id, author.display_name, words, message.id, message.created_at)
             return await self._feedback(await self.bot.services.guesses.submit(guess))
         is_due = self._pointers.admit((author.id, round_.id), self.now())
         return None, side_rounds.how_to_guess(round_) if is_due else None
+
+    async def _stops_reminders(self, user_id: int, words: Sequence[str]) -> bool:
+        """Take "stop" at its word, unless the letters of the player's open round spell it."""
+        if len(words) != 1 or words[0] not in STOP_WORDS:
+            return False
+        with suppress(NoPractice):
+            if (await lookup.practice(self.database, user_id, self.now())).puzzle.tiles.can_spell(words[0]):
+                return False
+        return await reminders.stop(self.database, 0, user_id)
 
     async def _feedback(self, outcome: Outcome) -> _Feedback:
         """The verdict, as a reaction or a reply, with any news of a rank or of the round's end."""

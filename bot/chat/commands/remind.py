@@ -14,13 +14,14 @@ from bot.chat.gateway.rate_limit import Urgency, urgency
 from bot.chat.messages.message import Message
 from bot.chat.messages.reminders import StopButton, direct_message, state, stopped
 from bot.errors import InputError
+from bot.game.reminders import STOP_WORDS
 from bot.runtime.backoff import LONGEST_RETRY, Backoff
 from bot.runtime.job import Job
 from bot.service.members import MembersUnknown
 from bot.service.posting import reminders
 from bot.service.posting.reminders import Owed
 from bot.storage.reminders import due, of_player
-from bot.when.dates import parse_time
+from bot.when.moments import parse_daily_time
 from bot.when.zones import parse_zone
 
 _UNREACHABLE = (10013, 50007, 50278)  # no such user; closed direct messages; no server in common
@@ -50,11 +51,12 @@ class Remind(Feature):
         place, user_id = guild_id(interaction), interaction.user.id
         if off and (time or timezone):
             raise InputError("Give a `time` to be reminded, or `off` alone to stop.")
-        if off or (time or "").strip().lower() in ("off", "stop", "none", "never"):
+        if off or (time or "").strip().lower() in STOP_WORDS:
             return stopped(had_any=await reminders.stop(self.database, place, user_id))
         if not (time or timezone):
             return state((await self.database.ask(of_player, user_id)).get(place))
-        at, zone = parse_time(time) if time else None, timezone and parse_zone(timezone)
+        at, beside = parse_daily_time(time) if time else (None, "")
+        zone = parse_zone(typed_zone) if (typed_zone := timezone or beside) else None
         return state(await reminders.set_reminder(self.database, place, user_id, at, zone, self.now()))
 
     @on(StopButton)

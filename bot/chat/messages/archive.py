@@ -29,7 +29,7 @@ def calendar(month: Month) -> Message:
     card = embed(
         f"🗓️ Archive · {title}",
         f"You have played {len(played)} of {text.count(len(month.days), 'puzzle')}. "
-        "**Pick a day** to go on from the words that you found. It counts for no table.",
+        "**Pick a day** to play it, with any words that you found then. It counts for no leaderboard.",
     )
     ranks = {each.day.day: each.rank for each in month.days}
     picture = Attachment(

@@ -31,6 +31,7 @@ def warning(view: RoundView, order: str, target: Target) -> Message:
     """What a player is told before their first clue in a contest."""
     card = embed(
         f"🔎 Take a clue for a {target.describe(view.round.puzzle)}?" if str(target) else "🔎 Take a clue?",
+        f"This is for **{text.round_name(view.round)}**.",
         "A clue gives a word's meaning, length and first letter. **That word then scores half its points**, "
         "rounded up, and ties go to whoever took fewer clues.",
         "**Hints** are free, and there you can aim a clue.",

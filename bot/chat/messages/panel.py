@@ -24,6 +24,7 @@ from bot.game.ranks import RANKS
 from bot.service.play.views import RoundView
 
 _WORDS_ROOM = 900  # for each list
+_FORM_ROOM = 3600  # for all of them
 
 
 def panel(view: RoundView, abilities: Abilities, order: str = "", verdict: str | None = None) -> Message:
@@ -109,10 +110,8 @@ def guess_form(round_id: int, tiles: Tiles, order: str, view: RoundView | None) 
 
 
 def _so_far(view: RoundView) -> str:
-    lists = (
-        f"{heading}\n{text.clip(words, _WORDS_ROOM)}"
-        for heading, words in word_lists.found_so_far(view)[::-1]
-    )
+    groups = word_lists.found_so_far(view)[::-1]
+    lists = (f"{heading}\n{text.clip(words, _FORM_ROOM // len(groups))}" for heading, words in groups)
     left = (
         f"-# {text.count(view.progress.points, 'point')} · {text.count(len(view.progress.left), 'word')} left"
     )

@@ -50,7 +50,7 @@ def against_par(view: RoundView) -> str | None:
     if par.is_beaten_by(points):
         return f"⛳ **{text.count(points - par.points, 'point')} above your par** of {par.points:,}"
     if not par.can_be_beaten:
-        whole = f"a full share, at {text.count(par.points, 'point')}" if par.allowance else "the whole puzzle"
+        whole = f"full marks, at {text.count(par.points, 'point')}" if par.allowance else "the whole puzzle"
         return f"⛳ Your par is {whole}{', and you have made it' * (points >= par.points)}."
     if view.is_over or not view.progress.left:
         return f"⛳ Your par was {text.count(par.points, 'point')}."

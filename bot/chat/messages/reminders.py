@@ -42,7 +42,7 @@ def state(reminder: Reminder | None) -> Message:
             "Choose a time, as in `/remind time:8pm`."
         )
     return Message(
-        f"⏰ Each day at **{reminder.at:%H:%M}**, {text.escaped(reminder.zone)} time, "
+        f"⏰ Each day at **{reminder.at:%H:%M}** ({text.escaped(reminder.zone)}), "
         "I'll message you if you haven't played.\n"
         f"On your own clock that is {discord.utils.format_dt(reminder.due_at, 't')}. "
         "If that's wrong, give `/remind` your `timezone`.\n"
@@ -52,5 +52,5 @@ def state(reminder: Reminder | None) -> Message:
 
 
 def stopped(*, had_any: bool) -> Message:
-    lead = "🔕 I've stopped reminding you." if had_any else "You have no reminder to stop."
+    lead = "🔕 I've stopped that reminder." if had_any else "You have no reminder to stop."
     return Message(f"{lead} To start, use `/remind` in the server.")

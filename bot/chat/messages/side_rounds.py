@@ -44,7 +44,7 @@ def unfinished(rounds: Sequence[Unfinished]) -> Message:
         for round_, words in rounds
     ]
     return Message(
-        f"Pick a puzzle to take up again.\n-# I keep up to {MOST_OPEN} open, each for a year.",
+        f"Pick a puzzle to take up again.\n-# I keep up to {MOST_OPEN} practices open, each for a year.",
         buttons=[UnfinishedMenu().offering("Your unfinished puzzles", options), another],
     )
 

@@ -46,7 +46,7 @@ async def set_reminder(
 
 
 async def stop(database: Database, guild_id: int, user_id: int) -> bool:
-    """Stop the player's reminder. Tells whether they had one."""
+    """Stop the player's reminder in one server or, with 0, in all. Tells whether they had any."""
     async with database.write() as connection:
         return bool(await reminders.delete(connection, user_id, guild_id))
 

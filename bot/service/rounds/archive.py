@@ -96,7 +96,7 @@ async def open_day(
 ) -> Round:
     """The player's own round on that day's puzzle, with all the words that they have found in it so far.
 
-    One that was given up, or that ended to make room, opens again. One with no word left stays closed.
+    One that was given up, or that ran out of time, opens again. One with no word left stays closed.
     """
     starter = (await starters_of(database, guild_id, now)).get(day)
     async with database.write() as connection:
@@ -108,7 +108,6 @@ async def open_day(
         has_words_left = Progress.of(round_.puzzle, found, nearby.house.barred_in(round_.puzzle)).left
         if round_.is_over(now) and has_words_left:
             nearby.refuse_close(round_.puzzle.tiles)
-            await practice.make_room(connection, user_id, now)
             round_ = replace(round_, closed=False, closes_at=now + ARCHIVED.lasts)
             await rounds.change(connection, round_.id, closed=False, closes_at=round_.closes_at)
     if not round_.is_over(now):
@@ -126,6 +125,7 @@ async def _own_copy(
     now: datetime,
 ) -> Round:
     """Store a closed round of the player's on that day's puzzle, with their finds in its daily."""
+    await practice.refuse_too_many_starts(connection, user_id, now)
     daily = next(iter(await rounds.dailies_between(connection, nearby.guild_id, day, day)), None)
     if daily and not daily.is_over(now):
         raise InputError("That puzzle is still open, so it is not in the archive yet.")

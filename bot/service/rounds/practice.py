@@ -30,7 +30,7 @@ from bot.storage import rounds, side_rounds
 from bot.storage.database import Connection, Database
 
 STARTS_AN_HOUR = 100
-MOST_OPEN = 25  # as many as a menu holds
+MOST_OPEN = 25  # as many as a menu holds; the archive's rounds, one for each day, are apart
 MOST_WORDS = 400  # with letters of one's own
 _PICKS = 25  # tries at a puzzle that has no word in common with a live one
 _NO_REPEAT = timedelta(days=7)
@@ -128,33 +128,31 @@ def _pick(nearby: Surroundings, kind: Kind, size: Size, recent: Sequence[str], t
 
 
 async def _open(database: Database, round_: Round, replaying: Round | None = None) -> Round:
+    user_id, now = round_.owner_id, round_.opens_at
     async with database.write() as connection:
-        await side_rounds.lock_player(connection, round_.owner_id)
-        await make_room(connection, round_.owner_id, round_.opens_at)
-        round_ = replace(round_, number=await _next_number(connection, round_.owner_id))
+        await side_rounds.lock_player(connection, user_id)
+        await refuse_too_many_starts(connection, user_id, now)
+        if len(still_open := await unfinished(connection, user_id, now, with_archived=False)) >= MOST_OPEN:
+            spare, _ = min(reversed(still_open), key=lambda each: each.words > 0)  # an untouched one first
+            await rounds.close(connection, [spare.id], now)
+        round_ = replace(round_, number=await _next_number(connection, user_id))
         return await rounds.add(connection, round_, replaying=replaying)
 
 
-async def make_room(connection: Connection, user_id: int, now: datetime) -> None:
-    """End one of a locked player's rounds if another would be too many. Raises if they start too often."""
+async def refuse_too_many_starts(connection: Connection, user_id: int, now: datetime) -> None:
     lately = await side_rounds.letters_started(connection, [user_id], now - timedelta(hours=1))
     if len(lately) >= STARTS_AN_HOUR:
         raise InputError(
             f"You have started {STARTS_AN_HOUR} puzzles within an hour, which is the limit. "
             "Please try again a little later."
         )
-    if len(still_open := await unfinished(connection, user_id, now)) >= MOST_OPEN:
-        spare, _ = min(reversed(still_open), key=_loses_words_by_ending)
-        await rounds.close(connection, [spare.id], now)
 
 
-def _loses_words_by_ending(each: Unfinished) -> bool:
-    return each.words > 0 and not each.round.format.is_archived
-
-
-async def unfinished(connection: Connection, user_id: int, now: datetime) -> list[Unfinished]:
-    """The player's open rounds, the one that they took up last first."""
-    still_open = await rounds.open_solo(connection, user_id, now)
+async def unfinished(
+    connection: Connection, user_id: int, now: datetime, *, with_archived: bool = True
+) -> list[Unfinished]:
+    """Up to MOST_OPEN of the player's open rounds, the one that they took up last first."""
+    still_open = await rounds.open_solo(connection, user_id, now, MOST_OPEN, with_archived=with_archived)
     found = await side_rounds.words_found(connection, [each.id for each in still_open])
     return [Unfinished(each, found.get(each.id, 0)) for each in still_open]
 

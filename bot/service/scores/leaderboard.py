@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.errors import InputError
 from bot.game import divisions
+from bot.game.difficulty import EXTRA_IN_BRIEF
 from bot.game.formats.match.table import PROVISIONAL_UNDER
 from bot.game.periods import Period, Unit, before, holding
 from bot.game.seasons import Season
@@ -161,9 +162,10 @@ def explain(board: Leaderboard) -> str | None:
     elif division_of(board):
         who = " Divisions are drawn each Monday, by the better of your last two weeks."
     return {
-        "score": f"Each player's percentage of the puzzle{days}.{who}",
+        "score": f"Each player's percentage of the puzzle{days}. {EXTRA_IN_BRIEF}{who}",
         "points": "All time goes by points." if board.query.measure in ("score", "par") else None,
-        "par": f"How far each player's percentage of the puzzle is above their usual one{days}."
+        "par": f"How far each player's percentage of the puzzle is above their usual one{days}. "
+        + EXTRA_IN_BRIEF
         + " A day below it counts as 0." * bool(days),
         "form": "The mean share of the puzzle, over each player's best five of the last seven dailies.",
         "rating": f"Ratings come from /match. {PROVISIONAL}",

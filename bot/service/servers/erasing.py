@@ -6,7 +6,7 @@ noted first, and every step can be repeated, so one that is cut short is finishe
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 
 from bot.errors import InputError, StorageError
 from bot.service.lookup import live_daily
@@ -147,6 +147,9 @@ async def _erase_player(
                 for round_id in some:
                     await personal.uncount_finders(connection, round_id, [user_id])
             await personal.erase_from_rounds(connection, guild_id, some, [user_id], keep_results=keeps_places)
+    archived = await database.ask(rounds.archived_between, user_id, guild_id, date.min, date.max)
+    for some in in_chunks([each.id for each in archived]):
+        await database.commit(rounds.delete, some)
     return await _erase_present(
         database, guild_id, [user_id], now, keep_places_of=user_id if keeps_places else None
     )

@@ -31,9 +31,9 @@ export function drawPar({ round, par }) {
  */
 function distance({ points, ownPoints, isBeaten, isWhole }, closed) {
   if (isBeaten) return `${count(ownPoints - points, "point")} above your par of ${points}`;
-  if (isWhole && ownPoints >= points) return "You made your par: a full share";
+  if (isWhole && ownPoints >= points) return "You made your par: full marks";
   if (closed) return `Your par was ${count(points, "point")}`;
-  if (isWhole) return `${points - ownPoints} to your par: a full share`;
+  if (isWhole) return `${points - ownPoints} to your par: full marks`;
   return `${count(points + 1 - ownPoints, "point")} to beat your par of ${points}`;
 }
 

@@ -58,7 +58,7 @@
  * @typedef {object} Par
  * @property {number} points The most that do not yet beat it.
  * @property {number} ownPoints In a hive, these are fewer than the score's.
- * @property {boolean} isWhole It is a full share, so it can be made but not beaten.
+ * @property {boolean} isWhole It is full marks, so it can be made but not beaten.
  * @property {boolean} isBeaten
  */
 
