@@ -6,11 +6,12 @@ import pytest
 from bot.engine import Honeycomb, selection
 from bot.errors import InputError
 from bot.game.ranks import QUEEN_BEE, RANKS
-from bot.service.play import views
+from bot.service.play import clues, views
 from bot.service.play.guess import Guess
 from bot.service.rounds import archive, practice, pruning
 from bot.service.servers import erasing, export, leaving
 from bot.storage import rounds, side_rounds, tables
+from bot.storage.clues import steps
 from bot.storage.servers import Shards
 from tests.service.game import ADA, BEA, Game, on_sqlite
 
@@ -46,6 +47,7 @@ async def test_a_day_goes_on_from_the_players_own_words_and_counts_for_no_table(
     game = await new_game(database, mode=mode)
     await game.guess(ADA, "drawing darn")
     await game.guess(BEA, "awarding award")
+    await clues.take(game.services, await game.live(ADA), game.guild_id, "new")
     with pytest.raises(InputError, match="still open"):
         await open_day(game)
     await game.wait(days=1)
@@ -53,6 +55,7 @@ async def test_a_day_goes_on_from_the_players_own_words_and_counts_for_no_table(
     assert (RANKS[rank], words) == ("Moving Up", 2)
     view = await open_day(game)
     assert (view.progress.found, view.standing.points) == ({"drawing", "darn"}, 15)
+    assert len(await database.ask(steps, view.round.id, ADA)) == 1
     await play(game, view, ["darn", "awarding", "award"])
     assert (await open_day(game)).round.id == view.round.id
     assert [(RANKS[each.rank], each.words) for each in (await month(game)).days] == [("Good", 4)]

@@ -60,7 +60,9 @@ def clue(view: RoundView, taken: Taken, order: str) -> Message:
     half = "This word now scores half." if view.clues_cost else None
     notes = {MEANING: half, LETTERS: f"Showing the word means {cost}.", REVEALED: f"Revealed, so {cost}."}
     letters = text.letters(puzzle.center, board.arranged(puzzle.outer, order))
-    card = embed(f"🔎 Clue {step} of {REVEALED}", letters, describe(taken.clue))
+    card = embed(
+        f"🔎 Clue {step} of {REVEALED}" + f" · {target}" * bool(target), letters, describe(taken.clue)
+    )
     card.set_footer(text=notes.get(step))
     buttons: list[Button] = [GuessButton(round_.id, order), PanelButton(round_.id, order)]
     if label := NEXT_STEP_LABELS.get(step):

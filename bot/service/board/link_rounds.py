@@ -94,7 +94,7 @@ async def neighbors(connection: Connection, link: Link, round_: Round, now: date
         if round_.format.is_scheduled:
             previous = await rounds.latest(connection, link.guild_id, up_to=round_.day - calendar.DAY)
     if link.has_solo:
-        still_open = await rounds.open_solo(connection, link.user_id, now, 2)
+        still_open = await rounds.open_solo(connection, link.user_id, now, 2, with_archived=False)
         practice = next((each for each in still_open if each.id != round_.id), None)
 
     def id_if_open(other: Round | None) -> int | None:

@@ -19,7 +19,7 @@ from bot.service.play.scoring import result_of
 from bot.service.rounds import practice
 from bot.service.rounds.starters import starters_of
 from bot.service.rounds.surroundings import Surroundings, surroundings
-from bot.storage import archive, finds, rounds, side_rounds
+from bot.storage import archive, clues, finds, rounds, side_rounds
 from bot.storage.archive import Reached
 from bot.storage.database import Connection, Database
 
@@ -154,6 +154,8 @@ async def _carry_over(
         for find in await finds.of_teams(connection, {(daily.id, daily.team_of(user_id))})
         if find.user_id == user_id
     ]
+    for word, step in (await clues.steps(connection, daily.id, user_id)).items():
+        await clues.save(connection, round_.id, user_id, word, step)
     if carried:
         await finds.add(connection, carried)
     if found := [find for find in carried if not find.revealed]:

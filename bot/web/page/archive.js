@@ -45,7 +45,7 @@ export function openArchive(ranks, play) {
     }
     lastMonth = month;
     status.textContent = `${answer.title}, ${count(answer.days.length, "puzzle")}`;
-    const note = "Pick a day to play it, with the words that you found. It counts for no leaderboard.";
+    const note = "Pick a day to play it, just for fun. Any words that you found are kept.";
     fill(
       content,
       heading(answer, load),

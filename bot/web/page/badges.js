@@ -14,6 +14,8 @@ let unseen = kept("badges");
 let lastPlay = null;
 let isDue = false;
 let lull = 0;
+/** The banner covers the title, which alone tells a player's own round from the daily. */
+let isOwnRound = false;
 
 /** @param {Badge[]} badges */
 export function badgeList(badges) {
@@ -34,6 +36,7 @@ export function badgeList(badges) {
  */
 export function watchForBadges({ round, words, offers }) {
   if (!offers.stats) return;
+  isOwnRound = round.closesAt === null;
   const play = `${round.id} ${words.filter((each) => !each.by).length}`;
   if (play !== lastPlay) {
     clearTimeout(lull);
@@ -65,7 +68,7 @@ function heading(badges) {
 
 // It is no dialog, which would swallow the word being typed, and it stays until it is pressed.
 function drawBanner() {
-  banner.hidden = !unseen.length;
+  banner.hidden = !unseen.length || isOwnRound;
   fill(
     banner,
     make("span", { class: "emoji", "aria-hidden": "true" }, unseen[0]?.emoji ?? ""),

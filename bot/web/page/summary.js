@@ -49,7 +49,7 @@ function draw() {
     finds > 0 && make("span", { class: "gain" }, `${count(finds, "word")} counted, +${points}. `),
     misses.length > 1 && "Not counted: ",
     misses.length > 0 && make("b", {}, misses.map((each) => each.word).join(", ")),
-    misses.length === 1 && ` ${capitalized(misses[0]?.refusal ?? "")}`,
+    misses.length === 1 && `: ${capitalized(misses[0]?.refusal ?? "")}`,
   );
 }
 
