@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.dictionary.readings import Reading, plain_word, readings
-from bot.dictionary.store import Form
+from bot.dictionary.store import Form, entry
 from bot.engine import wordlists
 
 MAX_SENSES = 5
@@ -41,6 +41,12 @@ def senses(word: str) -> list[Sense]:
 def meaning(word: str) -> Sense | None:
     """The one everyday sense that is fit to show unasked; None for a crude word or one with no such sense."""
     return next(map(_sense, clean_readings(plain_word(word))), None)
+
+
+def is_own_word(word: str) -> bool:
+    """Whether the word has senses of its own and is no form of another, as "remoter" is of "remote"."""
+    word = plain_word(word)
+    return bool(entry(word).glosses) and not any(reading.form for reading in readings(word))
 
 
 def clean_readings(word: str) -> list[Reading]:

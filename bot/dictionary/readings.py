@@ -102,7 +102,12 @@ def _stands_alone(own: Gloss, inflected: Reading) -> bool:
     if own.ours:
         return True
     if inflected.form in ("comparative", "superlative"):
-        return own.uses > 0 or (own.part == "noun" and inflected.gloss.uses < 5)
+        # WordNet's own entries for "bigger" and "latest" are roundabout, or are side senses.
+        if own.part != "noun":
+            return False
+        # A long adjective takes "more", so "presenter" is no form of "present".
+        takes_more = len(inflected.base) > 6 and not inflected.base.endswith("y")
+        return own.uses > 0 or inflected.gloss.uses < 5 or takes_more
     share = 1 if inflected.form in ("plural", "present") else 3
     return own.uses >= 3 and own.uses * share > inflected.gloss.uses
 

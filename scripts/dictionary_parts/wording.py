@@ -2,6 +2,8 @@
 
 import re
 
+from scripts.dictionary_parts.names import with_current_names
+
 MAX_LENGTH = 130
 # Later clauses are added only while the whole stays this short.
 SHORT = 90
@@ -21,7 +23,7 @@ _TIDYING = [
         (r"^\((?:usually |often |sometimes )?(?:followed by|used with|plural|postpositive)[^)]*\)\s*", ""),
         (r"^any of (?:various|several|numerous|many) ", "one of various "),
         (r"^(?:an? )?(?:informal|colloquial)(?: or slang)? terms? for ", "(informal) "),
-        (r"\ban Eskimo\b|\bEskimos?\b", "Inuit"),
+        (r"^\((?:the )?(?:comparative|superlative) (?:and superlative )?of [^)]*\)\s*", ""),
         (r"; (?:-|see |compare ).*", ""),
         (
             r"(?<!member) of the (?:genus|family|order|genera) [A-Z]\w+(?: (?:and|or) [A-Z]\w+)?",
@@ -39,6 +41,7 @@ def shortened(definition: str) -> str:
     """A definition that fits a line or two of a phone."""
     for pattern, replacement in _TIDYING:
         definition = pattern.sub(replacement, definition)
+    definition = with_current_names(definition)
     definition = _ASIDE.sub(lambda aside: aside[0].replace(";", ","), definition)
     text, *later = [clause.strip() for clause in definition.split(";") if clause.strip()] or [""]
     if len(text) > MAX_LENGTH:

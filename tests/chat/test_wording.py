@@ -75,6 +75,20 @@ async def test_together_shows_own_words_and_a_meter_without_words(start, known_p
     assert not words_in(private) & {"drawing", "nadir"}
 
 
+async def test_the_word_to_know_is_never_a_mere_inflection(database, known_puzzles):
+    game = await started(database, mode="together")
+    await game.guess(ADA, "awarding darning award")
+    word = re.search(r"Word to know: \*\*(\w+)\*\*", await next_recap(game))[1]
+    assert word == "award"
+
+
+async def test_the_word_to_know_is_an_answer_if_only_inflections_were_found(database, known_puzzles):
+    game = await started(database, mode="together")
+    await game.guess(ADA, "darning")
+    word = re.search(r"Word to know: \*\*(\w+)\*\*", await next_recap(game))[1]
+    assert dictionary.is_own_word(word)
+
+
 async def test_a_together_recap_opens_with_people_and_leaves_the_answers_a_press_away(
     database, known_puzzles
 ):

@@ -64,6 +64,10 @@ def kinds(**examples):
     inflections="dikier chinkiest wopped shylocked",
     compounds="squawfish blackfellow nonpapist",
     regional="backra binghi muntu nitchie reffo rooinek",
+    caribbean="bakra bakras buckra quashee cuffy redleg dougla",
+    africa="mzungu umlungu moorman tottie jaapie kwerekwere",
+    asia="baboo chokra jungli harijan lascar gaijin keling",
+    pacific="myall jacky lubra boonga hori",
     dated_ethnic_terms="kanaka mongol eskimo paleface",
     religion_and_disability="papist goyim harelip schizo",
 )
@@ -133,6 +137,8 @@ def test_a_form_that_nobody_says_is_never_the_days_pangram():
 
 @kinds(
     compounds="toymaker datasheet beatdown waterslide",
+    recent_compounds="placemat placemats moodboard moodboards bunkbed glowstick boxcutter pricetag",
+    plain_prefixed="redownload untoasted despawn unskippable misclick prebook",
     prefixed="unstaffed reupload unfixable",
     regular_forms="umming swappable snuggly",
 )

@@ -1,10 +1,11 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.dictionary import clue, meaning, senses, store
+from bot.dictionary import clue, is_own_word, meaning, senses, store
 from bot.engine import wordlists
 
 
@@ -31,6 +32,10 @@ def test_what_is_no_word_has_nothing(typed):
         ("seed", "noun", "plant"),
         ("into", "preposition", "inside"),
         ("acai", "noun", "berry"),
+        ("better", "adjective", "higher quality"),
+        ("later", "adverb", "afterward"),
+        ("latest", "adjective", "newest"),
+        ("presenter", "noun", "host"),
     ],
 )
 def test_the_everyday_sense_is_first(word, part, told):
@@ -55,6 +60,10 @@ def test_the_everyday_sense_is_first(word, part, told):
         ("boxes", "plural of box: "),
         ("applauds", "present tense of applaud: "),
         ("icier", "comparative of icy: "),
+        ("bigger", "comparative of big: "),
+        ("older", "comparative of old: "),
+        ("higher", "comparative of high: "),
+        ("earliest", "superlative of early: "),
         ("biggest", "superlative of big: "),
         ("vaped", "past tense of vape: "),
     ],
@@ -136,6 +145,20 @@ def test_a_sexual_sense_is_given_only_when_asked_for_a_word_with_no_other():
     assert not any("sex" in sense.text for word in ("screw", "bang", "climax") for sense in senses(word))
     assert "sexual" in senses("copulate")[0].text
     assert (meaning("copulate"), clue("copulate")) == (None, None)
+
+
+@pytest.mark.parametrize(
+    "word", ["bonobo", "lungi", "anoa", "lilangeni", "lacrosse", "bazaar", "pug", "ijtihad"]
+)
+def test_places_and_peoples_have_todays_names(word):
+    outdated = re.compile("Zaire|Burma|Celebes|Swaziland|American Indian|Orient|Asiatic|Moslem")
+    assert senses(word)
+    assert not any(outdated.search(sense.text) for sense in senses(word))
+
+
+def test_a_mere_inflection_is_no_word_of_its_own():
+    assert not any(map(is_own_word, ["remoter", "baked", "mice", "biggest", "durably", "qzxv"]))
+    assert all(map(is_own_word, ["remote", "number", "seed", "meteor"]))
 
 
 def test_threads_get_the_same_answers():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from bot import dictionary
 from bot.chat.messages import text
 from bot.engine import wordlists
 from bot.service.play.meanings import has_meaning
@@ -59,20 +60,25 @@ def _others_found(view: RoundView) -> dict[str, int]:
 
 
 def fewest_found(view: RoundView) -> str | None:
-    """The word that fewest found. Where all have one finder, that is a bonus word or a long one."""
+    """The word that fewest found or, where finders are not compared, a word to know."""
     counts = _others_found(view)
-    compares = view.round.counts_finders and view.player_count > 1 and bool(counts)
-    words = sorted(
-        counts or view.printable_answers - view.round.puzzle.pangrams,
-        key=lambda word: (counts.get(word), (word in view.answers) != compares, -len(word), word),
+    if not (view.round.counts_finders and view.player_count > 1 and counts):
+        word = _word_to_know(counts, view) or _word_to_know(view.printable_answers, view)
+        return word and f"🔎 Word to know: {text.defined(word)}"
+    words = sorted(counts, key=lambda word: (counts[word], word not in view.answers, -len(word), word))
+    tried = sorted(words[:_MOST_TRIED], key=lambda word: (counts[word], not dictionary.is_own_word(word)))
+    word = next((word for word in tried if has_meaning(word, view.house)), None)
+    return word and f"🔎 Fewest found ({counts[word]:,} of {view.player_count:,}): {text.defined(word)}"
+
+
+def _word_to_know(words: Iterable[str], view: RoundView) -> str | None:
+    """Never a mere inflection. A bonus word is best, then one too uncommon for a clue, then a long one."""
+    ranked = sorted(
+        (word for word in words if not view.round.puzzle.is_pangram(word)),
+        key=lambda word: (word in view.answers, dictionary.is_plain(word), -len(word), word),
     )
-    for word in words[:_MOST_TRIED]:
-        if has_meaning(word, view.house):
-            label = (
-                f"Fewest found ({counts[word]:,} of {view.player_count:,})" if compares else "Word to know"
-            )
-            return f"🔎 {label}: {text.defined(word)}"
-    return None
+    own = islice(filter(dictionary.is_own_word, ranked), _MOST_TRIED)
+    return next((word for word in own if has_meaning(word, view.house)), None)
 
 
 def _rarest(view: RoundView) -> str | None:

@@ -1,0 +1,18 @@
+"""The words that a clue may use. `scripts/dictionary_parts/vocabulary.py` chooses them."""
+
+from functools import cache
+from pathlib import Path
+
+from bot.engine.index.packed import PackedWords
+
+PATH = Path(__file__).parent.parent / "data" / "clue-words.txt"
+
+
+def is_plain(token: str) -> bool:
+    """Whether an ordinary reader can follow this word of a gloss. A lone letter counts as plain."""
+    return len(token) == 1 or _words().has(token.lower())
+
+
+@cache
+def _words() -> PackedWords:
+    return PackedWords.of(PATH.read_text("ascii").split())
