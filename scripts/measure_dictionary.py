@@ -6,35 +6,23 @@ Run it from the repository's root: python -m scripts.measure_dictionary
 import argparse
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import date, timedelta
 from random import Random
 from typing import get_args
 
 from bot.dictionary import clue, is_plain, meaning, senses
 from bot.dictionary.clues import BLANK, MAX_LENGTH
 from bot.dictionary.trimming import TOKEN
-from bot.engine import wordlists
-from bot.engine.selection import pick_honeycomb, pick_wheel
 from bot.engine.wordlists import Spelling
+from bot.game.kinds import KINDS
+from scripts.measure_picks import picks
 
-FIRST_DAY = date(2027, 1, 1)
 PUZZLES = ("honeycomb", "wheel")
 FAULTS = ("Blank", "Long", "Rare word")
 
 
 def year_of_answers(puzzle: str, spelling: Spelling, seed: str, days: int = 365) -> Iterator[list[str]]:
-    """Each day's required words, in the puzzles that `pangram preview` shows."""
-    lexicon = wordlists.required(spelling)
-    history: dict[date, str] = {}
-    for day in (FIRST_DAY + timedelta(days=number) for number in range(days)):
-        if puzzle == "wheel":
-            wheel = pick_wheel(seed, day, history, spelling=spelling)
-            history[day] = wheel.letters
-            yield list(wheel.solve(lexicon, plurals=False))
-        else:
-            honeycomb = pick_honeycomb(seed, day, history, spelling=spelling)
-            history[day] = honeycomb.letters
-            yield list(honeycomb.solve(lexicon))
+    """Each day's required words, in a new server's classic puzzles."""
+    return (sorted(each.required) for each in picks(KINDS[puzzle], "classic", spelling, seed, days))
 
 
 def print_coverage(years: dict[str, list[list[str]]]) -> None:
