@@ -19,6 +19,7 @@ from bot.dictionary.trimming import (
     without_barred_choice,
     without_details,
     without_phrases,
+    without_repeats,
 )
 from bot.dictionary.vocabulary import is_plain
 from bot.engine import wordlists
@@ -239,7 +240,7 @@ def _with_stand_ins(text: str, barred: Barred) -> str:
         return stand_in or "" if usable else token[0]
 
     swapped = TOKEN.sub(replace, text)
-    return text if swapped == text else with_fitting_articles(" ".join(swapped.split()))
+    return text if swapped == text else with_fitting_articles(" ".join(swapped.split()), text)
 
 
 def _masked(text: str, barred: Barred) -> str:
@@ -249,6 +250,7 @@ def _masked(text: str, barred: Barred) -> str:
 
 def _finished(text: str, reading: Reading, barred: Barred) -> str:
     """The wording as a sentence, which tells a verb by "To" and an inflection by its name."""
+    text = without_repeats(text) if reading.gloss.ours else text
     if reading.gloss.part == "verb" and not text.startswith(("to ", "(")) and not barred("to"):
         text = f"to {text}"
     if reading.form:

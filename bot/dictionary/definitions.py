@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.dictionary.readings import Reading, plain_word, readings
 from bot.dictionary.store import Form, entry
+from bot.dictionary.trimming import without_repeats
 from bot.engine import wordlists
 
 MAX_SENSES = 5
@@ -44,9 +45,9 @@ def meaning(word: str) -> Sense | None:
 
 
 def is_own_word(word: str) -> bool:
-    """Whether the word has senses of its own and is no form of another, as "remoter" is of "remote"."""
+    """Whether the word has senses of its own, and is not chiefly a form of another, as "remoter" is."""
     word = plain_word(word)
-    return bool(entry(word).glosses) and not any(reading.form for reading in readings(word))
+    return bool(entry(word).glosses) and not any(reading.form for reading in readings(word)[:1])
 
 
 def clean_readings(word: str) -> list[Reading]:
@@ -57,4 +58,4 @@ def clean_readings(word: str) -> list[Reading]:
 def _sense(reading: Reading) -> Sense:
     gloss = reading.gloss
     said = f"{_FORM_NAMES[reading.form]} of {reading.base}: " if reading.form else ""
-    return Sense(gloss.part, said + gloss.text)
+    return Sense(gloss.part, said + (without_repeats(gloss.text) if gloss.ours else gloss.text))

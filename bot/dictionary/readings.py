@@ -11,6 +11,8 @@ from bot.engine.lexicon import MAX_WORD_LENGTH
 
 _WORD = re.compile(rf"\W*([a-z]{{1,{MAX_WORD_LENGTH}}})\W*")
 _TOKEN = re.compile("[a-z]+")
+# Adjectives that only seem to have a comparative, as in "bother" and "owner".
+_NEVER_COMPARED = frozenset("both bronze butch five forward highland northern own southern ten top".split())  # noqa: SIM905
 
 # An ending, the part of speech that takes it and the one that results, and how to say the result.
 _SUFFIXES = [
@@ -82,7 +84,8 @@ def _listed(word: str) -> list[Reading]:
 def _inflected(word: str, irregular: tuple[tuple[str, Form], ...]) -> list[Reading]:
     forms: dict[str, list[Form]] = {}
     for base, form in dict.fromkeys([*irregular, *regular_bases(word)]):
-        forms.setdefault(base, []).append(form)
+        if not (base in _NEVER_COMPARED and form in ("comparative", "superlative")):
+            forms.setdefault(base, []).append(form)
     by_base = [
         [
             Reading(gloss, base, form)
@@ -93,6 +96,8 @@ def _inflected(word: str, irregular: tuple[tuple[str, Form], ...]) -> list[Readi
         for base in forms
     ]
     by_base = [found for found in by_base if found]
+    if word.endswith("ed"):  # a listed base settles it: "singed" is not from "sing"
+        by_base = [found for found in by_base if found[0].base in dict(irregular)] or by_base
     # A rare base must not add its senses to those of a common one: "singing" is not from "singe".
     return max(by_base, key=lambda found: max(reading.gloss.uses for reading in found), default=[])
 

@@ -34,7 +34,7 @@ _UNFINISHED = GLUE | {
 _FIRST_CHOICE = re.compile(r"(?:an? |the )?([\w-]+) or (?=an? |the )|([\w-]+) or (?!of |for |to |in )")
 _LAST_CHOICE = re.compile(r"(?<=\w) or (?:an? |the )?([\w-]+)(?=$|,)")
 _NEXT_TO_LAST_CHOICE = re.compile(r"(?<=\w )([\w-]+) or (?=[\w-]+$)")
-_ARTICLE = re.compile(r"\ban?(?= (?:([aeio]|u(?!s[eu]|ni|te)|hono|hour)|\w))")
+_ARTICLE = re.compile(r"\ban? (([aeioAEIO]|u(?!s[eu]|ni|te)|hono|hour)?\w+)")
 
 
 def has_barred(text: str, barred: Barred) -> bool:
@@ -44,6 +44,16 @@ def has_barred(text: str, barred: Barred) -> bool:
 def content(text: str) -> int:
     """How many of the words carry meaning."""
     return sum(token not in GLUE for token in TOKEN.findall(text.lower()))
+
+
+def without_repeats(text: str) -> str:
+    """The text without each later clause that says a word again, as a gloss's second wording may."""
+    kept: list[str] = []
+    for clause in text.split("; "):
+        said = set(TOKEN.findall(" ".join(kept).lower())) - GLUE
+        if said.isdisjoint(TOKEN.findall(clause.lower())):
+            kept.append(clause)
+    return "; ".join(kept)
 
 
 def without_details(clause: str) -> Iterator[str]:
@@ -65,13 +75,18 @@ def without_barred_choice(clause: str, barred: Barred) -> str:
     first = _FIRST_CHOICE.match(clause)
     for choice in (first, _LAST_CHOICE.search(clause), _NEXT_TO_LAST_CHOICE.search(clause)):
         if choice and has_barred(choice[choice.lastindex or 0], barred):
-            return with_fitting_articles(clause[: choice.start()] + clause[choice.end() :])
+            return with_fitting_articles(clause[: choice.start()] + clause[choice.end() :], clause)
     return clause
 
 
-def with_fitting_articles(text: str) -> str:
-    """The text with "a" or "an" to suit each next word, after words were swapped or dropped."""
-    return _ARTICLE.sub(lambda article: "an" if article[1] else "a", text)
+def with_fitting_articles(text: str, before: str) -> str:
+    """The text with "a" or "an" to suit each word that was swapped or moved since it read as `before`."""
+    unchanged = {pair[0] for pair in _ARTICLE.finditer(before)}
+
+    def fitting(pair: re.Match[str]) -> str:
+        return pair[0] if pair[0] in unchanged else f"{'an' if pair[2] else 'a'} {pair[1]}"
+
+    return _ARTICLE.sub(fitting, text)
 
 
 def _if_whole(start: str, fewest_words: int) -> Iterator[str]:

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from bot.dictionary import clue, is_plain, trimming
+from bot.dictionary import clue, is_plain, senses, trimming
+from bot.dictionary.trimming import with_fitting_articles
 from bot.dictionary.vocabulary import PATH
 from bot.engine import wordlists
 from scripts.dictionary_parts import vocabulary
@@ -90,3 +91,17 @@ def test_only_a_detail_is_cut_off(clause, shorter):
 )
 def test_a_barred_choice_is_dropped_where_the_rest_stands(clause, shorter):
     assert trimming.without_barred_choice(clause, lambda word: word == "cup") == shorter
+
+
+def test_a_word_that_only_looks_like_a_form_has_its_own_meaning():
+    for word in ("bother", "butcher", "owner", "fiver", "topper"):
+        assert not [sense for sense in senses(word) if "comparative" in sense.text], word
+    assert "of singe" in senses("singed")[0].text
+
+
+def test_a_second_wording_is_not_shown_beside_the_first():
+    assert clue("loon").count("diving") == senses("loon")[0].text.count("diving") == 1
+
+
+def test_only_the_article_before_a_changed_word_is_changed():
+    assert with_fitting_articles("an heir to a item", "an heir to a thing") == "an heir to an item"

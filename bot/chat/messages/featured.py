@@ -66,6 +66,7 @@ def fewest_found(view: RoundView) -> str | None:
         word = _word_to_know(counts, view) or _word_to_know(view.printable_answers, view)
         return word and f"🔎 Word to know: {text.defined(word)}"
     words = sorted(counts, key=lambda word: (counts[word], word not in view.answers, -len(word), word))
+    # Among equals, a word of its own is more worth telling than an inflection.
     tried = sorted(words[:_MOST_TRIED], key=lambda word: (counts[word], not dictionary.is_own_word(word)))
     word = next((word for word in tried if has_meaning(word, view.house)), None)
     return word and f"🔎 Fewest found ({counts[word]:,} of {view.player_count:,}): {text.defined(word)}"
