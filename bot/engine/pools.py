@@ -20,6 +20,7 @@ Tiles = TypeVar("Tiles", Honeycomb, Wheel)
 
 ENDINGS = ("ing", "ed")
 _LONGEST_SHORT_WORD = 5
+_FEW = 0.08  # as a part of the words
 
 
 class Candidate(NamedTuple):
@@ -43,6 +44,7 @@ class Center(NamedTuple):
 class Solved(NamedTuple):
     centers: tuple[Center, ...]
     short_words: tuple[str, ...]  # with any center
+    has_few_endings: bool
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class Pool(Generic[Tiles]):
             self._solved[letters] = Solved(
                 tuple(Center(each, len(some), difficulty_of(tiles, some)) for each, some in answers.items()),
                 tuple(sys.intern(word) for word in words if len(word) <= _LONGEST_SHORT_WORD),
+                sum(word.endswith(ENDINGS) for word in words) < _FEW * len(words),
             )
         return self._solved[letters]
 

@@ -28,6 +28,7 @@ WEEK: tuple[Collection[int], ...] = ([1], [2], [2, 3], [3], [4], [5], LEVELS)
 NO_REPEAT_DAYS = 365
 MAX_SHARED_LETTERS = 5
 ENDINGS_PERIOD_DAYS = 7  # between letters that have ING or ED, which make most answers mere inflections
+_FEW_ENDINGS_PERIOD_DAYS = 4  # if nothing else is left, for such letters whose words seldom end so
 INFLECTED_PANGRAM_PERIOD_DAYS = 21  # between puzzles whose only pangrams end so
 SHORT_WORD_DAYS, SHORT_WORD_TIMES = 60, 3  # a short word is tired once it has come so often in so many days
 RARE_CENTERS = ("jqxz", "kvwy")  # few of the rarest make enough words
@@ -121,7 +122,7 @@ class _Editor(Generic[Tiles]):
         recent = self._recent
         yield all(word in self._avoid for word in candidate.familiar_pangrams)
         yield recent.had_inflected_pangrams and candidate.has_only_inflected_pangrams
-        yield recent.had_endings and _has_endings(candidate.letter_set)
+        yield recent.days_since_endings < ENDINGS_PERIOD_DAYS and _has_endings(candidate.letter_set)
         yield recent.shares_too_many(candidate.letters)
         yield recent.days_early.get(candidate.letter_set, 0)
 
@@ -144,8 +145,10 @@ class _Editor(Generic[Tiles]):
         def faults(choice: _Choice) -> tuple[int, ...]:
             candidate, center = choice
             steps_off = min(abs(center.difficulty - level) for level in wanted)
-            *grave, days_early = self._faults(candidate)
-            return *grave, steps_off > 1, days_early, steps_off
+            *grave, is_too_soon, is_too_like, days_early = self._faults(candidate)
+            may_be_sooner = self._recent.days_since_endings >= _FEW_ENDINGS_PERIOD_DAYS
+            is_excused = may_be_sooner and self._pool.solved(candidate.letters).has_few_endings
+            return *grave, is_too_soon and not is_excused, is_too_like, days_early, steps_off
 
         candidates = _shuffled(self._pool.candidates.values(), self._random)
         return min(chain.from_iterable(map(self._of_the_size, candidates)), key=faults)
@@ -168,8 +171,8 @@ class _Recent:
             for age, letters, _ in reversed(others)
             if age <= NO_REPEAT_DAYS
         }
-        self.had_endings = any(
-            _has_endings(mask_of(letters)) for age, letters, _ in others if age < ENDINGS_PERIOD_DAYS
+        self.days_since_endings = next(
+            (age for age, letters, _ in others if _has_endings(mask_of(letters))), NO_REPEAT_DAYS
         )
         # After a gap, the last puzzle still counts as the day before.
         self._neighbors = [letters for age, letters, _ in others[:3] if age <= max(1, others[0][0])]

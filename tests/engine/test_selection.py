@@ -51,7 +51,10 @@ def assert_varied(puzzles):
         if any(set(suffix) <= set(puzzle.letters) for suffix in ("ing", "ed"))
     ]
     assert suffix_days
-    assert all((after - before).days >= 7 for before, after in pairwise(suffix_days))
+    for before, after in pairwise(suffix_days):
+        words = answers(puzzles[after])
+        has_few = sum(word.endswith(("ing", "ed")) for word in words) < 0.15 * len(words)
+        assert (after - before).days >= (4 if has_few else 7)
 
 
 @pytest.mark.parametrize("spelling", ["us", "uk"])

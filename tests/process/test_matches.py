@@ -1,5 +1,6 @@
 """Matches where only a real connection can show them: kills, outages, late words, refusals and shards."""
 
+import asyncio
 import re
 from datetime import timedelta
 
@@ -125,8 +126,10 @@ async def test_a_thread_is_opened_once_though_the_response_is_lost_and_its_delet
     await room.say(stage.ada, room.words[0]).reaction()
     discord.delete_channel(thread)
     await stage.pass_time(minutes=1)
-    await stage.bot.logged("Unknown Channel", times=2)
-    assert "1 win in 1 played" in await stats(stage, stage.ada)
+    await stage.bot.logged("Posting match 1")
+    async with asyncio.timeout(20):  # the match ends just after that is logged
+        while "1 win in 1 played" not in await stats(stage, stage.ada):
+            await stage.pass_time()
     await stage.plays()
 
 

@@ -7,7 +7,7 @@ and is owed a recap and a board that may or may not have been sent.
 import asyncio
 import shutil
 import signal
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +16,7 @@ import sqlalchemy as sa
 
 from bot.cli.databases import opened
 from bot.cli.hosting import copies
+from bot.engine import Honeycomb
 from bot.service.posting import outbox
 from bot.storage import boards, copying, rounds, tables
 from bot.storage.migrate import migrate, revisions
@@ -167,6 +168,7 @@ def fill_empty_tables(connection):
         bool: True,
         float: 1 / 3,
         date: MONDAY.date(),
+        time: MONDAY.time(),
         datetime: MONDAY.replace(tzinfo=None),
     }
     for table in tables.metadata.sorted_tables:
@@ -177,6 +179,8 @@ def fill_empty_tables(connection):
                     row[column.name] = connection.scalar(sa.select(next(iter(column.foreign_keys)).column))
                 elif isinstance(column.type, tables.Moment):
                     row[column.name] = MONDAY
+                elif isinstance(column.type, tables.TilesText):
+                    row[column.name] = Honeycomb("d", "aginrw")
                 else:
                     row[column.name] = samples[column.type.python_type]
             connection.execute(table.insert(), row)
