@@ -381,18 +381,19 @@ async def test_old_matches_are_pruned_to_their_results(night):
 
 async def test_my_data_has_a_players_matches_and_erasing_leaves_no_id_or_name(night):
     game, database = night.game, night.database
-    played = await night.begin(ADA, BEA, rounds=1)
-    before = await night.play_out(played, {ADA: 3, BEA: 1})
-    waiting = await night.lobby(ADA, BEA)
-    record, *_ = await export(database, ADA)
+    eve = 1 << 59  # an id that no stored number has by chance
+    played = await night.begin(eve, BEA, rounds=1)
+    before = await night.play_out(played, {eve: 3, BEA: 1})
+    waiting = await night.lobby(eve, BEA)
+    record, *_ = await export(database, eve)
     assert [each["points"] for each in record["seats"]] == [before.lines[0].points, None]
     assert (record["ratings"][0]["rating"], len(record["finds"])) == (before.seats[0].skill_after.rating, 3)
 
-    await erasing.erase_own(database, ADA, game.guild_id, game.now)
-    assert await export(database, ADA) == []
+    await erasing.erase_own(database, eve, game.guild_id, game.now)
+    assert await export(database, eve) == []
     async with database.read() as connection:
         for table in tables.metadata.sorted_tables:
-            assert not {ADA, "player 101"} & {
+            assert not {eve, f"player {eve}"} & {
                 value for row in await connection.execute(table.select()) for value in row
             }
     first, second = (await night.view(played)).table.lines
