@@ -21,7 +21,7 @@ class ShardStatus:
 
     @property
     def are_all_ready(self) -> bool:
-        return self.connected & self.loaded == set(self.own.ids)
+        return set(self.ready.ids) == set(self.own.ids)
 
     @property
     def ready(self) -> Shards:

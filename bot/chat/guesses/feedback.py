@@ -31,9 +31,8 @@ class Feedback(Part):
         self._remover = remover
         self._blockers = TTLCache[int, bool](1000, 600)  # user ids; refused requests count toward a ban
         self.queue = AnswerQueue(self._runtime, self._sender, self._send_gathered)
-        self._pointed: dict[
-            int, dict[int, bool]
-        ] = {}  # to spoiler tags or to Join; by round id, then by user id
+        # Who was pointed to spoiler tags or to Join: by round id, then by user id.
+        self._pointed: dict[int, dict[int, bool]] = {}
 
     def tick(self) -> None:
         self._pointed = {id_: each for id_, each in self._pointed.items() if self._live_rounds.get(id_)}

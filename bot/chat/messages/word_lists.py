@@ -96,7 +96,7 @@ def look_back(view: RoundView, page: int) -> Message:
 
 
 def _menus(words: list[str]) -> list[LookUpMenu]:
-    runs = [words[start : start + MENU_SIZE] for start in range(0, len(words), MENU_SIZE)]
+    runs = list(discord.utils.as_chunks(words, MENU_SIZE))
     return [
         LookUpMenu(number).offering(
             f"Look up: {run[0]} to {run[-1]}" if runs[1:] else "Look up a word",

@@ -27,7 +27,7 @@ _order = lru_cache(maxsize=64)(in_clue_order)
 
 
 class NoClue(InputError):
-    def __init__(self, wanted: str, *, is_held_back: bool = False) -> None:
+    def __init__(self, wanted: str, *, is_held_back: bool) -> None:
         super().__init__(
             f"A clue for any other {wanted} could spoil an open puzzle. Try again once that has closed."
             if is_held_back
