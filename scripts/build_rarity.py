@@ -7,7 +7,6 @@ from wordfreq import zipf_frequency
 from bot.engine import wordlists
 from scripts.build_words import ROOT, SCOWL, read_lines
 
-RAREST = 9
 KNOWN_BY_ALL = 4.2  # on the Zipf scale, where 3 is once in a million words and 4 is ten times that
 STEPS_A_ZIPF = 1.6
 # Frequency alone overrates words that are also names, so SCOWL's editors have a say.
@@ -47,7 +46,7 @@ def main() -> None:
     }
     for word, steps in sorted(own.items()):
         stems = (stem for stem in stems_of(word) if stem in own and len(stem) >= SHORTEST_STEM)
-        rarity = min([steps, RAREST, *(own[stem] + STEPS_FROM_STEM for stem in stems)])
+        rarity = min([steps, wordlists.RAREST, *(own[stem] + STEPS_FROM_STEM for stem in stems)])
         lines.append(f"{word} {round(rarity)}\n")
     (ROOT / "bot" / "data" / "rarity.txt").write_text("".join(lines), "ascii", newline="\n")
 

@@ -6,7 +6,8 @@ from typing import Any, Literal, get_type_hints
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
-from bot.api.queries import QUERIES, Query
+from bot.api.queries import QUERIES
+from bot.api.query import Query
 from bot.api.reading import MAX_BODY_BYTES
 
 Json = dict[str, Any]
@@ -33,7 +34,7 @@ def describe_api() -> Json:
         "info": {
             "title": "Pangram solvers",
             "version": metadata.version("pangram-bot"),
-            "description": "Solves Spelling Bee honeycombs and word wheels. "
+            "description": "Solves honeycombs, wheels, crossword patterns, anagrams, Letter Boxed and grids. "
             "The fields about common words are there only with the built-in word list.",
         },
         "paths": paths,

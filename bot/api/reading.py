@@ -1,12 +1,13 @@
 """Turns a request into a query, or into one sentence that says what is wrong with it."""
 
 import asyncio
+import inspect
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from pydantic import ValidationError
 
-from bot.api.queries import Query
+from bot.api.query import Query
 from bot.errors import InputError
 
 # Enough for the longest hints and words found, even with every character escaped.
@@ -70,4 +71,5 @@ def _explain(kind: type[Query], error: ValidationError) -> str:
 
 
 def _unknown_parameter(kind: type[Query]) -> str:
-    return f"There is an unknown parameter: {kind.path} takes {', '.join(kind.model_fields)}."
+    own_first = sorted(kind.model_fields, key=lambda name: name not in inspect.get_annotations(kind))
+    return f"There is an unknown parameter: {kind.path} takes {', '.join(own_first)}."

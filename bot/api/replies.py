@@ -12,7 +12,7 @@ from itertools import islice
 
 from aiohttp import web
 
-from bot.api.queries import Query, Solvers
+from bot.api.query import Query, Solvers
 from bot.api.reading import read_query
 
 # Two, so that one slow query does not hold up the rest. More would only contend for the interpreter.

@@ -10,7 +10,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.api.openapi import describe_api
-from bot.api.queries import QUERIES, Solvers
+from bot.api.queries import QUERIES
+from bot.api.query import Solvers
 from bot.api.reading import MAX_BODY_BYTES
 from bot.api.replies import Busy, Replier
 from bot.engine.reports import Reporter

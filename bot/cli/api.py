@@ -24,7 +24,7 @@ def api(
         ),
     ] = None,
 ) -> None:
-    """Serve the solvers as JSON over HTTP."""
+    """Serve the solvers over HTTP, as JSON and as a web page."""
     from bot.api.server import serve
 
     serve(load_words(words, spelling), host, port, announce=typer.echo, cors=cors or ())

@@ -5,7 +5,7 @@ A page has a line for each headword: the word, a tab, and its entry in JSON.
 
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import starmap
 from pathlib import Path
@@ -55,7 +55,22 @@ def entry(word: str) -> Entry:
     start = page.find(key)
     if start < 0:
         return Entry()
-    (glosses, bases, relatives), _ = _JSON.raw_decode(page, start + len(key))
+    return _entry_at(page, start + len(key))
+
+
+def entries_mentioning(texts: Collection[str]) -> Iterator[tuple[str, Entry]]:
+    """The headwords that have any of the texts somewhere in their entries. It reads the whole file."""
+    stored = [json.dumps(text)[1:-1] for text in texts]
+    for number in range(PAGES):
+        page = _page.__wrapped__(str(number))
+        if present := [text for text in stored if text in page]:
+            for line in page.split("\n"):
+                if any(text in line for text in present):
+                    yield line[: (tab := line.index("\t"))], _entry_at(line, tab + 1)
+
+
+def _entry_at(text: str, start: int) -> Entry:
+    (glosses, bases, relatives), _ = _JSON.raw_decode(text, start)
     return Entry(tuple(starmap(Gloss, glosses)), tuple(map(tuple, bases)), tuple(relatives))
 
 

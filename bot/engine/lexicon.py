@@ -1,6 +1,6 @@
 """A word list: cleaned once, then indexed as queries need it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
 from os import PathLike
@@ -30,6 +30,9 @@ class Lexicon:
 
     # How `from_file` understood its file, such as "a JSON array". None for a plain list.
     read_as: str | None = None
+    # Only a built-in list has these: words too short for any puzzle, and words never to be suggested.
+    short_words: Collection[str] = ()
+    crude_words: Collection[str] = ()
 
     def __init__(self, words: Iterable[str]) -> None:
         if isinstance(words, str):

@@ -1,26 +1,106 @@
-"""Patterns that narrow a wheel's words: how they start, how they end, a letter at a place."""
+"""Patterns of letters and blanks, which solve a crossword's answer or narrow a wheel's words."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.engine import wordlists
 from bot.engine.index.packed import Ids, PackedWords
-from bot.engine.letters import BIT
-from bot.engine.typed import fold_typed
+from bot.engine.letters import BIT, BLANK, mask_of
+from bot.engine.lexicon import Lexicon
+from bot.engine.typed import SEPARATORS, check_letters, fold_typed
 from bot.errors import InputError, describe
 
 PATTERN_HELP = "* is any letters, ? is one: tr* starts with TR, *ing ends in ING, ??a* has A third"
 
-_OTHER_WILDCARDS = str.maketrans({".": "?", "_": "?"})
+# A phone turns three full stops into one character, and two hyphens into a dash.
+_OTHER_BLANKS = str.maketrans({".": "?", "_": "?", "…": "???"})
+_DASHES_AS_BLANKS = str.maketrans({"-": "?", "–": "?", "—": "??"})
+# Not brackets, bars or plus signs, which would be meant as in a regular expression.
+_BETWEEN_LETTERS = re.compile(r"""[\s,;/\-–—·'"‘’“”`]+""")
 
 
-def read_pattern(text: str) -> str:
-    """The pattern as lowercase letters, * and ?. If nothing was typed, it matches every word."""
-    pattern = "".join(fold_typed(text).split()).translate(_OTHER_WILDCARDS) or "*"
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """A word fits if it matches `text`, and has the letters of `has` somewhere.
+
+    It may have a letter of `without` only as often as those two call for, as with a gray letter in Wordle.
+    """
+
+    text: str
+    has: str = ""
+    without: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "text", _read(self.text))
+        object.__setattr__(self, "has", "".join(sorted(_read_letters(self.has))))
+        object.__setattr__(self, "without", "".join(sorted(set(_read_letters(self.without)))))
+        if not self.text:
+            raise InputError(f"A pattern needs some letters or blanks, such as c{BLANK}t, but this has none.")
+
+    @property
+    def letters(self) -> str:
+        """Those that every word must have."""
+        return "".join((Counter(filter(str.isalpha, self.text)) | Counter(self.has)).elements())
+
+    @property
+    def is_large(self) -> bool:
+        """Whether it may have many thousands of words."""
+        return len(self.letters) < (4 if "*" in self.text else 2)
+
+    def solve(self, lexicon: Lexicon) -> Sequence[str]:
+        """Every word that fits, the best known first."""
+        length = None if "*" in self.text else len(self.text)
+        if length and length < 3 and lexicon.short_words:
+            lexicon = Lexicon(lexicon.short_words)
+        needed = Counter(self.letters)
+        ids = lexicon.index.having(mask_of(self.letters), mask_of(self.without), length)
+        words = lexicon.packed.words_at(matching(self.text, lexicon.packed, ids))
+        for letter, fewest in needed.items():
+            if letter in self.without:
+                words = [word for word in words if word.count(letter) == fewest]
+            elif fewest > max(self.text.count(letter), 1):
+                words = [word for word in words if word.count(letter) >= fewest]
+        return sorted(words, key=wordlists.obscurity)
+
+
+def answering(words: Iterable[str], fit_to_clue: Callable[[str], float]) -> list[str]:
+    """Those of the words that fit a clue, the best first. A rare word must fit better to come ahead."""
+    fits = {word: fit for word in words if (fit := fit_to_clue(word)) and word not in wordlists.crude()}
+    rare = {word for word in fits if wordlists.obscurity(word) > wordlists.RAREST}
+    return sorted(fits, key=lambda word: -fits[word] * (0.6 if word in rare else 1))
+
+
+def has_dashes_for_blanks(text: str) -> bool:
+    """Whether the typed pattern has dashes and no other blanks. Beside those, a dash is a separator."""
+    return bool(re.search("[-–—]", text)) and not re.search("[?._…]", text)
+
+
+def _read(text: str) -> str:
+    text = fold_typed(text)
+    text = text.translate(_DASHES_AS_BLANKS if has_dashes_for_blanks(text) else _OTHER_BLANKS)
+    pattern = _BETWEEN_LETTERS.sub("", text)
     for character in pattern:
         if character not in BIT and character not in "*?":
             raise InputError(
                 f"A pattern takes letters, asterisks and question marks, not {describe(character)}."
             )
+    return re.sub(r"\*+", "*", pattern)
+
+
+def _read_letters(text: str) -> str:
+    letters = SEPARATORS.sub("", fold_typed(text))
+    check_letters(letters, blanks=False)
+    return letters
+
+
+def read_pattern(text: str) -> str:
+    """A wheel's pattern as lowercase letters, * and ?. If nothing was typed, it matches every word."""
+    pattern = _read(text) or "*"
     if pattern.isalpha():
         raise InputError("The pattern needs an asterisk or a question mark where other letters may go.")
     return pattern

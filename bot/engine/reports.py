@@ -1,6 +1,6 @@
 """Solved puzzles as plain data, the same for the command line and for HTTP."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NotRequired, Self, cast
@@ -9,22 +9,34 @@ from typing import NotRequired, Self, cast
 from typing_extensions import TypedDict
 
 from bot.engine import wordlists
+from bot.engine.anagram import Anagram
+from bot.engine.boxed import Boxed
+from bot.engine.grid import HOLE, Grid, grid_points
 from bot.engine.honeycomb import Honeycomb
 from bot.engine.letters import BLANK
 from bot.engine.lexicon import Lexicon
+from bot.engine.pattern import Pattern, answering
 from bot.engine.ranking import Ranking, score_all
 from bot.engine.scoring import MIN_WORD_LENGTH, targets, word_points
 from bot.engine.wheel import Wheel
 
 
-class WordReport(TypedDict):
+class Report(TypedDict):
+    notes: NotRequired[list[str]]
+
+
+class ListedWord(TypedDict):
     word: str
+    common: NotRequired[bool]
+    crude: NotRequired[bool]  # there only when true
+
+
+class WordReport(ListedWord):
     points: int
     pangram: bool
-    common: NotRequired[bool]
 
 
-class PuzzleReport(TypedDict):
+class PuzzleReport(Report):
     center: str | None
     letters: str
     points: int
@@ -50,6 +62,39 @@ class TargetsReport(TypedDict):
 
 class WheelReport(PuzzleReport):
     targets: TargetsReport
+
+
+class PatternReport(Report):
+    word_count: int
+    clue_count: int  # the words that fit the clue, which come first
+    words: list[ListedWord]
+
+
+class AnagramReport(Report):
+    count: int
+    cut_short: bool
+    anagrams: list[list[str]]
+
+
+class BoxedReport(Report):
+    sides: list[list[str]]
+    word_count: int
+    solution_count: int
+    cut_short: bool
+    solutions: list[list[str]]
+
+
+class GridWord(ListedWord):
+    points: int
+    path: list[list[int]]
+
+
+class GridReport(Report):
+    cells: list[list[str | None]]
+    word_count: int
+    points: int
+    cut_short: bool
+    words: list[GridWord]
 
 
 class ScoreReport(TypedDict):
@@ -111,6 +156,44 @@ class Reporter:
         good, very_good, excellent = targets(report.get("common_count", len(words)))
         return {"targets": {"good": good, "very_good": very_good, "excellent": excellent}, **report}
 
+    def pattern(self, pattern: Pattern, fit_to_clue: Callable[[str], float] | None = None) -> PatternReport:
+        words = pattern.solve(self.lexicon)
+        first = dict.fromkeys(answering(words, fit_to_clue) if fit_to_clue else ())
+        entries = list(map(self._listed, [*first, *(word for word in words if word not in first)]))
+        return {"word_count": len(words), "clue_count": len(first), "words": entries}
+
+    def anagram(self, anagram: Anagram, *, max_words: int, limit: int) -> AnagramReport:
+        found = anagram.solve(self.lexicon, max_words=max_words, limit=limit)
+        return {
+            "count": found.count,
+            "cut_short": found.is_cut_short,
+            "anagrams": list(map(list, found.best)),
+        }
+
+    def boxed(self, box: Boxed, *, limit: int) -> BoxedReport:
+        words = box.words(self.lexicon)
+        found = box.combine(words, limit=limit)
+        return {
+            "sides": list(map(list, box.sides)),
+            "word_count": len(words),
+            "solution_count": found.count,
+            "cut_short": found.is_cut_short,
+            "solutions": list(map(list, found.best)),
+        }
+
+    def grid(self, grid: Grid, *, min_length: int) -> GridReport:
+        found = grid.solve(self.lexicon, min_length=min_length)
+        return {
+            "cells": [[None if each == HOLE else grid.tile(each) for each in row] for row in grid.rows],
+            "word_count": len(found.paths),
+            "points": sum(map(grid_points, found.paths)),
+            "cut_short": found.is_cut_short,
+            "words": [
+                {**self._listed(word), "points": grid_points(word), "path": list(map(list, path))}
+                for word, path in found.paths.items()
+            ],
+        }
+
     def best(self, top: int | None, *, allow_s: bool = False) -> BestReport:
         """The highest-scoring honeycombs, or all of them when `top` is None."""
         ranking = self._ranking_with_s if allow_s else self._ranking
@@ -146,9 +229,14 @@ class Reporter:
         return report
 
     def _word(self, word: str, pangram: bool) -> WordReport:
-        entry: WordReport = {"word": word, "points": word_points(word, pangram=pangram), "pangram": pangram}
+        return {**self._listed(word), "points": word_points(word, pangram=pangram), "pangram": pangram}
+
+    def _listed(self, word: str) -> ListedWord:
+        entry: ListedWord = {"word": word}
         if self.common is not None:
-            entry["common"] = word in self.common
+            entry["common"] = word in self.common or wordlists.is_common_short_word(word)
+        if word in self.lexicon.crude_words:
+            entry["crude"] = True
         return entry
 
     def _printable(self, tiles: str) -> str:

@@ -8,7 +8,7 @@ from bot.errors import InputError, describe
 MAX_TYPED_LENGTH = 400
 
 _BRACKETED = re.compile(r"[\[({<]\s*([a-z])\s*[\])}>]")
-_SEPARATORS = re.compile(r"""[\s,;:/|+\-–—·•'"‘’“”`\[\](){}<>]+""")
+SEPARATORS = re.compile(r"""[\s,;:/|+\-–—·•'"‘’“”`\[\](){}<>]+""")
 # Bold, underlined or struck-out text, as a board is copied from Discord. A single mark could be meant as a
 # blank, so it counts as Markdown only around a letter in brackets.
 _MARKDOWN = re.compile(r"(\*\*\*?|___?|~~)([^*_~]+)\1|([*_])([\[({<]\s*[a-z]\s*[\])}>])\3")
@@ -30,12 +30,16 @@ def read_letters(text: str, center: str | None) -> tuple[list[str], str | None]:
         raise InputError("More than one letter is in brackets, but there is only one center.")
     if marked and center and marked[0] != center:
         raise InputError("The letter in brackets is not the center you gave; name just one center.")
-    return [run for run in _SEPARATORS.split(text) if run], marked[0] if marked else center
+    return [run for run in SEPARATORS.split(text) if run], marked[0] if marked else center
+
+
+def is_center_marked(text: str) -> bool:
+    return bool(_BRACKETED.search(fold(text)))
 
 
 def read_center(text: str | None) -> str | None:
     """The one letter in the text, or None if nothing was typed."""
-    center = _SEPARATORS.sub("", fold_typed(text or ""))
+    center = SEPARATORS.sub("", fold_typed(text or ""))
     if len(center) > 1:
         raise InputError(f"The center must be one letter, not {len(center)} characters.")
     if center and center not in BIT:

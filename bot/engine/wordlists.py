@@ -11,7 +11,10 @@ from bot.engine.lexicon import Lexicon
 Spelling = Literal["us", "uk"]
 
 _FOLDER = Path(__file__).parent.parent / "data"
+RAREST = 9  # of the required words
 _USUAL_RARITY = 4  # for a word that was added since the rarities were built
+# Rarer than five required words together, and than five such words.
+_NOT_REQUIRED, _OFFENSIVE = 50, 300
 
 
 def required(spelling: Spelling = "us") -> Lexicon:
@@ -60,12 +63,24 @@ def crude() -> frozenset[str]:
 
 def rarity(word: str) -> int:
     """How little known a required word is, from 0 for one like "room" to 9."""
-    return _rarities().get(word, _USUAL_RARITY)
+    return _rarities("rarity").get(word, _USUAL_RARITY)
+
+
+def is_common_short_word(word: str) -> bool:
+    """Whether the word would be required, if a puzzle could have one of under three letters."""
+    return len(word) <= 2 and obscurity(word) <= RAREST
+
+
+def obscurity(word: str) -> int:
+    """How far down a solver lists a word: by its rarity if it is well known, and last if it is offensive."""
+    if (known := _rarities("rarity" if len(word) > 2 else "short").get(word)) is not None:
+        return known
+    return _OFFENSIVE if word in crude() or word in blocked() else _NOT_REQUIRED
 
 
 @cache
-def _rarities() -> dict[str, int]:
-    fields = iter(_read("rarity"))
+def _rarities(name: str) -> dict[str, int]:
+    fields = iter(_read(name))
     return {word: int(rarity) for word, rarity in zip(fields, fields, strict=True)}
 
 
@@ -74,6 +89,7 @@ class _BuiltIn(Lexicon):
 
     def __init__(self, clean_words: list[str]) -> None:
         self.skipped, self.packed = 0, PackedWords.of(sorted(clean_words))
+        self.short_words, self.crude_words = _rarities("short"), crude()
 
     @property
     def stems(self) -> Lexicon:

@@ -239,7 +239,8 @@ async def test_replies_follow_the_openapi_description(built_in):
     description = await get(built_in, "/openapi.json")
     paths = description["paths"]
     assert set(paths.pop("/hints")) == {"post"}
-    assert set(paths) == {"/solve", "/wheel", "/best", "/define", "/healthz"}
+    solvers = {"/solve", "/wheel", "/pattern", "/anagram", "/boxed", "/grid"}
+    assert set(paths) == {*solvers, "/best", "/define", "/healthz"}
     for path, item in paths.items():
         required = [parameter for parameter in item["get"].get("parameters", []) if parameter["required"]]
         report = await get(

@@ -17,6 +17,7 @@ Ids = NDArray[np.int32]
 # Scratch arrays for this many words stay in the processor's cache, whatever the size of the list.
 _BLOCK = 16_384
 _PAGE = 32  # words
+_FEW = 40  # words, which are quicker to cut out one by one
 # Spaces after the last word, so that this many bytes can be read from any place in any word.
 _PADDING = 16
 _KEEP_FIRST_BYTES = np.array([2**64 - 2 ** (64 - 8 * count) for count in range(9)], np.uint64)
@@ -43,18 +44,35 @@ class PackedWords:
         return self._data.decode("ascii").split()
 
     def words_at(self, ids: Ids) -> list[str]:
-        places = zip(self.starts.take(ids).data, self.lengths.take(ids).data, strict=True)
-        return [self._data[start : start + length].decode() for start, length in places]
+        if len(ids) <= _FEW:
+            places = zip(self.starts.take(ids).data, self.lengths.take(ids).data, strict=True)
+            return [self._data[start : start + length].decode() for start, length in places]
+        return b"".join(self._lines_at(block).tobytes() for block in _in_blocks(ids)).decode().split()
 
     def strings(self, ids: Ids) -> NDArray[np.object_]:
         """These words in an array by id, with None for the rest. They lie in memory in the order given."""
         words = np.empty(len(self), np.object_)
-        for first in range(0, len(ids), _BLOCK):
-            block = ids[first : first + _BLOCK]
-            sizes = self.lengths.take(block) + 1
-            places = ranges(self.starts.take(block) + sizes, sizes)
-            words[block] = self.characters.take(places).tobytes().decode().split()
+        for block in _in_blocks(ids):
+            words[block] = self.words_at(block)
         return words
+
+    def with_runs_in(self, allowed: NDArray[np.bool_], ids: Ids) -> Ids:
+        """Those of the words in which every run of letters is allowed.
+
+        The table has an axis for each letter of a run, so `allowed[0, 1]` tells whether B may follow A.
+        """
+        newline = len(BIT)
+        barred = np.pad(~allowed, (0, 1)).ravel()  # a run that crosses a newline is in no word
+        kept = [ids[:0]]
+        for block in _in_blocks(ids):
+            letters = np.minimum(self._lines_at(block) - np.uint8(ord("a")), newline)
+            runs = letters.astype(np.int32)
+            for offset in range(1, allowed.ndim):
+                runs *= newline + 1
+                runs[:-offset] += letters[offset:]
+            sizes = self.lengths.take(block) + 1
+            kept.append(block.compress(~np.logical_or.reduceat(barred.take(runs), sizes.cumsum() - sizes)))
+        return np.concatenate(kept)
 
     def longest_first(self, ids: Ids, min_length: int = 1) -> Ids:
         """Those of the words that are long enough, longest first. Those of one length keep their order."""
@@ -126,6 +144,10 @@ class PackedWords:
     def ending_in(self, letter: str) -> Ids:
         return np.flatnonzero(self.characters[self.starts + self.lengths - 1] == ord(letter)).astype(np.int32)
 
+    def _lines_at(self, ids: Ids) -> NDArray[np.uint8]:
+        sizes = self.lengths.take(ids) + 1
+        return self.characters.take(ranges(self.starts.take(ids) + sizes, sizes))
+
     def _blocks(self) -> Iterator[tuple[int, int]]:
         return ((first, min(first + _BLOCK, len(self))) for first in range(0, len(self), _BLOCK))
 
@@ -175,6 +197,10 @@ def set_sums(masks: Masks, weights: list[int]) -> NDArray[np.int64]:
 def radix_order(keys: Masks) -> NDArray[np.intp]:
     """Like argsort, but in linear time: NumPy sorts 16-bit numbers by radix."""
     return np.lexsort((keys.astype(np.uint16), (keys >> 16).astype(np.uint16)))
+
+
+def _in_blocks(ids: Ids) -> Iterator[Ids]:
+    return (ids[first : first + _BLOCK] for first in range(0, len(ids), _BLOCK))
 
 
 def _bits(letters: NDArray[np.uint8]) -> Masks:

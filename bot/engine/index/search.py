@@ -6,6 +6,8 @@ All three structures are built by radix sort, in linear time.
 
 from functools import cached_property
 
+import numpy as np
+
 from bot.engine.index.packed import Ids, PackedWords
 from bot.engine.index.tables import MAX_ANAGRAM_LENGTH, Tables, keys_of_choices
 from bot.engine.index.tree import LetterTree
@@ -42,6 +44,13 @@ class WordIndex:
     def count_spelled_by(self, letters: str, center: str | None, blanks: int) -> int:
         """How many words a wheel has, of any length."""
         return len(self._tree.find(letters, center, blanks))
+
+    def having(self, wanted: int, unwanted: int, length: int | None) -> Ids:
+        """In alphabetical order, the words that have one set of letters and, beyond it, none of another."""
+        fits = self._packed.masks & (wanted | unwanted) == wanted
+        if length:
+            fits &= self._packed.lengths == length
+        return np.flatnonzero(fits).astype(np.int32)
 
     @cached_property
     def _tables(self) -> Tables:
