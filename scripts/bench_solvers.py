@@ -1,6 +1,6 @@
 """Times the solvers beside plain Python, on the word lists that ship, and prints the ratios as Markdown.
 
-Usage: python scripts/bench_solvers.py [--only PART...] [words.txt]
+Usage: python -m scripts.bench_solvers [--only PART...] [words.txt]
 """
 
 import argparse
@@ -8,6 +8,8 @@ import asyncio
 import gc
 import platform
 import random
+import resource
+import shutil
 import statistics
 import subprocess
 import sys
@@ -25,9 +27,11 @@ import numpy as np
 from aiohttp import web
 
 from bot.api.server import make_app
-from bot.engine import Honeycomb, Lexicon, Wheel, score_all, wordlists
+from bot.engine import Anagram, Boxed, Grid, Honeycomb, Lexicon, Pattern, Wheel, score_all, wordlists
 from bot.engine.index.tables import MAX_ANAGRAM_LENGTH, WEIGHT
 from bot.engine.reports import Reporter
+from scripts.worst_queries import LARGEST_WHEEL, LONGEST_PHRASE, RICHEST_BOX, RICHEST_GRID
+from tests.engine import plain
 
 # What was measured, the baseline's figure, the engine's figure, their ratio, and the target.
 Row = tuple[str, str, str, str, str]
@@ -36,7 +40,6 @@ Work = Callable[[], object]
 ROUNDS = 7
 # The file that the accepted words are written to, for the parts that start from a file.
 SHIPPED = "shipped-accepted-words.txt"
-LARGEST_WHEEL = "aaaabbcccdddeeeeeffgghhiiiijklllmmnnnnooooppqrrrsssstttuuvwxyyzz???"
 
 START_UP = """
 import datetime, resource, sys, time
@@ -184,6 +187,79 @@ def puzzles_on(lexicon: Lexicon, list_name: str, *, has_targets: bool = True) ->
     yield compare("the 26-letter wheel, center E", scan_wheel, [Wheel(ascii_lowercase, "e")], 20)
 
 
+def other_solvers(path: Path) -> Iterator[Row]:
+    lexicon = wordlists.accepted() if path.name == SHIPPED else Lexicon.from_file(path)
+    words, chance = list(lexicon), random.Random(0)
+    clean = [word for word in words if word not in lexicon.crude_words]
+
+    def compare(name: str, pairs: list[tuple[Work, Work]], target: int | None) -> Row:
+        for baseline, engine in pairs:
+            require_equal(sorted(engine()), sorted(baseline()))
+        times = race(*(lambda side=side: [pair[side]() for pair in pairs] for side in (0, 1)))
+        return faster(name, times[0] / len(pairs), times[1] / len(pairs), target)
+
+    def pattern(text: str) -> tuple[Work, Work]:
+        return lambda: plain.pattern(words, text), lambda: Pattern(text).solve(lexicon)
+
+    def boxed(text: str) -> tuple[Work, Work]:
+        return lambda: plain.boxed(clean, text.split("-"))[1], lambda: Boxed.parse(text).solve(lexicon).best
+
+    def grid(text: str) -> tuple[Work, Work]:
+        return lambda: plain.grid(words, text.split()), lambda: Grid.parse(text).solve(lexicon).paths
+
+    answers = chance.sample([word for word in wordlists.required() if 4 <= len(word) <= 12], 20)
+    halves = ["".join(chance.choice([letter, "?"]) for letter in word) for word in answers]
+    yield compare("A pattern with half its letters, mean of 20", list(map(pattern, halves)), 50)
+    for text, target in ("c?o??e?", 50), ("q*k", 50), ("*ing", None):
+        yield compare(f"The pattern `{text}`", [pattern(text)], target)
+    for sides in "vrq-wue-isl-dmo", "tjo-feb-cuy-hil":
+        yield compare(f"Letter Boxed `{sides}`", [boxed(sides)], 10)
+    usual_letters = "".join(answers)
+    grids = [" ".join("".join(chance.choices(usual_letters, k=4)) for _ in range(4)) for _ in range(10)]
+    yield compare("A 4 by 4 grid, mean of 10 at random", list(map(grid, grids)), 10)
+    yield compare("The grid `pers latg sine ters`", [grid("pers latg sine ters")], 10)
+
+
+def anagrams(path: Path) -> Iterator[Row]:
+    """Beside Debian's `an`. Each is a process that reads the same file, and prints every anagram."""
+    if not (an := shutil.which("an") or shutil.which("/usr/games/an")):
+        sys.exit("This needs Debian's package `an`.")
+    phrase = "william shakespeare"
+
+    def run(*command: str | Path) -> tuple[float, str]:
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        output = subprocess.check_output(command, text=True)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
+
+    def from_file() -> list[tuple[str, ...]]:
+        return Anagram(phrase).solve(Lexicon.from_file(path), limit=10**6).best
+
+    baseline, printed = run(an, "--dict", path, "--length", "3", phrase)
+    require_equal(sorted(from_file()), sorted(tuple(sorted(line.split())) for line in printed.splitlines()))
+    name = f"All {len(from_file()):,} anagrams of “{phrase}” in up to 3 words, from the file"
+    yield faster(name, baseline, race(from_file)[0], 20)
+    whole, _ = run(sys.executable, "-m", "bot", "anagram", phrase, "--limit", "100000", "--words", path)
+    yield faster("The same by `pangram anagram`, with Python's start", baseline, whole, None)
+
+
+def worst_queries(_path: Path) -> Iterator[Row]:
+    reporter = Reporter.built_in()
+    reporter.prepare()
+    for name, work in {
+        "The worst pattern": lambda: Pattern("*").solve(reporter.lexicon),
+        "The worst anagram": lambda: reporter.anagram(Anagram(LONGEST_PHRASE), max_words=6, limit=10**6),
+        "The worst box": lambda: reporter.boxed(Boxed.parse(RICHEST_BOX), limit=10**6),
+        "The worst grid": lambda: reporter.grid(Grid.parse(RICHEST_GRID), min_length=1),
+    }.items():
+        seconds = race(work, rounds=3)[0]
+        tracemalloc.start()
+        work()
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        yield f"{name}: time; peak memory", "", f"{duration(seconds)}; {peak / 2**20:.0f} MiB", "", ""
+
+
 def ten_times_longer(words: list[str], wheel: Wheel) -> list[str]:
     """Adds made-up words, spliced from real ones to keep their letters typical. None is a new answer."""
     chance, longer = random.Random(0), set(words)
@@ -242,6 +318,12 @@ async def longest_pause() -> float:
     root = f"http://127.0.0.1:{runner.addresses[0][1]}"
     wheel = f"{root}/wheel?min_length=1&letters={LARGEST_WHEEL}"
     urls = [wheel, f"{wheel}&plurals=false&pattern={'*?' * 5}*", f"{root}/best?top=1000&allow_s=true"] * 3
+    urls += [
+        f"{root}/pattern?pattern=*&clue=person+act+part",
+        f"{root}/anagram?letters={LONGEST_PHRASE}&max_words=6&limit=100000",
+        f"{root}/boxed?sides={RICHEST_BOX}",
+        f"{root}/grid?rows={RICHEST_GRID}",
+    ]
     fetch = (
         "import sys, urllib.request as web\n"
         "for url in sys.argv[1:]: web.build_opener(web.ProxyHandler({})).open(url).read()"
@@ -291,7 +373,17 @@ def keys(_path: Path) -> Iterator[Row]:
 
 
 def main() -> None:
-    usual = (bulk_scoring, queries, scaling, processes, event_loop, start_up)
+    usual = (
+        bulk_scoring,
+        queries,
+        other_solvers,
+        anagrams,
+        worst_queries,
+        scaling,
+        processes,
+        event_loop,
+        start_up,
+    )
     parts = {part.__name__: part for part in (*usual, keys)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", type=Path, nargs="?", help="another clean, lowercase word list to time")

@@ -112,6 +112,22 @@ class Tour:
         self.show("matches")
         self.show("leaderboard", by="rating")
 
+    def solve(self) -> None:
+        self.show("solve", letters="aegRint")
+        self.show("wheel", letters="triangles", center="g")
+        self.show("best")
+        self.show("pattern", pattern="c?o??e?", clue="garments")
+        self.show("pattern", pattern="s___e", has="r", without="tan")
+        self.show("anagram", letters="Clint Eastwood")
+        self.show("boxed", sides="vrq wue isl dmo")
+        self.demo.press("Show the words")
+        self.snap("boxed-words")
+        self.show("grid", rows="qaic drne etas nnil")
+        self.demo.press("Show the words")
+        self.snap("grid-words")
+        self.demo.pick("quarantine")
+        self.snap("grid-path")
+
     def run(self) -> None:
         demo = self.demo
         self.show("help")
@@ -132,9 +148,7 @@ class Tour:
         self.show("words", allow="yeet", block="moist")
         self.show("status")
         self.show("scores reset")
-        self.show("solve", letters="raegint")
-        self.show("wheel", letters="triangles", center="g")
-        self.show("best")
+        self.solve()
         self.show("season start", name="Spring Cup", weeks="2", teams="Wasps, Hornets")
         demo.view_as("Clover")
         demo.press("Join Wasps")

@@ -27,6 +27,12 @@ TYPED_FREELY = {
     "rounds",
     "minutes",
     "at",
+    "pattern",
+    "has",
+    "without",
+    "clue",
+    "sides",
+    "rows",
 }
 
 
@@ -103,6 +109,12 @@ class DemoPage:
     def press(self, label):
         with self._action("click"):
             self.messages.get_by_role("button", name=label, exact=True).last.click()
+
+    def pick(self, option):
+        """From the last menu."""
+        self.messages.get_by_role("combobox").last.click()
+        with self._action("select"):
+            self.page.get_by_role("option", name=option, exact=True).click()
 
     def submit(self, text):
         self.page.locator("#modal-root textarea").last.fill(text)

@@ -137,7 +137,7 @@ class PatternQuery(WordsQuery):
 
     def most_words(self, solvers: Solvers) -> int:
         pattern, _ = _READER.pattern(self.pattern, self.has, self.without)
-        return MAX_LIMIT if self.clue or pattern.is_large else 0
+        return MAX_LIMIT if pattern.is_large else 0
 
 
 class AnagramQuery(SolverQuery):

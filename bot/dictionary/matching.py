@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from bot.dictionary.forms import regular_bases
 from bot.dictionary.readings import readings
@@ -34,6 +35,7 @@ def clue_words(clue: str) -> list[str]:
     return sorted(telling or words[:1], key=len, reverse=True)[:MAX_CLUE_WORDS]
 
 
+@lru_cache(maxsize=8)  # for the pages of one solution
 def fit_to_clue(clue: str) -> Callable[[str], float]:
     """A function that gives a word's fit to the clue: more for a better one, and 0 for none."""
     words, fits = clue_words(clue), Counter[str]()

@@ -6,7 +6,8 @@ from typing import Literal
 
 from bot.engine.boxed import SIDES, Boxed
 from bot.engine.grid import Grid
-from bot.engine.letters import BLANK, fold
+from bot.engine.letters import fold
+from bot.engine.pattern import has_dashes_for_blanks
 from bot.engine.scoring import HONEYCOMB_SIZE
 from bot.engine.typed import SEPARATORS, is_center_marked
 from bot.engine.wheel import MAX_BLANKS, WHEEL_SIZE
@@ -14,6 +15,7 @@ from bot.errors import InputError
 
 SolverName = Literal["solve", "wheel", "pattern", "anagram", "boxed", "grid"]
 
+_RACK = re.compile(rf"[a-z]{{5,}}\?{{1,{MAX_BLANKS}}}")  # letters, and blanks after them
 _PURPOSES: dict[SolverName, str] = {
     "solve": "For a honeycomb",
     "wheel": "For words from some of these letters",
@@ -36,6 +38,7 @@ def _likely_solver(text: str, asked: SolverName) -> tuple[SolverName | None, boo
     """The solver that the text suits, and whether to say so even if the one that was asked can read it."""
     runs = [run for run in SEPARATORS.split(text) if run]
     typed = "".join(runs)
+    is_honeycomb = len(typed) == len(set(typed)) == HONEYCOMB_SIZE
     if not re.fullmatch(r"[a-z?._*…]+", typed):
         return None, False
     with suppress(InputError):
@@ -43,18 +46,18 @@ def _likely_solver(text: str, asked: SolverName) -> tuple[SolverName | None, boo
             return "boxed", True
     with suppress(InputError):
         rows = Grid.parse(text).rows
-        if min(len(rows), len(rows[0])) >= 3 and len(runs) not in (1, len(typed)) and rows[0] != typed:
-            return "grid", asked != "anagram" or len(rows) > 3
+        if min(len(rows), len(rows[0])) >= 3 and (len(runs) == len(rows) or len(typed) > WHEEL_SIZE):
+            return "grid", len(runs) > 3
     if is_center_marked(text):
-        return "solve" if len(typed) == len(set(typed)) == HONEYCOMB_SIZE else "wheel", asked == "anagram"
+        return "solve" if is_honeycomb else "wheel", asked != "wheel"
+    if _RACK.fullmatch(typed):
+        return "wheel", False
     if not typed.isalpha():
-        is_rack = len(letters := typed.rstrip(BLANK)) > 4 and letters.isalpha()
-        return "wheel" if is_rack and typed.count(BLANK) <= MAX_BLANKS else "pattern", False
-    is_phrase = len(runs) > 1 and all(len(run) > 1 for run in runs) and len(typed) > WHEEL_SIZE
-    if is_phrase or asked == "pattern":
-        return "anagram", "-" not in text or asked != "pattern"
-    if len(typed) == len(set(typed)) == HONEYCOMB_SIZE:
+        return "pattern", asked == "grid" and len(runs) in (1, len(typed))
+    if asked == "pattern":
+        return "anagram", not has_dashes_for_blanks(text)
+    if len(runs) > 1 and min(map(len, runs)) > 1 and len(typed) > WHEEL_SIZE:
+        return "anagram", asked == "wheel"
+    if is_honeycomb:
         return "solve", asked == "grid"
-    if len(typed) == 16:
-        return "grid", False
-    return "wheel" if len(typed) > HONEYCOMB_SIZE + 1 and len(runs) in (1, len(typed)) else None, False
+    return "wheel" if len(typed) == WHEEL_SIZE else None, False

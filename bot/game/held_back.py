@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.game import overlap
-from bot.game.kinds.kind import Tiles
+from bot.game.overlap import Lettered
 from bot.game.rounds import Round
 
 
@@ -27,12 +27,12 @@ class HeldBack:
             for round_, found in self.contests
         )
 
-    def is_too_close(self, tiles: Tiles) -> bool:
+    def is_too_close(self, tiles: Lettered) -> bool:
         """Whether the tiles' totals would tell about a contest's answers."""
         lives = (each.round.puzzle.tiles for each in self.contests)
         return any(
             overlap.is_too_close(tiles, live) and overlap.may_share_words(tiles, live) for live in lives
         )
 
-    def may_share_words(self, tiles: Tiles) -> bool:
+    def may_share_words(self, tiles: Lettered) -> bool:
         return any(overlap.may_share_words(tiles, each.round.puzzle.tiles) for each in self.contests)

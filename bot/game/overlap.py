@@ -7,7 +7,7 @@ or gap in a list that rests on it can show whether a word is an answer there.
 import re
 from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from bot.engine.letters import BLANK
 from bot.game.kinds.kind import Tiles
@@ -20,23 +20,30 @@ MOST_SHARED_LETTERS = 5
 _FEWEST_FOR_A_WORD = 2  # as in noon
 
 
-def is_too_close(tiles: Tiles, live: Tiles) -> bool:
+class Lettered(Protocol):
+    """Any puzzle that words are made from."""
+
+    @property
+    def letters(self) -> str: ...
+
+
+def is_too_close(tiles: Lettered, live: Tiles) -> bool:
     """Whether the tiles are the live puzzle's in disguise: another center, one letter off, or a wheel."""
     return _shared(tiles, live.letters) > MOST_SHARED_LETTERS or live.can_spell(tiles.letters.rstrip(BLANK))
 
 
-def may_share_words(tiles: Tiles, live: Tiles) -> bool:
+def may_share_words(tiles: Lettered, live: Tiles) -> bool:
     return likeness(tiles, f"{live.center}{live.outer}") > 0
 
 
-def likeness(tiles: Tiles, live_letters: str) -> int:
+def likeness(tiles: Lettered, live_letters: str) -> int:
     """How many tiles are shared with a live puzzle, center first; 0 if too few for a word in common."""
     if live_letters[0] not in tiles.letters and BLANK not in tiles.letters:
         return 0
     return shared if (shared := _shared(tiles, live_letters)) >= _FEWEST_FOR_A_WORD else 0
 
 
-def _shared(tiles: Tiles, live_letters: str) -> int:
+def _shared(tiles: Lettered, live_letters: str) -> int:
     alike = sum(min(tiles.letters.count(each), live_letters.count(each)) for each in set(live_letters))
     return alike + tiles.letters.count(BLANK)
 

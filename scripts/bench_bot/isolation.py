@@ -12,12 +12,12 @@ from pathlib import Path
 from scripts.bench_bot.guesses import NEW_PROCESS, UNLIMITED
 from scripts.bench_bot.large_server import fill
 from scripts.bench_bot.report import Report
+from scripts.worst_queries import LARGEST_WHEEL, LONGEST_PHRASE, RICHEST_BOX, RICHEST_GRID
 from tests.loopback import BotProcess, Channel, User
 from tests.process import stored
 from tests.process.stage import Stage, answers, empty_stage, recaps
 
 OTHER_SERVERS, MOST_DELAY_MS, PATIENCE = 8, 250, 900
-LARGEST_WHEEL = ("abcdefghijklmnopqrstuvwxyz" * 3)[:64] + "???"
 
 
 async def waits_during(
@@ -91,7 +91,15 @@ async def measure(folder: Path, report: Report) -> None:
             "20 /leaderboard by form": lambda: heavy.many(20, "leaderboard", by="form"),
             "20 /stats": lambda: heavy.many(20, "stats"),
             "20 /progress": lambda: heavy.many(20, "progress"),
-            "30 of the largest /wheel": lambda: heavy.many(30, "wheel", by_one=True, letters=LARGEST_WHEEL),
+            "10 of the largest /wheel": lambda: heavy.many(10, "wheel", letters=LARGEST_WHEEL),
+            "10 of the worst /pattern": lambda: heavy.many(
+                10, "pattern", pattern="*", clue="person act part"
+            ),
+            "10 of the worst /anagram": lambda: heavy.many(
+                10, "anagram", letters=LONGEST_PHRASE, max_words=6
+            ),
+            "10 of the worst /boxed": lambda: heavy.many(10, "boxed", sides=RICHEST_BOX),
+            "10 of the worst /grid": lambda: heavy.many(10, "grid", rows=RICHEST_GRID),
             "/scores export": lambda: heavy.many(1, "scores export"),
             "20 /season show": lambda: heavy.many(20, "season show"),
             "The season's CSV": lambda: heavy.press("season show", "Every day, as CSV", says="5,000 players"),
@@ -110,7 +118,7 @@ async def measure(folder: Path, report: Report) -> None:
                 f"took {time.perf_counter() - started:.1f} s; the worst delay of {len(waits)} guesses, in ms"
             )
             report.judge(name, figures, max(0, max(waits) - idle), most=MOST_DELAY_MS)
-        wheels = asyncio.ensure_future(heavy.many(30, "wheel", by_one=True, letters=LARGEST_WHEEL))
+        wheels = asyncio.ensure_future(heavy.many(10, "wheel", by_one=True, letters=LARGEST_WHEEL))
         await asyncio.sleep(0.5)
         started = time.perf_counter()
         await stage.discord.slash(stage.bea, "solve", others[0], letters="raegint").answer(PATIENCE)

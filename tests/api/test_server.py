@@ -250,6 +250,28 @@ async def test_replies_follow_the_openapi_description(built_in):
         assert_follows(report, schema, description["components"]["schemas"])
 
 
+async def test_the_other_solvers_take_their_options(built_in):
+    pattern = await get(
+        built_in, "/pattern", pattern="c_o__e_", has="t", without="r", clue="garments", limit=1
+    )
+    assert (pattern["clue_count"], pattern["words"]) == (1, [{"word": "clothes", "common": True}])
+    assert pattern["word_count"] > 1
+    anagram = await get(built_in, "/anagram", letters="dormitory", max_words=2, include="room")
+    assert anagram["anagrams"] == [["dirty", "room"]]
+    boxed = await get(built_in, "/boxed", sides="vrq wue isl dmo", limit=1)
+    assert (boxed["solution_count"], boxed["solutions"]) == (10, [["wolves", "squirmed"]])
+    grid = await get(built_in, "/grid", rows="qu.\nti.", qu="false", min_length=4, common="true")
+    assert grid["words"] == [
+        {"word": "quit", "common": True, "points": 1, "path": [[0, 0], [0, 1], [1, 1], [1, 0]]}
+    ]
+
+
+async def test_notes_come_only_when_asked_for(client):
+    assert "notes" not in await get(client, "/solve", letters="aegRint")
+    assert "make R the center" in (await get(client, "/solve", letters="aegRint", notes="true"))["notes"][0]
+    assert "use /pattern" in (await (await client.get("/wheel?letters=c_t")).json())["error"]
+
+
 async def test_a_long_answer_arrives_whole(built_in):
     response = await built_in.get("/wheel", params={"letters": ascii_lowercase})
     report = built_in_reporter().wheel(Wheel(ascii_lowercase))

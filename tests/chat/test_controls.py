@@ -16,8 +16,6 @@ RELEASED_IDS = {
     "pangram:missed:2026-01-01:1": "still open",
     "pangram:leaders": "This week",
     "pangram:leaders:5:all:pangrams:0": "Pangrams · All time",
-    "pangram:solve:ehlpstz:e:0": "steeple",
-    "pangram:wheel:ehlpst::4:1:0": "help",
     "pangram:allow:dinga": "dinga",
     "pangram:words:0": "dinga",
     "pangram:ask-erase:here": "in this server",
@@ -39,7 +37,7 @@ async def post_with(server, *custom_ids):
 
 async def test_buttons_that_are_already_posted_still_work(hive):
     await hive.say(hive.admin, "award")
-    post = await post_with(hive, *RELEASED_IDS, "pangram:note:h*")
+    post = await post_with(hive, *RELEASED_IDS)
     for custom_id, expected in RELEASED_IDS.items():
         assert expected in text_of((await hive.admin.click(post, label=custom_id)).response), custom_id
 
@@ -50,6 +48,7 @@ async def test_a_button_that_the_bot_does_not_know_gets_one_polite_reply(hive):
         "pangram:panel:wrniga",
         "pangram:share",
         "pangram:erase:moon",
+        "pangram:solve:ehlpstz:e:0",
         "pangram:x:1",
         "y",
     ]

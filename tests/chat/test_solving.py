@@ -1,16 +1,16 @@
-"""/solve, /wheel and /best."""
+"""The solvers' slash commands."""
 
 import re
 
 import pytest
 
 from bot.chat.messages import text
-from bot.engine import Honeycomb, Wheel, score_all, wordlists
-from tests.chat.reading import all_pages, labels, text_of
+from bot.engine import Grid, Honeycomb, Pattern, Wheel, score_all, wordlists
+from tests.chat.reading import all_pages, labels, menus, text_of, words_of
 
 
 def listed(pages):
-    lists = [line for page in pages for line in page.splitlines() if re.fullmatch(r"[a-z*, ]+", line)]
+    lists = [line for page in pages for line in page.splitlines() if re.fullmatch(r"[a-z*|, ]+", line)]
     return re.findall("[a-z]+", " ".join(lists))
 
 
@@ -174,3 +174,142 @@ async def test_yesterdays_warning_does_not_cover_todays_puzzle(hive):
     ).response
     await hive.world.wait(days=1)
     assert "drawing" not in text_of((await hive.ada.click(warning, label="Show all anyway")).response)
+
+
+async def press(member, message, *buttons):
+    for label in buttons:
+        message = (await member.click(message, label=label)).response
+    return message
+
+
+async def pick(member, message, word):
+    menu = next(each for each in menus(message) if word in [option.value for option in each.options])
+    return (await member.select(message, [word], custom_id=menu.custom_id)).response
+
+
+async def test_a_pattern_lists_common_words_first_with_meanings_a_press_away(server):
+    reply = await server.slash(server.ada, "pattern", pattern="C _ O _ _ E _")
+    assert "a thick" in text_of(await pick(server.ada, reply, "chowder")).lower()
+    words = listed(await all_pages(server.ada, reply))
+    assert sorted(words) == sorted(Pattern("c?o??e?").solve(wordlists.accepted()))
+    assert words == sorted(words, key=lambda word: word not in wordlists.required())
+
+
+async def test_a_patterns_options_last_through_its_pages(server):
+    options = {
+        "has": "e",
+        "without": "bcdfghjkmpquvwxyz",
+        "clue": "traveling companions, entertainers or acquaintances",
+    }
+    reply = await server.slash(server.ada, "pattern", pattern="*?" * 7, **options)
+    first = text_of(reply)
+    assert "with E · without B C D" in first
+    assert text_of(await press(server.ada, reply, "Next", "Back")) == first
+    best = text_of(await server.slash(server.ada, "pattern", pattern="c?o??e?", clue="garments"))
+    assert "Best for the clue__\n**clothes** (clothing" in best
+    too_long = await server.slash(server.ada, "pattern", pattern="?" * 200)
+    assert "shorten the pattern" in too_long.content
+
+
+async def test_anagrams_can_take_more_words(server):
+    reply = await server.slash(server.ada, "anagram", letters="Dormitory", max_words=1)
+    assert "1 anagram in one word" in text_of(reply)
+    assert "**dirty** **room**" in text_of(await press(server.ada, reply, "Up to 2 words"))
+    reply = await server.slash(server.ada, "anagram", letters="Clint Eastwood", include="west")
+    assert "**action** **old** **west**" in text_of(reply)
+    reply = await server.slash(server.ada, "anagram", letters="william shakespeare", max_words=4)
+    assert "cut short" in text_of(reply)
+
+
+async def test_letter_boxed_nudges_before_it_tells(server):
+    nudge = await server.slash(server.ada, "boxed", sides="VRQ-WUE-ISL-DMO")
+    assert "It takes **2 words**, in 10 ways" in text_of(nudge)
+    assert "`W _ _ _ _ _` (6)\n`S _ _ _ _ _ _ _` (8)" in text_of(nudge)
+    while "More letters" in labels(nudge):
+        assert not {"wolves", "squirmed"} & words_of(nudge)
+        nudge = await press(server.ada, nudge, "More letters")
+    assert "`W O L V E _`" in text_of(nudge)
+    assert "**wolves** → **squirmed**" in text_of(await press(server.ada, nudge, "Show the words"))
+
+
+async def test_a_grid_nudges_then_lists_and_draws_paths(server):
+    found = Grid.parse("str eae dlp").solve(wordlists.accepted()).paths
+    nudge = await server.slash(server.ada, "grid", rows="s t r / e a e / d l p")
+    assert f"{len(found)} words" in text_of(nudge)
+    assert not words_of(nudge) & set(found)
+    words = await press(server.ada, nudge, "Show the words")
+    plain_picture = words.embeds[0].image.url
+    traced = await pick(server.ada, words, "plaster")
+    assert "The path of plaster" in text_of(traced)
+    assert traced.embeds[0].image.url != plain_picture
+    assert "The path: row 3, column 3; row 3, column 2" in traced.attachments[0].description
+    assert sorted(listed(await all_pages(server.ada, traced))) == sorted(found)
+    assert "no path" in (await server.slash(server.ada, "grid", rows="streaedlp", word="drape")).content
+
+
+async def test_the_largest_grid_fits_its_buttons(hive):
+    rows = "/".join(["stareinolp", "edaxcmhugb"] * 5)
+    nudge = await hive.slash(hive.ada, "grid", rows=rows, min_length=5, qu=False)
+    shown = await press(hive.ada, nudge, "More letters", "Show the words", "Show all", "Show all anyway")
+    word = listed([text_of(shown)])[0]
+    assert f"The path of {word}" in text_of(await pick(hive.ada, shown, word))
+    assert sorted(listed(await all_pages(hive.ada, shown))) == sorted(
+        Grid.parse(rows).solve(wordlists.accepted(), min_length=5).paths
+    )
+
+
+SPOILING = [
+    ("pattern", {"pattern": "dr?wing"}, []),
+    ("pattern", {"pattern": "*", "has": "dw", "without": "bcefhjklmopqstuvxyz"}, []),
+    ("anagram", {"letters": "warding"}, []),
+    ("anagram", {"letters": "gown dairy", "include": "yo"}, []),
+    ("boxed", {"sides": "dga cir nuw emy"}, ["Show the words"]),
+    ("grid", {"rows": "dra niw gxx"}, ["Show the words"]),
+]
+
+
+@pytest.mark.parametrize(("command", "options", "presses"), SPOILING)
+async def test_the_other_solvers_hold_back_live_answers_until_show_all(race, command, options, presses):
+    answers = (await race.puzzle()).required
+    first = await race.slash(race.ada, command, **options)
+    assert "is held back" in text_of(first)
+    assert "D _ _ _ _ _ _`" not in text_of(first)
+    in_private = (await race.bea.user.slash(command, **options)).response
+    reply = await press(race.ada, first, *(each for each in presses if each in labels(first)))
+    offered = {option.value for menu in menus(reply) for option in menu.options}
+    assert not answers & (words_of(reply) | words_of(in_private) | offered)
+    shown = await press(race.ada, reply, "Show all", "Show all anyway")
+    assert answers & words_of(shown)
+    assert "you score no more" in text_of(shown)
+
+
+async def test_crude_words_are_covered_and_barred_words_left_out(hive):
+    async def says(command, **options):
+        return text_of(await hive.slash(hive.ada, command, **options))
+
+    assert "||turd||" in await says("pattern", pattern="t?rd")
+    assert "||turd||" in await says("wheel", letters="drut")
+    assert not menus(await hive.slash(hive.ada, "pattern", pattern="t?rd"))
+    await hive.slash(hive.admin, "words", block="room")
+    assert "**room**" not in await says("anagram", letters="dormitory", max_words=2)
+    assert "room" not in await says("pattern", pattern="r??m")
+    assert "don't print" in await says("anagram", letters="dormitory", include="room")
+    blocked = min(word for word in wordlists.blocked() if len(word) == 6)
+    for command, options in [
+        ("pattern", {"pattern": blocked}),
+        ("pattern", {"pattern": f"{blocked[:-1]}?"}),
+        ("anagram", {"letters": blocked}),
+        ("grid", {"rows": f"{blocked} xxxxxx"}),
+    ]:
+        said = (await says(command, **options)).lower()
+        assert blocked not in said + re.sub(r"[\W_]", "", said.splitlines()[1])
+
+
+async def test_notes_and_pointers(server):
+    for command, options, note in [
+        ("solve", {"letters": "aegRint"}, "To make R the center"),
+        ("wheel", {"letters": "G T R I A N L E S"}, "To make G the center"),
+        ("wheel", {"letters": "c?o??e?"}, "use /pattern"),
+        ("wheel", {"letters": "clint eastwood"}, "use /anagram"),
+    ]:
+        assert note in (await server.slash(server.ada, command, **options)).content

@@ -9,7 +9,7 @@ import socket
 import subprocess
 import sys
 import urllib.request
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from unittest.mock import patch
 
 import pytest
@@ -327,3 +327,71 @@ def test_api_serves_on_loopback_at_the_port_from_the_environment(words):
         finally:
             server.terminate()
     assert server.returncode == 0
+
+
+def test_the_other_solvers_as_json(words):
+    pattern = as_json("pattern", "?A??", "--without", "i", "--words", words)
+    assert (pattern["word_count"], pattern["words"]) == (1, [{"word": "darn"}])
+    anagrams = as_json("anagram", "Iran", "ward", "a", "--words", words)
+    assert anagrams == {"count": 1, "cut_short": False, "anagrams": [["award", "rain"]]}
+    assert as_json("anagram", "clint eastwood", "--limit", 0)["anagrams"] == []
+    assert as_json("boxed", "vrq-wue-isl-dmo")["solutions"][0] == ["wolves", "squirmed"]
+    grid = as_json("grid", "d a", "n r", "--words", words)
+    assert (grid["word_count"], grid["points"]) == (1, 1)
+    assert grid["words"] == [{"word": "darn", "points": 1, "path": [[0, 0], [0, 1], [1, 1], [1, 0]]}]
+    assert as_json("grid", *"streaedlp") == as_json("grid", "str", "eae", "dlp")
+
+
+def test_the_other_solvers_in_words():
+    assert re.search(
+        r"for the clue\n  clothes +clothing", run("pattern", "c?o??e?", "--clue", "garments").stdout
+    )
+    assert "\n  dirty room\n" in run("anagram", "dormitory").stdout
+    assert "cut short" in run("anagram", "william shakespeare", "--max-words", 4).stdout
+    refusal = run("wheel", "c?o??e?")
+    assert (refusal.returncode, refusal.stderr.endswith("use pangram pattern.\n")) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "nudge", "word"),
+    [
+        (["boxed", "vrq-wue-isl-dmo"], "W _ _ _ _ _", "wolves"),
+        (["grid", "streaedlp"], "first letter", "plaster"),
+    ],
+)
+def test_a_nudge_comes_before_the_words(arguments, nudge, word):
+    whole, only_nudge = run(*arguments).stdout, run(*arguments, "--nudge").stdout
+    assert (nudge in only_nudge, word in only_nudge, word in whole) == (True, False, True)
+    assert whole.startswith(only_nudge)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_in_a_terminal_the_words_wait_for_enter():
+    ours, theirs = os.openpty()
+    with subprocess.Popen([*PANGRAM, "boxed", "vrq-wue-isl-dmo"], stdin=theirs, stdout=theirs) as process:
+        shown = b""
+        while b"Press Enter" not in shown:
+            shown += os.read(ours, 1000)
+        assert b"wolves" not in shown
+        os.write(ours, b"\n")
+        while b"wolves" not in shown:
+            shown += os.read(ours, 1000)
+    os.close(ours)
+    os.close(theirs)
+    assert process.returncode == 0
+
+
+def test_a_path_is_saved_as_a_picture(tmp_path):
+    plain, other = tmp_path / "plaster.png", tmp_path / "other.png"
+    with chdir(tmp_path):
+        assert run("grid", "streaedlp", "--draw", "plaster").returncode == 0
+    run("grid", "streaedlp", "--draw", "stapler", "--out", other)
+    assert Image.open(plain).size == Image.open(other).size == (720, 360)
+    assert plain.read_bytes() != other.read_bytes()
+    assert "cannot be written" in run("grid", "streaedlp", "--draw", "set", "--out", tmp_path).stderr
+
+
+def test_no_solver_prints_a_blocked_word():
+    word = min(each for each in wordlists.blocked() if len(each) == 6)
+    for arguments in ["pattern", f"{word[:-1]}?"], ["anagram", word], ["grid", word, "xxxxxx"]:
+        assert word not in run(*arguments).stdout + run(*arguments, "--json").stdout

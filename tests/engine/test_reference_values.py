@@ -5,7 +5,7 @@ from string import ascii_lowercase
 import numpy as np
 import pytest
 
-from bot.engine import Honeycomb, Wheel, score_all
+from bot.engine import Anagram, Boxed, Grid, Honeycomb, Pattern, Wheel, grid_points, score_all
 from bot.engine.ranking import playable_words
 
 
@@ -53,3 +53,33 @@ def test_bulk_scores_agree_with_solving_one_by_one(enable):
         honeycomb = Honeycomb.parse(item.letters, item.center)
         words = honeycomb.solve(enable)
         assert (sum(map(honeycomb.points, words)), len(words)) == (item.points, item.word_count)
+
+
+@pytest.mark.parametrize(("text", "word_count"), [("c?o??e?", 70), ("??x??g", 15), ("q*k", 8)])
+def test_patterns(enable, text, word_count):
+    assert len(Pattern(text).solve(enable)) == word_count
+
+
+@pytest.mark.parametrize(
+    ("phrase", "counts"),
+    [("dormitory", [14, 218]), ("clint eastwood", [83, 34_392]), ("william shakespeare", [1, 11_849])],
+)
+def test_anagrams(enable, phrase, counts):
+    found = [Anagram(phrase).solve(enable, max_words=most, limit=10**6) for most in (2, 3)]
+    assert [each.count for each in found] == [len(set(each.best)) for each in found] == counts
+    assert not any(each.is_cut_short for each in found)
+
+
+def test_letter_boxed(enable):
+    usual, hard = Boxed.parse("vrq-wue-isl-dmo"), Boxed.parse("tjo-feb-cuy-hil")
+    assert (len(usual.words(enable)), list(map(len, usual.solve(enable).best))) == (898, [2] * 10)
+    assert (len(hard.words(enable)), hard.solve(enable).best) == (275, [("objectify", "youthful")])
+
+
+@pytest.mark.parametrize(
+    ("rows", "word_count", "points"),
+    [("str eae dlp", 267, 545), ("pers latg sine ters", 1_044, 3_623), ("qaic drne etas nnil", 450, 1_376)],
+)
+def test_grids(enable, rows, word_count, points):
+    words = Grid.parse(rows).solve(enable).paths
+    assert (len(words), sum(map(grid_points, words))) == (word_count, points)

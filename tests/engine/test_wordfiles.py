@@ -14,6 +14,10 @@ from hypothesis import strategies as st
 from bot.engine import Honeycomb, InputError, Lexicon, wordlists
 
 WORDS = ["arid", "award", "darn", "drawing"]
+PUZZLE = {
+    "weekday": "Monday", "centerLetter": "d", "outerLetters": list("aginrw"), "pangrams": ["drawing"],
+    "answers": WORDS, "id": 7, "editor": "x",
+}  # fmt: skip
 MEANINGS = ["lacking rain, dry", "a prize for merit", "to mend with thread", "a picture in pencil"]
 SYNONYMS = ["parched", "grant", "mend", "sketch"]
 
@@ -90,6 +94,15 @@ WHOLE_FILES = {
     json.dumps({"info": {"by": "me"}, "result": {"page": {"n": 1}, "items": WORDS}}): "a JSON array",
     json.dumps({"meta": {"v": 1}, "data": dict.fromkeys(WORDS, 1)}): "keys",
     json.dumps({"version": 1, "a": WORDS[:2], "d": WORDS[2:]}): "lists of words",
+    json.dumps({"editor": "x", "letters": ["d"], "answers": WORDS}): "a puzzle’s answers",
+    json.dumps({"editor": "x", "letters": ["d"], "mine": WORDS}): "a JSON array",
+    json.dumps(PUZZLE): "a puzzle’s answers",
+    json.dumps(
+        {"day": "Monday", "setter": "x", "center": "d", "outer": ["a"], "validWords": WORDS}
+    ): "answers",
+    json.dumps({"today": {**PUZZLE, "answers": WORDS[:2]}, "yesterday": PUZZLE}): "answers",
+    json.dumps({"status": "ok", "game": PUZZLE}): "answers",
+    json.dumps([{**PUZZLE, "answers": WORDS[:2]}, {**PUZZLE, "answers": WORDS[2:]}]): "answers",
     json.dumps({"arid": "dry", "award": ["prize", "grant"], "darn": ["mend"], "drawing": "art"}): "keys",
     "arid: retort, answer\n" + lines("{word}: dry, {like}", WORDS[1:]): "notes",
     "Clue,Word\n" + lines("{like}: a hint,{word}"): "column 2",

@@ -23,7 +23,7 @@ from bot.service.play.clues import NoClue, take
 from bot.service.rounds import practice
 from bot.service.rounds.surroundings import TooClose
 from bot.service.solvers import solving
-from bot.service.solvers.solving import HoneycombQuery, WheelQuery
+from bot.service.solvers.queries import HoneycombQuery, WheelQuery
 from tests.chat.reading import text_of_draft
 from tests.service.game import ADA, BEA, CY, Game, on_sqlite
 from tests.service.side_game import SideGame
@@ -43,9 +43,9 @@ async def solve(game, tiles, user_id=BEA, guild_id=None, min_length=4, pattern="
     solver = await solving.solver_for(
         game.services, user_id, game.guild_id if guild_id is None else guild_id, tiles
     )
-    return solver.solve(
-        WheelQuery(tiles, min_length, pattern, True) if isinstance(tiles, Wheel) else HoneycombQuery(tiles)
-    )
+    if isinstance(tiles, Wheel):
+        return solver.solve(WheelQuery(tiles.letters, tiles.center or "", min_length, pattern, True))
+    return solver.solve(HoneycombQuery(tiles.center, tiles.outer))
 
 
 async def clued_words(game, round_, user_id, most=None):

@@ -71,8 +71,8 @@ def more(status: Status | None, abilities: Abilities, *, is_admin: bool) -> Mess
         "**/archive** · play past puzzles": server,
         "**/remind** · a DM if you haven't played": server,
         "**/companion** · newspaper hints": True,
-        "**/solve**, **/wheel**, **/best** · solvers": True,
-        "/guess /progress /define /my-data": True,
+        "Solvers: /solve /wheel /pattern /anagram /boxed /grid": True,
+        "/guess /progress /define /best /my-data": True,
         "Admins: /setup /settings /words /scores /season /matches /status": is_admin,
     }
     league = (

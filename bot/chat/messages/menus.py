@@ -1,5 +1,6 @@
 """Typed drop-down menus, which keep their fields in their ids as buttons do."""
 
+from collections.abc import Callable, Iterable
 from typing import Any, Self
 
 import discord
@@ -23,6 +24,18 @@ class Menu(Control):
     @property
     def picked(self) -> str:
         return self.select.values[0]
+
+
+def word_menus(numbered: Callable[[int], Menu], verb: str, words: Iterable[str]) -> list[Menu]:
+    """Menus enough for the words, in alphabetical order. A number tells them apart."""
+    runs = list(discord.utils.as_chunks(sorted(words), MENU_SIZE))
+    return [
+        numbered(number).offering(
+            f"{verb}: {run[0]} to {run[-1]}" if runs[1:] else f"{verb} a word",
+            [discord.SelectOption(label=word) for word in run],
+        )
+        for number, run in enumerate(runs)
+    ]
 
 
 class _ServerMenu(Control):

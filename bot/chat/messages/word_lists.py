@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import partial
 
-import discord
-
 from bot.chat.messages import featured, ranks, standings, text
 from bot.chat.messages.buttons import AllWordsButton, MissedButton, PanelButton
-from bot.chat.messages.menus import MENU_SIZE, Menu
+from bot.chat.messages.menus import Menu, word_menus
 from bot.chat.messages.message import Message, embed, page_buttons
 from bot.game.ranks import RANKS
 from bot.game.verdicts import HouseWords
@@ -23,7 +21,7 @@ _FORM_OF = re.compile(r"[\w -]+ of \w+: ")  # such as "past tense of draw: "
 
 
 class LookUpMenu(Menu, action="look-up"):
-    """Missed words, to pick one and be told what it means."""
+    """Words, to pick one and be told what it means."""
 
     number: int = 0  # tells a message's menus apart
 
@@ -92,18 +90,8 @@ def look_back(view: RoundView, page: int) -> Message:
         card.set_footer(text="× is how many players found the word.")
     buttons = page_buttons(page, len(pages), partial(MissedButton, round_.day))
     listed = " ".join(block.partition("\n")[2] for block in pages[page].split("\n\n"))
-    return Message(None, card, [*_menus(sorted(missed.intersection(re.findall("[a-z]+", listed)))), *buttons])
-
-
-def _menus(words: list[str]) -> list[LookUpMenu]:
-    runs = list(discord.utils.as_chunks(words, MENU_SIZE))
-    return [
-        LookUpMenu(number).offering(
-            f"Look up: {run[0]} to {run[-1]}" if runs[1:] else "Look up a word",
-            [discord.SelectOption(label=word) for word in run],
-        )
-        for number, run in enumerate(runs)
-    ]
+    menus = word_menus(LookUpMenu, "Look up", missed.intersection(re.findall("[a-z]+", listed)))
+    return Message(None, card, [*menus, *buttons])
 
 
 def _result(view: RoundView) -> str:

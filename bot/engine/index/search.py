@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from bot.engine.index.packed import Ids, PackedWords
+from bot.engine.index.packed import Ids, Masks, PackedWords
 from bot.engine.index.tables import MAX_ANAGRAM_LENGTH, Tables, keys_of_choices
 from bot.engine.index.tree import LetterTree
 
@@ -18,6 +18,7 @@ class WordIndex:
 
     def __init__(self, packed: PackedWords) -> None:
         self._packed = packed
+        self._by_length: dict[int, tuple[Ids, Masks]] = {}
 
     def prepare(self) -> None:
         """Builds every part now."""
@@ -47,10 +48,13 @@ class WordIndex:
 
     def having(self, wanted: int, unwanted: int, length: int | None) -> Ids:
         """In alphabetical order, the words that have one set of letters and, beyond it, none of another."""
-        fits = self._packed.masks & (wanted | unwanted) == wanted
-        if length:
-            fits &= self._packed.lengths == length
-        return np.flatnonzero(fits).astype(np.int32)
+        if length is None:
+            return np.flatnonzero(self._packed.masks & (wanted | unwanted) == wanted).astype(np.int32)
+        if length not in self._by_length:
+            ids = np.flatnonzero(self._packed.lengths == length).astype(np.int32)
+            self._by_length[length] = ids, self._packed.masks.take(ids)
+        ids, masks = self._by_length[length]
+        return ids.compress(masks & (wanted | unwanted) == wanted)
 
     @cached_property
     def _tables(self) -> Tables:

@@ -19,7 +19,7 @@ Keys = NDArray[np.int64]
 MAX_ANAGRAM_LENGTH = 9
 
 # Arbitrary 59-bit numbers. No two choices of up to nine letters have the same sum, which
-# `scripts/bench_solvers.py --only keys` checks by trying them all. Run it after changing these.
+# `python -m scripts.bench_solvers --only keys` checks by trying them all. Run it after changing these.
 WEIGHT = {letter: int.from_bytes(sha256(letter.encode()).digest()) % 2**59 for letter in BIT}
 
 

@@ -1,6 +1,8 @@
 """Finds the words in the nested arrays and objects of a JSON file."""
 
 import json
+import re
+from collections.abc import Iterator
 
 from bot.engine.wordfiles.columns import WORD_HEADINGS, word_column
 from bot.engine.wordfiles.entries import NO_WORD, Entries, is_word, sample_of, share
@@ -16,6 +18,8 @@ _LIST_KEYS = (
     *WORD_HEADINGS, "content", "data", "dictionary", "entries", "items", "list", "result", "results", "terms",
     "values", "vocabulary", "wordlist",
 )  # fmt: skip
+# What a saved puzzle calls its words: answers, validWords, solution_list and the like.
+_ANSWERS_KEY = re.compile("answer|solution|.words$|.wordlist$")
 _ABOUT_KEYS = (
     "about", "author", "authors", "categories", "columns", "config", "count", "created", "date",
     "description", "fields", "id", "info", "keywords", "lang", "language", "license", "meta", "metadata",
@@ -30,12 +34,44 @@ def entries_of(value: object) -> Entries:
         return _array(value)
     assert isinstance(value, dict)
     inner = _inner_words(value) if len(value) <= _MOST_GROUPS else None
-    return inner or Entries(list(value), _KEYS)
+    return inner or _answers(value) or _longest_of_a_record(value) or Entries(list(value), _KEYS)
+
+
+def _answers(value: object) -> Entries | None:
+    """The answers of a saved puzzle, or of several."""
+    words = [word for words in _answer_lists(value) for word in words]
+    return Entries(words, "JSON with a puzzle’s answers") if words else None
+
+
+def _answer_lists(value: object) -> Iterator[list[str]]:
+    if isinstance(value, dict):
+        # With many keys, "answers" is one more word of a thesaurus.
+        for key, item in value.items():
+            if isinstance(item, list) and len(value) <= _MOST_GROUPS and _ANSWERS_KEY.search(_plain(key)):
+                yield _array(item).words
+            elif isinstance(item, dict | list):
+                yield from _answer_lists(item)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _answer_lists(item)
+
+
+def _longest_of_a_record(value: dict[str, object]) -> Entries | None:
+    """A list that is longer than the object, beside fields of other kinds, which no dictionary would have."""
+    lists = [item for item in value.values() if isinstance(item, list)]
+    longest = max(lists, key=len, default=[])
+    if len(lists) < len(value) < len(longest) and len(value) <= _MOST_GROUPS:
+        return _array(longest)
+    return None
 
 
 def _wrapped_in(fields: list[tuple[str, Entries]]) -> Entries | None:
     """The longest field that is named as a list is, or else all that are not about the file."""
-    lists = [(_plain(key), entries) for key, entries in fields if _is_mostly_words(entries)]
+    lists = [
+        (_plain(key), entries)
+        for key, entries in fields
+        if _is_mostly_words(entries) and max(map(len, entries.words)) > 1  # or they are a puzzle's letters
+    ]
     if named := [entries for key, entries in lists if key in _LIST_KEYS]:
         return max(named, key=lambda entries: len(entries.words))
     groups = [entries for key, entries in lists if key not in _ABOUT_KEYS and not _is_record(entries)]
@@ -81,7 +117,10 @@ def _array(items: list[object]) -> Entries:
     if 2 * len(records) <= len(items):
         return Entries([_text(item) for item in items], "a JSON array")
     if isinstance(first := records[0], dict):
-        keys = [key for key in first if key.lower() in WORD_HEADINGS] or list(first)[:50]
+        keys = [key for key in first if key.lower() in WORD_HEADINGS and isinstance(first[key], str)]
+        if not keys and (answers := _answers(items)):
+            return answers
+        keys = keys or list(first)[:50]
         rows = [[_text(item.get(key)) for key in keys] if isinstance(item, dict) else [] for item in items]
     else:
         keys = []

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from bot.game import overlap
 from bot.game.held_back import Contest, HeldBack
-from bot.game.kinds.kind import Tiles
+from bot.game.overlap import Lettered
 from bot.game.rounds import Round
 from bot.game.spoilers import Spoilers
 from bot.service.members import MembersUnknown
@@ -45,7 +45,7 @@ async def held_back(
     )
 
 
-async def for_letters(services: Services, user_id: int, guild_id: int, tiles: Tiles | None) -> HeldBack:
+async def for_letters(services: Services, user_id: int, guild_id: int, tiles: Lettered | None) -> HeldBack:
     """For the words of letters that a player brings, acting in that server or in none."""
     guild_ids = await servers_near(services, user_id, tiles, known={guild_id}) if tiles else {guild_id}
     return await services.database.ask(held_back, user_id, guild_ids, services.runtime.clock())
@@ -61,7 +61,7 @@ async def for_round(services: Services, user_id: int, guild_id: int, round_: Rou
     )
 
 
-async def servers_near(services: Services, user_id: int, tiles: Tiles, known: set[int]) -> set[int]:
+async def servers_near(services: Services, user_id: int, tiles: Lettered, known: set[int]) -> set[int]:
     """The known servers, and the player's others that have a contest with like letters.
 
     Discord lists nobody's servers, so it is asked about a few, the likeliest first.

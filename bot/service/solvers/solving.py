@@ -1,58 +1,23 @@
 """Solves for someone on Discord, without spoiling an open contest."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
-from bot.engine import Honeycomb, Ranking, ScoredHoneycomb, Wheel, score_all, wordlists
-from bot.engine.scoring import MIN_WORD_LENGTH
+from bot.engine import Honeycomb, Ranking, ScoredHoneycomb, score_all, wordlists
 from bot.engine.wordlists import Spelling
+from bot.errors import InputError
 from bot.game.held_back import HeldBack
-from bot.game.kinds.kind import Tiles
+from bot.game.overlap import Lettered
 from bot.game.verdicts import HouseWords
 from bot.service.play import spoilers
 from bot.service.services import Services
+from bot.service.solvers.queries import MOST_LISTED, CombiningQuery, Query
 from bot.storage import servers, words
 
-MOST_LISTED = 10_000  # over a hundred pages; a long wheel can spell the whole dictionary
 MOST_BEST = 25
-
-
-@dataclass(frozen=True)
-class HoneycombQuery:
-    tiles: Honeycomb
-    pattern, is_large, is_filtered = "", False, False
-
-    def words(self) -> Iterable[str]:
-        return self.tiles.solve(wordlists.accepted())
-
-
-@dataclass(frozen=True)
-class WheelQuery:
-    tiles: Wheel
-    min_length: int
-    pattern: str
-    plurals: bool
-
-    def words(self) -> Iterable[str]:
-        return self.tiles.solve_lazily(
-            wordlists.accepted(), min_length=self.min_length, pattern=self.pattern, plurals=self.plurals
-        )
-
-    @property
-    def is_large(self) -> bool:
-        """Whether it may have thousands of words. A blank does as much as several tiles."""
-        return len(self.tiles.letters) + 3 * self.tiles.letters.count("?") > 13
-
-    @property
-    def is_filtered(self) -> bool:
-        """Whether it can single out a few words, so that their count would tell if one is held back."""
-        return bool(self.pattern) or self.min_length > MIN_WORD_LENGTH
-
-
-Query = HoneycombQuery | WheelQuery
 
 
 @dataclass(frozen=True)
@@ -62,10 +27,29 @@ class Solution:
     common: frozenset[str]  # among those
     is_clipped: bool  # there are more than MOST_LISTED
     is_partial: bool  # true totals would tell about an open contest, so they leave out what is held back
+    is_cut_short: bool
+    fitting_clue: frozenset[str]
 
     @property
     def may_hold_back(self) -> bool:
         return self.is_partial or len(self.words) < len(self.counted)
+
+
+@dataclass(frozen=True)
+class Combined:
+    """The solution of a query that combines words. Totals that would tell about a contest are None."""
+
+    best: list[tuple[str, ...]]  # those that may be listed
+    common: frozenset[str]  # among their words
+    count: int | None
+    word_count: int | None
+    is_solvable: bool
+    is_cut_short: bool
+    may_hold_back: bool
+
+    @property
+    def words(self) -> list[str]:
+        return list({word for each in self.best for word in each})
 
 
 @dataclass(frozen=True)
@@ -80,17 +64,46 @@ class Solver:
         """A solver that holds nothing back. Pass its words to `accept_warning` before showing them."""
         return replace(self, held_back=HeldBack())
 
-    def solve(self, query: Query) -> Solution:
-        held, found = self.held_back, query.words()
+    def solve(self, query: Query) -> Solution | Combined:
+        held, found = self.held_back, query.find()
         is_partial = held.is_too_close(query.tiles) or (query.is_filtered and bool(held.contests))
-        counting = (word for word in found if not (self.house.bars(word) or (is_partial and word in held)))
+        allowed = filterfalse(self.house.bars, found.words)
+        if isinstance(query, CombiningQuery):
+            return self._combine(query, list(allowed), is_partial=is_partial)
+        counting = filterfalse(held.__contains__, allowed) if is_partial else allowed
         counted = list(islice(counting, MOST_LISTED))
-        listed = counted if is_partial else [word for word in counted if word not in held]
-        common = frozenset(wordlists.required_among(counted, self.spelling))
-        return Solution(listed, counted, common, next(counting, None) is not None, is_partial)
+        return Solution(
+            words=counted if is_partial else [word for word in counted if word not in held],
+            counted=counted,
+            common=self._common_among(counted),
+            is_clipped=next(counting, None) is not None,
+            is_partial=is_partial,
+            is_cut_short=found.is_cut_short,
+            fitting_clue=frozenset(found.fitting_clue),
+        )
+
+    def _combine(self, query: CombiningQuery, words: list[str], *, is_partial: bool) -> Combined:
+        if any(map(self.house.bars, query.typed_words)):
+            raise InputError("I don't print that word here.")
+        found = query.combine(words)
+        used = {word for each in found.best for word in each}
+        held = {word for word in used.difference(query.typed_words) if word in self.held_back}
+        return Combined(
+            best=list(filter(held.isdisjoint, found.best)),
+            common=self._common_among(used),
+            count=None if is_partial else found.count,
+            word_count=None if is_partial else len(words),
+            is_solvable=bool(found.count),
+            is_cut_short=found.is_cut_short,
+            may_hold_back=is_partial or bool(held),
+        )
+
+    def _common_among(self, words: Collection[str]) -> frozenset[str]:
+        short = filter(wordlists.is_common_short_word, words)
+        return frozenset([*wordlists.required_among(words, self.spelling), *short])
 
 
-async def solver_for(services: Services, user_id: int, guild_id: int, tiles: Tiles | None) -> Solver:
+async def solver_for(services: Services, user_id: int, guild_id: int, tiles: Lettered | None) -> Solver:
     """For a player who is acting in that server, or in none. Give the tiles as soon as they are known."""
     held = await spoilers.for_letters(services, user_id, guild_id, tiles)
     async with services.database.read() as connection:
