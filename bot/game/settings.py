@@ -11,6 +11,7 @@ from bot.engine.wordlists import Spelling
 from bot.game.kinds import HONEYCOMB, KINDS
 from bot.game.kinds.kind import Tiles
 from bot.game.modes import BonusRule, ServerMode
+from bot.languages import ENGLISH, LANGUAGES
 
 
 class Type(Enum):
@@ -76,6 +77,10 @@ class Settings:
         "Size", Type.CHOICE, _NEXT_PUZZLE, "How many words a puzzle has",
         {size: f"{size.title()} ({low} to {high} words)" for size, (low, high) in SIZE_BANDS.items()},
     )] = "classic"
+    language: Annotated[str, Setting(
+        "Language", Type.CHOICE, _NEXT_PUZZLE, "The language of the puzzles, and of what I say here",
+        {code: language.name for code, language in LANGUAGES.items()}, needs_dailies=False,
+    )] = ENGLISH.code
     spelling: Annotated[Spelling, Setting(
         "Spelling", Type.CHOICE, _NEXT_PUZZLE, "Which spelling is required; the other counts as a bonus word",
         {"us": "US (color)", "uk": "UK (colour)"}, needs_dailies=False,

@@ -118,6 +118,7 @@ puzzles = sa.Table(
     sa.Column("total", sa.Integer, nullable=False),  # the required words' points
     sa.Column("required", sa.Text, nullable=False),  # words, separated by spaces
     sa.Column("bonus", sa.Text, nullable=False),
+    sa.Column("language", sa.Text, nullable=False, server_default="en"),
 )
 
 rounds = sa.Table(

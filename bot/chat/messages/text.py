@@ -15,6 +15,7 @@ from bot.game.kinds.kind import Tiles
 from bot.game.par import WHOLE, in_percent
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
+from bot.translation import trn
 
 FIELD_LIMIT = 1024
 HELD_BACK = "🤐 Any word that could spoil an open puzzle is held back until that closes."
@@ -47,6 +48,30 @@ def length(text: str) -> int:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def word_count(number: int) -> str:
+    return trn("{count} word", "{count} words", number)
+
+
+def point_count(number: int) -> str:
+    return trn("{count} point", "{count} points", number)
+
+
+def player_count(number: int) -> str:
+    return trn("{count} player", "{count} players", number)
+
+
+def clue_count(number: int) -> str:
+    return trn("{count} clue", "{count} clues", number)
+
+
+def day_count(number: int) -> str:
+    return trn("{count} day", "{count} days", number)
+
+
+def pangram_count(number: int) -> str:
+    return trn("{count} pangram", "{count} pangrams", number)
 
 
 def score(value: int) -> str:

@@ -1,0 +1,68 @@
+"""Bring each language's messages.po up to date with the messages in the code.
+
+New messages are added with no translation, and those that the code no longer has are taken out.
+"""
+
+import io
+from pathlib import Path
+
+from babel.messages import Catalog, extract, pofile
+
+from bot.languages import LANGUAGES
+from bot.translation import SOURCE, catalog_path
+
+PACKAGE = Path(__file__).resolve().parents[1] / "bot"
+KEYWORDS = {"tr": (1,), "mark": (1,), "trn": (1, 2), "trc": ((1, "c"), 2)}
+FILES = [("**.py", "python"), ("**.js", "javascript")]
+OPTIONS = {"**.js": {"template_string": True, "parse_template_string": True}}
+NOTE = "Translators:"  # starts a comment that goes into the catalogs
+
+
+def messages_in_code() -> Catalog:
+    found = Catalog()
+    for file, _, message, notes, context in extract.extract_from_dir(
+        PACKAGE, FILES, OPTIONS, KEYWORDS, [NOTE], strip_comment_tags=True
+    ):
+        found.add(message, locations=[(Path(file).as_posix(), 0)], auto_comments=notes, context=context)
+    return found
+
+
+def read(code: str) -> Catalog:
+    if not catalog_path(code).exists():
+        return Catalog(code)
+    with catalog_path(code).open("rb") as file:
+        return pofile.read_po(file, abort_invalid=True)
+
+
+def updated(code: str, wanted: Catalog) -> str:
+    old, new = read(code), Catalog(code, fuzzy=False)
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
+    for message in filter(lambda each: each.id, wanted):
+        kept = old.get(message.id, message.context)
+        text = kept.string if kept and kept.id == message.id else None
+        new.add(
+            message.id, text, message.locations, auto_comments=message.auto_comments, context=message.context
+        )
+        new.get(message.id, message.context).flags.clear()
+    written = io.BytesIO()
+    pofile.write_po(written, new, width=0, omit_header=True, include_lineno=False)
+    # Babel's own header has dates and blanks for names, which would change or mislead.
+    header = [
+        f"Language: {code}",
+        "Content-Type: text/plain; charset=utf-8",
+        f"Plural-Forms: {new.plural_forms}",
+    ]
+    lines = "".join(f'"{line}\\n"\n' for line in header)
+    return f'msgid ""\nmsgstr ""\n{lines}\n{written.getvalue().decode().strip()}\n'
+
+
+def main() -> None:
+    wanted = messages_in_code()
+    for code in sorted(LANGUAGES.keys() - {SOURCE}):
+        catalog_path(code).write_text(updated(code, wanted), "utf-8", newline="\n")
+        missing = sum(not all(each.string if each.pluralizable else [each.string]) for each in read(code))
+        print(f"{code}: {len(wanted):,} messages, of which {missing:,} have no translation")
+
+
+if __name__ == "__main__":
+    main()
