@@ -1,4 +1,4 @@
-"""Build bot/data/dictionary.zip and clue-words.txt from WordNet and the editing files in glosses/.
+"""Build bot/languages/en/dictionary.zip and clue-words.txt from WordNet and the editing files in glosses/.
 
 Run it from the repository's root: python -m scripts.build_dictionary
 """

@@ -1,4 +1,4 @@
-"""Build bot/data/rarity.txt, which tells how little known each required word is. It needs wordfreq."""
+"""Build the English rarity.txt, which tells how little known each required word is. It needs wordfreq."""
 
 from collections.abc import Iterator
 
@@ -48,7 +48,7 @@ def main() -> None:
         stems = (stem for stem in stems_of(word) if stem in own and len(stem) >= SHORTEST_STEM)
         rarity = min([steps, wordlists.RAREST, *(own[stem] + STEPS_FROM_STEM for stem in stems)])
         lines.append(f"{word} {round(rarity)}\n")
-    (ROOT / "bot" / "data" / "rarity.txt").write_text("".join(lines), "ascii", newline="\n")
+    (ROOT / "bot" / "languages" / "en" / "rarity.txt").write_text("".join(lines), "ascii", newline="\n")
 
 
 if __name__ == "__main__":

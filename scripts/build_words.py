@@ -1,4 +1,4 @@
-"""Build the lists in bot/data from SCOWL and the editing files in wordlists/."""
+"""Build the lists in bot/languages/en from SCOWL and the editing files in wordlists/."""
 
 import argparse
 import re
@@ -148,7 +148,9 @@ def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scowl", type=Path, default=SCOWL, help="folder of SCOWL's *-words.N lists")
     parser.add_argument("--edits", type=Path, default=ROOT / "wordlists", help="folder of the editing files")
-    parser.add_argument("--out", type=Path, default=ROOT / "bot" / "data", help="folder for the built lists")
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "bot" / "languages" / "en", help="folder for the built lists"
+    )
     options = parser.parse_args(arguments)
     try:
         lists = build(read_scowl(options.scowl), options.edits)

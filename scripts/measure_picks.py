@@ -7,21 +7,24 @@ from collections import Counter
 from datetime import date, timedelta
 from itertools import product
 
-from bot.engine.selection import RARE_CENTERS, SHORT_WORD_DAYS, SIZE_BANDS, Size
+from bot.engine.selection import SHORT_WORD_DAYS, SIZE_BANDS, Size
 from bot.engine.wordlists import Spelling
 from bot.game.kinds import KINDS
 from bot.game.kinds.kind import Kind, Tiles
 from bot.game.puzzle import Puzzle
+from bot.languages import ENGLISH, Language, language_named
 
 MONDAY = date(2030, 1, 7)
 MONDAYS, SATURDAYS = slice(0, None, 7), slice(5, None, 7)
 
 
-def picks(kind: Kind, size: Size, spelling: Spelling, seed: str, days: int = 365) -> list[Puzzle]:
+def picks(
+    kind: Kind, size: Size, spelling: Spelling, seed: str, days: int = 365, language: Language = ENGLISH
+) -> list[Puzzle]:
     """A new server's dailies, from a Monday."""
     history: dict[date, Tiles] = {}
     for day in (MONDAY + timedelta(number) for number in range(days)):
-        history[day] = kind.pick(seed, day, history, size=size, spelling=spelling)
+        history[day] = kind.pick(seed, day, history, size=size, spelling=spelling, language=language)
     return [Puzzle.of(tiles, spelling) for tiles in history.values()]
 
 
@@ -31,7 +34,7 @@ def least_climb(year: list[Puzzle]) -> int:
 
 
 def inflected_pangram_days(year: list[Puzzle]) -> int:
-    return sum(all(word.endswith(("ed", "ing")) for word in each.pangrams) for each in year)
+    return sum(all(word.endswith(each.language.tiring_endings) for word in each.pangrams) for each in year)
 
 
 def most_tired_word(year: list[Puzzle]) -> tuple[int, str]:
@@ -48,12 +51,16 @@ def most_tired_word(year: list[Puzzle]) -> tuple[int, str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", default="measure")
-    seed = parser.parse_args().seed
-    for kind, size, spelling in product(KINDS.values(), SIZE_BANDS, ("us", "uk")):
+    parser.add_argument("--language", type=language_named, default=ENGLISH)
+    options = parser.parse_args()
+    seed, language = options.seed, options.language
+    for kind, size, spelling in product(
+        KINDS.values(), SIZE_BANDS, ("us", "uk")[: 1 + language.has_spellings]
+    ):
         began = time.process_time()
-        year = picks(kind, size, spelling, seed)
+        year = picks(kind, size, spelling, seed, language=language)
         means = (statistics.mean(each.difficulty for each in year[day::7]) for day in range(7))
-        rare = (sum(each.center in letters for each in year) for letters in RARE_CENTERS)
+        rare = (sum(each.center in letters for each in year) for letters in language.rare_centers)
         print(
             f"{kind.name} {size} {spelling}: {len({frozenset(each.letters) for each in year})} letter sets; "
             f"difficulty from Monday {' '.join(f'{mean:.1f}' for mean in means)}, "

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
 
-DATA = Path(__file__).resolve().parents[1] / "bot" / "data"
+DATA = Path(__file__).resolve().parents[1] / "bot" / "languages" / "en"
 HELD_OUT_FROM = "2023-01-01"
 TARGETS = {"required precision": 99.5, "required recall": 75.0, "accepted recall": 99.9}
 

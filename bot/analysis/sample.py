@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine import Lexicon, score_all
-from bot.engine.letters import BIT
 from bot.engine.ranking import letter_places, playable_words
 from bot.engine.scoring import HONEYCOMB_SIZE
+from bot.languages import ENGLISH
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -31,7 +31,7 @@ class Sample:
         ranking = score_all(lexicon)
         places = letter_places(ranking.letter_sets).astype(np.int64)
         masks, _ = playable_words(lexicon)
-        counts = np.array([np.count_nonzero(masks & bit) for bit in BIT.values()])
+        counts = np.array([np.count_nonzero(masks & bit) for bit in ENGLISH.alphabet.bit.values()])
         return cls(
             letters=places.repeat(HONEYCOMB_SIZE, axis=0),
             centers=places.ravel(),

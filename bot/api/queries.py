@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from bot.api import solver_queries
 from bot.api.definitions import DefinitionReport, define
-from bot.api.query import AnySpelling, Center, Query, Solvers
+from bot.api.query import AnyLanguage, AnySpelling, Center, Query, Solvers
 from bot.companion import MAX_FOUND_CHARACTERS, MAX_HINTS_CHARACTERS, what_is_left
 from bot.engine.reports import BestReport
 
@@ -21,9 +21,10 @@ class BestQuery(Query):
 
     top: int = Field(10, ge=0, le=MAX_TOP, description="How many.")
     allow_s: bool = Field(False, description="Count honeycombs with an S as valid.")
+    language: AnyLanguage = None
 
     def answer(self, solvers: Solvers) -> BestReport:
-        return solvers.by_spelling[None].best(self.top, allow_s=self.allow_s)
+        return solvers.reporter(self.language).best(self.top, allow_s=self.allow_s)
 
 
 class DefineQuery(Query):
@@ -74,7 +75,7 @@ class HintsQuery(Query):
 
     def answer(self, solvers: Solvers) -> HintsReport:
         found = "\n".join(self.found) if isinstance(self.found, list) else self.found
-        spelling = self.spelling or solvers.spelling
+        spelling = self.spelling or solvers.usual.spelling
         left = what_is_left(self.letters, self.grid or "", found or "", center=self.center, spelling=spelling)
         return cast(HintsReport, left.report())
 

@@ -1,13 +1,16 @@
 """What every path's query is made from. The checks on a request and the OpenAPI description use it."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal, Self, get_args
+from functools import cache
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from bot.engine.reports import Reporter
 from bot.engine.wordlists import Spelling
+from bot.errors import InputError
+from bot.languages import LANGUAGES, Language
+from bot.translation import tr
 
 Center = Annotated[str | None, Field(description="The letter that every word must have.")]
 AnySpelling = Annotated[
@@ -15,22 +18,33 @@ AnySpelling = Annotated[
     BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value),
     Field(description="Whether color or colour is the common word. By default, the server's choice."),
 ]
+AnyLanguage = Annotated[
+    Literal[*LANGUAGES] | None,  # type: ignore[valid-type]
+    BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value),
+    Field(description="The language of the words. By default, the server's choice."),
+]
 
 
-@dataclass(frozen=True)
 class Solvers:
-    """The server's word list, and the same in each spelling. A list from a file has no spellings."""
+    """The server's word list and, unless that is from a file, the other built-in ones."""
 
-    by_spelling: dict[Spelling | None, Reporter]
-    spelling: Spelling
+    def __init__(self, reporter: Reporter) -> None:
+        self.usual = reporter
+        reporter.prepare()
+        self._built_in = cache(Reporter.built_in)
 
-    @classmethod
-    def of(cls, reporter: Reporter) -> Self:
-        by_spelling: dict[Spelling | None, Reporter] = {None: reporter}
-        by_spelling.update((spelling, reporter.spelled(spelling)) for spelling in get_args(Spelling))
-        for each in by_spelling.values():
-            each.prepare()
-        return cls(by_spelling, reporter.spelling)
+    def language(self, code: str | None) -> Language:
+        return LANGUAGES[code] if code else self.usual.lexicon.language
+
+    def reporter(self, code: str | None = None, spelling: Spelling | None = None) -> Reporter:
+        """Another list is loaded when it is first asked for."""
+        language, usual = self.language(code), self.usual
+        spelling = spelling if spelling and language.has_spellings else usual.spelling
+        if language is usual.lexicon.language and (usual.common is None or spelling == usual.spelling):
+            return usual
+        if usual.common is None:
+            raise InputError(tr("This server has its own word list, which is in another language."))
+        return self._built_in(spelling, language)
 
 
 class Query(BaseModel, ABC):

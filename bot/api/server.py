@@ -23,7 +23,7 @@ _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*?#]+")
 def make_app(reporter: Reporter, *, cors: Sequence[str] = ()) -> web.Application:
     """The whole API. `cors` lists the origins whose pages may call it, or * for all."""
     origins = list(map(_read_origin, cors))
-    replier = Replier(Solvers.of(reporter))
+    replier = Replier(Solvers(reporter))
     description = describe_api()
 
     async def describe(_request: web.Request) -> web.Response:

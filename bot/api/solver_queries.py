@@ -4,12 +4,13 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from bot.api.query import AnySpelling, Center, Query, Solvers
+from bot.api.query import AnyLanguage, AnySpelling, Center, Query, Solvers
 from bot.dictionary import fit_to_clue
+from bot.dictionary.matching import check_has_dictionary
 from bot.engine import PATTERN_HELP
 from bot.engine.anagram import MAX_ANAGRAM_LETTERS, MAX_WORDS, USUAL_LIMIT, USUAL_WORDS
 from bot.engine.combining import MOST_KEPT
-from bot.engine.grid import MAX_MIN_LENGTH, MAX_SIDE, USUAL_MIN_LENGTH
+from bot.engine.grid import MAX_SIDE, USUAL_MIN_LENGTH
 from bot.engine.reading import Reader
 from bot.engine.reports import (
     AnagramReport,
@@ -23,6 +24,7 @@ from bot.engine.reports import (
     WheelReport,
 )
 from bot.engine.scoring import MIN_WORD_LENGTH
+from bot.engine.typed import MAX_MIN_LENGTH
 from bot.engine.wheel import MAX_BLANKS, MAX_LETTERS
 from bot.errors import InputError
 
@@ -34,11 +36,13 @@ Limit = Annotated[
     int, Field(ge=0, le=MAX_LIMIT, description=f"List only this many, and never over {MOST_KEPT:,}.")
 ]
 
-_READER = Reader()
-
 
 class SolverQuery(Query):
     notes: bool = Field(False, description="Add notes on a query that was probably meant another way.")
+    language: AnyLanguage = None
+
+    def _reader(self, solvers: Solvers) -> Reader:
+        return Reader(solvers.language(self.language))
 
     def _with_notes(self, report: AnyReport, notes: list[str]) -> AnyReport:
         if self.notes:
@@ -56,7 +60,7 @@ class WordsQuery(SolverQuery):
     spelling: AnySpelling = None
 
     def _reporter(self, solvers: Solvers) -> Reporter:
-        reporter = solvers.by_spelling[self.spelling]
+        reporter = solvers.reporter(self.language, self.spelling)
         if self.common and reporter.common is None:
             raise InputError("This server has its own word list, which marks no words as common.")
         return reporter
@@ -76,13 +80,13 @@ class SolveQuery(WordsQuery):
     center: Center = None
 
     def answer(self, solvers: Solvers) -> HoneycombReport:
-        honeycomb, notes = _READER.honeycomb(self.letters, self.center)
+        honeycomb, notes = self._reader(solvers).honeycomb(self.letters, self.center)
         report = self._reporter(solvers).honeycomb(honeycomb)
         report["words"] = self._shortened(report["words"])
         return self._with_notes(report, notes)
 
     def most_words(self, solvers: Solvers) -> int:
-        honeycomb, _ = _READER.honeycomb(self.letters, self.center)
+        honeycomb, _ = self._reader(solvers).honeycomb(self.letters, self.center)
         return len(honeycomb.solve(self._reporter(solvers).lexicon))
 
 
@@ -103,7 +107,7 @@ class WheelQuery(WordsQuery):
     plurals: bool = Field(True, description="Whether to return plurals and other -s forms.")
 
     def answer(self, solvers: Solvers) -> WheelReport:
-        wheel, notes = _READER.wheel(self.letters, self.center, self.min_length, self.pattern)
+        wheel, notes = self._reader(solvers).wheel(self.letters, self.center, self.min_length, self.pattern)
         report = self._reporter(solvers).wheel(
             wheel, min_length=self.min_length, pattern=self.pattern, plurals=self.plurals
         )
@@ -111,7 +115,7 @@ class WheelQuery(WordsQuery):
         return self._with_notes(report, notes)
 
     def most_words(self, solvers: Solvers) -> int:
-        wheel, _ = _READER.wheel(self.letters, self.center, self.min_length, self.pattern)
+        wheel, _ = self._reader(solvers).wheel(self.letters, self.center, self.min_length, self.pattern)
         return wheel.most_words(self._reporter(solvers).lexicon)
 
 
@@ -126,7 +130,9 @@ class PatternQuery(WordsQuery):
     clue: str | None = Field(None, description="A word or two of the clue. The words that fit it come first.")
 
     def answer(self, solvers: Solvers) -> PatternReport:
-        pattern, notes = _READER.pattern(self.pattern, self.has, self.without)
+        pattern, notes = self._reader(solvers).pattern(self.pattern, self.has, self.without)
+        if self.clue:
+            check_has_dictionary(pattern.language)
         report = self._reporter(solvers).pattern(pattern, fit_to_clue(self.clue) if self.clue else None)
         fitting = report["words"][: report["clue_count"]]
         report["words"], report["clue_count"] = (
@@ -136,7 +142,7 @@ class PatternQuery(WordsQuery):
         return self._with_notes(report, notes)
 
     def most_words(self, solvers: Solvers) -> int:
-        pattern, _ = _READER.pattern(self.pattern, self.has, self.without)
+        pattern, _ = self._reader(solvers).pattern(self.pattern, self.has, self.without)
         return MAX_LIMIT if pattern.is_large else 0
 
 
@@ -151,12 +157,12 @@ class AnagramQuery(SolverQuery):
     limit: Limit = USUAL_LIMIT
 
     def answer(self, solvers: Solvers) -> AnagramReport:
-        anagram, notes = _READER.anagram(self.letters, self.include)
-        report = solvers.by_spelling[None].anagram(anagram, max_words=self.max_words, limit=self.limit)
+        anagram, notes = self._reader(solvers).anagram(self.letters, self.include)
+        report = solvers.reporter(self.language).anagram(anagram, max_words=self.max_words, limit=self.limit)
         return self._with_notes(report, notes)
 
     def most_words(self, solvers: Solvers) -> int:
-        anagram, _ = _READER.anagram(self.letters, self.include)
+        anagram, _ = self._reader(solvers).anagram(self.letters, self.include)
         return MAX_LIMIT if anagram.is_large(self.max_words) else self.limit
 
 
@@ -169,11 +175,11 @@ class BoxedQuery(SolverQuery):
     limit: Limit = MOST_KEPT
 
     def answer(self, solvers: Solvers) -> BoxedReport:
-        box, notes = _READER.boxed(self.sides)
-        return self._with_notes(solvers.by_spelling[None].boxed(box, limit=self.limit), notes)
+        box, notes = self._reader(solvers).boxed(self.sides)
+        return self._with_notes(solvers.reporter(self.language).boxed(box, limit=self.limit), notes)
 
     def most_words(self, solvers: Solvers) -> int:
-        _READER.boxed(self.sides)  # so that bad input waits in no line
+        self._reader(solvers).boxed(self.sides)  # so that bad input waits in no line
         return self.limit
 
 
@@ -192,13 +198,13 @@ class GridQuery(WordsQuery):
     qu: bool = Field(True, description="Whether a Q stands for QU.")
 
     def answer(self, solvers: Solvers) -> GridReport:
-        grid, notes = _READER.grid(self.rows, qu=self.qu)
+        grid, notes = self._reader(solvers).grid(self.rows, qu=self.qu)
         report = self._reporter(solvers).grid(grid, min_length=self.min_length)
         report["words"] = self._shortened(report["words"])
         return self._with_notes(report, notes)
 
     def most_words(self, solvers: Solvers) -> int:
-        grid, _ = _READER.grid(self.rows, qu=self.qu)
+        grid, _ = self._reader(solvers).grid(self.rows, qu=self.qu)
         return MAX_LIMIT if grid.is_large else 0
 
 

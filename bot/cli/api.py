@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import SpellingOption, WordsOption, load_words
+from bot.cli.options import LanguageOption, SpellingOption, WordsOption, load_words
+from bot.languages import ENGLISH
 
 app = typer.Typer()
 
@@ -17,6 +18,7 @@ def api(
     ] = 8080,
     words: WordsOption = None,
     spelling: SpellingOption = "us",
+    language: LanguageOption = ENGLISH,
     cors: Annotated[
         list[str] | None,
         typer.Option(
@@ -27,4 +29,4 @@ def api(
     """Serve the solvers over HTTP, as JSON and as a web page."""
     from bot.api.server import serve
 
-    serve(load_words(words, spelling), host, port, announce=typer.echo, cors=cors or ())
+    serve(load_words(words, spelling, language), host, port, announce=typer.echo, cors=cors or ())

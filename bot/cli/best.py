@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from bot.cli import terminal
-from bot.cli.options import JsonOption, WordsOption, load_words
+from bot.cli.options import JsonOption, LanguageOption, WordsOption, load_words
 from bot.engine.reports import ScoreReport
 from bot.errors import InputError
+from bot.languages import ENGLISH
 
 app = typer.Typer()
 
@@ -22,10 +23,11 @@ def best(
         Path | None, typer.Option("--csv", metavar="FILE", help="Also write every valid honeycomb here.")
     ] = None,
     words: WordsOption = None,
+    language: LanguageOption = ENGLISH,
     as_json: JsonOption = False,
 ) -> None:
     """Score every valid honeycomb, and show the best."""
-    reporter = load_words(words)
+    reporter = load_words(words, language=language)
     if csv_path:
         if words and csv_path.exists() and csv_path.samefile(words):
             raise InputError("--csv names the word list, which it would overwrite.")

@@ -10,6 +10,12 @@ from bot.cli import terminal
 from bot.engine import Lexicon
 from bot.engine.reports import Reporter
 from bot.engine.wordlists import Spelling
+from bot.languages import ENGLISH, LANGUAGES, Language, language_named
+
+
+def _language(typed: str | Language) -> Language:
+    return language_named(typed) if isinstance(typed, str) else typed
+
 
 CenterOption = Annotated[
     str | None,
@@ -29,14 +35,20 @@ WordsOption = Annotated[
 SpellingOption = Annotated[
     Spelling, typer.Option(case_sensitive=False, help="Which spelling is the common one.")
 ]
+LanguageOption = Annotated[
+    Language,
+    typer.Option(
+        parser=_language, metavar="|".join(LANGUAGES), help="The language of the words.", show_default=False
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def load_words(path: Path | None, spelling: Spelling = "us") -> Reporter:
-    """The word list that --words and --spelling ask for. Says on stderr how a file was read."""
+def load_words(path: Path | None, spelling: Spelling = "us", language: Language = ENGLISH) -> Reporter:
+    """The word list that --words, --spelling and --language ask for. Says on stderr how a file was read."""
     if path is None:
-        return Reporter.built_in(spelling)
-    reporter = Reporter(Lexicon.from_file(path))
+        return Reporter.built_in(spelling, language)
+    reporter = Reporter(Lexicon.from_file(path, language))
     if read_as := reporter.lexicon.read_as:
         words = terminal.counted(len(reporter.lexicon), "word")
         print(f"Word list: {words}, read as {read_as}.", file=sys.stderr)

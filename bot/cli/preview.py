@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict
 import typer
 
 from bot.cli import terminal
-from bot.cli.options import JsonOption, SpellingOption
+from bot.cli.options import JsonOption, LanguageOption, SpellingOption
 from bot.engine import wordlists
 from bot.engine.difficulty import difficulty_of
 from bot.engine.selection import NO_REPEAT_DAYS, Size
@@ -15,6 +15,7 @@ from bot.errors import InputError
 from bot.game.difficulty import NAMES
 from bot.game.kinds import KINDS, KindName
 from bot.game.kinds.kind import Kind, Tiles
+from bot.languages import ENGLISH, Language
 
 MAX_PREVIEW_DAYS = 36_600
 
@@ -44,13 +45,14 @@ def preview(
     ] = "classic",
     puzzle: Annotated[KindName, typer.Option(case_sensitive=False, help="Which game.")] = "honeycomb",
     spelling: SpellingOption = "us",
+    language: LanguageOption = ENGLISH,
     as_json: JsonOption = False,
 ) -> None:
     """Show the daily puzzles that a seed would give a new server."""
     first = (start or datetime.now().astimezone()).date()
     if (date.max - first).days < days - 1:
         raise InputError(f"The preview would run past the year {date.max.year}.")
-    picks = list(_play(seed, first, days, size, KINDS[puzzle], spelling))
+    picks = list(_play(seed, first, days, size, KINDS[puzzle], spelling, language))
     if as_json:
         terminal.print_json(picks)
         return
@@ -67,13 +69,19 @@ def _row(day: Day) -> list[str | int]:
 
 
 def _play(
-    seed: str, first: date, days: int, size: Size, kind: Kind, spelling: wordlists.Spelling
+    seed: str,
+    first: date,
+    days: int,
+    size: Size,
+    kind: Kind,
+    spelling: wordlists.Spelling,
+    language: Language,
 ) -> Iterator[Day]:
     history: dict[date, Tiles] = {}
     for number in range(days):
         day = first + timedelta(days=number)
-        puzzle = kind.pick(seed, day, history, size=size, spelling=spelling)
-        answers = wordlists.required_among(kind.answers(puzzle), spelling)
+        puzzle = kind.pick(seed, day, history, size=size, spelling=spelling, language=language)
+        answers = wordlists.required_among(kind.answers(puzzle), spelling, language)
         history[day] = puzzle
         if len(history) > NO_REPEAT_DAYS:
             del history[next(iter(history))]
@@ -84,5 +92,5 @@ def _play(
             "word_count": len(answers),
             "points": sum(map(puzzle.points, answers)),
             "difficulty": difficulty_of(puzzle, answers),
-            "pangrams": [word for word in answers if puzzle.is_pangram(word)],
+            "pangrams": [wordlists.spelled(word, language) for word in answers if puzzle.is_pangram(word)],
         }

@@ -1,9 +1,10 @@
 """Prints each solver's report in a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from bot.cli.terminal import counted, print_wrapped, spaced, width
+from bot.engine import fold as fold_plainly
 from bot.engine import nudges
 from bot.engine.boxed import MAX_CHAIN
 from bot.engine.reports import (
@@ -58,14 +59,14 @@ def print_anagrams(report: AnagramReport, max_words: int) -> None:
     _print_combinations(report["anagrams"], " ", count, is_cut_short=report["cut_short"])
 
 
-def print_boxed_nudge(report: BoxedReport) -> None:
+def print_boxed_nudge(report: BoxedReport, fold: Callable[[str], str]) -> None:
     print(" | ".join(spaced("".join(side)) for side in report["sides"]))
     print(f"{counted(report['word_count'], 'word')} can be played.")
     if not report["solution_count"]:
         print(f"No chain of up to {MAX_CHAIN} words uses every letter.")
     for best in report["solutions"][:1]:
         print(f"{counted(report['solution_count'], 'solution')} in {counted(len(best), 'word')}. The best:")
-        print("  " + "  >  ".join(nudges.opening(word, 1) for word in best))
+        print("  " + "  >  ".join(nudges.opening(fold(word), 1) for word in best))
 
 
 def print_boxed(report: BoxedReport) -> None:
@@ -74,14 +75,14 @@ def print_boxed(report: BoxedReport) -> None:
     )
 
 
-def print_grid_nudge(report: GridReport) -> None:
+def print_grid_nudge(report: GridReport, fold: Callable[[str], str]) -> None:
     for row in report["cells"]:
         print(" ".join((cell or ".").capitalize().ljust(2) for cell in row).rstrip())
     print(f"\n{_word_count(report['words'])}, {counted(report['points'], 'point')}")
     if report["cut_short"]:
         print(_CUT_SHORT)
-    common = [entry["word"] for entry in report["words"] if entry.get("common")]
-    if words := common or [entry["word"] for entry in report["words"] if "crude" not in entry]:
+    common = [fold(entry["word"]) for entry in report["words"] if entry.get("common")]
+    if words := common or [fold(entry["word"]) for entry in report["words"] if "crude" not in entry]:
         print(f"\n{'Common words' if common else 'Words'} by first letter and length")
         print(nudges.count_table(words))
         print(f"The longest: {nudges.opening(words[0], 1)}")
@@ -121,8 +122,10 @@ def _print_totals(report: PuzzleReport, pangram_name: str) -> None:
 
 
 def _print_by_length(entries: Sequence[ListedWord]) -> None:
-    longest_first = sorted(entries, key=lambda entry: -len(entry["word"]))
-    for length, group in groupby(longest_first, key=lambda entry: len(entry["word"])):
+    def tiles_in(entry: ListedWord) -> int:
+        return len(fold_plainly(entry["word"]))  # œ and ß take two
+
+    for length, group in groupby(sorted(entries, key=tiles_in, reverse=True), tiles_in):
         _print_group(counted(length, "letter"), list(group))
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from bot.cli import solutions, terminal
-from bot.cli.options import CenterOption, JsonOption, SpellingOption, WordsOption, load_words
+from bot.cli.options import CenterOption, JsonOption, LanguageOption, SpellingOption, WordsOption, load_words
 from bot.engine import PATTERN_HELP, Grid
 from bot.engine.anagram import MAX_ANAGRAM_LETTERS, USUAL_LIMIT, USUAL_WORDS
 from bot.engine.combining import MOST_KEPT
@@ -18,6 +18,7 @@ from bot.engine.reading import Reader
 from bot.engine.scoring import MIN_WORD_LENGTH
 from bot.engine.wheel import MAX_BLANKS, MAX_LETTERS
 from bot.errors import InputError
+from bot.languages import ENGLISH
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ MinLengthOption = Annotated[int, typer.Option(metavar="N", help="The shortest wo
 LimitOption = Annotated[int, typer.Option(metavar="N", min=0, help=f"How many to show, up to {MOST_KEPT:,}.")]
 NudgeOption = Annotated[bool, typer.Option("--nudge", help="Show only counts and first letters.")]
 
-_READER = Reader("pangram ")
+_PREFIX = "pangram "
 _BEST_FOR_A_CLUE = 10
 
 app = typer.Typer()
@@ -42,11 +43,14 @@ def solve(
     center: CenterOption = None,
     words: WordsOption = None,
     spelling: SpellingOption = "us",
+    language: LanguageOption = ENGLISH,
     as_json: JsonOption = False,
 ) -> None:
     """Solve a honeycomb, and tell where it ranks among all."""
-    honeycomb, notes = _READER.honeycomb(" ".join(letters), center)
-    _show(load_words(words, spelling).honeycomb(honeycomb), solutions.print_honeycomb, notes, as_json)
+    honeycomb, notes = Reader(language, _PREFIX).honeycomb(" ".join(letters), center)
+    _show(
+        load_words(words, spelling, language).honeycomb(honeycomb), solutions.print_honeycomb, notes, as_json
+    )
 
 
 @app.command()
@@ -63,11 +67,14 @@ def wheel(
     plurals: Annotated[bool, typer.Option(help="Show plurals and other -s forms.")] = True,
     words: WordsOption = None,
     spelling: SpellingOption = "us",
+    language: LanguageOption = ENGLISH,
     as_json: JsonOption = False,
 ) -> None:
     """Solve a word wheel, or unscramble any letters."""
-    tiles, notes = _READER.wheel(" ".join(letters), center, min_length, pattern)
-    report = load_words(words, spelling).wheel(tiles, min_length=min_length, pattern=pattern, plurals=plurals)
+    tiles, notes = Reader(language, _PREFIX).wheel(" ".join(letters), center, min_length, pattern)
+    report = load_words(words, spelling, language).wheel(
+        tiles, min_length=min_length, pattern=pattern, plurals=plurals
+    )
     _show(report, partial(solutions.print_wheel, min_length=min_length), notes, as_json)
 
 
@@ -81,13 +88,19 @@ def pattern(
     clue: Annotated[str, typer.Option(metavar="WORD", help="A word or two of the clue, to rank by.")] = "",
     words: WordsOption = None,
     spelling: SpellingOption = "us",
+    language: LanguageOption = ENGLISH,
     as_json: JsonOption = False,
 ) -> None:
     """Find the words that fit a crossword's letters and blanks."""
     from bot import dictionary
+    from bot.dictionary.matching import check_has_dictionary
 
-    query, notes = _READER.pattern(" ".join(text), has, without)
-    report = load_words(words, spelling).pattern(query, dictionary.fit_to_clue(clue) if clue else None)
+    if clue:
+        check_has_dictionary(language)
+    query, notes = Reader(language, _PREFIX).pattern(" ".join(text), has, without)
+    report = load_words(words, spelling, language).pattern(
+        query, dictionary.fit_to_clue(clue) if clue else None
+    )
     best = [entry["word"] for entry in report["words"][: min(report["clue_count"], _BEST_FOR_A_CLUE)]]
     meanings = {word: sense.text for word in best if (sense := dictionary.meaning(word))}
     _show(report, partial(solutions.print_pattern, meanings=meanings, has_clue=bool(clue)), notes, as_json)
@@ -105,11 +118,12 @@ def anagram(
     include: Annotated[str, typer.Option(metavar="WORD", help="A word that every anagram must have.")] = "",
     limit: LimitOption = USUAL_LIMIT,
     words: WordsOption = None,
+    language: LanguageOption = ENGLISH,
     as_json: JsonOption = False,
 ) -> None:
     """Find the anagrams of a word or a phrase, the best first."""
-    query, notes = _READER.anagram(" ".join(letters), include)
-    report = load_words(words).anagram(query, max_words=max_words, limit=limit)
+    query, notes = Reader(language, _PREFIX).anagram(" ".join(letters), include)
+    report = load_words(words, language=language).anagram(query, max_words=max_words, limit=limit)
     _show(report, partial(solutions.print_anagrams, max_words=max_words), notes, as_json)
 
 
@@ -119,12 +133,13 @@ def boxed(
     nudge: NudgeOption = False,
     limit: LimitOption = MOST_KEPT,
     words: WordsOption = None,
+    language: LanguageOption = ENGLISH,
     as_json: JsonOption = False,
 ) -> None:
     """Solve Letter Boxed in the fewest words."""
-    box, notes = _READER.boxed(" ".join(sides))
-    report = load_words(words).boxed(box, limit=limit)
-    _show(report, solutions.print_boxed_nudge, notes, as_json)
+    box, notes = Reader(language, _PREFIX).boxed(" ".join(sides))
+    report = load_words(words, language=language).boxed(box, limit=limit)
+    _show(report, partial(solutions.print_boxed_nudge, fold=language.alphabet.fold), notes, as_json)
     if not as_json and report["solutions"] and _wants_words(nudge):
         solutions.print_boxed(report)
 
@@ -144,17 +159,18 @@ def grid(
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Where; WORD.png by default.")] = None,
     words: WordsOption = None,
     spelling: SpellingOption = "us",
+    language: LanguageOption = ENGLISH,
     as_json: JsonOption = False,
 ) -> None:
     """Find the words in a grid of letters, as in Boggle."""
-    query, notes = _READER.grid("\n".join(rows), qu=qu)
+    query, notes = Reader(language, _PREFIX).grid("\n".join(rows), qu=qu)
     if draw:
         _save_path(query, draw, out)
     elif out:
         raise InputError("--out is for a picture, so name a word with --draw.")
     if as_json or not draw:
-        report = load_words(words, spelling).grid(query, min_length=min_length)
-        _show(report, solutions.print_grid_nudge, notes, as_json)
+        report = load_words(words, spelling, language).grid(query, min_length=min_length)
+        _show(report, partial(solutions.print_grid_nudge, fold=language.alphabet.fold), notes, as_json)
         if not as_json and report["words"] and _wants_words(nudge):
             solutions.print_grid(report)
 

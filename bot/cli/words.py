@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 import typer
 
 from bot.cli import terminal
-from bot.cli.options import JsonOption, SpellingOption
+from bot.cli.options import JsonOption, LanguageOption, SpellingOption
 from bot.engine import wordlists
+from bot.languages import ENGLISH
 
 app = typer.Typer()
 
@@ -42,12 +43,13 @@ def words(
     ] = "accepted",
     spelling: SpellingOption = "us",
     family: Annotated[bool, typer.Option("--family", help="Leave out crude and distressing words.")] = False,
+    language: LanguageOption = ENGLISH,
     as_json: JsonOption = False,
 ) -> None:
     """Print a built-in word list, a word a line."""
-    lexicon = wordlists.required(spelling) if tier == "required" else wordlists.accepted()
-    left_out = wordlists.crude() if family else frozenset()
-    listed = [word for word in lexicon if word not in left_out]
+    lexicon = wordlists.required(spelling, language) if tier == "required" else wordlists.accepted(language)
+    left_out = wordlists.crude(language) if family else frozenset()
+    listed = [lexicon.spelled(word) for word in lexicon if word not in left_out]
     if as_json:
         terminal.print_json(listed)
     else:

@@ -11,6 +11,8 @@ from bot.dictionary.readings import readings
 from bot.dictionary.store import Entry, entries_mentioning
 from bot.engine.typed import fold_typed
 from bot.errors import InputError
+from bot.languages import Language
+from bot.translation import tr
 
 MAX_CLUE_WORDS = 4  # that mean something; each takes a pass over the dictionary
 
@@ -31,8 +33,13 @@ def clue_words(clue: str) -> list[str]:
     words = _WORD.findall(fold_typed(clue))
     telling = [word for word in dict.fromkeys(words) if len(word) > 2 and word not in _SMALL_WORDS]
     if not words:
-        raise InputError("The clue needs a word, of the letters A to Z.")
+        raise InputError(tr("The clue needs a word, of the letters A to Z."))
     return sorted(telling or words[:1], key=len, reverse=True)[:MAX_CLUE_WORDS]
+
+
+def check_has_dictionary(language: Language) -> None:
+    if not language.has_dictionary:
+        raise InputError(tr("I have no dictionary for this language, so I can't go by a clue."))
 
 
 @lru_cache(maxsize=8)  # for the pages of one solution

@@ -13,7 +13,9 @@ from threading import Lock
 from typing import Literal, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-PATH = Path(__file__).parent.parent / "data" / "dictionary.zip"
+from bot.languages import ENGLISH
+
+PATH = ENGLISH.folder / "dictionary.zip"
 PAGES = 512
 
 # Only a clean gloss is shown unasked. Slurs are not in the file at all.

@@ -1,11 +1,11 @@
 """The words that a clue may use. `scripts/dictionary_parts/vocabulary.py` chooses them."""
 
 from functools import cache
-from pathlib import Path
 
 from bot.engine.index.packed import PackedWords
+from bot.languages import ENGLISH
 
-PATH = Path(__file__).parent.parent / "data" / "clue-words.txt"
+PATH = ENGLISH.folder / "clue-words.txt"
 
 
 def is_plain(token: str) -> bool:
@@ -15,4 +15,4 @@ def is_plain(token: str) -> bool:
 
 @cache
 def _words() -> PackedWords:
-    return PackedWords.of(PATH.read_text("ascii").split())
+    return PackedWords.of(PATH.read_text("ascii").split(), ENGLISH.alphabet)

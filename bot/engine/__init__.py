@@ -6,10 +6,9 @@ from bot.engine.combining import Combinations
 from bot.engine.grid import Grid, GridWords, grid_points
 from bot.engine.honeycomb import Honeycomb
 from bot.engine.letters import fold
-from bot.engine.lexicon import Lexicon
+from bot.engine.lexicon import Lexicon, is_plural
 from bot.engine.notes import honeycomb_notes, wheel_notes
 from bot.engine.pattern import PATTERN_HELP, Pattern
-from bot.engine.plurals import is_plural
 from bot.engine.ranking import Ranking, ScoredHoneycomb, score_all
 from bot.engine.scoring import Targets, targets, word_points
 from bot.engine.wheel import Wheel

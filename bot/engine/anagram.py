@@ -11,18 +11,23 @@ import numpy as np
 from bot.engine import wordlists
 from bot.engine.combining import Cheapest, Combinations, Numbers, Rows, Tries, extended
 from bot.engine.index.packed import PackedWords
-from bot.engine.letters import BIT
 from bot.engine.lexicon import Lexicon
 from bot.engine.typed import check_letters, read_letters
 from bot.errors import InputError
+from bot.languages import ENGLISH, Language
+from bot.languages.alphabet import Alphabet
+from bot.translation import mark, tr
 
 MAX_ANAGRAM_LETTERS = 30  # each takes up to two bits of a key
 USUAL_WORDS, MAX_WORDS = 3, 6
 USUAL_LIMIT = 100
 
 # A question mark among the letters would be meant as a blank, but not one at the end of a sentence.
-_PUNCTUATION = re.compile(r"[.!&…]|(?<=\w)['’](?=\w)")
+_PUNCTUATION = re.compile(r"[.!¡¿&…]|(?<=\w)['’](?=\w)")
 _SENTENCE = re.compile(r"(.*\w\w\s+.*\w)\?\s*", re.DOTALL)
+
+_TOO_FEW = mark("The word to include doesn't fit: the letters have only {count} {letter}.")
+_NONE = mark("The word to include doesn't fit: the letters have no {letter}.")
 
 # An anagram's cost is the sum of its words' obscurities and of these.
 _FOR_EACH_WORD = 8
@@ -40,19 +45,27 @@ class Anagram:
 
     phrase: str
     include: str = ""
+    language: Language = field(default=ENGLISH, repr=False)
     _left: str = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "phrase", _read_words(self.phrase))
-        object.__setattr__(self, "include", _read_words(self.include))
+        object.__setattr__(self, "phrase", _read_words(self.phrase, self.language))
+        object.__setattr__(self, "include", _read_words(self.include, self.language))
         if not 1 <= (count := len(self.letters)) <= MAX_ANAGRAM_LETTERS:
-            raise InputError(f"An anagram takes 1 to {MAX_ANAGRAM_LETTERS} letters, but this has {count}.")
+            raise InputError(
+                tr(
+                    "An anagram takes 1 to {limit} letters, but this has {count}.",
+                    limit=MAX_ANAGRAM_LETTERS,
+                    count=count,
+                )
+            )
         given, used = Counter(self.letters), Counter(self.include.replace(" ", ""))
         for letter in used - given:
-            has = f"only {given[letter]}" if given[letter] else "no"
-            raise InputError(f"The word to include doesn't fit: the letters have {has} {letter.upper()}.")
-        if not wordlists.blocked().isdisjoint(self.include.split()):
-            raise InputError("The word to include is one that the solvers don't print.")
+            raise InputError(
+                tr(_TOO_FEW if given[letter] else _NONE, count=given[letter], letter=letter.upper())
+            )
+        if not wordlists.blocked(self.language).isdisjoint(self.include.split()):
+            raise InputError(tr("The word to include is one that the solvers don't print."))
         object.__setattr__(self, "_left", "".join((given - used).elements()))
 
     @property
@@ -74,7 +87,7 @@ class Anagram:
         if not self._left:
             return []
         held = Counter(self._left)
-        short = [word for word in lexicon.short_words if Counter(word) <= held]
+        short = [word for word in lexicon.short_words or () if Counter(word) <= held]
         longer = lexicon.index.spelled_by(self._left, None, 0, 1)
         return [word for word in longer if word not in lexicon.crude_words] + short
 
@@ -82,12 +95,12 @@ class Anagram:
         """Like `solve`, with only these of its `words`."""
         included = tuple(sorted(self.include.split()))
         if not 1 <= max_words <= MAX_WORDS:
-            raise InputError(f"An anagram can have 1 to {MAX_WORDS} words.")
+            raise InputError(tr("An anagram can have 1 to {limit} words.", limit=MAX_WORDS))
         if len(included) + bool(self._left) > max_words:
-            raise InputError("The words to include leave no room for another; allow more words.")
+            raise InputError(tr("The words to include leave no room for another; allow more words."))
         if not self._left:
             return Combinations(1, [included][:limit], False)
-        search = _Search(self._left, words)
+        search = _Search(self._left, words, self.language.alphabet)
         typed = set(self.phrase.split())
         costs = [self._cost(word, typed) for word in search.words]
         found = Cheapest(costs, max_words - len(included), limit)
@@ -96,7 +109,7 @@ class Anagram:
         return Combinations(found.count, best, is_cut_short)
 
     def _cost(self, word: str, typed: set[str]) -> int:
-        cost = wordlists.obscurity(word)
+        cost = wordlists.obscurity(word, self.language)
         if len(word) in _FOR_A_SHORT_WORD:
             cost += _FOR_A_SHORT_WORD[len(word)] + _FOR_A_SCRAP * (cost > wordlists.RAREST)
         else:
@@ -106,10 +119,10 @@ class Anagram:
         return cost + _FOR_EACH_WORD
 
 
-def _read_words(text: str) -> str:
+def _read_words(text: str, language: Language) -> str:
     sentence = _SENTENCE.fullmatch(text)
-    runs, _ = read_letters(_PUNCTUATION.sub("", sentence[1] if sentence else text), None)
-    check_letters("".join(runs), blanks=False)
+    runs, _ = read_letters(_PUNCTUATION.sub("", sentence[1] if sentence else text), None, language)
+    check_letters("".join(runs), language)
     return " ".join(runs)
 
 
@@ -121,11 +134,13 @@ class _Search:
     down, so each set comes once, and the last word is a lookup.
     """
 
-    def __init__(self, letters: str, words: Sequence[str]) -> None:
-        packed, held = PackedWords.of(words), Counter(letters)
-        weights, weight, self._spare_bits = dict.fromkeys(BIT, 0), 1, 0
+    def __init__(self, letters: str, words: Sequence[str], alphabet: Alphabet) -> None:
+        packed, held = PackedWords.of(words, alphabet), Counter(letters)
+        weights, weight, self._spare_bits = dict.fromkeys(alphabet.letters, 0), 1, 0
         # The letter that the fewest words have goes highest, since the first word must have it.
-        for letter in sorted(sorted(held), key=lambda each: -np.count_nonzero(packed.masks & BIT[each])):
+        for letter in sorted(
+            sorted(held), key=lambda each: -np.count_nonzero(packed.masks & alphabet.bit[each])
+        ):
             weights[letter], weight = weight, weight << held[letter].bit_length() + 1
             self._spare_bits |= weight >> 1
         keys = packed.sums(list(weights.values()))

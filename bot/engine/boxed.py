@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from typing import Self
 
@@ -12,10 +12,12 @@ from numpy.typing import NDArray
 from bot.engine import wordlists
 from bot.engine.combining import MOST_KEPT, Cheapest, Combinations, Tries, extended
 from bot.engine.index.packed import PackedWords
-from bot.engine.letters import BIT, fold, mask_of
 from bot.engine.lexicon import Lexicon
-from bot.engine.typed import check_letters, fold_typed, read_letters
+from bot.engine.typed import check_letters, read_letters
 from bot.errors import InputError
+from bot.languages import ENGLISH, Language
+from bot.languages.alphabet import Alphabet
+from bot.translation import tr
 
 SIDES, ON_A_SIDE = 4, 3
 MAX_CHAIN = 5  # words
@@ -28,30 +30,48 @@ _LETTERS_FOR_A_RARITY = 4  # a solution of better known words wins, unless it is
 @dataclass(frozen=True, slots=True)
 class Boxed:
     sides: tuple[str, ...]
+    language: Language = field(default=ENGLISH, repr=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "sides", tuple(map(fold, self.sides)))
-        check_letters(self.letters, blanks=False)
-        shape = f"A box has {SIDES} sides of {ON_A_SIDE} letters"
+        object.__setattr__(self, "sides", tuple(map(self.language.alphabet.fold, self.sides)))
+        check_letters(self.letters, self.language)
         for number, side in enumerate(self.sides, 1):
             if len(side) != ON_A_SIDE and len(self.sides) == SIDES:
-                raise InputError(f"{shape}, but side {number} has {len(side)}.")
+                raise InputError(
+                    tr(
+                        "A box has 4 sides of 3 letters, but side {side} has {count}.",
+                        side=number,
+                        count=len(side),
+                    )
+                )
         if len(self.letters) != _SIZE:
-            raise InputError(f"{shape}, which makes {_SIZE}, but this has {len(self.letters)}.")
+            raise InputError(
+                tr(
+                    "A box has 4 sides of 3 letters, which makes 12, but this has {count}.",
+                    count=len(self.letters),
+                )
+            )
         if len(self.sides) != SIDES:
-            raise InputError(f"{shape}, but this has {len(self.sides)} groups of letters.")
+            raise InputError(
+                tr(
+                    "A box has 4 sides of 3 letters, but this has {count} groups of letters.",
+                    count=len(self.sides),
+                )
+            )
         letter, times = Counter(self.letters).most_common(1)[0]
         if times > 1:
-            raise InputError(f"{letter.upper()} is there more than once, but a box's letters all differ.")
+            raise InputError(
+                tr("{letter} is there more than once, but a box's letters all differ.", letter=letter.upper())
+            )
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, language: Language = ENGLISH) -> Self:
         """Reads the sides in turn. They need no separators."""
-        runs, _ = read_letters(fold_typed(text).replace(".", " "), None)
+        runs, _ = read_letters(text.replace(".", " "), None, language)
         letters = "".join(runs)
         if len(runs) == 1 or len(runs) == len(letters):
             runs = [letters[first : first + ON_A_SIDE] for first in range(0, len(letters), ON_A_SIDE)]
-        return cls(tuple(runs))
+        return cls(tuple(runs), language)
 
     @property
     def letters(self) -> str:
@@ -63,18 +83,21 @@ class Boxed:
 
     def words(self, lexicon: Lexicon) -> list[str]:
         """The words that can be played, in alphabetical order, less the crude ones."""
-        packed, may_follow = lexicon.packed, np.ones((len(BIT), len(BIT)), np.bool_)
+        packed, alphabet = lexicon.packed, lexicon.language.alphabet
+        may_follow = np.ones((len(alphabet), len(alphabet)), np.bool_)
         for side in self.sides:
-            for pair in product(map(list(BIT).index, side), repeat=2):
+            for pair in product([alphabet.place[each] for each in side], repeat=2):
                 may_follow[pair] = False
-        ids = np.flatnonzero(packed.masks & ~np.uint32(mask_of(self.letters)) == 0).astype(np.int32)
+        ids = np.flatnonzero(packed.masks & ~np.uint32(alphabet.mask_of(self.letters)) == 0).astype(np.int32)
         ids = packed.with_runs_in(may_follow, ids.compress(packed.lengths.take(ids) >= _SHORTEST_WORD))
         return [word for word in packed.words_at(ids) if word not in lexicon.crude_words]
 
     def combine(self, words: Sequence[str], *, limit: int) -> Combinations:
         """Like `solve`, with only these of its `words`, in their order."""
-        search = _Search("".join(sorted(self.letters)), words)
-        costs = [_LETTERS_FOR_A_RARITY * wordlists.obscurity(word) + len(word) for word in words]
+        search = _Search("".join(sorted(self.letters)), words, self.language.alphabet)
+        costs = [
+            _LETTERS_FOR_A_RARITY * wordlists.obscurity(word, self.language) + len(word) for word in words
+        ]
         for length in range(1, MAX_CHAIN + 1):
             found = Cheapest(costs, length, limit)
             is_cut_short = search.run(costs, length, found)
@@ -86,13 +109,13 @@ class Boxed:
 class _Search:
     """Finds chains of words. A letter is its place among the twelve, and a set of them is a mask."""
 
-    def __init__(self, letters: str, words: Sequence[str]) -> None:
-        packed, places = PackedWords.of(words), np.frombuffer(letters.encode(), np.uint8)
+    def __init__(self, letters: str, words: Sequence[str], alphabet: Alphabet) -> None:
+        packed, places = PackedWords.of(words, alphabet), np.frombuffer(alphabet.encode(letters), np.uint8)
         self._firsts = places.searchsorted(packed.characters.take(packed.starts))
         self._lasts = places.searchsorted(packed.characters.take(packed.starts + packed.lengths - 1))
         self._masks = np.zeros(len(words), np.int16)
         for place, letter in enumerate(letters):
-            self._masks[packed.masks & BIT[letter] != 0] |= 1 << place
+            self._masks[packed.masks & alphabet.bit[letter] != 0] |= 1 << place
         self._bounds = self._firsts.searchsorted(np.arange(_SIZE + 1))  # of the words that each letter starts
         self._can_end_in = [np.broadcast_to(np.arange(_ALL_USED + 1) == _ALL_USED, (_SIZE, _ALL_USED + 1))]
 

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import permutations, product
 from math import isqrt
 from typing import Self
@@ -12,17 +12,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine import wordlists
-from bot.engine.letters import BIT, fold
 from bot.engine.lexicon import Lexicon
-from bot.engine.typed import SEPARATORS, fold_typed
+from bot.engine.typed import SEPARATORS, check_min_length, fold_typed
 from bot.errors import InputError, describe
+from bot.languages import ENGLISH, Language
+from bot.languages.alphabet import Alphabet
+from bot.translation import tr
 
 Cell = tuple[int, int]  # a row and a column, from 0
 Path = tuple[Cell, ...]
 
 HOLE = "."
 MAX_SIDE = 10
-USUAL_MIN_LENGTH, MAX_MIN_LENGTH = 3, 64
+USUAL_MIN_LENGTH = 3
 MOST_STEPS, MOST_STEPS_FOR_A_WORD = 4_000_000, 20_000
 
 _POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)  # by length
@@ -49,35 +51,50 @@ class Grid:
 
     rows: tuple[str, ...]
     qu: bool = True
+    language: Language = field(default=ENGLISH, repr=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "rows", tuple(map(fold, self.rows)))
+        object.__setattr__(self, "rows", tuple(map(self.language.alphabet.fold, self.rows)))
         for character in "".join(self.rows):
-            if character not in BIT and character != HOLE:
-                raise InputError(f"A grid takes letters, and {HOLE} for a hole, not {describe(character)}.")
+            if character not in self.language.alphabet and character != HOLE:
+                raise InputError(
+                    tr("A grid takes letters, and . for a hole, not {typed}.", typed=describe(character))
+                )
         if not self.letters:
-            raise InputError("A grid needs some letters, but this has none.")
+            raise InputError(tr("A grid needs some letters, but this has none."))
         width = len(self.rows[0])
         for number, row in enumerate(self.rows, 1):
             if len(row) != width:
                 raise InputError(
-                    f"The rows must be as long as each other, but row 1 has {width} and row {number} has "
-                    f"{len(row)}. Type {HOLE} for a hole."
+                    tr(
+                        "The rows must be as long as each other, but row 1 has {width} and row {row} has "
+                        "{count}. Type . for a hole.",
+                        width=width,
+                        row=number,
+                        count=len(row),
+                    )
                 )
         if len(self.rows) == 1 and width > MAX_SIDE:
-            raise InputError(f"These {width} cells make no square, so put a slash after each row.")
+            raise InputError(
+                tr("These {count} cells make no square, so put a slash after each row.", count=width)
+            )
         if max(width, len(self.rows)) > MAX_SIDE:
             raise InputError(
-                f"A grid can be up to {MAX_SIDE} by {MAX_SIDE}, but this is {len(self.rows)} by {width}."
+                tr(
+                    "A grid can be up to {limit} by {limit}, but this is {rows} by {columns}.",
+                    limit=MAX_SIDE,
+                    rows=len(self.rows),
+                    columns=width,
+                )
             )
 
     @classmethod
-    def parse(cls, text: str, *, qu: bool = True) -> Self:
+    def parse(cls, text: str, language: Language = ENGLISH, *, qu: bool = True) -> Self:
         """Reads the rows in turn. Those of a square need no separators."""
-        text = fold_typed(text).translate(_OTHER_HOLES)
+        text = fold_typed(text, language).translate(_OTHER_HOLES)
         # In "quit abcd" the QU is two cells, and in "quit abc" one.
         readings = [_read_rows(text), _read_rows(text.replace("qu", "q") if qu else text)]
-        return cls(min(readings, key=lambda rows: (len(rows) == 1, _unevenness(rows))), qu)
+        return cls(min(readings, key=lambda rows: (len(rows) == 1, _unevenness(rows))), qu, language)
 
     @property
     def letters(self) -> str:
@@ -90,19 +107,20 @@ class Grid:
         return len(self.letters) > 25
 
     def solve(self, lexicon: Lexicon, *, min_length: int = USUAL_MIN_LENGTH) -> GridWords:
-        if not 1 <= min_length <= MAX_MIN_LENGTH:
-            raise InputError(f"The minimum length must be from 1 to {MAX_MIN_LENGTH}.")
+        check_min_length(min_length)
         tracer, ids = _Tracer(self), lexicon.index.ids_spelled_by(self.letters, None, 0, min_length)
-        words = lexicon.packed.words_at(lexicon.packed.with_runs_in(tracer.runs_of_three(), ids))
+        words = lexicon.packed.words_at(
+            lexicon.packed.with_runs_in(tracer.runs_of_three(lexicon.language.alphabet), ids)
+        )
         # From the shortest, so that a search that runs out of steps has the likeliest words.
         found = [(word, path) for word in reversed(words) if (path := tracer.trace(word))]
         return GridWords(dict(reversed(found)), tracer.has_given_up)
 
     def path(self, word: str) -> Path:
         """The cells that spell a typed word. Raises InputError if none do."""
-        word = fold_typed(word).strip()
-        if not word or word in wordlists.blocked() or not (path := _Tracer(self).trace(word)):
-            raise InputError("That word has no path in this grid.")
+        word = fold_typed(word, self.language).strip()
+        if not word or word in wordlists.blocked(self.language) or not (path := _Tracer(self).trace(word)):
+            raise InputError(tr("That word has no path in this grid."))
         return path
 
     def tile(self, letter: str) -> str:
@@ -161,15 +179,15 @@ class _Tracer:
             by_letter[self._letters[cell]].append(cell)
         return by_letter
 
-    def runs_of_three(self) -> NDArray[np.bool_]:
+    def runs_of_three(self, alphabet: Alphabet) -> NDArray[np.bool_]:
         """By three letters, whether a word may have them in a row. It rules out most words at a glance."""
-        places = {cell: list(BIT).index(letter) for cell, letter in self._letters.items()}
-        allowed = np.zeros((len(BIT),) * 3, np.bool_)
+        places = {cell: alphabet.place[letter] for cell, letter in self._letters.items()}
+        allowed = np.zeros((len(alphabet),) * 3, np.bool_)
         for middle, near in self._near.items():
             for before, after in permutations(near, 2):
                 allowed[places[before], places[middle], places[after]] = True
         if self._qu and "q" in self._starts:  # that U is in no cell
-            u = list(BIT).index("u")
+            u = alphabet.place["u"]
             allowed[u] = allowed[:, u] = allowed[:, :, u] = True
         return allowed
 

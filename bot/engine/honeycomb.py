@@ -1,16 +1,23 @@
 """The Spelling Bee puzzle: seven letters, used as often as a word likes, around a required center."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
-from bot.engine.letters import fold
 from bot.engine.lexicon import Lexicon
 from bot.engine.scoring import HONEYCOMB_SIZE, word_points
 from bot.engine.typed import check_letters, fold_typed, read_center, read_letters
 from bot.errors import InputError
+from bot.languages import ENGLISH, Language
+from bot.translation import mark, tr
 
-_NUMBER_NAMES = "none one two three four five six seven eight nine ten".split()  # noqa: SIM905
+# Translators: how many letters were typed, as in "but this has six". Digits will do.
+_NUMBER_NAMES = (
+    mark("none"), mark("one"), mark("two"), mark("three"), mark("four"), mark("five"), mark("six"),
+    mark("seven"), mark("eight"), mark("nine"), mark("ten"),
+)  # fmt: skip
+_TWICE = mark("{letter} is there twice, but a honeycomb has 7 different letters.")
+_OFTEN = mark("{letter} is there {times} times, but a honeycomb has 7 different letters.")
 # Markdown and full stops. On a wheel these could be meant as blanks, but a honeycomb has none.
 _DECORATION = str.maketrans("*_~.", "    ")
 
@@ -19,28 +26,34 @@ _DECORATION = str.maketrans("*_~.", "    ")
 class Honeycomb:
     center: str
     outer: str
+    language: Language = field(default=ENGLISH, repr=False)
 
     def __post_init__(self) -> None:
-        center, outer = read_center(self.center), fold("".join(self.outer))
+        center, outer = (
+            read_center(self.center, self.language),
+            self.language.alphabet.fold("".join(self.outer)),
+        )
         if center is None:
-            raise InputError("A honeycomb needs a center letter.")
-        _check_seven_distinct(center + outer)
+            raise InputError(tr("A honeycomb needs a center letter."))
+        _check_seven_distinct(center + outer, self.language)
         object.__setattr__(self, "center", center)
         object.__setattr__(self, "outer", "".join(sorted(outer)))
 
     @classmethod
-    def parse(cls, text: str, center: str | None = None) -> Self:
+    def parse(cls, text: str, center: str | None = None, language: Language = ENGLISH) -> Self:
         """Reads typed letters. The center is the one given, in brackets, standing alone, or else first."""
-        runs, center = read_letters(fold_typed(text).translate(_DECORATION), center)
+        runs, center = read_letters(fold_typed(text, language).translate(_DECORATION), center, language)
         letters = "".join(runs)
-        check_letters(letters, blanks=False)
+        check_letters(letters, language)
         if center is None:
-            _check_seven_distinct(letters)
+            _check_seven_distinct(letters, language)
             alone = [run for run in runs if len(run) == 1]
             center = alone[0] if len(alone) == 1 and len(runs) <= 3 else letters[0]
         elif center not in letters and len(letters) == HONEYCOMB_SIZE:
-            raise InputError(f"The center {center.upper()} is not one of the seven letters.")
-        return cls(center, letters.replace(center, "", 1))
+            raise InputError(
+                tr("The center {letter} is not one of the seven letters.", letter=center.upper())
+            )
+        return cls(center, letters.replace(center, "", 1), language)
 
     @property
     def letters(self) -> str:
@@ -62,23 +75,34 @@ class Honeycomb:
 
     def flaw(self, words: Iterable[str]) -> str | None:
         """Given the solution, why this is not a valid honeycomb, or None when it is."""
-        reasons = ["it has an S"] if "s" in self.letters else []
-        if not any(map(self.is_pangram, words)):
-            reasons.append("no word in the list is a pangram")
-        return f"This is not a valid honeycomb: {' and '.join(reasons)}." if reasons else None
+        has_barred_tile, letter = (
+            self.language.barred_tile in set(self.letters),
+            self.language.barred_tile.upper(),
+        )
+        if any(map(self.is_pangram, words)):
+            return (
+                tr("This is not a valid honeycomb: it has an {letter}.", letter=letter)
+                if has_barred_tile
+                else None
+            )
+        if has_barred_tile:
+            return tr(
+                "This is not a valid honeycomb: it has an {letter} and no word in the list is a pangram.",
+                letter=letter,
+            )
+        return tr("This is not a valid honeycomb: no word in the list is a pangram.")
 
 
-def _check_seven_distinct(letters: str) -> None:
-    check_letters(letters, blanks=False)
+def _check_seven_distinct(letters: str, language: Language) -> None:
+    check_letters(letters, language)
     count = len(letters)
     # In a long text some letter is bound to repeat, and the length is the real fault.
     if count < len(_NUMBER_NAMES):
         for letter in letters:
             if (times := letters.count(letter)) > 1:
-                often = "twice" if times == 2 else f"{times} times"
-                raise InputError(
-                    f"{letter.upper()} is there {often}, but a honeycomb has 7 different letters."
-                )
+                raise InputError(tr(_TWICE if times == 2 else _OFTEN, letter=letter.upper(), times=times))
     if count != HONEYCOMB_SIZE:
-        found = _NUMBER_NAMES[count] if count < len(_NUMBER_NAMES) else count
-        raise InputError(f"A honeycomb needs 7 letters, counting the center, but this has {found}.")
+        found = tr(_NUMBER_NAMES[count]) if count < len(_NUMBER_NAMES) else count
+        raise InputError(
+            tr("A honeycomb needs 7 letters, counting the center, but this has {count}.", count=found)
+        )

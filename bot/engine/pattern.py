@@ -3,17 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine import wordlists
 from bot.engine.index.packed import Ids, PackedWords
-from bot.engine.letters import BIT, BLANK, mask_of
+from bot.engine.letters import BLANK
 from bot.engine.lexicon import Lexicon
 from bot.engine.typed import SEPARATORS, check_letters, fold_typed
 from bot.errors import InputError, describe
+from bot.languages import ENGLISH, Language
+from bot.translation import tr
 
 PATTERN_HELP = "* is any letters, ? is one: tr* starts with TR, *ing ends in ING, ??a* has A third"
 
@@ -34,13 +36,14 @@ class Pattern:
     text: str
     has: str = ""
     without: str = ""
+    language: Language = field(default=ENGLISH, repr=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "text", _read(self.text))
-        object.__setattr__(self, "has", "".join(sorted(_read_letters(self.has))))
-        object.__setattr__(self, "without", "".join(sorted(set(_read_letters(self.without)))))
+        object.__setattr__(self, "text", _read(self.text, self.language))
+        object.__setattr__(self, "has", "".join(sorted(_read_letters(self.has, self.language))))
+        object.__setattr__(self, "without", "".join(sorted(set(_read_letters(self.without, self.language)))))
         if not self.text:
-            raise InputError(f"A pattern needs some letters or blanks, such as c{BLANK}t, but this has none.")
+            raise InputError(tr("A pattern needs some letters or blanks, such as c?t, but this has none."))
 
     @property
     def letters(self) -> str:
@@ -56,8 +59,8 @@ class Pattern:
         """Every word that fits, the best known first."""
         length = None if "*" in self.text else len(self.text)
         if length and length < 3 and lexicon.short_words:
-            lexicon = Lexicon(lexicon.short_words)
-        needed = Counter(self.letters)
+            lexicon = lexicon.short_words
+        needed, mask_of = Counter(self.letters), lexicon.language.alphabet.mask_of
         ids = lexicon.index.having(mask_of(self.letters), mask_of(self.without), length)
         words = lexicon.packed.words_at(matching(self.text, lexicon.packed, ids))
         for letter, fewest in needed.items():
@@ -65,7 +68,7 @@ class Pattern:
                 words = [word for word in words if word.count(letter) == fewest]
             elif fewest > max(self.text.count(letter), 1):
                 words = [word for word in words if word.count(letter) >= fewest]
-        return sorted(words, key=wordlists.obscurity)
+        return sorted(words, key=lambda word: wordlists.obscurity(word, lexicon.language))
 
 
 def answering(words: Iterable[str], fit_to_clue: Callable[[str], float]) -> list[str]:
@@ -80,29 +83,32 @@ def has_dashes_for_blanks(text: str) -> bool:
     return bool(re.search("[-–—]", text)) and not re.search("[?._…]", text)
 
 
-def _read(text: str) -> str:
-    text = fold_typed(text)
+def _read(text: str, language: Language) -> str:
+    text = fold_typed(text, language)
     text = text.translate(_DASHES_AS_BLANKS if has_dashes_for_blanks(text) else _OTHER_BLANKS)
     pattern = _BETWEEN_LETTERS.sub("", text)
     for character in pattern:
-        if character not in BIT and character not in "*?":
+        if character not in language.alphabet and character not in "*?":
             raise InputError(
-                f"A pattern takes letters, asterisks and question marks, not {describe(character)}."
+                tr(
+                    "A pattern takes letters, asterisks and question marks, not {typed}.",
+                    typed=describe(character),
+                )
             )
     return re.sub(r"\*+", "*", pattern)
 
 
-def _read_letters(text: str) -> str:
-    letters = SEPARATORS.sub("", fold_typed(text))
-    check_letters(letters, blanks=False)
+def _read_letters(text: str, language: Language) -> str:
+    letters = SEPARATORS.sub("", fold_typed(text, language))
+    check_letters(letters, language)
     return letters
 
 
-def read_pattern(text: str) -> str:
+def read_pattern(text: str, language: Language) -> str:
     """A wheel's pattern as lowercase letters, * and ?. If nothing was typed, it matches every word."""
-    pattern = _read(text) or "*"
+    pattern = _read(text, language) or "*"
     if pattern.isalpha():
-        raise InputError("The pattern needs an asterisk or a question mark where other letters may go.")
+        raise InputError(tr("The pattern needs an asterisk or a question mark where other letters may go."))
     return pattern
 
 
@@ -135,6 +141,6 @@ def matching(pattern: str, packed: PackedWords, ids: Ids) -> Ids:
 def _is_at(piece: str, packed: PackedWords, places: Ids) -> NDArray[np.bool_]:
     matches = np.ones(len(places), np.bool_)
     for offset, character in enumerate(piece):
-        if character != "?":
-            matches &= packed.characters[offset:].take(places) == ord(character)
+        if character != BLANK:
+            matches &= packed.characters[offset:].take(places) == packed.alphabet.encode(character)[0]
     return matches

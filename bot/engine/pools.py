@@ -2,7 +2,7 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Generic, NamedTuple, TypeVar
@@ -10,15 +10,13 @@ from typing import Generic, NamedTuple, TypeVar
 from bot.engine import wordlists
 from bot.engine.difficulty import difficulty_of
 from bot.engine.honeycomb import Honeycomb
-from bot.engine.letters import mask_of
-from bot.engine.plurals import is_plural
 from bot.engine.scoring import HONEYCOMB_SIZE
 from bot.engine.wheel import WHEEL_SIZE, Wheel
 from bot.engine.wordlists import Spelling
+from bot.languages import Language
 
 Tiles = TypeVar("Tiles", Honeycomb, Wheel)
 
-ENDINGS = ("ing", "ed")
 _LONGEST_SHORT_WORD = 5
 _FEW = 0.08  # as a part of the words
 
@@ -27,10 +25,7 @@ class Candidate(NamedTuple):
     letters: str  # in alphabetical order
     letter_set: int
     familiar_pangrams: tuple[str, ...]
-
-    @property
-    def has_only_inflected_pangrams(self) -> bool:
-        return all(word.endswith(ENDINGS) for word in self.familiar_pangrams)
+    has_only_inflected_pangrams: bool
 
 
 class Center(NamedTuple):
@@ -51,6 +46,7 @@ class Solved(NamedTuple):
 class Pool(Generic[Tiles]):
     candidates: dict[str, Candidate]  # by their letters
     spelling: Spelling
+    language: Language
     tiles: Callable[[str, str], Tiles]  # of the letters, with a center
     words_of: Callable[[str], Collection[str]]  # the accepted words that letters make, with any center
     _solved: dict[str, Solved] = field(default_factory=dict)
@@ -58,60 +54,68 @@ class Pool(Generic[Tiles]):
     def solved(self, letters: str) -> Solved:
         """Solves a candidate when it is first drawn, to keep start-up short."""
         if letters not in self._solved:
-            words = wordlists.required_among(self.words_of(letters), self.spelling)
+            words = wordlists.required_among(self.words_of(letters), self.spelling, self.language)
             tiles = self.tiles(letters, letters[0])
             answers = {center: [word for word in words if center in word] for center in letters}
             self._solved[letters] = Solved(
                 tuple(Center(each, len(some), difficulty_of(tiles, some)) for each, some in answers.items()),
                 tuple(sys.intern(word) for word in words if len(word) <= _LONGEST_SHORT_WORD),
-                sum(word.endswith(ENDINGS) for word in words) < _FEW * len(words),
+                sum(word.endswith(self.language.tiring_endings) for word in words) < _FEW * len(words),
             )
         return self._solved[letters]
 
 
 @cache
-def honeycombs(spelling: Spelling) -> Pool[Honeycomb]:
+def honeycombs(spelling: Spelling, language: Language) -> Pool[Honeycomb]:
+    def words_of(letters: str) -> set[str]:
+        index = wordlists.accepted(language).index
+        return {word for center in letters for word in index.made_of(center, letters.replace(center, ""))}
+
     pangrams = [
-        word for word in wordlists.familiar(spelling) if "s" not in word and len(set(word)) == HONEYCOMB_SIZE
+        word
+        for word in wordlists.familiar(spelling, language)
+        if len(letters := set(word)) == HONEYCOMB_SIZE and language.barred_tile not in letters
     ]
     return Pool(
-        _candidates(pangrams, lambda word: "".join(sorted(set(word)))),
+        _candidates(pangrams, lambda word: "".join(sorted(set(word))), language),
         spelling,
-        lambda letters, center: Honeycomb(center, letters.replace(center, "")),
-        _honeycomb_words,
+        language,
+        lambda letters, center: Honeycomb(center, letters.replace(center, ""), language),
+        words_of,
     )
 
 
 @cache
-def wheels(spelling: Spelling) -> Pool[Wheel]:
-    pangrams = [
-        word
-        for word in wordlists.familiar(spelling)
-        if len(word) == WHEEL_SIZE and not is_plural(word, wordlists.accepted())
-    ]
-    return Pool(_candidates(pangrams, lambda word: "".join(sorted(word))), spelling, Wheel, _wheel_words)
+def wheels(spelling: Spelling, language: Language) -> Pool[Wheel]:
+    accepted, familiar = wordlists.accepted(language), wordlists.familiar(spelling, language)
+    pangrams = [word for word in familiar if len(word) == WHEEL_SIZE and not accepted.is_plural(word)]
+    return Pool(
+        _candidates(pangrams, lambda word: "".join(sorted(word)), language),
+        spelling,
+        language,
+        lambda letters, center: Wheel(letters, center, language),
+        lambda letters: Wheel(letters, None, language).solve(accepted, plurals=False),
+    )
 
 
-def of_letters(letters: str, spelling: Spelling) -> Pool[Honeycomb] | Pool[Wheel]:
-    return wheels(spelling) if len(letters) == WHEEL_SIZE else honeycombs(spelling)
+def of_letters(letters: str, spelling: Spelling, language: Language) -> Pool[Honeycomb] | Pool[Wheel]:
+    return wheels(spelling, language) if len(letters) == WHEEL_SIZE else honeycombs(spelling, language)
 
 
-def _honeycomb_words(letters: str) -> set[str]:
-    index = wordlists.accepted().index
-    return {word for center in letters for word in index.made_of(center, letters.replace(center, ""))}
-
-
-def _wheel_words(letters: str) -> Sequence[str]:
-    return Wheel(letters).solve(wordlists.accepted(), plurals=False)
-
-
-def _candidates(pangrams: list[str], letters_of: Callable[[str], str]) -> dict[str, Candidate]:
+def _candidates(
+    pangrams: list[str], letters_of: Callable[[str], str], language: Language
+) -> dict[str, Candidate]:
     by_letters = defaultdict(list)
     for word in pangrams:
         by_letters[letters_of(word)].append(word)
-    for word in wordlists.blocked() | wordlists.crude():  # neither may be a pangram
+    for word in wordlists.blocked(language) | wordlists.crude(language):  # neither may be a pangram
         by_letters.pop(letters_of(word), None)
     return {
-        letters: Candidate(letters, mask_of(letters), tuple(words))
+        letters: Candidate(
+            letters,
+            language.alphabet.mask_of(letters),
+            tuple(words),
+            all(word.endswith(language.tiring_endings) for word in words),
+        )
         for letters, words in sorted(by_letters.items())
     }

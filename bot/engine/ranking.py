@@ -14,13 +14,11 @@ from numpy.typing import NDArray
 
 from bot.engine.honeycomb import Honeycomb
 from bot.engine.index.packed import Masks
-from bot.engine.letters import BIT, mask_of
 from bot.engine.lexicon import Lexicon
 from bot.engine.scoring import HONEYCOMB_SIZE, MIN_WORD_LENGTH, PANGRAM_BONUS
 from bot.errors import InputError
+from bot.languages.alphabet import Alphabet
 
-_HALF = 13
-_LOW_HALF = 2**_HALF - 1
 # One 64-bit tally carries points in its upper half and a count of words in its lower.
 _ONE_POINT = 2**32
 # This many letter sets' subsets fit in the processor's cache.
@@ -46,6 +44,7 @@ class Ranking:
     points: NDArray[np.int64]
     word_counts: NDArray[np.int64]
     pangram_counts: NDArray[np.int64]
+    alphabet: Alphabet
 
     def __len__(self) -> int:
         return self.points.size
@@ -67,8 +66,8 @@ class Ranking:
         order = np.lexsort((columns, letters, -points[contenders]))[:n]
         rows, columns = rows[order], columns[order]
         fields = (
-            codes[order, columns].tobytes().decode(),
-            letters[order].astype(str).tolist(),
+            self.alphabet.decode(codes[order, columns].tobytes()),
+            list(map(self.alphabet.decode, letters[order].tolist())),
             self.points[rows, columns].tolist(),
             self.word_counts[rows, columns].tolist(),
             self.pangram_counts[rows].tolist(),
@@ -77,7 +76,7 @@ class Ranking:
 
     def place_of(self, honeycomb: Honeycomb) -> int | None:
         """1 for the best, with ties sharing a place. None for a honeycomb that is not valid."""
-        rows = np.flatnonzero(self.letter_sets == mask_of(honeycomb.letters))
+        rows = np.flatnonzero(self.letter_sets == self.alphabet.mask_of(honeycomb.letters))
         if not len(rows):
             return None
         points = self.points[rows[0], honeycomb.letters.index(honeycomb.center)]
@@ -88,16 +87,19 @@ def score_all(lexicon: Lexicon, *, allow_s: bool = False) -> Ranking:
     masks, lengths = playable_words(lexicon, allow_s=allow_s)
     pangrams = np.bitwise_count(masks) == HONEYCOMB_SIZE
     points = np.where(lengths > MIN_WORD_LENGTH, lengths, 1) + PANGRAM_BONUS * pangrams
-    tallies = np.zeros(_slot_tables().size, np.int64)
-    np.add.at(tallies, _slots(masks), points.astype(np.int64) * _ONE_POINT + 1)
+    slots = _slots_for(len(lexicon.language.alphabet))
+    tallies = np.zeros(slots.size, np.int64)
+    np.add.at(tallies, slots.of(masks), points.astype(np.int64) * _ONE_POINT + 1)
 
     letter_sets, pangram_counts = np.unique(masks[pangrams], return_counts=True)
     bits = np.uint32(1) << letter_places(letter_sets)
     totals = np.empty(bits.shape, np.int64)
     for first in range(0, len(bits), _BLOCK):
         block = slice(first, first + _BLOCK)
-        totals[block] = _sum_per_center(tallies.take(_slots(_subsets(bits[block]))))
-    return Ranking(letter_sets, totals >> 32, totals & (_ONE_POINT - 1), pangram_counts)
+        totals[block] = _sum_per_center(tallies.take(slots.of(_subsets(bits[block]))))
+    return Ranking(
+        letter_sets, totals >> 32, totals & (_ONE_POINT - 1), pangram_counts, lexicon.language.alphabet
+    )
 
 
 def playable_words(lexicon: Lexicon, *, allow_s: bool = False) -> tuple[Masks, NDArray[np.int32]]:
@@ -105,7 +107,7 @@ def playable_words(lexicon: Lexicon, *, allow_s: bool = False) -> tuple[Masks, N
     masks, lengths = lexicon.packed.masks, lexicon.packed.lengths
     playable = (lengths >= MIN_WORD_LENGTH) & (np.bitwise_count(masks) <= HONEYCOMB_SIZE)
     if not allow_s:
-        playable &= masks & BIT["s"] == 0
+        playable &= masks & lexicon.language.alphabet.mask_of(lexicon.language.barred_tile) == 0
     return masks.compress(playable), lengths.compress(playable)
 
 
@@ -138,27 +140,24 @@ def _sum_per_center(tallies: NDArray[np.int64]) -> NDArray[np.int64]:
     return sums.T
 
 
-class _SlotTables(NamedTuple):
-    high: NDArray[np.intp]
-    low: NDArray[np.intp]
-    size: int
-
-
-@cache
-def _slot_tables() -> _SlotTables:
-    """A perfect hash of the 971,712 sets of up to seven letters, from the two halves of a mask.
+class _Slots:
+    """A perfect hash of the sets of up to seven letters, 971,712 in English, from the two halves of a mask.
 
     With low halves numbered from fewest letters to most, those that can join a given high half come first,
     so each high half needs just one run of slots.
     """
-    sizes = np.bitwise_count(np.arange(2**_HALF)).astype(np.intp)
-    low = sizes.argsort(kind="stable").argsort()
-    runs = np.searchsorted(np.sort(sizes), HONEYCOMB_SIZE - sizes, side="right")
-    return _SlotTables(runs.cumsum() - runs, low, int(runs.sum()))
+
+    def __init__(self, letter_count: int) -> None:
+        self._half = -(-letter_count // 2)
+        sizes = np.bitwise_count(np.arange(2**self._half)).astype(np.intp)
+        runs = np.searchsorted(np.sort(sizes), HONEYCOMB_SIZE - sizes, side="right")
+        self._high: NDArray[np.intp] = runs.cumsum() - runs
+        self._low, self.size = sizes.argsort(kind="stable").argsort(), int(runs.sum())
+
+    def of(self, masks: Masks | NDArray[np.intp]) -> NDArray[np.intp]:
+        slots = self._high.take(masks >> self._half)
+        slots += self._low.take(masks & (2**self._half - 1))
+        return slots
 
 
-def _slots(masks: Masks | NDArray[np.intp]) -> NDArray[np.intp]:
-    tables = _slot_tables()
-    slots = tables.high.take(masks >> _HALF)
-    slots += tables.low.take(masks & _LOW_HALF)
-    return slots
+_slots_for = cache(_Slots)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NotRequired, Self, cast
 
 # Before Python 3.12, pydantic can describe only this TypedDict.
@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from bot.engine import wordlists
 from bot.engine.anagram import Anagram
 from bot.engine.boxed import Boxed
+from bot.engine.combining import Combinations
 from bot.engine.grid import HOLE, Grid, grid_points
 from bot.engine.honeycomb import Honeycomb
 from bot.engine.letters import BLANK
@@ -19,6 +20,7 @@ from bot.engine.pattern import Pattern, answering
 from bot.engine.ranking import Ranking, score_all
 from bot.engine.scoring import MIN_WORD_LENGTH, targets, word_points
 from bot.engine.wheel import Wheel
+from bot.languages import ENGLISH, Language
 
 
 class Report(TypedDict):
@@ -120,12 +122,9 @@ class Reporter:
     spelling: wordlists.Spelling = "us"
 
     @classmethod
-    def built_in(cls, spelling: wordlists.Spelling = "us") -> Self:
-        return cls(wordlists.accepted(), wordlists.required_set(spelling), wordlists.blocked(), spelling)
-
-    def spelled(self, spelling: wordlists.Spelling) -> Self:
-        """The same list with this spelling as the common one, if it has common words at all."""
-        return self if self.common is None or spelling == self.spelling else self.built_in(spelling)
+    def built_in(cls, spelling: wordlists.Spelling = "us", language: Language = ENGLISH) -> Self:
+        common = wordlists.required_set(spelling, language)
+        return cls(wordlists.accepted(language), common, wordlists.blocked(language), spelling)
 
     def prepare(self) -> None:
         """Builds now what the first queries would otherwise build."""
@@ -167,7 +166,7 @@ class Reporter:
         return {
             "count": found.count,
             "cut_short": found.is_cut_short,
-            "anagrams": list(map(list, found.best)),
+            "anagrams": self._spelled(found),
         }
 
     def boxed(self, box: Boxed, *, limit: int) -> BoxedReport:
@@ -178,7 +177,7 @@ class Reporter:
             "word_count": len(words),
             "solution_count": found.count,
             "cut_short": found.is_cut_short,
-            "solutions": list(map(list, found.best)),
+            "solutions": self._spelled(found),
         }
 
     def grid(self, grid: Grid, *, min_length: int) -> GridReport:
@@ -232,12 +231,18 @@ class Reporter:
         return {**self._listed(word), "points": word_points(word, pangram=pangram), "pangram": pangram}
 
     def _listed(self, word: str) -> ListedWord:
-        entry: ListedWord = {"word": word}
+        entry: ListedWord = {"word": self.lexicon.spelled(word)}
         if self.common is not None:
-            entry["common"] = word in self.common or wordlists.is_common_short_word(word)
+            entry["common"] = word in self.common or wordlists.is_common_short_word(
+                word, self.lexicon.language
+            )
         if word in self.lexicon.crude_words:
             entry["crude"] = True
         return entry
+
+    def _spelled(self, found: Combinations) -> list[list[str]]:
+        spelled = cache(self.lexicon.spelled)
+        return [list(map(spelled, words)) for words in found.best]
 
     def _printable(self, tiles: str) -> str:
         """The sorted tiles, with the letters reversed if in that order they spell a blocked word."""

@@ -11,10 +11,10 @@ from typing import Generic, Literal, TypeVar
 from bot.engine import pools, wordlists
 from bot.engine.difficulty import LEVELS
 from bot.engine.honeycomb import Honeycomb
-from bot.engine.letters import mask_of
 from bot.engine.pools import Candidate, Center, Pool, Tiles
 from bot.engine.wheel import Wheel
 from bot.engine.wordlists import Spelling
+from bot.languages import ENGLISH, Language
 
 T = TypeVar("T")
 Size = Literal["small", "classic", "large"]
@@ -27,14 +27,12 @@ SIZE_BANDS: Mapping[Size, tuple[int, int]] = {"small": (15, 30), "classic": (25,
 WEEK: tuple[Collection[int], ...] = ([1], [2], [2, 3], [3], [4], [5], LEVELS)
 NO_REPEAT_DAYS = 365
 MAX_SHARED_LETTERS = 5
-ENDINGS_PERIOD_DAYS = 7  # between letters that have ING or ED, which make most answers mere inflections
+ENDINGS_PERIOD_DAYS = 7  # between letters that have a tiring ending, such as ING or ED
 _FEW_ENDINGS_PERIOD_DAYS = 4  # if nothing else is left, for such letters whose words seldom end so
 INFLECTED_PANGRAM_PERIOD_DAYS = 21  # between puzzles whose only pangrams end so
 SHORT_WORD_DAYS, SHORT_WORD_TIMES = 60, 3  # a short word is tired once it has come so often in so many days
-RARE_CENTERS = ("jqxz", "kvwy")  # few of the rarest make enough words
 _RARE_CENTER_CHANCE = 0.5  # on a Sunday
 _FINALISTS = 20  # of which the one with the least tired words is taken
-_ENDING_SETS = tuple(map(mask_of, pools.ENDINGS))
 
 
 def pick_honeycomb(
@@ -44,11 +42,12 @@ def pick_honeycomb(
     *,
     size: Size = "classic",
     spelling: Spelling = "us",
+    language: Language = ENGLISH,
     avoid: Collection[str] = (),
     difficulties: Collection[int] | None = None,
 ) -> Honeycomb:
     """`avoid` has words that cannot be the only pangram. By default the weekday decides the difficulty."""
-    return _Editor(pools.honeycombs(spelling), seed, day, history, size, avoid).pick(difficulties)
+    return _Editor(pools.honeycombs(spelling, language), seed, day, history, size, avoid).pick(difficulties)
 
 
 def pick_wheel(
@@ -58,18 +57,25 @@ def pick_wheel(
     *,
     size: Size = "classic",
     spelling: Spelling = "us",
+    language: Language = ENGLISH,
     avoid: Collection[str] = (),
     difficulties: Collection[int] | None = None,
 ) -> Wheel:
     """Like `pick_honeycomb`. The wheel's size is that of its solution without plurals."""
-    return _Editor(pools.wheels(spelling), seed, day, history, size, avoid).pick(difficulties)
+    return _Editor(pools.wheels(spelling, language), seed, day, history, size, avoid).pick(difficulties)
 
 
-def prepare(spelling: Spelling = "us") -> None:
+def prepare(spelling: Spelling = "us", language: Language = ENGLISH) -> None:
     """Builds now what the first picks would otherwise build."""
-    wordlists.accepted().prepare()
-    pools.honeycombs(spelling)
-    pools.wheels(spelling)
+    wordlists.accepted(language).prepare()
+    pools.honeycombs(spelling, language)
+    pools.wheels(spelling, language)
+
+
+def band(size: Size, tile_count: int, language: Language) -> tuple[int, int]:
+    """The fewest and the most required words of a puzzle."""
+    fewest, most = SIZE_BANDS[size]
+    return language.fewest_words.get((tile_count, size), fewest), most
 
 
 _Choice = tuple[Candidate, Center]
@@ -84,7 +90,7 @@ class _Editor(Generic[Tiles]):
         self._pool: Pool[Tiles] = pool
         self._day, self._size, self._avoid = day, size, avoid
         self._random = Random(f"{seed}/{day.isoformat()}".encode(errors="backslashreplace"))
-        self._recent = _Recent(day, history, pool.spelling)
+        self._recent = _Recent(day, history, pool.spelling, pool.language)
 
     def pick(self, difficulties: Collection[int] | None) -> Tiles:
         """The freshest of the first few puzzles that keep every rule; failing that, the nearest miss."""
@@ -94,7 +100,9 @@ class _Editor(Generic[Tiles]):
             and self._day.weekday() == SUNDAY
             and self._random.random() < _RARE_CENTER_CHANCE
         )
-        searches = [self._with_center_in(letters) for letters in RARE_CENTERS if is_rare_day]
+        searches = [
+            self._with_center_in(letters) for letters in self._pool.language.rare_centers if is_rare_day
+        ]
         searches.append(each for each in self._sound(everything) if each[1].difficulty in wanted)
         candidate, center = next(filter(None, map(self._freshest, searches)), None) or self._nearest_miss(
             wanted
@@ -102,7 +110,7 @@ class _Editor(Generic[Tiles]):
         return self._pool.tiles(candidate.letters, center.letter)
 
     def _with_center_in(self, letters: str) -> Iterator[_Choice]:
-        mask = mask_of(letters)
+        mask = self._pool.language.alphabet.mask_of(letters)
         having = (each for each in self._pool.candidates.values() if each.letter_set & mask)
         return (each for each in self._sound(having) if each[1].letter in letters)
 
@@ -114,7 +122,8 @@ class _Editor(Generic[Tiles]):
                 yield from _shuffled(self._of_the_size(candidate), self._random)
 
     def _of_the_size(self, candidate: Candidate) -> list[_Choice]:
-        (fewest, most), centers = SIZE_BANDS[self._size], self._pool.solved(candidate.letters).centers
+        fewest, most = band(self._size, len(candidate.letters), self._pool.language)
+        centers = self._pool.solved(candidate.letters).centers
         return [(candidate, center) for center in centers if fewest <= center.word_count <= most]
 
     def _faults(self, candidate: Candidate) -> Iterator[int]:
@@ -122,7 +131,7 @@ class _Editor(Generic[Tiles]):
         recent = self._recent
         yield all(word in self._avoid for word in candidate.familiar_pangrams)
         yield recent.had_inflected_pangrams and candidate.has_only_inflected_pangrams
-        yield recent.days_since_endings < ENDINGS_PERIOD_DAYS and _has_endings(candidate.letter_set)
+        yield recent.days_since_endings < ENDINGS_PERIOD_DAYS and recent.has_endings(candidate.letter_set)
         yield recent.shares_too_many(candidate.letters)
         yield recent.days_early.get(candidate.letter_set, 0)
 
@@ -157,13 +166,16 @@ class _Editor(Generic[Tiles]):
 class _Recent:
     """What a server's other puzzles rule out for one day."""
 
-    def __init__(self, day: date, history: History, spelling: Spelling) -> None:
+    def __init__(self, day: date, history: History, spelling: Spelling, language: Language) -> None:
+        mask_of = language.alphabet.mask_of
+        self._endings = list(map(mask_of, language.tiring_endings))
         others = sorted(
             (
                 abs((day - other).days),
                 *((each, "") if isinstance(each, str) else (each.letters, each.center or "")),
             )
             for other, each in history.items()
+            if (language.alphabet.spells(each) if isinstance(each, str) else each.language is language)
         )
         # How long until each letter set may return.
         self.days_early = {
@@ -172,13 +184,13 @@ class _Recent:
             if age <= NO_REPEAT_DAYS
         }
         self.days_since_endings = next(
-            (age for age, letters, _ in others if _has_endings(mask_of(letters))), NO_REPEAT_DAYS
+            (age for age, letters, _ in others if self.has_endings(mask_of(letters))), NO_REPEAT_DAYS
         )
         # After a gap, the last puzzle still counts as the day before.
         self._neighbors = [letters for age, letters, _ in others[:3] if age <= max(1, others[0][0])]
         self.had_inflected_pangrams, seen = False, Counter[str]()
         for age, letters, center in (each for each in others if each[0] < SHORT_WORD_DAYS):
-            pool = pools.of_letters(letters, spelling)
+            pool = pools.of_letters(letters, spelling, language)
             if candidate := pool.candidates.get("".join(sorted(letters))):
                 is_recent = age < INFLECTED_PANGRAM_PERIOD_DAYS
                 self.had_inflected_pangrams |= is_recent and candidate.has_only_inflected_pangrams
@@ -192,9 +204,8 @@ class _Recent:
             for other in self._neighbors
         )
 
-
-def _has_endings(letter_set: int) -> bool:
-    return any(letter_set & ending == ending for ending in _ENDING_SETS)
+    def has_endings(self, letter_set: int) -> bool:
+        return any(letter_set & ending == ending for ending in self._endings)
 
 
 def _shuffled(items: Iterable[T], random: Random) -> Iterator[T]:

@@ -6,46 +6,48 @@ from typing import Literal
 
 from bot.engine.boxed import SIDES, Boxed
 from bot.engine.grid import Grid
-from bot.engine.letters import fold
+from bot.engine.letters import LETTER
 from bot.engine.pattern import has_dashes_for_blanks
 from bot.engine.scoring import HONEYCOMB_SIZE
 from bot.engine.typed import SEPARATORS, is_center_marked
 from bot.engine.wheel import MAX_BLANKS, WHEEL_SIZE
 from bot.errors import InputError
+from bot.languages import Language
+from bot.translation import mark, tr
 
 SolverName = Literal["solve", "wheel", "pattern", "anagram", "boxed", "grid"]
 
-_RACK = re.compile(rf"[a-z]{{5,}}\?{{1,{MAX_BLANKS}}}")  # letters, and blanks after them
-_PURPOSES: dict[SolverName, str] = {
-    "solve": "For a honeycomb",
-    "wheel": "For words from some of these letters",
-    "pattern": "For a word with blanks",
-    "anagram": "For anagrams of these letters",
-    "boxed": "For Letter Boxed",
-    "grid": "For a grid of letters",
+_RACK = re.compile(rf"{LETTER}{{5,}}\?{{1,{MAX_BLANKS}}}")  # letters, and blanks after them
+_POINTERS: dict[SolverName, str] = {
+    "solve": mark("For a honeycomb, use {command}."),
+    "wheel": mark("For words from some of these letters, use {command}."),
+    "pattern": mark("For a word with blanks, use {command}."),
+    "anagram": mark("For anagrams of these letters, use {command}."),
+    "boxed": mark("For Letter Boxed, use {command}."),
+    "grid": mark("For a grid of letters, use {command}."),
 }
 
 
-def pointer(text: str, asked: SolverName, prefix: str, *, was_refused: bool) -> list[str]:
+def pointer(text: str, asked: SolverName, prefix: str, language: Language, *, was_refused: bool) -> list[str]:
     """A sentence that names the solver that the text suits better, or none. `prefix` makes it a command."""
-    likely, is_plain_to_see = _likely_solver(fold(text), asked)
+    likely, is_plain_to_see = _likely_solver(language.alphabet.fold(text), asked, language)
     if likely and likely != asked and (was_refused or is_plain_to_see):
-        return [f"{_PURPOSES[likely]}, use {prefix}{likely}."]
+        return [tr(_POINTERS[likely], command=prefix + likely)]
     return []
 
 
-def _likely_solver(text: str, asked: SolverName) -> tuple[SolverName | None, bool]:
+def _likely_solver(text: str, asked: SolverName, language: Language) -> tuple[SolverName | None, bool]:
     """The solver that the text suits, and whether to say so even if the one that was asked can read it."""
     runs = [run for run in SEPARATORS.split(text) if run]
     typed = "".join(runs)
     is_honeycomb = len(typed) == len(set(typed)) == HONEYCOMB_SIZE
-    if not re.fullmatch(r"[a-z?._*…]+", typed):
+    if not re.fullmatch(f"[{language.alphabet.letters}?._*…]+", typed):
         return None, False
     with suppress(InputError):
-        if len(runs) == SIDES and Boxed.parse(text):
+        if len(runs) == SIDES and Boxed.parse(text, language):
             return "boxed", True
     with suppress(InputError):
-        rows = Grid.parse(text).rows
+        rows = Grid.parse(text, language).rows
         if min(len(rows), len(rows[0])) >= 3 and (len(runs) == len(rows) or len(typed) > WHEEL_SIZE):
             return "grid", len(runs) > 3
     if is_center_marked(text):

@@ -1,73 +1,40 @@
 """Knows the words that people chat with, which a puzzle's letters may happen to spell."""
 
 import re
+from functools import cache
 
 from bot.engine import wordlists
+from bot.languages import ENGLISH, Language
 
-# Greetings, interjections and short replies. One that is an answer stays readable, so the list is no longer
-# than it must be.
-_SMALL_TALK = """
-    aah ack adios agree agreed aha ahh ahoy aight aloha alright alrighty amazing arg argh awesome aww aye bah
-    bbl blah bleh bonjour bravo brb bro bruh btw bye cheerio cheers ciao congrats cool coolio crap cute cya
-    dammit damn dang danke dayum derp doh done drat dude duh dunno eek ello erm err eww fine gah geez golly
-    good goodbye goodmorning goodnight gosh gotcha gracias gratz great greetings grr hah hallo heck heh hello
-    helo here hey heya hiya hmm hmph hola hooray howdy hrm huh hullo hurrah hurray huzzah idk imo indeed jeez
-    kewl later laters lmao lmfao lol lolz maybe meh merci mhm moin mornin morning nah neat nice night nite
-    noice nope nvm ohh okay okey okie omfg omg oof ooh oops oopsy ouch pfft phew please pls plz really right
-    rip rofl salut same sheesh shit sigh smh sorry sry sup sure sweet tada tbh thank thanks thankyou thanx
-    that there this thnx thx tnx true ttyl ugh uhh uhm umm wait welcome well welp what whee whew whoa whoop
-    whoopee whoops woah woo woohoo woops woot wow wowie wtf yah yahoo yall yay yea yeah yeap yeet yep yes
-    yikes yippee yum yup
-"""
-# People say these on their own too, though less often than they guess them.
-_REMARKS = """
-    absolutely actually affirmative afternoon again ahem alas almost already always amen anybody anyone
-    anytime anyway anyways apparently back beautiful bingo blast blimey boom both brilliant brutal bummer bump
-    certainly checking clear clever close correct crud curious definitely depends ditto doubtful easy enjoy
-    epic eureka evening everybody everyone exactly excellent fair false fantastic finally folks fuck funny
-    gone gotta guys hard help honestly hopefully impossible impressive incredible interesting kinda kudos lame
-    legend likewise literally lovely lucky mate meow moment nada naturally nearly negative neither never
-    nevermind nifty nighty none noted nothing obviously oopsie pardon peace perfect perhaps phooey ping
-    possibly precisely probably rats ready roger rude sadly seriously shoot shucks solid someone sometimes
-    soon splendid still stop strange stuck super terrific test testing thinking though tired totally tough
-    tricky typo understood unfortunately unlikely unreal very voila weird whatever wicked wild wonderful works
-    wrong yummy
-"""
-# These make a sentence of the words beside them.
-_OF_SENTENCES = """
-    about aint all and any are arent been but can cant could did didnt does doesnt dont for from get going
-    gonna got had has have her him his how isnt its ive just know lemme let like lot man may mean mine more
-    much need new nor not now off one only our out see she should than thats the their them then they
-    think too try wanna want was way were whats when where which who why will with wont would yet you
-    your youre
-"""
 _REPEATS, _THRICE = re.compile(r"(.)\1+"), re.compile(r"(.)\1\1")
-_LAUGHTER = re.compile(r"[ab]?(?:h[ae]){2,}h?|(?:lo)+l|(?:ja){2,}")
+
+
+def is_small_talk(word: str, language: Language = ENGLISH) -> bool:
+    """Whether a word is laughter, an interjection or a greeting, however far it is stretched: "nooo"."""
+    if word in language.small_talk or is_laughter(word, language):
+        return True
+    if _unstretched(word) not in _unstretched_small_talk(language):
+        return False
+    return bool(_THRICE.search(word)) or word not in wordlists.accepted(language)  # "latter" is no "later"
+
+
+def is_laughter(word: str, language: Language = ENGLISH) -> bool:
+    return language.laughter.fullmatch(_unstretched(word)) is not None
+
+
+def may_be_chat(word: str, language: Language = ENGLISH, *, is_alone: bool) -> bool:
+    """Whether a word may be meant for the other members, as "exactly" may, or "them" in a sentence."""
+    return (
+        word in language.remarks
+        or (not is_alone and word in language.sentence_words)
+        or is_small_talk(word, language)
+    )
 
 
 def _unstretched(word: str) -> str:
     return _REPEATS.sub(r"\1", word)
 
 
-_AS_SPELLED = frozenset(_SMALL_TALK.split())
-_UNSTRETCHED = frozenset(map(_unstretched, _AS_SPELLED)) | {"hi", "no", "ok", "ha", "so", "yo"}
-_ALONE = frozenset(_REMARKS.split())
-_AMONG_OTHERS = _ALONE.union(_OF_SENTENCES.split())
-
-
-def is_small_talk(word: str) -> bool:
-    """Whether a word is laughter, an interjection or a greeting, however far it is stretched: "nooo"."""
-    if word in _AS_SPELLED or is_laughter(word):
-        return True
-    if _unstretched(word) not in _UNSTRETCHED:
-        return False
-    return _THRICE.search(word) is not None or word not in wordlists.accepted()  # "latter" is no "later"
-
-
-def is_laughter(word: str) -> bool:
-    return _LAUGHTER.fullmatch(_unstretched(word)) is not None
-
-
-def may_be_chat(word: str, *, is_alone: bool) -> bool:
-    """Whether a word may be meant for the other members, as "exactly" may, or "them" in a sentence."""
-    return word in (_ALONE if is_alone else _AMONG_OTHERS) or is_small_talk(word)
+@cache
+def _unstretched_small_talk(language: Language) -> frozenset[str]:
+    return frozenset([*map(_unstretched, language.small_talk), *language.stretched])

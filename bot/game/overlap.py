@@ -50,9 +50,10 @@ def _shared(tiles: Lettered, live_letters: str) -> int:
 
 def could_spoil(word: str, live: Tiles) -> bool:
     """Whether the word could be an answer to the live puzzle, or be plainly made from one."""
-    runs = re.findall(f"[{live.letters}]{{{MIN_LENGTH - 1},}}", word)
+    forms = " ".join([word, *live.language.plainer_forms(word)])
+    runs = re.findall(f"[{live.letters}]{{{MIN_LENGTH - 1},}}", forms)
     parts = [part for run in runs for part in _possible_answers_in(run, live)]
-    return bool(parts) and word in Spoilers(parts)
+    return bool(parts) and word in Spoilers(parts, live.language)
 
 
 def count_spoiling(words: Iterable[str], live: Collection[Tiles]) -> int:
@@ -72,8 +73,8 @@ def clearest(picks: Iterable[T], faults: Callable[[T], tuple[int, ...]]) -> T:
 
 @lru_cache(maxsize=4096)  # long words repeat the same runs
 def _possible_answers_in(run: str, live: Tiles) -> list[str]:
-    """The parts of a run that keep the live puzzle's rules, with any E or Y that an ending displaced."""
-    center, endings = live.center or "", ["", *(letter for letter in "ey" if letter in live.letters)]
+    """The parts of a run that keep the live puzzle's rules, with any end that a suffix displaced."""
+    center, endings = live.center or "", ["", *filter(live.can_spell, live.language.displaced_endings)]
     parts = (
         run[start:end] + last
         for start in range(len(run))

@@ -16,7 +16,9 @@ class BlockedLetters(InputError):
 
 def spells_blocked(tiles: Tiles, house: HouseWords) -> bool:
     """Whether a word that uses all the letters is blocked, or is crude and not allowed by the server."""
-    unfit = wordlists.blocked() | house.blocked | (wordlists.crude() - house.allowed)
+    unfit = (
+        wordlists.blocked(tiles.language) | house.blocked | (wordlists.crude(tiles.language) - house.allowed)
+    )
     return any(map(tiles.is_pangram, unfit))
 
 

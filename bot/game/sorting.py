@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.engine import wordlists
+from bot.engine.letters import LETTER
 from bot.game.chatter import is_laughter, is_small_talk, may_be_chat
 from bot.game.kinds import kind_of
 from bot.game.kinds.kind import Tiles
@@ -22,7 +23,7 @@ _FEWEST_IN_A_LIST = 3
 # A question mark, a mention, a timestamp, a custom emoji or an emoticon.
 _SAYS_MORE = re.compile(r"[?¿？]|<(?:[@#]|[at]?:)|:\w+:|[:;=]['-]?[()]")
 _STRETCH, _POSSESSIVE = re.compile(r"(.)\1{2,}"), re.compile("['’]s$")
-_NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")  # a capital that no phone added
+_INNER_WORD = re.compile(rf"(?<=[\w,] ){LETTER}{{2,}}")  # whose capital no phone added
 
 
 class Sort(Enum):
@@ -57,20 +58,21 @@ _GUESSES = _SECRETS | {_Fit.MISS}
 
 def sort_message(text: str, tiles: Tiles, *, is_to_member: bool = False) -> Sorted:
     """What a message is. `is_to_member` says that it replies to a person, so is more than its words."""
-    typed = words_in(text)
+    language = tiles.language
+    typed = words_in(text, language)
     words = [_as_meant(word, tiles) for word in typed]
     fit = {word: _fit(word, tiles) for word in words}
     answers = {word for word in fit if fit[word] in _ANSWERS}
-    chat = {word for word in fit if may_be_chat(word, is_alone=len(fit) == 1 and word in answers)}
+    chat = {word for word in fit if may_be_chat(word, language, is_alone=len(fit) == 1 and word in answers)}
     if len(answers - chat) >= _FEWEST_IN_A_LIST:  # in which "them" is only another answer
-        chat = {word for word in chat if word not in answers or is_small_talk(word)}
-    chat |= {name.lower() for name in _NAME.findall(text)} - answers
+        chat = {word for word in chat if word not in answers or is_small_talk(word, language)}
+    chat |= {language.alphabet.fold(name) for name in _INNER_WORD.findall(text) if name.istitle()} - answers
     secrets = answers.union(word for word in fit.keys() - chat if fit[word] in _SECRETS)
     if not (chat or is_to_member or _says_more(text)) and _are_guesses(fit, tiles):
         return Sorted(Sort.GUESSES, words, frozenset(secrets))
 
     has_pangram = any(_is_pangram(word, tiles) for word in answers)
-    small_talk = set(filter(is_small_talk, chat))
+    small_talk = {word for word in chat if is_small_talk(word, language)}
     if len(fit) == 1 and small_talk and not has_pangram:
         return Sorted(Sort.SMALL_TALK, words[:1]) if _Fit.ANSWER in fit.values() else Sorted(Sort.CHAT)
     if not (has_pangram or answers - small_talk):
@@ -101,11 +103,12 @@ def keeps_to_letters(words: Sequence[str], tiles: Tiles) -> bool:
 
 
 def _as_meant(word: str, tiles: Tiles) -> str:
-    """The answer in an excited "awarddd" or in a pangram's "drawing's", or else the word itself."""
+    """The answer in an excited "awarddd", a pangram's "drawing's" or a German "kaese"; else the word."""
     readings = [_STRETCH.sub(r"\1", word), _STRETCH.sub(r"\1\1", word)] if _STRETCH.search(word) else []
     if not word.isalpha() and _is_pangram(stem := _POSSESSIVE.sub("", word), tiles):
         readings.append(stem)
-    if not readings or is_small_talk(word) or word in wordlists.accepted():
+    readings += tiles.language.other_readings(word)
+    if not readings or is_small_talk(word, tiles.language) or word in wordlists.accepted(tiles.language):
         return word
     return next((each for each in readings if _fit(each, tiles) is _Fit.ANSWER), word)
 
@@ -129,17 +132,17 @@ def _is_pangram(answer: str, tiles: Tiles) -> bool:
 
 
 def _fit(word: str, tiles: Tiles) -> _Fit:
-    letters, center = tiles.letters, tiles.center or ""
+    letters, center, language = tiles.letters, tiles.center or "", tiles.language
     strays = sum(letter not in letters for letter in word)
-    if strays > 3 or len(word) < MIN_LENGTH - 1 or not (word.isascii() and word.isalpha()):
+    if strays > 3 or len(word) < MIN_LENGTH - 1 or not language.alphabet.spells(word):
         return _Fit.OTHER
     if len(word) < MIN_LENGTH:
         return _Fit.OTHER if strays else _Fit.MISS
-    stems = list(filter(tiles.can_spell, singulars(word)))
-    if (strays > 1 and not stems) or is_laughter(word):  # "haha" is a bonus word
+    stems = list(filter(tiles.can_spell, singulars(word, language)))
+    if (strays > 1 and not stems) or is_laughter(word, language):  # "haha" is a bonus word
         return _Fit.OTHER
-    is_real, is_spelled = word in wordlists.accepted(), tiles.can_spell(word)
-    if is_spelled and center in word and is_real and not kind_of(tiles).bars_plural(word):
+    is_real, is_spelled = word in wordlists.accepted(language), tiles.can_spell(word)
+    if is_spelled and center in word and is_real and not kind_of(tiles).bars_plural(word, language):
         return _Fit.ANSWER
     if any(len(each) >= MIN_LENGTH and center in each for each in stems):
         return _Fit.PLURAL

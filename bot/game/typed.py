@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from bot.engine import fold
 from bot.engine.scoring import MIN_WORD_LENGTH
+from bot.languages import Language
 
 MIN_LENGTH = MIN_WORD_LENGTH
 MAX_WORD_LENGTH = 24  # of a server's own words, and of refused words worth counting
@@ -24,16 +24,19 @@ _DECORATION = re.compile(
 _WORD = re.compile(r"[^\W_]+(?:['’‘`´‐‑-][^\W_]+)*")
 
 
-def words_in(text: str) -> list[str]:
-    """The words of a message, lowercase, without accents, Markdown, emoji or punctuation around them."""
+def words_in(text: str, language: Language | None) -> list[str]:
+    """The words of a message, without Markdown, emoji or punctuation around them.
+
+    They are folded into the language's letters or, where that is not yet known, only put in lowercase.
+    """
     text = _DECORATION.sub(" ", _LINK.sub(" 0 ", text))  # a link counts as one word that is no guess
     if not text.isascii():
         text = "".join(map(_without_ornament, unicodedata.normalize("NFC", text)))
-    return _WORD.findall(fold(text))
+    return _WORD.findall(language.alphabet.fold(text) if language else text.lower())
 
 
 def _without_ornament(character: str) -> str:
     if character == "´":
         return "'"
     # Symbols go before folding, which would spell ™ as "tm". Invisible characters join, not split.
-    return {"So": " ", "Cf": ""}.get(unicodedata.category(character), character)
+    return {"So": " ", "Cf": "", "Mn": ""}.get(unicodedata.category(character), character)

@@ -9,6 +9,7 @@ from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find
 from bot.game.spoilers import plain_readings
 from bot.game.typed import MIN_LENGTH
+from bot.languages import ENGLISH, Language
 
 YOU = "you"
 
@@ -41,22 +42,23 @@ class Judgment:
 
 @dataclass(frozen=True)
 class HouseWords:
-    """A server's changes to the word lists."""
+    """A server's changes to one language's word lists."""
 
     allowed: frozenset[str] = frozenset()
     blocked: frozenset[str] = frozenset()
     family: bool = False
+    language: Language = ENGLISH
 
     def bars(self, word: str) -> bool:
         """Whether the word may neither score nor show here."""
-        return word in self.blocked or word in wordlists.blocked() or self._is_too_crude(word)
+        return word in self.blocked or word in wordlists.blocked(self.language) or self._is_too_crude(word)
 
     def _is_too_crude(self, word: str) -> bool:
-        return self.family and word in wordlists.crude() and word not in self.allowed
+        return self.family and word in wordlists.crude(self.language) and word not in self.allowed
 
     def contains_blocked(self, word: str) -> bool:
         """Whether a typed word must not be repeated: it is blocked, or made up around a blocked one."""
-        if word in wordlists.accepted():
+        if word in wordlists.accepted(self.language):
             return self.bars(word)
         letters = "".join(filter(str.isalpha, word))
         ends = range(len(letters) + 1)
@@ -78,13 +80,13 @@ def judge(word: str, puzzle: Puzzle, house: HouseWords, found: Container[str]) -
     if house.bars(word):
         return Verdict.NOT_A_WORD
     if not (word in puzzle.required or word in puzzle.bonus or word in house.allowed):
-        return Verdict.PLURAL if puzzle.kind.bars_plural(word) else Verdict.NOT_A_WORD
+        return Verdict.PLURAL if puzzle.kind.bars_plural(word, puzzle.language) else Verdict.NOT_A_WORD
     return Verdict.ALREADY_FOUND if word in found else Verdict.SCORED
 
 
 def shows_answer(words: Collection[str], puzzle: Puzzle, house: HouseWords) -> bool:
     """Whether any word is an answer, or plainly reads as one."""
-    forms = (form for word in words for form in plain_readings(word))
+    forms = (form for word in words for form in plain_readings(word, puzzle.language))
     return any(judge(form, puzzle, house, ()) is Verdict.SCORED for form in forms)
 
 

@@ -1,5 +1,6 @@
 """A language's letters: how typed text is folded into them, and sets of them as masks of up to 32 bits."""
 
+import codecs
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -21,6 +22,9 @@ class Alphabet:
             raise ValueError(f"An alphabet can have up to {MAX_LETTERS} letters.")
         self.place: Mapping[str, int] = {letter: place for place, letter in enumerate(self.letters)}
         self.bit: Mapping[str, int] = {letter: 1 << place for letter, place in self.place.items()}
+        # In bytes the letters run on from "a", whatever they are, and the bytes below are as in ASCII.
+        self._decoding = ("".join(map(chr, range(ord("a")))) + self.letters).ljust(256, "\ufffe")
+        self._encoding = codecs.charmap_build(self._decoding)
         self._fold_character = lru_cache(maxsize=1024)(self._folded)
 
     def __len__(self) -> int:
@@ -39,14 +43,20 @@ class Alphabet:
     def fold_in_bulk(self, text: str) -> str:
         """Like `fold`, for a long text with many accents."""
         text = unicodedata.normalize("NFC", text)
-        for character in set(text):
-            if not character.isascii():
-                text = text.replace(character, self._fold_character(character))
+        for character in set(text.encode().translate(None, bytes(range(128))).decode()):
+            text = text.replace(character, self._fold_character(character))
         return text.lower()
 
     def spells(self, word: str) -> bool:
         """Whether a folded word has some letters, and nothing else."""
         return bool(word) and not word.strip(self.letters)
+
+    def encode(self, text: str) -> bytes:
+        """Folded words, with a byte for each letter."""
+        return codecs.charmap_encode(text, "strict", self._encoding)[0]
+
+    def decode(self, data: bytes) -> str:
+        return codecs.charmap_decode(data, "strict", self._decoding)[0]
 
     def mask_of(self, letters: str) -> int:
         mask, bit = 0, self.bit

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from bot.game.kinds import KINDS, kind_of
 from bot.game.kinds.kind import Tiles
 from bot.game.settings import DEFAULTS, SETTINGS, Type
+from bot.languages import LANGUAGES
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
@@ -27,19 +28,21 @@ class Moment(sa.TypeDecorator[datetime]):
 
 
 class TilesText(sa.TypeDecorator[Tiles]):
-    """Tiles as their kind, their center and their outer letters, such as "wheel g aeilnrst"."""
+    """Tiles as their kind, center, outer letters and language, such as "wheel g aeilnrst en"."""
 
     impl = sa.Text
     cache_ok = True
 
     def process_bind_param(self, value: Tiles | None, dialect: sa.Dialect) -> str | None:
-        return f"{kind_of(value).name} {value.center} {value.outer}" if value else None
+        if value is None:
+            return None
+        return f"{kind_of(value).name} {value.center} {value.outer} {value.language.code}"
 
     def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Tiles | None:
         if value is None:
             return None
-        kind, center, outer = value.split()
-        return KINDS[kind].tiles(center, outer)
+        kind, center, outer, code = value.split()
+        return KINDS[kind].tiles(center, outer, LANGUAGES[code])
 
 
 _SETTING_COLUMNS: dict[Type, type[sa.types.TypeEngine[Any]]] = {

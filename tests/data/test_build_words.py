@@ -123,7 +123,7 @@ def test_the_editing_files_are_sorted(name):
 @pytest.mark.skipif(not build_words.SCOWL.is_dir(), reason="Debian's scowl package is not installed")
 def test_the_shipped_lists_equal_a_fresh_build(tmp_path):
     assert build_words.main(["--out", str(tmp_path)]) == 0
-    shipped = build_words.ROOT / "bot" / "data"
+    shipped = build_words.ROOT / "bot" / "languages" / "en"
     stale = [
         path.name for path in tmp_path.iterdir() if path.read_bytes() != (shipped / path.name).read_bytes()
     ]

@@ -9,7 +9,7 @@ from bot.engine import wordlists
 from bot.engine.selection import SIZE_BANDS, pick_honeycomb, pick_wheel
 from scripts import build_words
 
-DATA = Path(build_words.ROOT, "bot", "data")
+DATA = Path(build_words.ROOT, "bot", "languages", "en")
 TIER_FILES = ["required", "required-us", "required-uk", "bonus", "blocked"]
 
 

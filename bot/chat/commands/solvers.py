@@ -13,10 +13,10 @@ from bot.chat.messages.solvers.controls import PathMenu, Place, QueryButton
 from bot.dictionary.matching import clue_words
 from bot.engine import PATTERN_HELP
 from bot.engine.anagram import MAX_ANAGRAM_LETTERS, MAX_WORDS, USUAL_WORDS
-from bot.engine.grid import MAX_MIN_LENGTH, USUAL_MIN_LENGTH
+from bot.engine.grid import USUAL_MIN_LENGTH
 from bot.engine.pattern import read_pattern
 from bot.engine.reading import Reader
-from bot.engine.typed import MAX_TYPED_LENGTH
+from bot.engine.typed import MAX_MIN_LENGTH, MAX_TYPED_LENGTH
 from bot.errors import InputError
 from bot.game.held_back import HeldBack
 from bot.runtime.throttle import Throttle

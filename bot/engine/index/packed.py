@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.letters import BIT
+from bot.languages.alphabet import Alphabet
 
 Masks = NDArray[np.uint32]
 # A word's id is its place in alphabetical order.
@@ -24,9 +24,10 @@ _KEEP_FIRST_BYTES = np.array([2**64 - 2 ** (64 - 8 * count) for count in range(9
 
 
 class PackedWords:
-    """Words of the letters a to z, each followed by a newline."""
+    """Words in an alphabet's bytes, each followed by a newline."""
 
-    def __init__(self, lines: bytes) -> None:
+    def __init__(self, lines: bytes, alphabet: Alphabet) -> None:
+        self.alphabet = alphabet
         self._data = lines + b" " * _PADDING
         self.characters = np.frombuffer(self._data, np.uint8)
         bounds = np.concatenate([[0], np.flatnonzero(self.characters == ord("\n")) + 1], dtype=np.int32)
@@ -34,20 +35,22 @@ class PackedWords:
         self.lengths = np.diff(bounds) - 1
 
     @classmethod
-    def of(cls, words: Iterable[str]) -> Self:
-        return cls("\n".join([*words, ""]).encode())
+    def of(cls, words: Iterable[str], alphabet: Alphabet) -> Self:
+        return cls(alphabet.encode("\n".join([*words, ""])), alphabet)
 
     def __len__(self) -> int:
         return len(self.lengths)
 
     def unpack(self) -> list[str]:
-        return self._data.decode("ascii").split()
+        return self.alphabet.decode(self._data).split()
 
     def words_at(self, ids: Ids) -> list[str]:
         if len(ids) <= _FEW:
             places = zip(self.starts.take(ids).data, self.lengths.take(ids).data, strict=True)
-            return [self._data[start : start + length].decode() for start, length in places]
-        return b"".join(self._lines_at(block).tobytes() for block in _in_blocks(ids)).decode().split()
+            return [self.alphabet.decode(self._data[start : start + length]) for start, length in places]
+        return self.alphabet.decode(
+            b"".join(self._lines_at(each).tobytes() for each in _in_blocks(ids))
+        ).split()
 
     def strings(self, ids: Ids) -> NDArray[np.object_]:
         """These words in an array by id, with None for the rest. They lie in memory in the order given."""
@@ -61,7 +64,7 @@ class PackedWords:
 
         The table has an axis for each letter of a run, so `allowed[0, 1]` tells whether B may follow A.
         """
-        newline = len(BIT)
+        newline = len(self.alphabet)
         barred = np.pad(~allowed, (0, 1)).ravel()  # a run that crosses a newline is in no word
         kept = [ids[:0]]
         for block in _in_blocks(ids):
@@ -81,12 +84,20 @@ class PackedWords:
         return np.concatenate([ids.compress(lengths == size) for size in sizes])
 
     def has(self, word: str) -> bool:
-        """Whether the list has the word. It finds the page by its guide word, as in a dictionary."""
+        return word.isalpha() and f"\n{word}\n" in self._page_of(word)[1]
+
+    def id_of(self, word: str) -> int | None:
+        page, lines = self._page_of(word)
+        before, found, _ = lines.partition(f"\n{word}\n")
+        return page * _PAGE + before.count("\n") if found and word.isalpha() else None
+
+    def _page_of(self, word: str) -> tuple[int, str]:
+        """The page that would have the word, found by its guide word as in a dictionary, and its text."""
         page = bisect_right(self._guide_words, word) - 1
-        if page < 0 or not (word.isascii() and word.isalpha()):
-            return False
+        if page < 0:
+            return page, ""
         start, end = self._page_bounds[page : page + 2].tolist()
-        return f"\n{word}\n".encode() in b"\n" + self._data[start:end]
+        return page, "\n" + self.alphabet.decode(self._data[start:end])
 
     @cached_property
     def _guide_words(self) -> list[str]:
@@ -99,7 +110,7 @@ class PackedWords:
 
     def is_clean(self) -> bool:
         """Whether the lines really are words, in alphabetical order and without duplicates."""
-        letter_count = np.count_nonzero(self.characters - ord("a") < len(BIT))
+        letter_count = np.count_nonzero(self.characters - ord("a") < len(self.alphabet))
         return bool(
             letter_count == self.lengths.sum()
             and self.lengths.all()
@@ -140,9 +151,6 @@ class PackedWords:
             starts, letters = self._letters(first, last)
             np.add.reduceat(table.take(letters, mode="clip"), starts, out=sums[first:last])
         return sums
-
-    def ending_in(self, letter: str) -> Ids:
-        return np.flatnonzero(self.characters[self.starts + self.lengths - 1] == ord(letter)).astype(np.int32)
 
     def _lines_at(self, ids: Ids) -> NDArray[np.uint8]:
         sizes = self.lengths.take(ids) + 1
@@ -187,7 +195,8 @@ def ranges(ends: NDArray[np.integer], sizes: NDArray[np.integer]) -> NDArray[np.
 
 def set_sums(masks: Masks, weights: list[int]) -> NDArray[np.int64]:
     """For each set of letters, the sum of its letters' weights. Each half of a mask is looked up."""
-    half = len(BIT) // 2
+    half = -(-len(weights) // 2)
+    weights = [*weights, 0][: 2 * half]
     digits = np.arange(2**half)[:, None] >> np.arange(half) & 1
     sums: NDArray[np.int64] = (digits @ weights[:half])[masks & (2**half - 1)]
     sums += (digits @ weights[half:])[masks >> half]

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from bot.engine.index.packed import Ids, Masks, PackedWords
-from bot.engine.index.tables import MAX_ANAGRAM_LENGTH, Tables, keys_of_choices
+from bot.engine.index.tables import MAX_ANAGRAM_LENGTH, Tables, keys_of_choices, weights_of
 from bot.engine.index.tree import LetterTree
 
 
@@ -17,7 +17,7 @@ class WordIndex:
     """Finds words by their letters. Each part is built on first use, so a query pays only for its own."""
 
     def __init__(self, packed: PackedWords) -> None:
-        self._packed = packed
+        self._packed, self._weights = packed, weights_of(packed.alphabet)
         self._by_length: dict[int, tuple[Ids, Masks]] = {}
 
     def prepare(self) -> None:
@@ -26,18 +26,18 @@ class WordIndex:
 
     def made_of(self, center: str, outer: str) -> list[str]:
         """A honeycomb's words, in alphabetical order."""
-        return self._tables.by_letter_set.words(keys_of_choices(center + outer, center, 1))
+        return self._tables.by_letter_set.words(keys_of_choices(center + outer, center, 1, self._weights))
 
     def spelled_by(self, letters: str, center: str | None, blanks: int, min_length: int) -> list[str]:
         """A wheel's words, longest first and then in alphabetical order."""
         if not blanks and len(letters) <= MAX_ANAGRAM_LENGTH:
-            return self._tables.by_anagram.words(keys_of_choices(letters, center, min_length))
+            return self._tables.by_anagram.words(keys_of_choices(letters, center, min_length, self._weights))
         return self._packed.words_at(self.ids_spelled_by(letters, center, blanks, min_length))
 
     def ids_spelled_by(self, letters: str, center: str | None, blanks: int, min_length: int) -> Ids:
         """The same words as ids, for a caller that will narrow them further."""
         if not blanks and len(letters) <= MAX_ANAGRAM_LENGTH:
-            return self._tables.by_anagram.ids(keys_of_choices(letters, center, min_length))
+            return self._tables.by_anagram.ids(keys_of_choices(letters, center, min_length, self._weights))
         ids = self._tree.find(letters, center, blanks)
         ids.sort()
         return self._packed.longest_first(ids, min_length)

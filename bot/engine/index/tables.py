@@ -3,7 +3,7 @@
 The key of some letters is the sum of their weights, so their order does not matter.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from itertools import product
 
@@ -11,16 +11,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine.index.packed import Ids, PackedWords, radix_order, ranges, set_sums
-from bot.engine.letters import BIT
 from bot.engine.scoring import HONEYCOMB_SIZE, MIN_WORD_LENGTH
+from bot.languages.alphabet import Alphabet
 
 Keys = NDArray[np.int64]
 
 MAX_ANAGRAM_LENGTH = 9
 
-# Arbitrary 59-bit numbers. No two choices of up to nine letters have the same sum, which
-# `python -m scripts.bench_solvers --only keys` checks by trying them all. Run it after changing these.
-WEIGHT = {letter: int.from_bytes(sha256(letter.encode()).digest()) % 2**59 for letter in BIT}
+
+@cache
+def weights_of(alphabet: Alphabet) -> dict[str, int]:
+    """Arbitrary 59-bit numbers, of which no two choices of up to nine have the same sum.
+
+    `python -m scripts.bench_solvers --only keys` checks that by trying them all. Run it for a new alphabet.
+    """
+    return {each: int.from_bytes(sha256(each.encode()).digest()) % 2**59 for each in alphabet.letters}
 
 
 class WordTable:
@@ -71,7 +76,7 @@ class Tables:
         short = lengths <= MAX_ANAGRAM_LENGTH
         # Most answers are short words, and having those together in memory saves a query many cache misses.
         strings = packed.strings(packed.longest_first(_ids_where(playable | short)))
-        weights = list(WEIGHT.values())
+        weights = list(weights_of(packed.alphabet).values())
 
         ids = _ids_where(playable)
         self.by_letter_set = WordTable(ids, strings.take(ids), set_sums(masks.take(ids), weights))
@@ -79,12 +84,12 @@ class Tables:
         self.by_anagram = WordTable(ids, strings.take(ids), packed.sums(weights).take(ids))
 
 
-def keys_of_choices(letters: str, center: str | None, min_length: int) -> Keys:
+def keys_of_choices(letters: str, center: str | None, min_length: int, weight: dict[str, int]) -> Keys:
     """The key of each way to take so many tiles or more, with the center among them if there is one."""
     outer = letters.replace(center, "", 1) if center else letters
     distinct = set(outer)
     choices = _choices(tuple(map(outer.count, distinct)), min_length - 1 if center else min_length)
-    weights = [*map(WEIGHT.__getitem__, distinct), WEIGHT[center] if center else 0]
+    weights = [*map(weight.__getitem__, distinct), weight[center] if center else 0]
     return choices @ np.array(weights, np.int64)
 
 

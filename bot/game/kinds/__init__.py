@@ -9,6 +9,7 @@ from bot.engine.wheel import WHEEL_SIZE
 from bot.game.kinds.honeycomb import HoneycombKind
 from bot.game.kinds.kind import Kind, Tiles
 from bot.game.kinds.wheel import WheelKind
+from bot.languages import ENGLISH, Language
 
 HONEYCOMB, WHEEL = HoneycombKind(), WheelKind()
 KINDS: dict[str, Kind] = {kind.name: kind for kind in (HONEYCOMB, WHEEL)}  # in the order of their turns
@@ -26,22 +27,29 @@ def kind_after(previous: Kind | None) -> Kind:
     return turns[(turns.index(previous) + 1) % len(turns) if previous else 0]
 
 
-def read_tiles(typed: str, center: str | None = None, kind: Kind | None = None) -> list[Tiles]:
+def read_tiles(
+    typed: str, center: str | None = None, kind: Kind | None = None, language: Language = ENGLISH
+) -> list[Tiles]:
     """The puzzles that typed letters or a pangram can mean, the likeliest first.
 
     There are several only for a word with no center named: one for each letter, from its first on.
     """
-    runs, center = read_letters(typed, center)
+    runs, center = read_letters(typed, center, language)
     letters = "".join(runs).strip("*_~.!")
-    check_letters(letters, blanks=False)
-    is_word = len(runs) == 1 and letters in wordlists.accepted()
-    readings = (kind or _likely_kind(letters, center, is_word)).parse(letters, center, typed, is_word=is_word)
+    check_letters(letters, language)
+    meant = (
+        each for each in (letters, *language.other_readings(letters)) if each in wordlists.accepted(language)
+    )
+    word = next(meant, None) if len(runs) == 1 else None
+    letters, is_word = word or letters, bool(word)
+    kind = kind or _likely_kind(letters, center, is_word, language)
+    readings = kind.parse(letters, center, typed, language, is_word=is_word)
     return readings if is_word else readings[:1]
 
 
-def _likely_kind(letters: str, center: str | None, is_word: bool) -> Kind:
+def _likely_kind(letters: str, center: str | None, is_word: bool, language: Language) -> Kind:
     """Nine letters are a wheel, unless they are a word that is a honeycomb's pangram."""
-    if is_word and len(set(letters)) == HONEYCOMB_SIZE and "s" not in letters:
+    if is_word and len(set(letters)) == HONEYCOMB_SIZE and language.barred_tile not in set(letters):
         return HONEYCOMB
     is_outer_ring = center is not None and len(letters) == WHEEL_SIZE - 1 and not is_word
     return WHEEL if len(letters) == WHEEL_SIZE or is_outer_ring else HONEYCOMB

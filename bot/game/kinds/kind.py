@@ -5,7 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from bot.engine import Honeycomb, Wheel, is_plural, wordlists
+from bot.engine import Honeycomb, Wheel, wordlists
+from bot.languages import Language
 
 Tiles = Honeycomb | Wheel
 Point = tuple[float, float]  # in pixels from the middle of a picture that is 480 high
@@ -31,10 +32,12 @@ class Kind(ABC):
     pangram_rule: str  # what a pangram does, as in "a word that ..."
 
     @abstractmethod
-    def tiles(self, center: str, outer: str) -> Tiles: ...
+    def tiles(self, center: str, outer: str, language: Language) -> Tiles: ...
 
     @abstractmethod
-    def parse(self, letters: str, center: str | None, typed: str, *, is_word: bool) -> list[Tiles]:
+    def parse(
+        self, letters: str, center: str | None, typed: str, language: Language, *, is_word: bool
+    ) -> list[Tiles]:
         """The tiles for the letters that were read from `typed`, with each center that they allow."""
 
     @property
@@ -46,11 +49,10 @@ class Kind(ABC):
     def answers(self, tiles: Tiles) -> Sequence[str]:
         """The accepted words that the tiles make."""
 
-    def bars_plural(self, word: str) -> bool:
+    def bars_plural(self, word: str, language: Language) -> bool:
         """Whether a real word is no answer, only because it is a plural."""
-        return (
-            not self.takes_plurals and word in wordlists.accepted() and is_plural(word, wordlists.accepted())
-        )
+        accepted = wordlists.accepted(language)
+        return not self.takes_plurals and word in accepted and accepted.is_plural(word)
 
     def flaw(self, tiles: Tiles) -> str | None:
         """Why the tiles are no good to set for others, whatever their words, as a clause."""

@@ -10,6 +10,7 @@ from bot.translation import mark
 class German(Language):
     code, name, english_name = "de", "Deutsch", mark("German")
     alphabet = Alphabet(ascii_lowercase + "äöü")
+    level_starts = {7: (2, 3, 4, 5), 9: (2, 3, 4, 5)}
 
 
 LANGUAGE = German()

@@ -10,6 +10,7 @@ from bot.translation import mark
 class Spanish(Language):
     code, name, english_name = "es", "Español", mark("Spanish")
     alphabet = Alphabet(ascii_lowercase + "ñ")
+    level_starts = {7: (2, 3, 4, 5), 9: (2, 3, 4, 5)}
 
 
 LANGUAGE = Spanish()

@@ -10,6 +10,7 @@ from bot.translation import mark
 class French(Language):
     code, name, english_name = "fr", "Français", mark("French")
     alphabet = Alphabet(ascii_lowercase)
+    level_starts = {7: (2, 3, 4, 5), 9: (2, 3, 4, 5)}
 
 
 LANGUAGE = French()

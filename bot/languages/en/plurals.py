@@ -1,7 +1,6 @@
 """The -s forms that a no-plurals wheel bars: plural nouns and, as in newspapers, verbs like "reads"."""
 
 from collections.abc import Container
-from typing import Protocol
 
 # Singulars end in these about as often as plurals do (atlas and areas, iris and skis), so the stem decides.
 _DOUBTFUL_ENDINGS = ("as", "is", "os", "us", "ics")
@@ -46,19 +45,12 @@ _WARD_NOUNS_AND_VERBS = """
 """
 
 
-class WordList(Protocol):
-    """What `is_plural` needs of a `Lexicon`."""
-
-    @property
-    def stems(self) -> Container[str]: ...
-
-
-def is_plural(word: str, lexicon: WordList) -> bool:
+def is_plural(word: str, words: Container[str]) -> bool:
     """Whether a word is an -s form, like cats, boxes, cities and reads, but not dress, news or always."""
     if not word.endswith("s") or word.endswith("ss") or len(word) < 3 or word in _NOT_PLURAL:
         return False
     if word.endswith("wards"):
         return word[:-1] in _WARD_NOUNS_AND_VERBS.split()
     if word.endswith(_DOUBTFUL_ENDINGS):
-        return word[:-1] in lexicon.stems
+        return word[:-1] in words
     return True
