@@ -28,8 +28,9 @@ from aiohttp import web
 
 from bot.api.server import make_app
 from bot.engine import Anagram, Boxed, Grid, Honeycomb, Lexicon, Pattern, Wheel, score_all, wordlists
-from bot.engine.index.tables import MAX_ANAGRAM_LENGTH, WEIGHT
+from bot.engine.index.tables import MAX_ANAGRAM_LENGTH, weights_of
 from bot.engine.reports import Reporter
+from bot.languages import LANGUAGES
 from scripts.worst_queries import LARGEST_WHEEL, LONGEST_PHRASE, RICHEST_BOX, RICHEST_GRID
 from tests.engine import plain
 
@@ -357,7 +358,7 @@ def start_up(_path: Path) -> Iterator[Row]:
 def keys(_path: Path) -> Iterator[Row]:
     """Checks that no two choices of up to nine letters share an anagram key. It needs about 1.5 GiB."""
     by_size = [np.zeros(1, np.int64)] + [np.zeros(0, np.int64)] * MAX_ANAGRAM_LENGTH
-    for weight in WEIGHT.values():
+    for weight in weights_of(max((each.alphabet for each in LANGUAGES.values()), key=len)).values():
         for size in range(1, len(by_size)):
             by_size[size] = np.concatenate([by_size[size], by_size[size - 1] + weight])
     sums = np.concatenate(by_size)

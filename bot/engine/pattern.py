@@ -17,7 +17,7 @@ from bot.errors import InputError, describe
 from bot.languages import ENGLISH, Language
 from bot.translation import tr
 
-PATTERN_HELP = "* is any letters, ? is one: tr* starts with TR, *ing ends in ING, ??a* has A third"
+PATTERN_HELP = mark("* is any letters, ? is one: tr* starts with TR, *ing ends in ING, ??a* has A third")
 
 # A phone turns three full stops into one character, and two hyphens into a dash.
 _OTHER_BLANKS = str.maketrans({".": "?", "_": "?", "…": "???"})

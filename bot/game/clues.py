@@ -10,8 +10,10 @@ from bot import dictionary
 from bot.engine import fold, wordlists
 from bot.errors import InputError
 from bot.game.puzzle import Puzzle
+from bot.languages import ENGLISH, Language
 
 MEANING, LETTERS, REVEALED = 1, 2, 3
+_SHORT = 5  # letters, of which a clue without a meaning does not give the second
 # With the counts that the hints and the menus show, as in "DR-2".
 _FILLERS = re.compile(r"\b(?:letters?|words?)\b|[0-9]+ left|(?<=[a-z]{2})-[0-9]+")
 
@@ -68,20 +70,29 @@ class Clue:
     letters: str  # with _ for each that is not shown
 
 
-def clue_for(word: str, step: int, answers: Collection[str]) -> Clue:
+def clue_for(word: str, step: int, answers: Collection[str], language: Language = ENGLISH) -> Clue:
     """The clue at a step. Its meaning gives away none of the puzzle's answers."""
     # Every other letter, since a run of them would spell the stem or a shorter answer.
-    shown = {MEANING: range(1), LETTERS: range(0, len(word), 2), REVEALED: range(len(word))}[step]
+    shown, meaning = set(range(0, len(word), 2)) if step >= LETTERS else {0}, None
+    if language.has_dictionary:
+        meaning = dictionary.clue(word, [other for other in answers if other != word])
+    else:  # more than the hints page tells for nothing
+        shown |= {len(word) - 1, int(len(word) > _SHORT)}
     letters = "".join(letter if place in shown else "_" for place, letter in enumerate(word))
-    return Clue(step, dictionary.clue(word, [other for other in answers if other != word]), letters)
+    return Clue(step, meaning, word if step == REVEALED else letters)
 
 
-def in_clue_order(words: Iterable[str], seed: object) -> list[str]:
+def in_clue_order(words: Iterable[str], seed: object, language: Language = ENGLISH) -> list[str]:
     """The words that may be hinted, in a seeded order, with those that have no meaning last."""
-    hintable = (word for word in words if word not in wordlists.crude())
-    return sorted(
-        hintable, key=lambda word: (not dictionary.meaning(word), zlib.crc32(f"{seed}/{word}".encode()), word)
-    )
+
+    def place(word: str) -> tuple[bool, int, str]:
+        return (
+            language.has_dictionary and not dictionary.meaning(word),
+            zlib.crc32(f"{seed}/{word}".encode()),
+            word,
+        )
+
+    return sorted((word for word in words if word not in wordlists.crude(language)), key=place)
 
 
 def choose(aim: Aim, left: Mapping[int, str], steps: Mapping[str, int]) -> int | None:

@@ -13,6 +13,7 @@ from bot.game.kinds import KINDS
 from bot.game.kinds.kind import Tiles
 from bot.game.modes import MODES, Mode, ModeName
 from bot.game.rounds import Round
+from bot.languages import LANGUAGES
 from bot.storage.database import Connection, RoundChange
 from bot.storage.rounds import of_formats
 from bot.storage.servers import Shards, on_shards
@@ -28,7 +29,7 @@ _UPDATE_IF_SAME_MESSAGE = _UPDATE.where(
 )
 _TYPED_AT = (
     sa.select(
-        *rounds.c["id", "guild_id", "mode"], *puzzles.c["kind", "center", "outer_letters"],
+        *rounds.c["id", "guild_id", "mode"], *puzzles.c["kind", "center", "outer_letters", "language"],
         *rounds.c["opens_at", "closes_at"], *boards.c["channel_id", "placed_at", "read_through"],
         sa.func.coalesce(rounds.c.match_id, 0),
     )
@@ -146,8 +147,8 @@ async def match_rounds(connection: Connection, guild_id: int, since: datetime) -
 
 def _live(rows: Iterable[sa.Row[*tuple[Any, ...]]]) -> list[LiveRound]:
     return [
-        LiveRound(id_, guild_id, mode, KINDS[kind].tiles(center, outer), *rest)
-        for id_, guild_id, mode, kind, center, outer, *rest in rows
+        LiveRound(id_, guild_id, mode, KINDS[kind].tiles(center, outer, LANGUAGES[code]), *rest)
+        for id_, guild_id, mode, kind, center, outer, code, *rest in rows
     ]
 
 

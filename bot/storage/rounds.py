@@ -15,6 +15,7 @@ from bot.game.kinds.kind import Tiles
 from bot.game.modes import MODES
 from bot.game.puzzle import Chooser, Puzzle
 from bot.game.rounds import Round
+from bot.languages import LANGUAGES
 from bot.storage.database import Connection, RoundChange, note_changes
 from bot.storage.tables import finds, puzzles, rounds, servers, setters
 
@@ -24,7 +25,7 @@ _PLAIN_FIELDS = (
 )  # fmt: skip
 # These are 0 in a Round where they are NULL in the table.
 _OPTIONAL_IDS = ("guild_id", "owner_id", "started_in", "setter_id", "match_id")
-_PUZZLE_FIELDS = ("kind", "center", "outer_letters", "required", "bonus", "chosen_by")
+_PUZZLE_FIELDS = ("kind", "center", "outer_letters", "required", "bonus", "chosen_by", "language")
 
 
 def of_formats(wanted: Callable[[Format], bool]) -> sa.ColumnElement[bool]:
@@ -76,7 +77,7 @@ _SOLO = _ROUNDS.where(_OF_OWNER).order_by(rounds.c.number.desc(), rounds.c.id.de
 _LATEST_SOLO, _OPEN_SOLO = _SOLO.limit(1), _SOLO.where(_IS_OPEN)
 _OPEN_SOLO_COUNT = sa.select(sa.func.count()).where(_OF_OWNER, _IS_OPEN)
 _TILES_SINCE = (
-    sa.select(rounds.c.day, *puzzles.c["kind", "center", "outer_letters"])
+    sa.select(rounds.c.day, *puzzles.c["kind", "center", "outer_letters", "language"])
     .join_from(rounds, puzzles)
     .where(_OF_SERVER, rounds.c.day >= sa.bindparam("since"))
 )
@@ -93,10 +94,18 @@ _CHANGE = (
 
 
 @lru_cache(maxsize=48)
-def _puzzle(kind: str, center: str, outer: str, required: str, bonus: str, chosen_by: Chooser) -> Puzzle:
+def _puzzle(
+    kind: str, center: str, outer: str, required: str, bonus: str, chosen_by: Chooser, code: str
+) -> Puzzle:
     """A stored puzzle as a value. Cached, so that a round in play is not parsed again for each guess."""
     return Puzzle(
-        KINDS[kind], center, outer, frozenset(required.split()), frozenset(bonus.split()), chosen_by
+        KINDS[kind],
+        center,
+        outer,
+        frozenset(required.split()),
+        frozenset(bonus.split()),
+        chosen_by,
+        LANGUAGES[code],
     )
 
 
@@ -190,7 +199,7 @@ async def past_days(connection: Connection, guild_id: int, now: datetime, limit:
 async def tiles_since(connection: Connection, guild_id: int, day: date) -> dict[date, Tiles]:
     """The tiles of the server's dailies from that day on."""
     rows = await connection.execute(_TILES_SINCE, {"guild": guild_id, "since": day})
-    return {day: KINDS[kind].tiles(center, outer) for day, kind, center, outer in rows}
+    return {day: KINDS[kind].tiles(center, outer, LANGUAGES[code]) for day, kind, center, outer, code in rows}
 
 
 async def dailies_between(connection: Connection, guild_id: int, first: date, last: date) -> list[Round]:
@@ -251,6 +260,7 @@ def _puzzle_row(puzzle: Puzzle) -> dict[str, object]:
         "kind": puzzle.kind.name,
         "center": puzzle.center,
         "outer_letters": puzzle.outer,
+        "language": puzzle.language.code,
         "chosen_by": puzzle.chosen_by,
         "total": puzzle.total,
         "required": " ".join(sorted(puzzle.required)),

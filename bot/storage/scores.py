@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from bot.languages import LANGUAGES, Language
 from bot.storage import ranking
 from bot.storage.database import Connection
 from bot.storage.rounds import IS_HIVE
-from bot.storage.tables import players, results, rounds
+from bot.storage.tables import players, puzzles, results, rounds
 
 
 @dataclass(frozen=True)
@@ -71,14 +72,21 @@ async def tallies(connection: Connection, guild_id: int, user_id: int, now: date
 
 async def best_word(
     connection: Connection, guild_id: int, user_id: int, up_to: date
-) -> tuple[str, int] | None:
-    query = sa.select(results.c.best_word, results.c.best_points).where(
-        _own(guild_id, user_id), results.c.day <= up_to
+) -> tuple[str, int, Language] | None:
+    best = (
+        sa.select(*results.c["round_id", "best_word", "best_points"])
+        .where(_own(guild_id, user_id), results.c.day <= up_to)
+        .order_by(results.c.best_points.desc(), results.c.day)
+        .limit(1)
+        .subquery()
     )
-    row = (
-        await connection.execute(query.order_by(results.c.best_points.desc(), results.c.day).limit(1))
-    ).first()
-    return (row.best_word, row.best_points) if row else None
+    query = (
+        sa.select(best, puzzles.c.language)
+        .join_from(best, rounds, rounds.c.id == best.c.round_id)
+        .join(puzzles)
+    )
+    row = (await connection.execute(query)).first()
+    return (row.best_word, row.best_points, LANGUAGES[row.language]) if row else None
 
 
 async def servers_played(connection: Connection, user_id: int, since: date = date.min) -> list[int]:

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from bot.game.kinds import KINDS, kind_of
 from bot.game.kinds.kind import Tiles
 from bot.game.settings import DEFAULTS, SETTINGS, Type
-from bot.languages import LANGUAGES
+from bot.languages import ENGLISH, LANGUAGES
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
@@ -28,7 +28,7 @@ class Moment(sa.TypeDecorator[datetime]):
 
 
 class TilesText(sa.TypeDecorator[Tiles]):
-    """Tiles as their kind, center, outer letters and language, such as "wheel g aeilnrst en"."""
+    """Tiles as their kind, center, outer letters and language: "wheel g aeilnrst es". It may lack an `en`."""
 
     impl = sa.Text
     cache_ok = True
@@ -41,7 +41,7 @@ class TilesText(sa.TypeDecorator[Tiles]):
     def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Tiles | None:
         if value is None:
             return None
-        kind, center, outer, code = value.split()
+        kind, center, outer, code, *_ = *value.split(), ENGLISH.code
         return KINDS[kind].tiles(center, outer, LANGUAGES[code])
 
 
@@ -366,6 +366,7 @@ matches = sa.Table(
     sa.Column("card_channel_id", sa.BigInteger),
     sa.Column("card_message_id", sa.BigInteger),
     sa.Column("card_is_short", sa.Boolean),
+    sa.Column("language", sa.Text),  # of its puzzles, if not the server's
     sa.Index("ix_matches_guild_id", "guild_id", "stage"),
     sqlite_autoincrement=True,  # buttons name matches too
 )
@@ -482,6 +483,7 @@ house_words = sa.Table(
     "house_words",
     metadata,
     _guild_id(primary_key=True),
+    sa.Column("language", sa.Text, primary_key=True),
     sa.Column("word", sa.Text, primary_key=True),
     sa.Column("allowed", sa.Boolean, nullable=False),
 )
@@ -490,6 +492,7 @@ refused_words = sa.Table(
     "refused_words",
     metadata,
     _guild_id(primary_key=True),
+    sa.Column("language", sa.Text, primary_key=True),
     sa.Column("word", sa.Text, primary_key=True),
     sa.Column("tries", sa.Integer, nullable=False),
 )

@@ -213,7 +213,7 @@ async def test_a_patterns_options_last_through_its_pages(server):
 
 async def test_anagrams_can_take_more_words(server):
     reply = await server.slash(server.ada, "anagram", letters="Dormitory", max_words=1)
-    assert "1 anagram in one word" in text_of(reply)
+    assert "At most 1 word · 1 anagram" in text_of(reply)
     assert "**dirty** **room**" in text_of(await press(server.ada, reply, "Up to 2 words"))
     reply = await server.slash(server.ada, "anagram", letters="Clint Eastwood", include="west")
     assert "**action** **old** **west**" in text_of(reply)
@@ -223,7 +223,7 @@ async def test_anagrams_can_take_more_words(server):
 
 async def test_letter_boxed_nudges_before_it_tells(server):
     nudge = await server.slash(server.ada, "boxed", sides="VRQ-WUE-ISL-DMO")
-    assert "It takes **2 words**, in 10 ways" in text_of(nudge)
+    assert "It takes **2 words** · 10 solutions" in text_of(nudge)
     assert "`W _ _ _ _ _` (6)\n`S _ _ _ _ _ _ _` (8)" in text_of(nudge)
     while "More letters" in labels(nudge):
         assert not {"wolves", "squirmed"} & words_of(nudge)

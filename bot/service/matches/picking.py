@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from bot.game import overlap
 from bot.game.formats.match.match import Match
 from bot.game.puzzle import Puzzle
+from bot.languages import LANGUAGES
 from bot.service.rounds.surroundings import surroundings
 from bot.storage import matches, rounds, seats, servers, side_rounds
 from bot.storage.database import Database
@@ -22,7 +23,9 @@ _DAILIES_AVOIDED, _PRACTICES_AVOIDED, _ROUNDS_AVOIDED = timedelta(days=365), tim
 async def pick(database: Database, match: Match, now: datetime) -> Puzzle:
     guild_id, today, kind = match.guild_id, now.date(), match.rules.kind
     async with database.read() as connection:
-        nearby = await surroundings(connection, guild_id, 0, now)
+        nearby = await surroundings(
+            connection, guild_id, 0, now, language=LANGUAGES.get(match.rules.language or "")
+        )
         server, still_open = (
             await servers.get(connection, guild_id),
             await rounds.open_in(connection, [guild_id], now),
@@ -44,7 +47,8 @@ async def pick(database: Database, match: Match, now: datetime) -> Puzzle:
         for _ in range(_PICKS):
             tiles = kind.pick(
                 secrets.token_hex(8), today, history,
-                size="small", spelling=spelling, avoid=blocked, difficulties=_DIFFICULTIES,
+                size="small", spelling=spelling, language=nearby.language, avoid=blocked,
+                difficulties=_DIFFICULTIES,
             )  # fmt: skip
             yield Puzzle.of(tiles, spelling, blocked)
 

@@ -61,7 +61,7 @@ async def take(
     """
     round_, user_id, now = view.round, view.user_id, services.runtime.clock()
     held = await spoilers.for_round(services, user_id, guild_id, round_)
-    order = await asyncio.to_thread(_order, view.answers, round_.id)
+    order = await asyncio.to_thread(_order, view.answers, round_.id, round_.puzzle.language)
     async with services.database.write() as connection:
         await _lock_open(connection, round_, now)
         found = await finds.of_teams(connection, {(round_.id, round_.team_of(user_id))})
@@ -100,14 +100,16 @@ def unsolved(view: RoundView, steps: Mapping[str, int], held: HeldBack) -> dict[
     """The clues taken for words still left, by number, highest first. Call it in a thread."""
     return {
         number: _clue(word, steps[word], view.round.puzzle, view.house.blocked)
-        for number, word in reversed(list(enumerate(_order(view.answers, view.round.id))))
+        for number, word in reversed(
+            list(enumerate(_order(view.answers, view.round.id, view.round.puzzle.language)))
+        )
         if word in steps and word in view.progress.left and word not in held
     }
 
 
 @lru_cache(maxsize=256)
 def _clue(word: str, step: int, puzzle: Puzzle, blocked: frozenset[str]) -> Clue:
-    return clue_for(word, step, puzzle.required | puzzle.bonus | blocked)
+    return clue_for(word, step, puzzle.required | puzzle.bonus | blocked, puzzle.language)
 
 
 async def _lock_open(connection: Connection, round_: Round, now: datetime) -> None:

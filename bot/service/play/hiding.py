@@ -13,7 +13,6 @@ from bot.storage.database import Database
 from bot.storage.removals import Removal
 
 ANSWER_SHOWS_FOR = timedelta(seconds=5)  # typed in a channel where others have yet to find it
-_NO_HOUSE = HouseWords()
 _REMARK_SHOWS_FOR = timedelta(seconds=1)  # its verdict is in its copy
 
 
@@ -23,7 +22,7 @@ def gives_away(guess: Guess, round_: Round, house: HouseWords) -> bool:
     return is_secret and shows_answer(guess.words, round_.puzzle, house)
 
 
-def may_go(guess: Guess, house: HouseWords = _NO_HOUSE) -> bool:
+def may_go(guess: Guess, house: HouseWords) -> bool:
     """Whether a message is of a sort that is removed, at once or after it has been copied."""
     if guess.sort is Sort.REMARK:
         return not (guess.has_attachment or guess.in_spoilers or quotes_blocked(guess, house))
@@ -32,7 +31,7 @@ def may_go(guess: Guess, house: HouseWords = _NO_HOUSE) -> bool:
 
 def quotes_blocked(guess: Guess, house: HouseWords) -> bool:
     """Whether a copy would have the bot repeat a blocked word."""
-    return any(map(house.bars, words_in(guess.quote)))
+    return any(map(house.bars, words_in(guess.quote, house.language)))
 
 
 def removal_of(guess: Guess) -> Removal:
@@ -49,7 +48,7 @@ async def enqueue_if_answer(database: Database, unjudged: Sequence[Guess]) -> No
         removal_of(guess)
         for guess in unjudged
         if (round_ := by_id.get(guess.round_id))
-        and gives_away(guess, round_, house := houses[round_.house_id])
+        and gives_away(guess, round_, house := houses[round_.house_id].of(round_.puzzle.language))
         and may_go(guess, house)
     ]:
         await database.commit(removals.enqueue, going)

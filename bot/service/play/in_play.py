@@ -118,7 +118,7 @@ async def _load(connection: Connection, round_ids: Collection[int]) -> dict[int,
     running = await seasons.running(connection, dailies.values())
     seated = await seats.playing(connection, [id_ for id_, round_ in by_id.items() if round_.match_id])
     for id_, round_ in by_id.items():
-        house = houses[round_.house_id]
+        house = houses[round_.house_id].of(round_.puzzle.language)
         barred = house.barred_in(round_.puzzle)
         meter = Progress.of_meter(round_.puzzle, found[id_], barred) if id_ in found else None
         season = running.get(round_.guild_id) if id_ in dailies else None

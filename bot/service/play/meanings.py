@@ -1,4 +1,7 @@
-"""Keeps the words that a server bars out of the text of definitions."""
+"""Keeps the words that a server bars out of the text of definitions.
+
+A word is taken to be in the language of the `house`, so a foreign one never gets an English word's meaning.
+"""
 
 import re
 
@@ -9,12 +12,13 @@ from bot.game.verdicts import HouseWords
 
 def senses(word: str, house: HouseWords) -> list[Sense]:
     """The word's senses, less those that use a barred word."""
-    return [sense for sense in dictionary.senses(word) if _is_fit(sense, house)]
+    found = dictionary.senses(word) if house.language.has_dictionary else []
+    return [sense for sense in found if _is_fit(sense, house)]
 
 
 def has_meaning(word: str, house: HouseWords) -> bool:
     """Whether the word has a clean definition, which uses no barred word."""
-    sense = dictionary.meaning(word)
+    sense = dictionary.meaning(word) if house.language.has_dictionary else None
     return sense is not None and _is_fit(sense, house)
 
 

@@ -12,6 +12,7 @@ from bot.game.rounds import Find, Round
 from bot.game.sorting import Sort
 from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
 from bot.game.verdicts import YOU, HouseWords, Judgment, Verdict, judge
+from bot.languages import Language
 from bot.service.play import match_results
 from bot.service.play.guess import Guess
 from bot.service.play.hiding import gives_away, may_go, removal_of
@@ -100,7 +101,7 @@ class _Batch:
     overtaken: list[Find] = field(default_factory=list)
     scorers: dict[tuple[int, int], _Scorer] = field(default_factory=dict)  # by round and player
     server_ranks: dict[int, int] = field(default_factory=dict)  # of the rounds that changed
-    refused: Counter[tuple[int, str]] = field(default_factory=Counter)
+    refused: Counter[tuple[int, Language, str]] = field(default_factory=Counter)
     read_through: dict[int, int] = field(default_factory=dict)
     removals: list[Removal] = field(default_factory=list)
 
@@ -110,6 +111,7 @@ class _Batch:
             state and state.round.is_open(guess.sent_at) and state.round.admits(guess.user_id, guess.guild_id)
         ):
             return None
+        guess = replace(guess, words=list(map(state.round.puzzle.read, guess.words)))
         team = state.team_of(guess.user_id)
         before, meter_before, known, lost = team.progress, state.meter, len(self.new), len(self.overtaken)
         judgments = [self._judge_word(word, guess, state) for word in dict.fromkeys(guess.words[:MAX_WORDS])]
@@ -156,7 +158,7 @@ class _Batch:
             and len(word) <= MAX_WORD_LENGTH
             and not house.bars(word)
         ):
-            self.refused[round_.guild_id, word] += 1
+            self.refused[round_.guild_id, house.language, word] += 1
         if verdict is not Verdict.SCORED:
             return Judgment(word, verdict)
         has_stopped = guess.user_id in state.stopped

@@ -94,7 +94,7 @@ async def accept_warning(
     """
     spoiled = []
     for round_, found in held.contests:
-        lacking = Spoilers((round_.puzzle.required | round_.puzzle.bonus) - found)
+        lacking = Spoilers((round_.puzzle.required | round_.puzzle.bonus) - found, round_.puzzle.language)
         if await asyncio.to_thread(any, (word in lacking for word in shown if word not in found)):
             spoiled.append(round_)
     if spoiled:

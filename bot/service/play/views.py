@@ -125,7 +125,7 @@ class RoundView:
 
 def is_decent(word: str, house: HouseWords) -> bool:
     """Whether a word is neither blocked nor crude."""
-    return not (house.bars(word) or word in wordlists.crude())
+    return not (house.bars(word) or word in wordlists.crude(house.language))
 
 
 async def load(
@@ -156,7 +156,7 @@ async def load(
     pars = await shares.pars(connection, [player], round_.day) if has_par else {}
     return RoundView(
         round_,
-        await words.of_server(connection, round_.house_id),
+        await words.of_server(connection, round_.house_id, round_.puzzle.language),
         user_id,
         await standings.of_round(connection, round_, _HIVE_FINDERS if shares_words else LEADERS, user_id),
         team_finds,

@@ -11,7 +11,6 @@ from datetime import datetime, timedelta
 from bot.game import calendar
 from bot.game.rounds import Round
 from bot.game.servers import Server
-from bot.game.verdicts import HouseWords
 from bot.runtime.backoff import LONGEST_RETRY
 from bot.service.play import views
 from bot.service.play.views import RoundView
@@ -105,7 +104,7 @@ async def _prepare(
     connection: Connection,
     by_guild: dict[int, Server],
     owed: Sequence[Post],
-    houses: dict[int, HouseWords],
+    houses: dict[int, words.ServerWords],
     now: datetime,
 ) -> list[PendingPost]:
     round_ids, prepared = [post.round_id for post in owed], []
@@ -121,7 +120,8 @@ async def _prepare(
             # A recap goes by the date of the latest daily, and one that opened late covers the next date too.
             server = replace(server, last_day=(await rounds.latest(connection, post.guild_id) or round_).day)
         # With nothing found yet there is nothing to read, which spares the morning's thousands of boards.
-        view = RoundView(round_, houses[post.guild_id], server=server if round_.format.is_scheduled else None)
+        house = houses[post.guild_id].of(round_.puzzle.language)
+        view = RoundView(round_, house, server=server if round_.format.is_scheduled else None)
         if round_.version:
             view = replace(await views.load(connection, round_, now), server=view.server)
         if round_.format.counts_for_tables and post.kind == "recap":

@@ -101,9 +101,15 @@ async def open_day(
     starter = (await starters_of(database, guild_id, now)).get(day)
     async with database.write() as connection:
         await side_rounds.lock_player(connection, user_id)
-        nearby = await surroundings(connection, guild_id, user_id, now)
+        daily = next(iter(await rounds.dailies_between(connection, guild_id, day, day)), None)
+        tiles = daily.puzzle.tiles if daily else starter
+        nearby = await surroundings(
+            connection, guild_id, user_id, now, language=tiles.language if tiles else None
+        )
         own = await rounds.archived_between(connection, user_id, guild_id, day, day)
-        round_ = own[0] if own else await _own_copy(connection, nearby, user_id, name, day, starter, now)
+        round_ = (
+            own[0] if own else await _own_copy(connection, nearby, user_id, name, day, daily, starter, now)
+        )
         found = await finds.of_teams(connection, {(round_.id, user_id)})
         has_words_left = Progress.of(round_.puzzle, found, nearby.house.barred_in(round_.puzzle)).left
         if round_.is_over(now) and has_words_left:
@@ -121,12 +127,12 @@ async def _own_copy(
     user_id: int,
     name: str,
     day: date,
+    daily: Round | None,
     starter: Tiles | None,
     now: datetime,
 ) -> Round:
     """Store a closed round of the player's on that day's puzzle, with their finds in its daily."""
     await practice.refuse_too_many_starts(connection, user_id, now)
-    daily = next(iter(await rounds.dailies_between(connection, nearby.guild_id, day, day)), None)
     if daily and not daily.is_over(now):
         raise InputError("That puzzle is still open, so it is not in the archive yet.")
     if daily:

@@ -14,6 +14,8 @@ from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.game.typed import words_in
 from bot.game.verdicts import HouseWords
+from bot.languages import Language
+from bot.service import lists
 from bot.service.lookup import server_of
 from bot.service.rounds import timer
 from bot.service.rounds.surroundings import Surroundings, surroundings
@@ -32,11 +34,14 @@ class Preview:
     server: Server
 
 
-async def next_letters(database: Database, guild_id: int, typed: str, now: datetime) -> Tiles:
+async def next_letters(
+    database: Database, guild_id: int, typed: str, now: datetime, language: Language | None = None
+) -> Tiles:
     """An admin's letters or pangram for the next daily. Raises InputError that says why they are no good."""
     async with database.read() as connection:
         await server_of(connection, guild_id)
-        nearby = await surroundings(connection, guild_id, 0, now)
+        nearby = await surroundings(connection, guild_id, 0, now, language=language)
+    await lists.load(nearby.language)
     return _first_good(_read(typed, None, None, nearby.house), nearby).tiles
 
 
@@ -48,11 +53,13 @@ async def preview(
     letters: str,
     center: str | None = None,
     kind: Kind | None = None,
+    language: Language | None = None,
 ) -> Preview:
     """The puzzle that `post` would open. Raises InputError if it would refuse."""
     async with database.read() as connection:
         server = await _server_with_room(connection, guild_id, user_id, now)
-        nearby = await _surroundings(connection, server, user_id, now)
+        nearby = await _surroundings(connection, server, user_id, now, language)
+        await lists.load(nearby.language)
         readings = _read(letters, center, kind, nearby.house)
         await _refuse_repeat(connection, guild_id, readings[0], now)
     puzzle = _first_good(readings, nearby)
@@ -66,7 +73,7 @@ async def post(
     async with database.write() as connection:
         await servers.lock(connection, [guild_id])
         server = await _server_with_room(connection, guild_id, user_id, now)
-        nearby = await _surroundings(connection, server, user_id, now)
+        nearby = await _surroundings(connection, server, user_id, now, tiles.language)
         await _refuse_repeat(connection, guild_id, tiles, now)
         round_ = Round(
             format=CHALLENGE,
@@ -89,8 +96,8 @@ async def post(
 
 
 def _read(letters: str, center: str | None, kind: Kind | None, house: HouseWords) -> list[Tiles]:
-    readings = read_tiles(letters, center, kind)
-    if house.contains_blocked("".join(words_in(letters))):
+    readings = read_tiles(letters, center, kind, house.language)
+    if house.contains_blocked("".join(words_in(letters, house.language))):
         raise BlockedLetters
     return readings
 
@@ -109,9 +116,11 @@ def _first_good(readings: list[Tiles], nearby: Surroundings) -> Puzzle:
     raise InputError(f"That is no good as a puzzle: {flaws[0]}.")
 
 
-async def _surroundings(connection: Connection, server: Server, user_id: int, now: datetime) -> Surroundings:
+async def _surroundings(
+    connection: Connection, server: Server, user_id: int, now: datetime, language: Language | None
+) -> Surroundings:
     """The open contests, and the daily that an admin has queued, which opens while a challenge runs."""
-    nearby = await surroundings(connection, server.guild_id, user_id, now)
+    nearby = await surroundings(connection, server.guild_id, user_id, now, language=language)
     return replace(nearby, live=[*nearby.live, server.next_letters]) if server.next_letters else nearby
 
 

@@ -83,7 +83,15 @@ async def _pick(
     others = [*beside, *([previous.puzzle] if previous else [])]
     tiles = overlap.clearest(
         (
-            pick(seed, day, history, size=server.size, spelling=server.spelling, avoid=house.blocked)
+            pick(
+                seed,
+                day,
+                history,
+                size=server.size,
+                spelling=server.spelling,
+                language=house.language,
+                avoid=house.blocked,
+            )
             for seed in seeds
         ),
         lambda tiles: (

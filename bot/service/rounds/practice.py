@@ -22,7 +22,8 @@ from bot.game.kinds.kind import Kind
 from bot.game.own_letters import BlockedLetters
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
-from bot.service import lookup
+from bot.languages import ENGLISH, Language
+from bot.service import lists, lookup
 from bot.service.play import spoilers
 from bot.service.rounds.surroundings import Surroundings, surroundings
 from bot.service.services import Services
@@ -48,31 +49,40 @@ async def start(
     now: datetime,
     kind: Kind = HONEYCOMB,
     size: Size = "classic",
+    language: Language | None = None,
 ) -> Round:
     """Open a practice that the engine chooses."""
     async with database.read() as connection:
-        nearby = await surroundings(connection, guild_id, user_id, now)
+        nearby = await surroundings(connection, guild_id, user_id, now, language=language)
         recent = await side_rounds.letters_started(connection, [user_id], now - _NO_REPEAT)
     puzzle = await asyncio.to_thread(_pick, nearby, kind, size, recent, now.date())
     return await _open(database, replace(_practice(user_id, puzzle, nearby, now), size=size))
 
 
 async def another(database: Database, round_id: int, user_id: int, guild_id: int, now: datetime) -> Round:
-    """Open a practice of the same kind and size as an earlier round of the player's, if it is kept."""
+    """Open a practice like an earlier round of the player's, if that is kept."""
     earlier = await database.ask(rounds.get, round_id)
     if earlier is None or earlier.owner_id != user_id:
         return await start(database, user_id, guild_id, now)
-    return await start(database, user_id, guild_id, now, earlier.puzzle.kind, earlier.size)
+    return await start(
+        database, user_id, guild_id, now, earlier.puzzle.kind, earlier.size, earlier.puzzle.language
+    )
 
 
 async def with_letters(
-    services: Services, user_id: int, guild_id: int, letters: str, kind: Kind | None = None
+    services: Services,
+    user_id: int,
+    guild_id: int,
+    letters: str,
+    kind: Kind | None = None,
+    language: Language = ENGLISH,
 ) -> Round:
     """Open a practice with typed letters, center first. It may have an S, and need have no pangram."""
     database, now = services.database, services.runtime.clock()
-    tiles = read_tiles(letters, kind=kind)[0]
+    await lists.load(language)
+    tiles = read_tiles(letters, kind=kind, language=language)[0]
     also_in = await spoilers.servers_near(services, user_id, tiles, known={guild_id})
-    nearby = await database.ask(surroundings, guild_id, user_id, now, also_in)
+    nearby = await database.ask(surroundings, guild_id, user_id, now, also_in, language)
     nearby.refuse_close(tiles)
     if own_letters.spells_blocked(tiles, nearby.house):
         raise BlockedLetters
@@ -119,7 +129,9 @@ def _pick(nearby: Surroundings, kind: Kind, size: Size, recent: Sequence[str], t
         )
 
     seeds = (secrets.token_hex(8) for _ in range(_PICKS))
-    pick = partial(kind.pick, size=size, spelling=spelling, avoid=blocked, difficulties=LEVELS)
+    pick = partial(
+        kind.pick, size=size, spelling=spelling, language=nearby.language, avoid=blocked, difficulties=LEVELS
+    )
     picks = (pick(seed, today, history) for seed in seeds)
     puzzle = overlap.clearest((Puzzle.of(tiles, spelling, blocked) for tiles in picks), faults)
     if faults(puzzle)[0]:

@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 
 from bot.game.kinds.kind import Tiles
 from bot.game.servers import Server
+from bot.game.verdicts import HouseWords
 from bot.service.lookup import puzzle_day, server_of
 from bot.storage import archive, rounds, servers, words
 from bot.storage.database import Database
@@ -23,7 +24,7 @@ async def starters_of(database: Database, guild_id: int, now: datetime) -> dict[
         history = await rounds.tiles_since(connection, guild_id, first)
         seed = f"{await servers.secret(connection)}/{guild_id}"
         house = await words.of_server(connection, guild_id)
-    picked = await asyncio.to_thread(_pick, server, seed, first, history, house.blocked)
+    picked = await asyncio.to_thread(_pick, server, seed, first, history, house)
     async with database.write() as connection:
         await servers.lock(connection, [guild_id])
         if not await archive.starters_of(connection, guild_id):
@@ -32,13 +33,19 @@ async def starters_of(database: Database, guild_id: int, now: datetime) -> dict[
 
 
 def _pick(
-    server: Server, seed: str, first: date, history: Mapping[date, Tiles], blocked: frozenset[str]
+    server: Server, seed: str, first: date, history: Mapping[date, Tiles], house: HouseWords
 ) -> dict[date, Tiles]:
     picked: dict[date, Tiles] = {}
     kind = server.next_kind(None)
     for day in (first - timedelta(age) for age in range(1, STARTERS + 1)):
         kind = server.next_kind(kind)
         picked[day] = kind.pick(
-            seed, day, {**history, **picked}, size=server.size, spelling=server.spelling, avoid=blocked
+            seed,
+            day,
+            {**history, **picked},
+            size=server.size,
+            spelling=server.spelling,
+            language=house.language,
+            avoid=house.blocked,
         )
     return picked

@@ -13,7 +13,6 @@ from bot.game import calendar
 from bot.game.formats.match.match import LONGEST_STAGE, Match
 from bot.game.rounds import Round
 from bot.game.servers import Server
-from bot.game.verdicts import HouseWords
 from bot.service.rounds import dailies, league
 from bot.storage import boards, finds, matches, personal, posts, rounds, servers, standings, words
 from bot.storage.database import Connection, Database
@@ -59,7 +58,7 @@ async def roll(
     connection: Connection,
     due: Sequence[Server],
     latest: Mapping[int, Round],
-    houses: Mapping[int, HouseWords],
+    houses: Mapping[int, words.ServerWords],
     now: datetime,
 ) -> list[Server]:
     """Close what has ended and open what is due. Returns the changed servers, for the caller to save."""
@@ -77,7 +76,9 @@ async def roll(
             if last and last.id in dropped:
                 last = await rounds.latest(connection, guild_id)
             beside = [each.puzzle for each in unclosed if each.guild_id == guild_id and not each.is_over(now)]
-            server, daily = await dailies.open_next(connection, server, last, beside, houses[guild_id], now)
+            server, daily = await dailies.open_next(
+                connection, server, last, beside, houses[guild_id].of(), now
+            )
             opened.append(daily)
         rolled.append(server)
     await posts.enqueue(connection, opened, "board")

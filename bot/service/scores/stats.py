@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import NamedTuple
 
+from bot.engine import wordlists
 from bot.game import calendar
 from bot.game.badges import BADGES, Badge
 from bot.game.divisions import name_of
@@ -109,11 +110,14 @@ async def _best_word(
     has_secrets = today.live and not today.live.traits.shares_words and viewer_id != user_id
     up_to = today.day - calendar.DAY if has_secrets else date.max
     best = await scores.best_word(connection, guild_id, user_id, up_to)
-    if not (best and best[1] and is_decent(best[0], await words.of_server(connection, guild_id))):
+    if best is None:
         return None
-    if viewer_id != user_id and best[0] in await spoilers.held_back(connection, viewer_id, [guild_id], now):
+    word, points, language = best
+    if not (points and is_decent(word, await words.of_server(connection, guild_id, language))):
         return None
-    return best
+    if viewer_id != user_id and word in await spoilers.held_back(connection, viewer_id, [guild_id], now):
+        return None
+    return wordlists.spelled(word, language), points
 
 
 async def _scores(connection: Connection, today: Today, user_id: int) -> list[Score]:

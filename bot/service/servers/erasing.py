@@ -170,7 +170,7 @@ async def _erase_present(
     """
     async with database.write() as connection:
         await servers.lock(connection, [guild_id])
-        house = await words.of_server(connection, guild_id)
+        own_words = (await words.of_servers(connection, [guild_id]))[guild_id]
         if keep_places_of:
             await personal.keep_places_in_matches(connection, guild_id, keep_places_of)
         for round_ in await rounds.open_in(connection, [guild_id], now):
@@ -180,7 +180,7 @@ async def _erase_present(
             await personal.erase_from_rounds(
                 connection, guild_id, [round_.id], user_ids, keep_marks=not round_.closed
             )
-            await rerank_server(connection, round_, house)
+            await rerank_server(connection, round_, own_words.of(round_.puzzle.language))
         if keep_places_of:
             if live := await live_daily(connection, guild_id, now):
                 await add_up_for_daily(connection, live, [keep_places_of])

@@ -10,6 +10,8 @@ from bot.game import calendar
 from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.game.settings import SETTINGS
+from bot.languages import LANGUAGES
+from bot.service import lists
 from bot.service.lookup import NotSetUp, live_daily, locked_server, server_of
 from bot.service.matches import plans
 from bot.service.rounds import timer
@@ -60,6 +62,8 @@ async def change(
     A live daily keeps its letters and its closing time. It takes a new mode or bonus rule until someone has
     scored, and a new channel on set-up, when told to move, or when it has no board where it is.
     """
+    if "language" in changes:
+        await lists.load(LANGUAGES[changes["language"]])
     async with database.write() as connection:
         before = await _status(connection, await locked_server(connection, guild_id), now)
         if not (set_up or before.server.has_dailies or changes.keys() <= _WITHOUT_DAILIES):
@@ -75,6 +79,8 @@ async def change(
             server = replace(server, champion_role_confirmed=False)
         if server.champion_role_id or before.server.champion_role_id:
             server = replace(server, role_check_at=now)
+        if server.next_letters and server.next_letters.language.code != server.language:
+            server = replace(server, next_letters=None)
         if server.zone != before.server.zone:
             await plans.follow_zone(connection, server)
         still_open = await rounds.open_in(connection, [guild_id], now)

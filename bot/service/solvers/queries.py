@@ -2,18 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass, fields
+from dataclasses import astuple, dataclass, field, fields
 from typing import ClassVar, NamedTuple
 
 from pydantic import TypeAdapter
 
 from bot.dictionary import fit_to_clue
 from bot.engine import Anagram, Boxed, Combinations, Grid, Honeycomb, Pattern, Wheel, wordlists
-from bot.engine.letters import BIT, BLANK
+from bot.engine.letters import BLANK
 from bot.engine.pattern import answering
 from bot.engine.scoring import MIN_WORD_LENGTH
 from bot.engine.wrong_solver import SolverName
 from bot.game.overlap import Lettered
+from bot.languages import ENGLISH, LANGUAGES, Language
 
 MOST_LISTED = 10_000  # over a hundred pages; a long wheel can spell the whole dictionary
 _MOST_ANAGRAMS = 1000
@@ -29,6 +30,11 @@ class Found(NamedTuple):
 class Query(ABC):
     solver: ClassVar[SolverName]
     has_nudge: ClassVar[bool] = False  # which then comes before the words
+    language_code: str = field(default=ENGLISH.code, kw_only=True)
+
+    @property
+    def language(self) -> Language:
+        return LANGUAGES[self.language_code]
 
     @property
     @abstractmethod
@@ -73,10 +79,10 @@ class HoneycombQuery(Query):
 
     @property
     def tiles(self) -> Honeycomb:
-        return Honeycomb(self.center, self.outer)
+        return Honeycomb(self.center, self.outer, self.language)
 
     def find(self) -> Found:
-        return Found(self.tiles.solve(wordlists.accepted()))
+        return Found(self.tiles.solve(wordlists.accepted(self.language)))
 
 
 @dataclass(frozen=True)
@@ -90,12 +96,15 @@ class WheelQuery(Query):
 
     @property
     def tiles(self) -> Wheel:
-        return Wheel(self.letters, self.center)
+        return Wheel(self.letters, self.center, self.language)
 
     def find(self) -> Found:
         return Found(
             self.tiles.solve_lazily(
-                wordlists.accepted(), min_length=self.min_length, pattern=self.pattern, plurals=self.plurals
+                wordlists.accepted(self.language),
+                min_length=self.min_length,
+                pattern=self.pattern,
+                plurals=self.plurals,
             )
         )
 
@@ -123,16 +132,19 @@ class PatternQuery(Query):
 
     @property
     def pattern(self) -> Pattern:
-        return Pattern(self.text, self.has, self.without)
+        return Pattern(self.text, self.has, self.without, self.language)
 
     @property
     def tiles(self) -> Lettered:
         """Its own letters and two blanks or, if it rules out most letters, also those that are left."""
-        others = [letter for letter in BIT if letter not in self.without + self.pattern.letters]
-        return _Letters(self.pattern.letters + "".join(others) * (2 * len(others) < len(BIT)) + BLANK * 2)
+        alphabet = self.language.alphabet
+        others = [letter for letter in alphabet.letters if letter not in self.without + self.pattern.letters]
+        return _Letters(
+            self.pattern.letters + "".join(others) * (2 * len(others) < len(alphabet)) + BLANK * 2
+        )
 
     def find(self) -> Found:
-        words = self.pattern.solve(wordlists.accepted())
+        words = self.pattern.solve(wordlists.accepted(self.language))
         fitting = answering(words, fit_to_clue(self.clue)) if self.clue else []
         return Found(dict.fromkeys([*fitting, *words]), fitting_clue=fitting)
 
@@ -154,10 +166,10 @@ class AnagramQuery(CombiningQuery):
 
     @property
     def tiles(self) -> Anagram:
-        return Anagram(self.phrase, self.include)
+        return Anagram(self.phrase, self.include, self.language)
 
     def find(self) -> Found:
-        return Found(self.tiles.words(wordlists.accepted()))
+        return Found(self.tiles.words(wordlists.accepted(self.language)))
 
     def combine(self, words: Sequence[str]) -> Combinations:
         return self.tiles.combine(words, max_words=self.max_words, limit=_MOST_ANAGRAMS)
@@ -182,10 +194,10 @@ class BoxedQuery(CombiningQuery):
 
     @property
     def tiles(self) -> Boxed:
-        return Boxed.parse(self.letters)
+        return Boxed.parse(self.letters, self.language)
 
     def find(self) -> Found:
-        return Found(self.tiles.words(wordlists.accepted()))
+        return Found(self.tiles.words(wordlists.accepted(self.language)))
 
     def combine(self, words: Sequence[str]) -> Combinations:
         return self.tiles.combine(words, limit=MOST_LISTED)
@@ -200,10 +212,10 @@ class GridQuery(Query):
 
     @property
     def tiles(self) -> Grid:
-        return Grid(tuple(self.rows.split()), self.qu)
+        return Grid(tuple(self.rows.split()), self.qu, self.language)
 
     def find(self) -> Found:
-        found = self.tiles.solve(wordlists.accepted(), min_length=self.min_length)
+        found = self.tiles.solve(wordlists.accepted(self.language), min_length=self.min_length)
         return Found(found.paths, found.is_cut_short)
 
     @property

@@ -12,10 +12,12 @@ from bot.errors import InputError
 from bot.game.held_back import HeldBack
 from bot.game.overlap import Lettered
 from bot.game.verdicts import HouseWords
+from bot.languages import ENGLISH, Language
 from bot.service.play import spoilers
 from bot.service.services import Services
 from bot.service.solvers.queries import MOST_LISTED, CombiningQuery, Query
 from bot.storage import servers, words
+from bot.translation import tr
 
 MOST_BEST = 25
 
@@ -84,7 +86,7 @@ class Solver:
 
     def _combine(self, query: CombiningQuery, words: list[str], *, is_partial: bool) -> Combined:
         if any(map(self.house.bars, query.typed_words)):
-            raise InputError("I don't print that word here.")
+            raise InputError(tr("I don't print that word here."))
         found = query.combine(words)
         used = {word for each in found.best for word in each}
         held = {word for word in used.difference(query.typed_words) if word in self.held_back}
@@ -99,35 +101,41 @@ class Solver:
         )
 
     def _common_among(self, words: Collection[str]) -> frozenset[str]:
-        short = filter(wordlists.is_common_short_word, words)
-        return frozenset([*wordlists.required_among(words, self.spelling), *short])
+        language = self.house.language
+        short = (word for word in words if wordlists.is_common_short_word(word, language))
+        return frozenset([*wordlists.required_among(words, self.spelling, language), *short])
 
 
-async def solver_for(services: Services, user_id: int, guild_id: int, tiles: Lettered | None) -> Solver:
+async def solver_for(
+    services: Services, user_id: int, guild_id: int, tiles: Lettered | None, language: Language = ENGLISH
+) -> Solver:
     """For a player who is acting in that server, or in none. Give the tiles as soon as they are known."""
     held = await spoilers.for_letters(services, user_id, guild_id, tiles)
     async with services.database.read() as connection:
         server = await servers.get(connection, guild_id)
-        return Solver(held, await words.of_server(connection, guild_id), server.spelling if server else "us")
+        return Solver(
+            held, await words.of_server(connection, guild_id, language), server.spelling if server else "us"
+        )
 
 
 @cache
-def ranking() -> Ranking:
-    """Every valid honeycomb, which is to say without an S."""
-    return score_all(wordlists.accepted())
+def ranking(language: Language) -> Ranking:
+    """Every valid honeycomb, which in English is to say without an S."""
+    return score_all(wordlists.accepted(language))
 
 
 class Best(NamedTuple):
     leaders: list[tuple[int, ScoredHoneycomb]]  # each with its place
     out_of: int
+    language: Language
 
 
 @cache
-def best(*, allow_s: bool) -> Best:
+def best(language: Language, *, allow_s: bool) -> Best:
     """The honeycombs that score highest. Of the far longer ranking with S, only these are kept."""
-    everything = score_all(wordlists.accepted(), allow_s=True) if allow_s else ranking()
+    everything = score_all(wordlists.accepted(language), allow_s=True) if allow_s else ranking(language)
     leaders = [
-        (everything.place_of(Honeycomb.parse(each.letters, each.center)) or 0, each)
+        (everything.place_of(Honeycomb.parse(each.letters, each.center, language)) or 0, each)
         for each in everything.top(MOST_BEST)
     ]
-    return Best(leaders, len(everything))
+    return Best(leaders, len(everything), language)

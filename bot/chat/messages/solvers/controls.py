@@ -11,6 +11,7 @@ from bot.chat.messages.message import PageCount
 from bot.engine.wrong_solver import SolverName
 from bot.errors import InputError
 from bot.service.solvers.queries import Query, read_code
+from bot.translation import tr
 
 # Without what is held back; the warning before they are shown; with them.
 Showing = Literal["safe", "ask", "all"]
@@ -47,7 +48,9 @@ class Place:
 
     def __post_init__(self) -> None:
         if len(self.query.code) > _IN_A_BUTTON + _IN_THE_PAGE_COUNT:
-            raise InputError("That is more than my buttons can hold. Please shorten the pattern or the clue.")
+            raise InputError(
+                tr("That is more than my buttons can hold. Please shorten the pattern or the clue.")
+            )
 
     @classmethod
     def of(cls, button: QueryButton, message: discord.Message | None) -> Self:

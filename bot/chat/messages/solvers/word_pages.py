@@ -12,14 +12,16 @@ from bot.chat.messages import text
 from bot.chat.messages.menus import MENU_SIZE, word_menus
 from bot.chat.messages.message import Attachment
 from bot.chat.messages.solvers.controls import PathMenu, Place
-from bot.chat.messages.solvers.frame import CUT_SHORT, Page, marked, nudge_buttons, openings
-from bot.chat.messages.word_lists import LookUpMenu
+from bot.chat.messages.solvers.frame import Page, cut_short, marked, nudge_buttons, openings
+from bot.chat.messages.word_lists import look_up_menus
 from bot.engine import Grid, Honeycomb, Wheel, grid_points, nudges, targets, wordlists
 from bot.game.verdicts import HouseWords
+from bot.languages import Language
 from bot.pictures.grid import draw_grid
 from bot.service.play import meanings
 from bot.service.solvers.queries import PatternQuery
 from bot.service.solvers.solving import Solution, ranking
+from bot.translation import mark, number, tr, trc, trn
 
 _PAGE = 900  # characters, about a phone's screen
 _PAGE_WITH_MENUS = 2 * MENU_SIZE  # words
@@ -28,19 +30,20 @@ _DEFINED, _NUDGED = 3, 3  # words
 
 def honeycomb(tiles: Honeycomb, solved: Solution, place: Place) -> Page:
     points, pangrams = sum(map(tiles.points, solved.counted)), sum(map(tiles.is_pangram, solved.counted))
-    totals = [_totals(solved, "", text.count(points, "point"), text.count(pangrams, "pangram"))]
-    if not solved.is_partial and (rank := ranking().place_of(tiles)):
-        totals.append(f"It ranks #{rank:,} of {len(ranking()):,} honeycombs.")
-    totals.append(tiles.flaw(tiles.solve(wordlists.accepted())) or "")
-    return _by_length("🐝 Honeycomb solver", "🌟 Pangrams", tiles, totals, solved, place)
+    totals = [_totals(solved, "", text.point_count(points), text.pangram_count(pangrams))]
+    ranked = ranking(tiles.language)
+    if not solved.is_partial and (rank := ranked.place_of(tiles)):
+        totals.append(tr("It ranks #{place} of {count} honeycombs.", place=rank, count=len(ranked)))
+    totals.append(tiles.flaw(tiles.solve(wordlists.accepted(tiles.language))) or "")
+    return _by_length("🐝 " + tr("Honeycomb solver"), "🌟 " + tr("Pangrams"), tiles, totals, solved, place)
 
 
 def wheel(tiles: Wheel, solved: Solution, place: Place) -> Page:
-    totals = [_totals(solved, "These are the longest {:,} words; a center or a pattern narrows it.")]
+    totals = [_totals(solved, mark("These are the longest {count} words; a center or a pattern narrows it."))]
     if solved.common and not (solved.is_clipped or solved.is_partial):
-        good, very_good, excellent = targets(len(solved.common))
-        totals.append(f"Targets: {good:,} good, {very_good:,} very good, {excellent:,} excellent")
-    return _by_length("🎡 Wheel solver", "🌟 Every letter", tiles, totals, solved, place)
+        goals = targets(len(solved.common))._asdict()
+        totals.append(tr("Targets: {good} good, {very_good} very good, {excellent} excellent", **goals))
+    return _by_length("🎡 " + tr("Wheel solver"), "🌟 " + tr("Every letter"), tiles, totals, solved, place)
 
 
 def _by_length(
@@ -52,79 +55,101 @@ def _by_length(
     others = [word for word in words if word not in pangrams] if pangrams else words
     groups = [
         (pangram_name, pangrams),
-        *((f"{size} letters", list(same)) for size, same in groupby(others, len)),
+        *((_letter_count(size), list(same)) for size, same in groupby(others, len)),
     ]
     headed = [
-        (f"__{heading}__ ({len(group):,})", [marked(word, solved.common) for word in group])
+        (
+            f"__{heading}__ ({number(len(group))})",
+            [marked(word, solved.common, place.query.language) for word in group],
+        )
         for heading, group in groups
     ]
     pages = text.sections(headed, _PAGE)
-    number = min(max(place.page, 0), len(pages) - 1)
-    return Page(title, [text.letters(tiles.center, tiles.outer), *totals], pages[number], number, len(pages))
+    shown = min(max(place.page, 0), len(pages) - 1)
+    letters = text.letters(tiles.center, tiles.outer, tiles.language)
+    return Page(title, [letters, *totals], pages[shown], shown, len(pages))
 
 
 def pattern(query: PatternQuery, solved: Solution, place: Place, house: HouseWords) -> Page:
     """The words that fit the clue, then the common ones, with menus that give their meanings."""
 
     def group_of(word: str) -> str:
-        return "Best for the clue" if word in solved.fitting_clue else _tier(word, solved)
+        return tr("Best for the clue") if word in solved.fitting_clue else _tier(word, solved, query.language)
 
     ordered = sorted(
         solved.words, key=lambda word: word not in solved.fitting_clue and word not in solved.common
     )
     best = [word for word in ordered[:_DEFINED] if word in solved.fitting_clue]
-    defined = {word: text.defined(word) for word in best if meanings.has_meaning(word, house)}
-    page, words = _in_groups("✏️ Pattern solver", ordered, group_of, solved, place, defined)
+    defined = {word: text.defined(word, query.language) for word in best if meanings.has_meaning(word, house)}
+    page, words = _in_groups("✏️ " + tr("Pattern solver"), ordered, group_of, solved, place, defined)
     asked = [f"`{' '.join(query.text.upper().replace('?', '_'))}`"]
-    asked += [f"with {' '.join(query.has.upper())}"] * bool(query.has)
-    asked += [f"without {' '.join(query.without.upper())}"] * bool(query.without)
+    asked += [tr("with {letters}", letters=" ".join(query.has.upper()))] * bool(query.has)
+    asked += [tr("without {letters}", letters=" ".join(query.without.upper()))] * bool(query.without)
     heading = [
         "" if any(map(house.bars, [query.text.strip("?*"), query.has, query.without])) else " · ".join(asked),
-        _totals(solved, "These are the best known {:,} words; more letters narrow it."),
+        _totals(solved, mark("These are the best known {count} words; more letters narrow it.")),
     ]
     if query.clue and words and solved.fitting_clue.isdisjoint(ordered):
-        heading.append("My dictionary ties none of them to the clue.")
-    menus = word_menus(LookUpMenu, "Look up", set(words) - wordlists.crude())
+        heading.append(tr("My dictionary ties none of them to the clue."))
+    menus = look_up_menus(set(words) - wordlists.crude(query.language), query.language)
     return replace(page, heading=heading, menus=menus)
 
 
 def grid(tiles: Grid, solved: Solution, place: Place) -> Page:
     """A nudge or the words, the common ones first, with menus that draw their paths."""
-    ordered = sorted(solved.words, key=lambda word: (word not in solved.common, word in wordlists.crude()))
-    title, points = "🎲 Grid solver", text.count(sum(map(grid_points, solved.counted)), "point")
-    heading = [_totals(solved, "These are the longest {:,} words.", points), CUT_SHORT * solved.is_cut_short]
+    crude = wordlists.crude(tiles.language)
+    ordered = sorted(solved.words, key=lambda word: (word not in solved.common, word in crude))
+    title, points = "🎲 " + tr("Grid solver"), text.point_count(sum(map(grid_points, solved.counted)))
+    heading = [
+        _totals(solved, mark("These are the longest {count} words."), points),
+        cut_short(solved.is_cut_short),
+    ]
     picture = _picture(tiles, place.drawn)
     if place.nudge or not ordered:
         common = [word for word in ordered if word in solved.common]
-        told = common or [word for word in ordered if word not in wordlists.crude()]
-        body = (
-            f"**{'Common words' if common else 'Words'} by first letter and length**\n"
-            f"```\n{nudges.count_table(told)}\n```\n**The longest**\n{openings(place, told[:_NUDGED])}"
+        told = common or [word for word in ordered if word not in crude]
+        name = (
+            tr("Common words by first letter and length")
+            if common
+            else tr("Words by first letter and length")
         )
+        longest = trc("words", "The longest")
+        body = f"**{name}**\n```\n{nudges.count_table(told)}\n```\n**{longest}**\n{openings(place, told[:_NUDGED])}"
         buttons = nudge_buttons(place, told[:_NUDGED]) if ordered else []
         return Page(title, heading, body * bool(told), buttons=buttons, picture=picture)
 
     def group_of(word: str) -> str:
-        is_crude = word in wordlists.crude()
-        return _tier(word, solved) if is_crude else f"{_tier(word, solved)}, {len(word)} letters"
+        tier = _tier(word, solved, tiles.language)
+        return tier if word in crude else f"{tier} · {_letter_count(len(word))}"
 
     page, words = _in_groups(title, ordered, group_of, solved, place)
-    menus = word_menus(partial(PathMenu, page.number, place.showing), "Trace", set(words) - wordlists.crude())
-    back = place.start(nudge=1).button("Hide the words")
-    caption = f"The path of {place.drawn} starts on the dark tile." * (place.drawn in words)
+    menus = word_menus(partial(PathMenu, page.number, place.showing), "Trace", set(words) - crude)
+    back = place.start(nudge=1).button(tr("Hide the words"))
+    caption = tr(
+        "The path of {word} starts on the dark tile.", word=wordlists.spelled(place.drawn, tiles.language)
+    ) * (place.drawn in words)
     return replace(page, heading=heading, menus=menus, buttons=[back], picture=picture, caption=caption)
 
 
 def _picture(tiles: Grid, word: str) -> Attachment:
     path = tiles.path(word) if word else ()
     name = hashlib.sha256(repr((tiles, path)).encode()).hexdigest()[:16]
-    steps = "; ".join(f"row {row + 1}, column {column + 1}" for row, column in path)
-    told = f"The grid, {len(tiles.rows)} by {len(tiles.rows[0])}." + f" The path: {steps}." * bool(path)
+    steps = "; ".join(
+        tr("row {row}, column {column}", row=row + 1, column=column + 1) for row, column in path
+    )
+    told = tr("The grid, {rows} by {columns}.", rows=len(tiles.rows), columns=len(tiles.rows[0]))
+    told += " " + tr("The path: {steps}.", steps=steps) if path else ""
     return Attachment(f"grid-{name}.png", partial(draw_grid, tiles, path), told[:1024])
 
 
-def _tier(word: str, solved: Solution) -> str:
-    return "Common" if word in solved.common else "Crude" if word in wordlists.crude() else "Rare"
+def _letter_count(count: int) -> str:
+    return trn("{count} letter", "{count} letters", count)
+
+
+def _tier(word: str, solved: Solution, language: Language) -> str:
+    if word in solved.common:
+        return trc("words", "Common")
+    return trc("words", "Crude") if word in wordlists.crude(language) else trc("words", "Rare")
 
 
 def _in_groups(
@@ -137,19 +162,23 @@ def _in_groups(
 ) -> tuple[Page, Sequence[str]]:
     """A page with as many words as its menus hold, under their groups' names, and those words."""
     pages = list(discord.utils.as_chunks(words, _PAGE_WITH_MENUS)) or [[]]
-    number, groups = min(max(place.page, 0), len(pages) - 1), []
-    for name, group in groupby(pages[number], group_of):
+    shown, groups = min(max(place.page, 0), len(pages) - 1), []
+    for name, group in groupby(pages[shown], group_of):
         listed = (
-            f"{defined[word]}\n" if word in defined else f"{marked(word, solved.common)}, " for word in group
+            f"{defined[word]}\n"
+            if word in defined
+            else f"{marked(word, solved.common, place.query.language)}, "
+            for word in group
         )
         groups.append(f"__{name}__\n{''.join(listed)}".rstrip(", \n"))
-    return Page(title, [], "\n\n".join(groups), number, len(pages)), pages[number]
+    return Page(title, [], "\n\n".join(groups), shown, len(pages)), pages[shown]
 
 
 def _totals(solved: Solution, if_clipped: str, *more: str) -> str:
     if solved.is_clipped:
-        return if_clipped.format(len(solved.words))
-    totals = " · ".join([f"{text.count(len(solved.counted), 'word')} ({len(solved.common):,} common)", *more])
+        return tr(if_clipped, count=len(solved.words))
+    common = trn("{count} common", "{count} common", len(solved.common))
+    totals = " · ".join([f"{text.word_count(len(solved.counted))} ({common})", *more])
     if solved.is_partial:
-        return f"Partial totals: {totals}"
-    return totals if solved.counted else "No words found."
+        return tr("Partial totals: {totals}", totals=totals)
+    return totals if solved.counted else tr("No words found.")

@@ -37,6 +37,7 @@ class Rules:
     mode: MatchMode = "hive"
     teams: bool = False
     puzzle: KindName = "honeycomb"
+    language: str | None = None  # of its puzzles; by default the server's
 
     @property
     def traits(self) -> Mode:
