@@ -15,7 +15,7 @@ from bot.engine.lexicon import Lexicon
 from bot.engine.typed import SEPARATORS, check_letters, fold_typed
 from bot.errors import InputError, describe
 from bot.languages import ENGLISH, Language
-from bot.translation import tr
+from bot.translation import mark, tr
 
 PATTERN_HELP = mark("* is any letters, ? is one: tr* starts with TR, *ing ends in ING, ??a* has A third")
 

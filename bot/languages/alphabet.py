@@ -27,6 +27,9 @@ class Alphabet:
         self._encoding = codecs.charmap_build(self._decoding)
         self._fold_character = lru_cache(maxsize=1024)(self._folded)
 
+    def __reduce__(self) -> tuple[type["Alphabet"], tuple[str]]:
+        return Alphabet, (self.letters,)
+
     def __len__(self) -> int:
         return len(self.letters)
 

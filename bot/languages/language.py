@@ -51,6 +51,10 @@ class Language:
     def __repr__(self) -> str:
         return f"<Language {self.code}>"
 
+    def __reduce__(self) -> str:
+        """There is one of each, under this name in its module, so a copy or a pickle gives that one."""
+        return "LANGUAGE"
+
     @cached_property
     def folder(self) -> Path:
         return Path(__file__).with_name(self.code)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from bot.chat.messages import copies
 from bot.engine import Honeycomb, selection
 from bot.game.typed import words_in
+from bot.languages import ENGLISH
 from bot.service.servers import house_words
 from tests.chat.reading import text_of
 from tests.chat.test_together import said, together
@@ -191,5 +192,5 @@ def test_a_quote_keeps_every_word_and_shows_no_secret(pieces):
     typed = "".join(pieces)
     quote = copies.quote(typed, {"award"})
     unescaped = re.sub(r"\\(.)", lambda match: "¦" if match[1] == "|" else match[1], quote)
-    assert words_in(unescaped) == words_in(typed)
-    assert "award" not in words_in(re.sub(r"\|\|.+?\|\|", " ", unescaped, flags=re.DOTALL))
+    assert words_in(unescaped, ENGLISH) == words_in(typed, ENGLISH)
+    assert "award" not in words_in(re.sub(r"\|\|.+?\|\|", " ", unescaped, flags=re.DOTALL), ENGLISH)

@@ -9,6 +9,7 @@ from bot.engine import Honeycomb, wordlists
 from bot.engine.selection import pick_honeycomb
 from bot.game.kinds import HONEYCOMB, KINDS
 from bot.game.puzzle import Puzzle
+from bot.languages import ENGLISH
 from scripts.measure_picks import MONDAY, inflected_pangram_days, least_climb, most_tired_word, picks
 
 
@@ -57,7 +58,7 @@ def test_any_letters_have_a_difficulty():
 
 def test_nearly_all_required_words_have_a_rarity_of_their_own():
     known, required = (
-        wordlists._rarities().keys(),
+        wordlists._rarities(ENGLISH, "rarity").keys(),
         wordlists.required_set("us") | wordlists.required_set("uk"),
     )
     assert len(required - known) < 200, "run scripts.build_rarity"

@@ -7,6 +7,7 @@ import pytest
 
 from bot.engine import Wheel, is_plural, pools, wordlists
 from bot.engine.selection import SIZE_BANDS, pick_honeycomb, pick_wheel
+from bot.languages import ENGLISH
 
 START = date(2027, 1, 1)
 PICKS = [pick_honeycomb, pick_wheel]
@@ -103,7 +104,9 @@ def test_with_nothing_left_the_oldest_letters_return(pick):
 
 
 def test_no_candidate_has_a_blocked_or_crude_pangram():
-    honeycombs = {frozenset(candidate.letters) for candidate in pools.honeycombs("us").candidates.values()}
-    wheels = {candidate.letters for candidate in pools.wheels("us").candidates.values()}
+    honeycombs = {
+        frozenset(candidate.letters) for candidate in pools.honeycombs("us", ENGLISH).candidates.values()
+    }
+    wheels = {candidate.letters for candidate in pools.wheels("us", ENGLISH).candidates.values()}
     assert not honeycombs & {frozenset(word) for word in wordlists.blocked() | wordlists.crude()}
     assert not wheels & {"".join(sorted(word)) for word in wordlists.blocked() | wordlists.crude()}

@@ -6,6 +6,7 @@ from bot.engine import Honeycomb, Wheel
 from bot.game.chatter import may_be_chat
 from bot.game.sorting import Sort, sort_message
 from bot.game.typed import words_in
+from bot.languages import ENGLISH
 from scripts import measure_chat
 
 DRAWING, CHOCOLATE, ANCIENT = map(Honeycomb.parse, ["daginrw", "oacehlt", "eacinty"])
@@ -32,7 +33,7 @@ def cases(tiles, *lines):
 )
 def test_guesses(tiles, typed):
     read = sort_message(typed, tiles)
-    assert (read.sort, read.words) == (Sort.GUESSES, words_in(typed))
+    assert (read.sort, read.words) == (Sort.GUESSES, words_in(typed, ENGLISH))
 
 
 @pytest.mark.parametrize(
@@ -86,7 +87,7 @@ def test_a_reply_to_a_member_is_more_than_its_words():
 )
 def test_one_word_of_small_talk_scores(tiles, typed):
     read = sort_message(typed, tiles)
-    assert (read.sort, read.words) == (Sort.SMALL_TALK, words_in(typed)[:1])
+    assert (read.sort, read.words) == (Sort.SMALL_TALK, words_in(typed, ENGLISH)[:1])
 
 
 @pytest.mark.parametrize(
@@ -116,7 +117,7 @@ def test_over_a_year_no_real_chat_is_lost(year, test_data):
     ]
     assert removed
     for line, puzzle in removed:  # only a lone word goes, and it is an answer or the plural of one
-        (word,) = words_in(line)
+        (word,) = words_in(line, ENGLISH)
         assert {word, word.removesuffix("s")} & (puzzle.required | puzzle.bonus), line
         assert not may_be_chat(word, is_alone=True)
         assert "?" not in line

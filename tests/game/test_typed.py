@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from bot.engine import Honeycomb
 from bot.game.sorting import Sort, sort_message
 from bot.game.typed import words_in
+from bot.languages import ENGLISH
 
 TILES = Honeycomb("d", "aginrw")
 
@@ -21,25 +22,25 @@ TILES = Honeycomb("d", "aginrw")
     ],
 )  # fmt: skip
 def test_what_is_around_a_word_does_not_matter(typed):
-    assert words_in(typed) == ["drawing"]
+    assert words_in(typed, ENGLISH) == ["drawing"]
 
 
 @pytest.mark.parametrize(
     "separator", [" ", ", ", ",", "\n", "\r\n", "; ", " / ", " - ", ". ", "，", "|| ||", "\t"]
 )
 def test_separators(separator):
-    assert words_in(separator.join(["darn", "award", "arid"])) == ["darn", "award", "arid"]
+    assert words_in(separator.join(["darn", "award", "arid"]), ENGLISH) == ["darn", "award", "arid"]
 
 
 @pytest.mark.parametrize("typed", ["war'd", "war’d", "war´d", "warʼd", "war-d", "ward's", "ward2"])
 def test_a_word_with_something_inside_is_another_word(typed):
-    assert "ward" not in words_in(typed)
+    assert "ward" not in words_in(typed, ENGLISH)
     assert sort_message(typed, TILES).sort is Sort.CHAT
 
 
 @given(st.text(max_size=60))
 def test_any_text_gives_clean_words(text):
-    for word in words_in(text):
+    for word in words_in(text, ENGLISH):
         assert word
         assert word == "".join(word.split())
         assert not set(word) & set("*_|~<>@:,\0ABCXYZ")

@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from bot.engine.letters import fold
+from bot.engine.letters import LETTER, fold
 
 T = TypeVar("T")
 
@@ -14,7 +14,7 @@ T = TypeVar("T")
 SAMPLE_SIZE = 2000
 QUOTES = "\"'“”‘’`"
 # A word with an apostrophe or a hyphen fits a list's shape, though no puzzle can use it.
-WORD = r"[a-z]+(?:['’-][a-z]+)*"
+WORD = rf"{LETTER}+(?:['’-]{LETTER}+)*"
 # Stands for a cell or a value that is no word, so that it is counted as skipped.
 NO_WORD = "?"
 # A word and the mark that starts its definition: a colon, a dash, or a part of speech.

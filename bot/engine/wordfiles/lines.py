@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from unicodedata import normalize
 
-from bot.engine.letters import fold
+from bot.engine.letters import LETTER, fold
 from bot.engine.wordfiles.columns import columns
 from bot.engine.wordfiles.entries import (
     DEFINED,
@@ -29,7 +30,7 @@ _NUMBER_OR_BULLET = r"(?:[\d(][\d.,:)%]*\s+|\d+[.)]|[-*•·]\s+)"
 _AROUND = rf"(?:[{QUOTES}]|\*\*)?"
 _LEAD = re.compile(rf"{_NUMBER_OR_BULLET}{{0,3}}{_AROUND}")
 _MARKED = re.compile(
-    rf"{_NUMBER_OR_BULLET}{{0,3}}{_AROUND}({WORD}){_AROUND}(?:[,;]|\s*[:=–—].*|\s+[^a-z\s].*)?"
+    rf"{_NUMBER_OR_BULLET}{{0,3}}{_AROUND}({WORD}){_AROUND}(?:[,;]|\s*[:=–—].*|\s+(?!{LETTER})\S.*)?"
 )
 _ASSIGNMENT = re.compile(r"\w+ ?= ?[\[({]")  # a program's list that could not be read
 _HEADWORD = re.compile(rf"({WORD})[*+#$]?(?:[\s:,–—].*)?")
@@ -133,8 +134,11 @@ def _has_capital_headword(line: str) -> bool:
 
 
 def _words_by(shape: re.Pattern[str], lines: list[str]) -> list[str]:
-    """Each line's word. A line of another shape stays whole, to be counted as skipped."""
-    return [match[1] if (match := shape.fullmatch(fold(line))) else line for line in lines]
+    """Each line's word, with its accents. A line of another shape stays whole, to be counted as skipped."""
+    matches = (
+        shape.fullmatch(normalize("NFC", line).lower()) or shape.fullmatch(fold(line)) for line in lines
+    )
+    return [match[1] if match else line for match, line in zip(matches, lines, strict=True)]
 
 
 def _quoted(line: str) -> str:
