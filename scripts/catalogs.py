@@ -4,7 +4,11 @@ New messages are added with no translation, and those that the code no longer ha
 """
 
 import io
+import re
+from collections.abc import Iterator
+from html.parser import HTMLParser
 from pathlib import Path
+from typing import BinaryIO
 
 from babel.messages import Catalog, extract, pofile
 
@@ -13,9 +17,30 @@ from bot.translation import SOURCE, catalog_path
 
 PACKAGE = Path(__file__).resolve().parents[1] / "bot"
 KEYWORDS = {"tr": (1,), "mark": (1,), "trn": (1, 2), "trc": ((1, "c"), 2)}
-FILES = [("**.py", "python"), ("**.js", "javascript")]
 OPTIONS = {"**.js": {"template_string": True, "parse_template_string": True}}
 NOTE = "Translators:"  # starts a comment that goes into the catalogs
+
+
+class _PageTexts(HTMLParser):
+    """Gathers the texts of a page that pages/translation.js translates."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.texts: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.texts += [value for name, value in attrs if value and name in ("aria-label", "data-prompt")]
+
+    def handle_data(self, data: str) -> None:
+        self.texts += [" ".join(data.split())] if any(map(str.isalpha, data)) else []
+
+
+def _in_html(file: BinaryIO, *_: object, **__: object) -> Iterator[tuple[int, str, str, list[str]]]:
+    (page := _PageTexts()).feed(re.sub("<noscript>.*?</noscript>", "", file.read().decode()))
+    return ((0, "mark", text, []) for text in page.texts)
+
+
+FILES = [("**.py", "python"), ("**.js", "javascript"), ("**.html", _in_html)]
 
 
 def messages_in_code() -> Catalog:

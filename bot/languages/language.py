@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
 from functools import cache, cached_property
+from itertools import product
 from pathlib import Path
 from urllib.parse import quote
 
@@ -11,6 +12,7 @@ from bot.languages.alphabet import Alphabet
 # An answer this long is plain to see in any word that holds it. A shorter one is often there by chance.
 TELLING_LENGTH = 6
 SHORTEST_STEM = 3
+_MOST_RESPELLED = 3  # places in one typed word
 
 
 class Language:
@@ -20,6 +22,7 @@ class Language:
     name: str  # in itself
     english_name: str  # marked, so that it can be said in any language
     alphabet: Alphabet
+    typed_as: Mapping[str, str] = {}  # letters that may be typed for one that is hard to type
 
     # Its lists
     accepted_lists: Sequence[str] = ("accepted",)  # the files that make up the accepted words
@@ -68,8 +71,12 @@ class Language:
         return _word_set(self, name)
 
     def other_readings(self, typed: str) -> Iterable[str]:
-        """What else a typed word may stand for, where some letters are hard to type."""
-        return ()
+        """What else a typed word may stand for, by `typed_as`."""
+        if not self.typed_as:
+            return ()
+        parts = re.split(f"({'|'.join(self.typed_as)})", typed, maxsplit=_MOST_RESPELLED)
+        choices = ([part, self.typed_as[part]] if part in self.typed_as else [part] for part in parts)
+        return list(map("".join, product(*choices)))[1:]
 
     def singulars(self, word: str) -> Iterable[str]:
         """Each spelling of which the word would be a regular plural, whether or not that is a word."""

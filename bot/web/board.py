@@ -22,6 +22,7 @@ from bot.service.play.scoring import Outcome
 from bot.service.play.views import RoundView
 from bot.service.services import Services
 from bot.storage.standings import Standing
+from bot.translation import tr
 from bot.web import wording
 from bot.web.race import RaceParts
 
@@ -135,13 +136,16 @@ def _round(snapshot: Snapshot, *, alone: bool) -> Json:
         "title": wording.title(round_),
         "subtitle": puzzle.kind.label,
         "kind": puzzle.kind.name,
-        "difficulty": {"level": puzzle.difficulty, "name": difficulty.NAMES[puzzle.difficulty]},
-        "pangramName": puzzle.kind.pangram_name,
+        "difficulty": {"level": puzzle.difficulty, "name": tr(difficulty.NAMES[puzzle.difficulty])},
+        "language": puzzle.language.code,
+        "alphabet": puzzle.language.alphabet.letters,
+        "typedAs": [typed for typed, letter in puzzle.language.typed_as.items() if letter in puzzle.letters],
+        "hasDictionary": puzzle.language.has_dictionary,
         "reusesTiles": puzzle.kind.reuses_tiles,
         "center": puzzle.center,
         "outer": puzzle.outer,
         "words": len(answers),
-        "ranks": [{"name": name, "points": points} for name, points in zip(RANKS, starts, strict=True)],
+        "ranks": [{"name": tr(name), "points": points} for name, points in zip(RANKS, starts, strict=True)],
         "rules": wording.rules(snapshot.view, alone=alone),
         "hasClues": snapshot.view.offers_clues,
         "cluesCost": round_.clues_cost,
@@ -174,7 +178,7 @@ def _par(par: Par | None, own_points: int) -> Json | None:
 
 def _word(word: str, points: int, round_: Round, by: str | None = None, *, revealed: bool = False) -> Json:
     return {
-        "word": word,
+        "word": round_.puzzle.spelled(word),
         "points": points,
         "halved": 0 < points < round_.points(word),
         "pangram": round_.puzzle.is_pangram(word),
@@ -193,7 +197,7 @@ def _named_words(view: RoundView) -> dict[str, Json]:
         return {}
     names: dict[int | None, str] = {each.user_id: each.name for each in view.standings}
     return {
-        find.word: _find(find, view.round, names.get(find.user_id) or wording.ERASED_NAME)
+        find.word: _find(find, view.round, wording.player(names.get(find.user_id)))
         for find in view.finds
         if view.may_bring_up(find.word)
     }
@@ -228,7 +232,7 @@ def _hints(view: RoundView) -> Json:
 def _standing(standing: Standing, round_: Round) -> Json:
     return {
         "place": standing.place,
-        "name": standing.name or wording.ERASED_NAME,
+        "name": wording.player(standing.name),
         "points": standing.points,
         "words": standing.words,
         "pangrams": standing.pangrams,

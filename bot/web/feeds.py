@@ -11,10 +11,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from bot.errors import InputError
+from bot.languages import LANGUAGES
 from bot.service.board.links import Link
 from bot.service.services import Services
 from bot.storage import rounds
 from bot.storage.database import RoundChange
+from bot.translation import spoken, tr
 from bot.web.board import Boards, Json
 
 MOST_STREAMS = 2000
@@ -29,7 +31,7 @@ _WATCHERS_A_TURN = 4
 
 class TooManyStreams(InputError):
     def __init__(self) -> None:
-        super().__init__("Too many pages are open. Close one, or try again in a moment.")
+        super().__init__(tr("Too many pages are open. Close one, or try again in a moment."))
 
 
 class Watcher:
@@ -109,7 +111,7 @@ class _Feed:
 class Feeds:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._feeds: dict[int, _Feed] = {}  # by round id
+        self._feeds: dict[tuple[int, str], _Feed] = {}  # by round id, and the pages' language
         self._streams: Counter[int] = Counter()  # by user id
         self._tasks = services.runtime.with_own_tasks()
         self._is_watched = asyncio.Event()
@@ -130,10 +132,10 @@ class Feeds:
         user_id = watcher.link.user_id
         if self._streams[user_id] >= MOST_STREAMS_EACH or self._streams.total() >= MOST_STREAMS:
             raise TooManyStreams
-        if round_id not in self._feeds:
-            self._feeds[round_id] = _Feed(self._services, round_id)
-            self._tasks.spawn(self._feeds[round_id].run(), "Updating the web board")
-        feed = self._feeds[round_id]
+        if (key := (round_id, spoken())) not in self._feeds:
+            self._feeds[key] = _Feed(self._services, round_id)
+            self._tasks.spawn(self._feeds[key].run(), "Updating the web board")  # in that language
+        feed = self._feeds[key]
         feed.watchers.add(watcher)
         feed.wake.set()
         self._streams[user_id] += 1
@@ -146,7 +148,7 @@ class Feeds:
                 del self._streams[user_id]
             feed.watchers.remove(watcher)
             if not feed.watchers:
-                del self._feeds[round_id]
+                del self._feeds[key]
                 feed.wake.set()
             if not self._feeds:
                 self._is_watched.clear()
@@ -155,8 +157,9 @@ class Feeds:
         return [watcher for feed in self._feeds.values() for watcher in feed.watchers]
 
     def _wake(self, change: RoundChange) -> None:
-        if feed := self._feeds.get(change.round_id):
-            feed.wake.set()
+        for code in LANGUAGES:
+            if feed := self._feeds.get((change.round_id, code)):
+                feed.wake.set()
 
     async def _poll(self) -> None:
         while await self._is_watched.wait():
@@ -164,14 +167,14 @@ class Feeds:
             for watcher in self._watchers():
                 if watcher.has_left():
                     watcher.show(None)
-            feeds = {round_id: feed for round_id, feed in self._feeds.items() if not feed.wake.is_set()}
+            feeds = {key: feed for key, feed in self._feeds.items() if not feed.wake.is_set()}
             if not (feeds and self._services.runtime.takes_work):
                 continue
             try:
-                versions = await self._services.database.ask(rounds.versions, feeds)
+                versions = await self._services.database.ask(rounds.versions, {id_ for id_, _ in feeds})
             except Exception as error:
                 self._services.runtime.failed("Polling the web board's rounds", error)
                 continue
-            for round_id, feed in feeds.items():
+            for (round_id, _), feed in feeds.items():
                 if feed.is_stale(versions.get(round_id)):
                     feed.wake.set()

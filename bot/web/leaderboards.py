@@ -6,8 +6,8 @@ from bot.game.seasons import TEAM_RULE
 from bot.service.scores.leaderboard import SPANS, Leaderboard, division_of, explain
 from bot.service.scores.seasons import SeasonTable
 from bot.storage.leaderboards import Entry
+from bot.web import wording
 from bot.web.board import Json
-from bot.web.wording import ERASED_NAME
 from bot.when.dates import day_span
 
 
@@ -40,7 +40,7 @@ def _row(entry: Entry, board: Leaderboard) -> Json:
     is_level, move = entry.is_level_with(board.entries), board.move_of(entry)
     return {
         "place": entry.place,
-        "name": entry.name or ERASED_NAME,
+        "name": wording.player(entry.name),
         "value": entry.value if board.measure == "points" else in_percent(entry.value),
         "isOwn": entry == board.own,
         "tiebreak": {"clues": entry.clues, "bonusWords": entry.bonus_words} if is_level else None,

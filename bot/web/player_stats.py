@@ -7,6 +7,7 @@ from bot.game.par import PAR_DAILIES, PAR_NEEDS, WHOLE, in_percent
 from bot.game.ranks import RANKS
 from bot.service.scores.stats import Score, SoloTotals, Stats
 from bot.storage.shares import Share
+from bot.translation import tr
 from bot.web.board import Json
 
 
@@ -86,4 +87,4 @@ def _practice(solo: SoloTotals) -> Json:
 
 
 def _ranks(rounds_by_rank: Iterable[tuple[int, int]]) -> list[Json]:
-    return [{"name": RANKS[rank], "rounds": rounds} for rank, rounds in rounds_by_rank]
+    return [{"name": tr(RANKS[rank]), "rounds": rounds} for rank, rounds in rounds_by_rank]

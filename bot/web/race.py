@@ -41,7 +41,7 @@ def _line(line: Line) -> Json:
     rating = {"value": after.rating, "change": seat.change, "isProvisional": after.is_provisional}
     return {
         "place": line.place,
-        "name": seat.name or wording.ERASED_NAME,
+        "name": wording.player(seat.name),
         "points": line.points,
         "side": seat.side,
         "hasWon": seat.has_won,

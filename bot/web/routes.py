@@ -26,6 +26,7 @@ from bot.service.rounds import archive, practice
 from bot.service.scores import badges, leaderboard, seasons, stats
 from bot.service.scores.leaderboard import WHOLE_TABLE, Query, Span
 from bot.service.services import Services
+from bot.translation import tr
 from bot.web import board, definitions, leaderboards, player_stats
 from bot.web.archive import describe as describe_month
 from bot.web.feeds import Feeds, Watcher
@@ -44,7 +45,7 @@ Body = TypeVar("Body", bound=BaseModel)
 
 class TooManyRequests(InputError):
     def __init__(self) -> None:
-        super().__init__("That’s too much for one minute. Try again shortly.")
+        super().__init__(tr("That’s too much for one minute. Try again shortly."))
 
 
 class _Strict(BaseModel):
@@ -124,9 +125,9 @@ class Routes:
     async def guess(self, request: web.Request) -> web.Response:
         link, round_id = await self._visit(request, self._guesses)
         body = await _read(request, GuessBody)
-        words = words_in(body.word)
+        words = words_in(body.word, None)
         if len(words) != 1:
-            raise InputError("Send one word at a time.")
+            raise InputError(tr("Send one word at a time."))
         source_id = _source_id(link.user_id, body)
         guess = Guess(
             round_id, link.guild_id, link.user_id, link.name, words, source_id, self._now(), renames=False
@@ -180,7 +181,7 @@ class Routes:
     async def give_up(self, request: web.Request) -> web.Response:
         link, round_id = await self._visit(request, self._requests)
         if not (await link_rounds.named(self._database, link, round_id)).format.is_solo:
-            raise InputError("Only a round of your own can be given up.")
+            raise InputError(tr("Only a round of your own can be given up."))
         await practice.give_up(self._database, round_id, link.user_id, self._now())
         return await self._board(link, round_id)
 

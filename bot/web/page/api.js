@@ -1,8 +1,13 @@
 // Requests to the server. The link's secret is the part of the address after #, which browsers put in no
 // request and no referrer. It travels only in the Authorization header.
 
+import { language, tr } from "./translation.js";
+
 const TIMEOUT_MS = 8000;
-const authorization = { Authorization: `Bearer ${encodeURIComponent(location.hash.slice(1))}` };
+const headers = {
+  Authorization: `Bearer ${encodeURIComponent(location.hash.slice(1))}`,
+  "Accept-Language": language,
+};
 
 /** The server understood a request and said no. Any other error means that it is worth sending again. */
 export class Refusal extends Error {
@@ -18,7 +23,7 @@ export class Refusal extends Error {
  * @param {unknown} error
  */
 export function explain(error) {
-  return error instanceof Refusal ? error.message : "There is no connection. Try again in a moment.";
+  return error instanceof Refusal ? error.message : tr("There is no connection. Try again in a moment.");
 }
 
 /**
@@ -29,7 +34,7 @@ export function explain(error) {
 export async function request(path, body) {
   const response = await fetch(`api/${path}`, {
     method: body ? "POST" : "GET",
-    headers: body ? { ...authorization, "Content-Type": "application/json" } : authorization,
+    headers: body ? { ...headers, "Content-Type": "application/json" } : headers,
     body: body ? JSON.stringify(body) : null,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
@@ -46,7 +51,7 @@ export async function request(path, body) {
  * @param {(data: object) => void} onEvent
  */
 export async function readEvents(path, signal, onEvent) {
-  const response = await fetch(`api/${path}`, { headers: authorization, signal });
+  const response = await fetch(`api/${path}`, { headers, signal });
   if (!response.ok || !response.body) return;
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";

@@ -2,11 +2,11 @@
 
 import { explain, request } from "./api.js";
 import { button, fill, make, openSheet } from "./dom.js";
-import { count, day, LEVELS } from "./text.js";
+import { count, day, LEVELS, WEEKDAYS } from "./text.js";
+import { tr, trn } from "./translation.js";
 
 /** @import { ArchiveDay, ArchiveMonth, Round } from "./types.js" */
 
-const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 /** Ten ranks are too many to tell apart, so a day shows its band, by shade and by mark. Highest first. */
 const BANDS = [
   { from: 9, name: "queen", mark: "👑" },
@@ -25,7 +25,7 @@ export function openArchive(ranks, play) {
   const content = make(
     "div",
     { class: "archive", tabindex: "-1" },
-    make("p", { class: "quiet" }, "Loading…"),
+    make("p", { class: "quiet" }, tr("Loading…")),
   );
   const status = make("p", { class: "unseen", role: "status" });
   let latest = 0;
@@ -38,14 +38,14 @@ export function openArchive(ranks, play) {
     if (turn !== latest) return;
     if (answer instanceof Error) {
       lastMonth = null;
-      const again = button("Try again", () => void load(month));
+      const again = button(tr("Try again"), () => void load(month));
       fill(content, make("p", { class: "empty" }, explain(answer)), again);
       status.textContent = explain(answer);
       return;
     }
     lastMonth = month;
-    status.textContent = `${answer.title}, ${count(answer.days.length, "puzzle")}`;
-    const note = "Pick a day to play it, just for fun. Any words that you found are kept.";
+    status.textContent = `${answer.title}, ${trn("{count} puzzle", "{count} puzzles", answer.days.length)}`;
+    const note = tr("Pick a day to play it, just for fun. Any words that you found are kept.");
     fill(
       content,
       heading(answer, load),
@@ -55,7 +55,7 @@ export function openArchive(ranks, play) {
     );
   }
 
-  openSheet("Archive", content, status);
+  openSheet(tr("Archive"), content, status);
   content.focus({ preventScroll: true }); // the button that opened it is gone
   void load(lastMonth);
 }
@@ -71,9 +71,9 @@ function heading({ title, earlier, later }, go) {
   return make(
     "div",
     { class: "months" },
-    turn("‹", "Earlier month", earlier),
+    turn("‹", tr("Earlier month"), earlier),
     make("h3", { id: "month" }, title),
-    turn("›", "Later month", later),
+    turn("›", tr("Later month"), later),
   );
 }
 
@@ -109,8 +109,8 @@ function calendar({ month, days }, play) {
  */
 function dayButton(number, { date, rank, rankName, words, difficulty }, play) {
   const band = BANDS.find(({ from }) => rank !== null && rank >= from);
-  const result = band ? `${rankName}, ${count(words, "word")}` : "not played";
-  const level = difficulty ? ` ${LEVELS[difficulty - 1]} puzzle.` : "";
+  const result = band ? `${rankName}, ${count(words, "word")}` : tr("not played");
+  const level = difficulty ? ` ${tr("{difficulty} puzzle.", { difficulty: LEVELS[difficulty - 1] })}` : "";
   const label = `${day(date)}: ${result}.${level}`;
   const element = button(`${number}`, () => play(date), {
     class: `day ${band?.name ?? "unplayed"}`,
@@ -132,12 +132,13 @@ function legend(ranks) {
     );
   const bands = BANDS.map(({ from, name, mark }, index) => {
     const isOneRank = (BANDS[index - 1]?.from ?? ranks.length) === from + 1;
-    return entry(name, mark, from ? `${ranks[from]?.name}${isOneRank ? "" : " or better"}` : "Played");
+    const rank = ranks[from]?.name ?? "";
+    return entry(name, mark, from ? (isOneRank ? rank : tr("{rank} or better", { rank })) : tr("Played"));
   });
   return make(
     "ul",
-    { class: "legend", "aria-label": "Legend" },
-    entry("unplayed", "", "Not played"),
+    { class: "legend", "aria-label": tr("Legend") },
+    entry("unplayed", "", tr("Not played")),
     ...bands.reverse(),
   );
 }

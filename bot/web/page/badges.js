@@ -3,6 +3,7 @@
 import { request } from "./api.js";
 import { animate, byId, fill, make, openSheet, speak } from "./dom.js";
 import { keep, kept } from "./storage.js";
+import { tr, trn } from "./translation.js";
 
 /** @import { Badge, Board } from "./types.js" */
 
@@ -63,7 +64,7 @@ async function ask() {
 
 /** @param {Badge[]} badges */
 function heading(badges) {
-  return badges.length > 1 ? `${badges.length} new badges` : "New badge";
+  return trn("New badge", "{count} new badges", badges.length);
 }
 
 // It is no dialog, which would swallow the word being typed, and it stays until it is pressed.
@@ -72,7 +73,12 @@ function drawBanner() {
   fill(
     banner,
     make("span", { class: "emoji", "aria-hidden": "true" }, unseen[0]?.emoji ?? ""),
-    make("span", {}, `${heading(unseen)}! `, make("small", {}, unseen.map((each) => each.title).join(", "))),
+    make(
+      "span",
+      {},
+      `${tr("{news}!", { news: heading(unseen) })} `,
+      make("small", {}, unseen.map((each) => each.title).join(", ")),
+    ),
   );
 }
 
@@ -82,8 +88,12 @@ banner.addEventListener("click", () => {
   keep("badges", unseen);
   drawBanner();
   byId("open-league").focus(); // to which the dialog gives the focus back
-  const where = make("p", { class: "quiet" }, "Your stats have all your badges, and those still to earn.");
-  openSheet(`${heading(badges)}!`, badgeList(badges), where);
+  const where = make(
+    "p",
+    { class: "quiet" },
+    tr("Your stats have all your badges, and those still to earn."),
+  );
+  openSheet(tr("{news}!", { news: heading(badges) }), badgeList(badges), where);
 });
 const askIfDue = () => isDue && void ask();
 document.addEventListener("visibilitychange", askIfDue);

@@ -1,7 +1,8 @@
 // The chart of a player's share of each daily against their par.
 
 import { make, svg } from "./dom.js";
-import { count, day, percent } from "./text.js";
+import { day, percent } from "./text.js";
+import { tr, trn } from "./translation.js";
 
 /** @import { Day } from "./types.js" */
 
@@ -15,24 +16,27 @@ const FEWEST_SLOTS = 7; // so that a first day is a bar and not a wall
 export function chart(days) {
   const withPar = days.filter((each) => each.par !== null).length;
   const beaten = days.filter((each) => each.beatPar).length;
-  const summary = beaten ? `You beat your par on ${beaten} of these days.` : "";
+  const summary = beaten ? tr("You beat your par on {count} of these days.", { count: beaten }) : "";
   const key = (/** @type {string} */ kind, /** @type {string} */ text) =>
     make("span", {}, make("i", { class: kind }), text);
   return make(
     "figure",
     { class: "chart" },
-    picture(days, `Your share of the puzzle, over ${count(days.length, "day")}. ${summary}`),
+    picture(
+      days,
+      `${trn("Your share of the puzzle, over {count} day.", "Your share of the puzzle, over {count} days.", days.length)} ${summary}`,
+    ),
     make(
       "figcaption",
       { class: "quiet" },
       make(
         "p",
         { class: "key", "aria-hidden": "true" },
-        key("share", "Your share"),
-        beaten > 0 && key("above", "Above par"),
-        withPar > 0 && key("par", "Par"),
+        key("share", tr("Your share")),
+        beaten > 0 && key("above", tr("Above par")),
+        withPar > 0 && key("par", tr("Par")),
       ),
-      make("details", {}, make("summary", {}, summary || "Each day’s figures"), table(days)),
+      make("details", {}, make("summary", {}, summary || tr("Each day’s figures")), table(days)),
     ),
   );
 }
@@ -75,7 +79,9 @@ function picture(days, label) {
 
 /** @param {Day[]} days */
 function table(days) {
-  const head = ["Day", "Share", "Par"].map((title) => make("th", { scope: "col" }, title));
+  const head = [tr("Day"), tr("Share of points"), tr("Par")].map((title) =>
+    make("th", { scope: "col" }, title),
+  );
   const rows = days.map(({ date, share, par }) =>
     make(
       "tr",

@@ -2,6 +2,7 @@
 
 import { byId, make } from "./dom.js";
 import { count } from "./text.js";
+import { tr, trn } from "./translation.js";
 
 /** @import { Board } from "./types.js" */
 
@@ -10,7 +11,9 @@ export function drawClimb(board) {
   const { round, score } = board;
   const top = round.ranks.length - 1;
   const name = round.ranks[score.rank]?.name ?? "";
-  const points = `${count(score.points, "point")}${round.oneTeam ? " in all" : ""}`;
+  const points = round.oneTeam
+    ? trn("{count} point in all", "{count} points in all", score.points)
+    : count(score.points, "point");
   const next = round.closed ? "" : nextRank(board);
   byId("rank").textContent = name;
   byId("points").textContent = points;
@@ -38,11 +41,17 @@ function drawMeter({ round, standings }) {
   byId("shared").classList.toggle("goal", goal !== null);
   byId("shared-bar").style.setProperty("--share", `${share}`);
   if (goal) {
-    const aim = `${goal.finders} of us`;
-    byId("shared-text").textContent = goal.done < 1 ? `Words found by ${aim}` : `Goal met, by ${aim}!`;
+    const aim = { count: goal.finders };
+    byId("shared-text").textContent =
+      goal.done < 1 ? tr("Words found by {count} of us", aim) : tr("Goal met, by {count} of us!", aim);
     byId("shared-rank").textContent = `${goal.words}/${goal.wanted}`;
   } else {
-    byId("shared-text").textContent = `Together: ${shared} of ${count(round.words, "word")}`;
+    byId("shared-text").textContent = trn(
+      "Together: {found} of {count} word",
+      "Together: {found} of {count} words",
+      round.words,
+      { found: shared },
+    );
     byId("shared-rank").textContent = round.ranks[sharedRank]?.name ?? "";
   }
 }
@@ -50,12 +59,15 @@ function drawMeter({ round, standings }) {
 /** @param {Board} board */
 function nextRank({ round, score, words, standings }) {
   const next = round.ranks[score.rank + 1];
-  if (!next) return "Every word found";
-  if (!score.wordsLeft) return "No words left";
-  if (standings?.own?.sawAnswers) return "Scoring has ended";
-  if (score.pointsToNext !== null) return `${score.pointsToNext} to ${next.name}`;
+  if (!next) return tr("Every word found");
+  if (!score.wordsLeft) return tr("No words left");
+  if (standings?.own?.sawAnswers) return tr("Scoring has ended");
+  if (score.pointsToNext !== null)
+    return tr("{points} to {rank}", { points: score.pointsToNext, rank: next.name });
   // After a reveal, the last rank is out of reach.
-  return `${count(score.wordsLeft, "word")} ${words.some((each) => each.revealed) ? "left" : "to go"}`;
+  return words.some((each) => each.revealed)
+    ? trn("{count} word left", "{count} words left", score.wordsLeft)
+    : trn("{count} word to go", "{count} words to go", score.wordsLeft);
 }
 
 /**

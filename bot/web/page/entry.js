@@ -4,6 +4,7 @@ import { animate, byId, make, onPress, sheet, speak } from "./dom.js";
 import { Field } from "./field.js";
 import { isComposingKey, isForControl, printedLetter } from "./keys.js";
 import { Tiles } from "./tiles.js";
+import { tr } from "./translation.js";
 
 /** @import { Round } from "./types.js" */
 
@@ -50,6 +51,7 @@ export class Entry {
     this.#round = round;
     this.#last = "";
     this.tiles.draw(round);
+    this.#field.alphabet = round.alphabet;
     this.#field.set(this.#early);
     if (this.#early.endsWith(" ")) this.#field.enter();
     this.#early = "";
@@ -165,12 +167,17 @@ function occurrences(letter, text) {
  * @param {Round} round
  */
 function slipIn(word, round) {
-  if (word.length < MIN_LENGTH) return `too short, ${MIN_LENGTH} letters or more`;
+  if (word.length < MIN_LENGTH) return tr("too short, {count} letters or more", { count: MIN_LENGTH });
+  if (round.typedAs.some((letters) => word.includes(letters))) return null;
   const stray = [...word].find((_, index) => !hasTile(round, word, index));
   if (stray) {
     const tiles = occurrences(stray, round.center + round.outer);
-    const capital = stray.toUpperCase();
-    return tiles ? `the wheel has only ${tiles} ${capital}` : `no ${capital} in this puzzle`;
+    const letter = stray.toUpperCase();
+    return tiles
+      ? tr("the wheel has only {count} {letter}", { count: tiles, letter })
+      : tr("no {letter} in this puzzle", { letter });
   }
-  return word.includes(round.center) ? null : `needs the center letter, ${round.center.toUpperCase()}`;
+  return word.includes(round.center)
+    ? null
+    : tr("needs the center letter, {letter}", { letter: round.center.toUpperCase() });
 }

@@ -6,11 +6,14 @@
 import { byId } from "./dom.js";
 
 const MAX_LENGTH = 24;
+/** Unicode has no decomposition for these. @type {Record<string, string>} */
+const RESPELLED = { ı: "i", ß: "ss", œ: "oe", æ: "ae" };
 const input = /** @type {HTMLInputElement} */ (byId("word"));
 
 export class Field {
-  /** The last word in the field, in the letters a to z. */
+  /** The last word in the field, in the letters of the alphabet. */
   word = "";
+  alphabet = "";
   #isComposing = false;
   #entersOnCommit = false;
   /** How many words before the last are entered, but could not be removed yet. */
@@ -85,10 +88,14 @@ export class Field {
 
   /** Of several words, all but the last are entered. A comma enters that too, but keyboards add spaces unasked. */
   #read() {
-    const text = input.value.normalize("NFKD").toLowerCase().replaceAll("ı", "i");
+    const text = input.value
+      .normalize()
+      .toLowerCase()
+      .replace(/\P{ASCII}/gu, (each) => this.#fold(each));
+    const other = new RegExp(`[^${this.alphabet}]`, "g");
     const words = text
       .split(/[\s,;]+/)
-      .map((word) => word.replace(/[^a-z]/g, "").slice(0, MAX_LENGTH))
+      .map((word) => word.replace(other, "").slice(0, MAX_LENGTH))
       .filter(Boolean);
     this.word = /[,;]\s*$/.test(text) ? "" : (words.pop() ?? "");
     const finished = words.slice(this.#entered);
@@ -98,6 +105,12 @@ export class Field {
     if (!this.#isComposing && input.value.toLowerCase() !== tidy) input.value = tidy;
     for (const word of finished) this.#on.enter(word);
     this.#on.change(this.word);
-    if (/(?![a-z])\p{L}/u.test(text)) this.#on.foreign();
+    if (/\p{L}/u.test(text.match(other)?.join("") ?? "")) this.#on.foreign();
+  }
+
+  /** @param {string} character */
+  #fold(character) {
+    if (this.alphabet.includes(character)) return character;
+    return RESPELLED[character] ?? character.normalize("NFKD").toLowerCase();
   }
 }

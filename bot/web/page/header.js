@@ -2,6 +2,7 @@
 
 import { byId, fill, make } from "./dom.js";
 import { LEVELS, when } from "./text.js";
+import { tr } from "./translation.js";
 
 /** @import { Difficulty, Round } from "./types.js" */
 
@@ -9,7 +10,7 @@ import { LEVELS, when } from "./text.js";
 export function drawHeader({ title, subtitle, difficulty, closed, closesAt }) {
   document.title = `${title} · Pangram`;
   byId("title").textContent = title;
-  const until = closesAt && !closed ? ` · until ${when(closesAt)}` : "";
+  const until = closesAt && !closed ? ` · ${tr("until {time}", { time: when(closesAt) })}` : "";
   if (!difficulty) return fill(byId("subtitle"), subtitle, until);
   fill(byId("subtitle"), make("span", { class: "kind" }, `${subtitle} · `), gauge(difficulty), until);
 }
@@ -17,6 +18,6 @@ export function drawHeader({ title, subtitle, difficulty, closed, closesAt }) {
 /** @param {Difficulty} difficulty */
 function gauge({ level, name }) {
   const dots = LEVELS.map((_, index) => make("i", index < level ? { class: "lit" } : {}));
-  const label = `Difficulty: ${name}, ${level} of ${LEVELS.length}`;
+  const label = tr("Difficulty: {name}, {level} of {total}", { name, level, total: LEVELS.length });
   return make("span", { id: "difficulty", role: "img", "aria-label": label, title: label }, name, ...dots);
 }

@@ -2,6 +2,7 @@
 
 import { animate, button, byId, fill, make, openSheet, speak } from "./dom.js";
 import { count } from "./text.js";
+import { tr, trn } from "./translation.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Board, Clue, ClueRequest, Hints, Round } from "./types.js" */
@@ -11,7 +12,7 @@ import { count } from "./text.js";
  * @typedef {(aim: string, such: string, words: number, ...label: Child[]) => HTMLElement} Counter
  */
 
-const COST = "A clued word scores half, and ties go to fewer clues.";
+const COST = tr("A clued word scores half, and ties go to fewer clues.");
 
 /**
  * @param {Board} board
@@ -22,9 +23,11 @@ export function drawHints({ round, score, words, hints, clues, cluedWords }, ask
     const revealed = words.filter((each) => each.revealed && !each.bonus).length;
     const isWhole = score.rank === round.ranks.length - 1;
     const how = isWhole
-      ? "Every word is found."
-      : `No word is left${revealed ? `, with ${revealed} revealed` : ""}.`;
-    fill(byId("hints"), make("p", {}, `${how} Only bonus words can still be found.`));
+      ? tr("Every word is found.")
+      : revealed
+        ? trn("No word is left, with {count} revealed.", "No word is left, with {count} revealed.", revealed)
+        : tr("No word is left.");
+    fill(byId("hints"), make("p", {}, `${how} ${tr("Only bonus words can still be found.")}`));
     return;
   }
   const counter = counterFor(round, ask);
@@ -33,27 +36,45 @@ export function drawHints({ round, score, words, hints, clues, cluedWords }, ask
     return make(
       "li",
       {},
-      counter(pair, `a word that starts with ${pair}`, words, make("b", {}, pair), ` ${words}`),
+      counter(
+        pair,
+        tr("a word that starts with {letters}", { letters: pair }),
+        words,
+        make("b", {}, pair),
+        ` ${words}`,
+      ),
     );
   });
   const pangrams = hints.pangrams
-    ? counter("pangram", "a pangram", hints.pangrams, count(hints.pangrams, "pangram"))
-    : "no pangram";
+    ? counter("pangram", tr("a pangram"), hints.pangrams, count(hints.pangrams, "pangram"))
+    : tr("no pangram");
   const canAsk = round.hasClues && clues.length < score.wordsLeft;
   const warns = canAsk && round.cluesCost && !cluedWords;
-  const asker = button(clues.length ? "New clue" : "Get a clue", () => ask({}), { "data-key": "new clue" });
-  if (round.cluesCost) asker.append(" ", make("small", {}, "half points"));
+  const asker = button(clues.length ? tr("New clue") : tr("Get a clue"), () => ask({}), {
+    "data-key": "new clue",
+  });
+  if (round.cluesCost) asker.append(" ", make("small", {}, tr("half points")));
   if (warns) asker.setAttribute("aria-describedby", "clue-note");
-  const left = make("p", {}, `Left: ${count(score.wordsLeft, "word")}, `, pangrams);
+  const left = make(
+    "p",
+    {},
+    `${trn("Left: {count} word", "Left: {count} words", score.wordsLeft)}, `,
+    pangrams,
+  );
   fill(
     byId("hints"),
     make("div", { class: "lead" }, left, canAsk && asker),
     ...clues.map((clue) => clueCard(round, clue, ask)),
     round.hasClues &&
-      make("p", { id: "clue-note", class: "quiet" }, "Tap a shaded count for a clue.", warns && ` ${COST}`),
-    make("h2", {}, "By first two letters"),
+      make(
+        "p",
+        { id: "clue-note", class: "quiet" },
+        tr("Tap a shaded count for a clue."),
+        warns && ` ${COST}`,
+      ),
+    make("h2", {}, tr("By first two letters")),
     make("ul", { class: "pairs" }, ...pairs),
-    make("h2", {}, "By first letter and length"),
+    make("h2", {}, tr("By first letter and length")),
     grid(hints, counter),
     hints.bingoNeeds !== null && make("p", { class: "quiet" }, bingo(hints.bingoNeeds)),
   );
@@ -86,14 +107,14 @@ function counterFor({ hasClues, cluesCost }, ask) {
     // The counts lie close together in a panel that scrolls, so a tap alone must not cost points.
     const confirm = () =>
       openSheet(
-        "Take a clue?",
-        make("p", {}, `It will be for ${such}. ${COST}`),
-        make("div", { class: "offers" }, button("Take the clue", take, { class: "primary" })),
+        tr("Take a clue?"),
+        make("p", {}, `${tr("It will be for {such}.", { such })} ${COST}`),
+        make("div", { class: "offers" }, button(tr("Take the clue"), take, { class: "primary" })),
       );
     const element = button("", cluesCost ? confirm : take, {
       class: "count",
       "data-key": aim,
-      "aria-label": `Clue for ${such}, ${words} left`,
+      "aria-label": tr("Clue for {such}, {count} left", { such, count: words }),
       ...(cluesCost && { "aria-haspopup": "dialog" }),
     });
     fill(element, ...label);
@@ -103,8 +124,10 @@ function counterFor({ hasClues, cluesCost }, ask) {
 
 /** @param {string} needs */
 function bingo(needs) {
-  if (!needs) return "Bingo! Every letter has started a word.";
-  return `Bingo is a word that starts with each letter. Still needed: ${[...needs.toUpperCase()].join(", ")}.`;
+  if (!needs) return tr("Bingo! Every letter has started a word.");
+  return tr("Bingo is a word that starts with each letter. Still needed: {letters}.", {
+    letters: [...needs.toUpperCase()].join(", "),
+  });
 }
 
 /**
@@ -118,21 +141,25 @@ function clueCard(round, clue, ask) {
   const next = () => ask({ clue: clue.id, step: clue.step + 1 });
   const confirm = () =>
     openSheet(
-      "Reveal the word?",
+      tr("Reveal the word?"),
       make(
         "p",
         {},
-        `It will give no points, and ${round.oneTeam ? "the whole hive" : "you"} can’t be Queen Bee in this puzzle.`,
+        round.oneTeam
+          ? tr("It will give no points, and the whole hive can’t be Queen Bee in this puzzle.")
+          : tr("It will give no points, and you can’t be Queen Bee in this puzzle."),
       ),
-      make("div", { class: "offers" }, button("Reveal it", next, { class: "primary" })),
+      make("div", { class: "offers" }, button(tr("Reveal it"), next, { class: "primary" })),
     );
   const key = { "data-key": `clue ${round.id} ${clue.id}` };
   return make(
     "div",
     { class: "clue", id: `clue-${clue.id}`, tabindex: "-1", "data-key": `card ${clue.id}` },
     make("p", { class: "pattern", role: "img", "aria-label": spell(clue) }, ...boxes),
-    make("p", {}, clue.meaning ?? "The dictionary has no fair clue for this word."),
-    round.hasClues && (clue.step === 1 ? button("More letters", next, key) : button("Reveal", confirm, key)),
+    round.hasDictionary &&
+      make("p", {}, clue.meaning ?? tr("The dictionary has no fair clue for this word.")),
+    round.hasClues &&
+      (clue.step === 1 ? button(tr("More letters"), next, key) : button(tr("Reveal"), confirm, key)),
   );
 }
 
@@ -147,7 +174,7 @@ function grid(hints, counter) {
   );
   const head = lengths.map((length) => make("th", { scope: "col" }, `${length}`));
   const cell = (/** @type {string} */ letter, /** @type {number} */ length, words = 0) => {
-    const such = `a word of ${length} letters that starts with ${letter}`;
+    const such = tr("a word of {count} letters that starts with {letter}", { count: length, letter });
     return make("td", {}, words > 0 && counter(`${letter}${length}`, such, words, `${words}`));
   };
   const body = rows.map(([letter, cells]) =>
@@ -158,7 +185,7 @@ function grid(hints, counter) {
       ...lengths.map((length) => cell(letter.toUpperCase(), length, cells[length])),
     ),
   );
-  const corner = make("th", { scope: "col" }, make("span", { class: "unseen" }, "First letter"));
+  const corner = make("th", { scope: "col" }, make("span", { class: "unseen" }, tr("First letter")));
   return make(
     "table",
     { class: "grid" },
@@ -172,5 +199,6 @@ function grid(hints, counter) {
  * @param {Clue} clue
  */
 function spell({ letters }) {
-  return `${letters.length} letters: ${[...letters.toUpperCase()].join(", ").replaceAll("_", "blank")}`;
+  const said = [...letters.toUpperCase()].join(", ").replaceAll("_", tr("blank"));
+  return tr("{count} letters: {letters}", { count: letters.length, letters: said });
 }

@@ -2,7 +2,8 @@
 
 import { button, make, select, toggle } from "./dom.js";
 import { tableRow } from "./standings.js";
-import { count, decimal } from "./text.js";
+import { count, decimal, outOf, whole } from "./text.js";
+import { tr, trn } from "./translation.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Divisions, Leaderboard, LeaderRow, TableQuery, Teams } from "./types.js" */
@@ -24,7 +25,7 @@ export function leaderboardView(table, go) {
     divisions && divisionChoices(divisions, go),
     seasonName !== null && make("h3", {}, make("bdi", {}, seasonName)),
     about !== "" && make("p", { class: "quiet" }, about),
-    ...(teams ? [...teamsView(teams), make("h4", {}, "Players")] : []),
+    ...(teams ? [...teamsView(teams), make("h4", {}, tr("Players"))] : []),
     rows.length
       ? make("ol", { class: "standings" }, ...rows.map((each) => row(each, table, most)))
       : make("p", { class: "empty" }, nobody(table)),
@@ -42,8 +43,8 @@ export function describeTable(table) {
   const parts = [
     spans.find((each) => each.span === span)?.label,
     divisions?.all.find((each) => each.number === divisions.shown)?.name,
-    measure === "par" && "above par",
-    pages > 1 && `page ${page + 1} of ${pages}`,
+    measure === "par" && tr("above par"),
+    pages > 1 && tr("page {page} of {pages}", { page: page + 1, pages }),
     rows.length ? count(players, "player") : nobody(table),
   ];
   return parts.filter(Boolean).join(", ");
@@ -52,8 +53,9 @@ export function describeTable(table) {
 /** @param {Leaderboard} table */
 function nobody({ span, measure }) {
   const isOver = span.startsWith("last");
-  if (measure !== "par") return isOver ? "Nobody scored then." : "Nobody is on this board yet. Be the first!";
-  return isOver ? "Nobody beat their par then." : "Nobody has beaten their par yet.";
+  if (measure !== "par")
+    return isOver ? tr("Nobody scored then.") : tr("Nobody is on this board yet. Be the first!");
+  return isOver ? tr("Nobody beat their par then.") : tr("Nobody has beaten their par yet.");
 }
 
 /**
@@ -63,17 +65,17 @@ function nobody({ span, measure }) {
 function choices({ span, spans, measure }, go) {
   const by = measure === "par" ? "par" : "score";
   const periods = spans.map((each) => ({ value: each.span, label: each.label }));
-  const usual = measure === "points" || span === "today" ? "Points" : "Score";
+  const usual = measure === "points" || span === "today" ? tr("Points") : tr("Score");
   return make(
     "div",
     { class: "choices" },
-    select("Period", periods, span, (span) => go({ span })),
+    select(tr("Period"), periods, span, (span) => go({ span })),
     span !== "all" &&
       make(
         "div",
-        { class: "switch", role: "group", "aria-label": "Ranked by" },
+        { class: "switch", role: "group", "aria-label": tr("Ranked by") },
         toggle(usual, by === "score", () => go({ by: "score" })),
-        toggle("Above par", by === "par", () => go({ by: "par" })),
+        toggle(tr("Above par"), by === "par", () => go({ by: "par" })),
       ),
   );
 }
@@ -83,18 +85,18 @@ function choices({ span, spans, measure }, go) {
  * @param {Go} go
  */
 function divisionChoices({ all, shown, own }, go) {
-  const options = [{ number: WHOLE_TABLE, name: "All divisions" }, ...all].map(({ number, name }) => ({
+  const options = [{ number: WHOLE_TABLE, name: tr("All divisions") }, ...all].map(({ number, name }) => ({
     value: `${number}`,
-    label: number === own ? `${name} (you)` : name,
+    label: number === own ? `${name} (${tr("you")})` : name,
   }));
   const open = (/** @type {number} */ division) => go({ division });
   const same = { "data-key": "other table" };
   return make(
     "div",
     { class: "choices" },
-    select("Division", options, `${shown ?? WHOLE_TABLE}`, (value) => open(Number(value))),
-    shown !== null && button("Whole table", () => open(WHOLE_TABLE), same),
-    shown === null && own !== null && button("My division", () => open(own), same),
+    select(tr("Division"), options, `${shown ?? WHOLE_TABLE}`, (value) => open(Number(value))),
+    shown !== null && button(tr("Whole table"), () => open(WHOLE_TABLE), same),
+    shown === null && own !== null && button(tr("My division"), () => open(own), same),
   );
 }
 
@@ -111,9 +113,9 @@ function pager({ page, pages }, go) {
   return make(
     "div",
     { class: "choices pager" },
-    turn("Previous", page - 1),
-    make("span", { class: "quiet" }, `${page + 1} of ${pages}`),
-    turn("Next", page + 1),
+    turn(tr("Previous"), page - 1),
+    make("span", { class: "quiet" }, outOf(page + 1, pages)),
+    turn(tr("Next"), page + 1),
   );
 }
 
@@ -125,15 +127,23 @@ function pager({ page, pages }, go) {
 function row({ place, name, value, isOwn, tiebreak, move }, { measure }, most) {
   const details = [
     tiebreak?.clues && count(tiebreak.clues, "clue"),
-    tiebreak?.bonusWords && `${tiebreak.bonusWords} bonus`,
+    tiebreak?.bonusWords && count(tiebreak.bonusWords, "bonus"),
     move,
   ];
   const { figure, unit } = {
-    points: { figure: value.toLocaleString("en"), unit: "points" },
-    score: { figure: decimal(value), unit: "score" },
-    par: { figure: `+${decimal(value)}`, unit: "above par" },
+    points: { figure: whole(value), unit: tr("points") },
+    score: { figure: decimal(value), unit: tr("score") },
+    par: { figure: `+${decimal(value)}`, unit: tr("above par") },
   }[measure];
-  return tableRow({ place, name, mark: isOwn ? "you" : null, details, figure, unit, share: value / most });
+  return tableRow({
+    place,
+    name,
+    mark: isOwn ? tr("you") : null,
+    details,
+    figure,
+    unit,
+    share: value / most,
+  });
 }
 
 /** @param {Teams} teams */
@@ -143,15 +153,15 @@ function teamsView({ rows, note }) {
     tableRow({
       place,
       name,
-      mark: isOwn ? "your team" : null,
-      details: [count(members, "member")],
+      mark: isOwn ? tr("your team") : null,
+      details: [trn("{count} member", "{count} members", members)],
       figure: decimal(score),
-      unit: "score",
+      unit: tr("score"),
       share: score / most,
     }),
   );
   return [
-    make("h4", {}, "Teams"),
+    make("h4", {}, tr("Teams")),
     make("ol", { class: "standings" }, ...items),
     make("p", { class: "quiet" }, note),
   ];

@@ -5,6 +5,7 @@ import { button, fill, make, openSheet, toggle } from "./dom.js";
 import { describeTable, leaderboardView } from "./leaderboard.js";
 import { shareButton } from "./share.js";
 import { statsView } from "./stats.js";
+import { tr } from "./translation.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Board, TableQuery } from "./types.js" */
@@ -34,7 +35,7 @@ export function openLeague(board, first) {
     const answer = await request(path).catch((error) => error);
     if (turn !== latest) return;
     const failed = answer instanceof Error;
-    const again = button("Try again", () => void load(path, view, said));
+    const again = button(tr("Try again"), () => void load(path, view, said));
     content.removeAttribute("aria-busy");
     fill(content, ...(failed ? [make("p", { class: "empty" }, explain(answer)), again] : view(answer)));
     status.textContent = failed ? explain(answer) : said(answer);
@@ -56,16 +57,16 @@ export function openLeague(board, first) {
   function show(part) {
     const parts = make(
       "div",
-      { class: "switch", role: "group", "aria-label": "Show" },
-      toggle("Stats", part === "stats", () => show("stats")),
-      toggle("Leaderboards", part === "leaderboards", () => show("leaderboards")),
+      { class: "switch", role: "group", "aria-label": tr("Show") },
+      toggle(tr("Stats"), part === "stats", () => show("stats")),
+      toggle(tr("Leaderboards"), part === "leaderboards", () => show("leaderboards")),
     );
     fill(top, board.offers.leaderboards && parts, shareButton(board));
-    fill(content, make("p", { class: "quiet" }, "Loading…"));
-    if (part === "stats") void load("stats", statsView, () => "Your stats");
+    fill(content, make("p", { class: "quiet" }, tr("Loading…")));
+    if (part === "stats") void load("stats", statsView, () => tr("Your stats"));
     else showTable({ span: "week" });
   }
 
-  openSheet(board.offers.leaderboards ? "The league" : "Your stats", top, content, status);
+  openSheet(board.offers.leaderboards ? tr("The league") : tr("Your stats"), top, content, status);
   show(first);
 }

@@ -17,6 +17,7 @@ import { drawPar } from "./par.js";
 import { drawRace } from "./race.js";
 import { drawStandings, showNews } from "./standings.js";
 import { clearSummary, noteResult } from "./summary.js";
+import { tr } from "./translation.js";
 import { clearVerdict, showFind, showMiss, throwConfetti } from "./verdicts.js";
 import { drawWords } from "./words.js";
 
@@ -47,7 +48,7 @@ const entry = new Entry({
     showMiss(word, refusal);
     noteResult({ word, points: 0, refusal, waited: false });
   },
-  foreign: () => showMiss("", "switch your keyboard to the letters A to Z"),
+  foreign: () => showMiss("", tr("switch your keyboard to the letters A to Z")),
 });
 
 const guesses = new Guesses({
@@ -111,7 +112,7 @@ async function act(path, body) {
     return answer;
   } catch (error) {
     if (error instanceof Refusal && error.code === "bad_link") showRefusal(error);
-    else openSheet("That didn’t work", make("p", {}, explain(error)));
+    else openSheet(tr("That didn’t work"), make("p", {}, explain(error)));
     return null;
   }
 }
@@ -131,7 +132,7 @@ async function askClue(wanted) {
   const revealed = after.words.findLast(
     ({ word, revealed }) => revealed && !before.words.some((old) => old.word === word),
   );
-  if (revealed) showMiss(revealed.word, "revealed, for no points");
+  if (revealed) showMiss(revealed.word, tr("revealed, for no points"));
 }
 
 /** @param {Board} board */
@@ -151,7 +152,7 @@ function show(board) {
   byId("board").hidden = false;
   byId("open-menu").hidden = false;
   byId("open-league").hidden = !board.offers.stats;
-  byId("open-league").ariaLabel = board.offers.leaderboards ? "Stats and leaderboards" : "Stats";
+  byId("open-league").ariaLabel = board.offers.leaderboards ? tr("Stats and leaderboards") : tr("Stats");
   draw();
   speak(`${board.round.title}. ${byId("tiles").getAttribute("aria-label")}`);
   following.abort();
@@ -209,7 +210,7 @@ function draw() {
   if (closed) drawEnding(board, actions, isAway());
   drawRace(board);
   const unsent = late.filter((word) => !board.words.some((each) => each.word === word)).join(", ");
-  byId("late").textContent = unsent && `It closed before this could be sent: ${unsent}.`;
+  byId("late").textContent = unsent && tr("It closed before this could be sent: {words}.", { words: unsent });
   arrangePanels(board);
   watchForBadges(board);
   if (board.match?.next) void goOn(board.match.next);
@@ -239,8 +240,8 @@ function showLeague(part) {
 function drawWaiting() {
   const words = guesses.waiting.map((guess) => guess.word);
   const offline = !connected || guesses.heldBy === "connection";
-  const state = offline ? "No connection." : guesses.heldBy === "rate" ? "That was fast!" : "";
-  const text = `${state} ${words.length ? "Waiting to send:" : "Your words will wait."} `;
+  const state = offline ? tr("No connection.") : guesses.heldBy === "rate" ? tr("That was fast!") : "";
+  const text = `${state} ${words.length ? tr("Waiting to send:") : tr("Your words will wait.")} `;
   const line = byId("waiting");
   const before = line.hidden ? "" : line.textContent;
   line.hidden = !offline && !words.length;
@@ -271,7 +272,7 @@ function celebrate({ find, score, newRank, passedPar }, { round }) {
 
 /** @param {Refusal} why */
 function showRefusal(why) {
-  const title = why.code === "bad_link" ? "This link doesn’t work" : "Nothing to play just now";
+  const title = why.code === "bad_link" ? tr("This link doesn’t work") : tr("Nothing to play just now");
   showNotice(title, why.message);
   byId("new-link").hidden = why.code === "no_round";
 }
@@ -301,7 +302,7 @@ async function start() {
       show(await request(path));
     } catch (error) {
       if (error instanceof Refusal && error.code === "not_begun") {
-        showNotice("Get ready", error.message);
+        showNotice(tr("Get ready"), error.message);
         await pause(LOBBY_MS);
         continue;
       }
@@ -312,7 +313,7 @@ async function start() {
         continue;
       }
       if (isRefusal) showRefusal(error);
-      else showNotice("No connection", "The board will open by itself as soon as it can be reached.");
+      else showNotice(tr("No connection"), tr("The board will open by itself as soon as it can be reached."));
       if (isRefusal && error.code !== "no_round") return;
       await pause(isRefusal ? 10 * RETRY_MS : RETRY_MS);
     }

@@ -4,12 +4,15 @@ import { openArchive } from "./archive.js";
 import { button, byId, fill, make, openSheet } from "./dom.js";
 import { parRule } from "./par.js";
 import { shareButton } from "./share.js";
-import { count, ordinal, when } from "./text.js";
+import { ordinal, when } from "./text.js";
+import { tr } from "./translation.js";
 
 /** @import { Board } from "./types.js" */
 /** @typedef {{open(roundId: number): void, practice(kind: string): void, replay(date: string): void, giveUp(): void}} Actions */
 
-const KEYS = "Type, and press Enter. Space shuffles, Escape clears, and ↑ brings back your last word.";
+const KEYS = tr("Type, and press Enter. Space shuffles, Escape clears, and ↑ brings back your last word.");
+/** @type {Record<string, string>} */
+const PRACTICE = { honeycomb: tr("Practice a honeycomb"), wheel: tr("Practice a wheel") };
 
 /**
  * @param {Board} board
@@ -20,14 +23,14 @@ export function openMenu(board, actions, isAway) {
   const { round, score, offers } = board;
   const confirmGivingUp = () =>
     openSheet(
-      "Give up?",
-      make("p", {}, "This ends the round and shows its answers."),
-      make("div", { class: "offers" }, button("Show the answers", actions.giveUp, { class: "primary" })),
+      tr("Give up?"),
+      make("p", {}, tr("This ends the round and shows its answers.")),
+      make("div", { class: "offers" }, button(tr("Show the answers"), actions.giveUp, { class: "primary" })),
     );
   const ways = [
     ...waysOn(board, actions, isAway),
     shareButton(board),
-    offers.giveUp && button("Give up", confirmGivingUp),
+    offers.giveUp && button(tr("Give up"), confirmGivingUp),
   ].filter(Boolean);
   const rules = board.par ? [...round.rules, parRule(board)] : round.rules;
   const ranks = round.ranks.map(({ name, points }, index) =>
@@ -35,16 +38,16 @@ export function openMenu(board, actions, isAway) {
       "li",
       index === score.rank ? { "aria-current": "true" } : {},
       make("span", {}, name),
-      make("span", {}, points === null ? "every word" : ` ${points}`),
+      make("span", {}, points === null ? tr("every word") : ` ${points}`),
     ),
   );
   openSheet(
     round.title,
     ways.length > 0 && make("div", { class: "offers" }, ...ways),
-    make("h3", {}, "How to play"),
+    make("h3", {}, tr("How to play")),
     make("ul", { class: "rules" }, ...rules.map((rule) => make("li", {}, rule))),
     make("p", { class: "quiet keys" }, KEYS),
-    make("h3", {}, "Ranks, in points"),
+    make("h3", {}, tr("Ranks, in points")),
     make("ol", { class: "ranks" }, ...ranks),
   );
 }
@@ -57,20 +60,21 @@ export function openMenu(board, actions, isAway) {
 export function drawEnding(board, actions, isAway) {
   const { round, score, words, standings, offers } = board;
   const isPerfect = score.rank === round.ranks.length - 1;
-  const ownTitle = isPerfect ? "You found every word!" : "This round is over";
-  byId("ending-title").textContent = round.closesAt ? "This puzzle has closed" : ownTitle;
+  const ownTitle = isPerfect ? tr("You found every word!") : tr("This round is over");
+  byId("ending-title").textContent = round.closesAt ? tr("This puzzle has closed") : ownTitle;
   const letters = [round.center, ...round.outer].map((letter) => letter.toUpperCase());
   fill(byId("ending-letters"), ...letters.map((letter) => make("span", {}, letter)));
-  byId("ending-letters").setAttribute("aria-label", `Letters, center first: ${letters.join(", ")}`);
-  const who = round.oneTeam ? "The hive" : "You";
+  byId("ending-letters").setAttribute(
+    "aria-label",
+    tr("Letters, center first: {letters}", { letters: letters.join(", ") }),
+  );
   const ownPlace = standings && standings.players > 1 && standings.own?.place;
-  const place = ownPlace && `${ordinal(ownPlace)} of ${standings.players}`;
   const found = words.filter((each) => !each.bonus && !each.revealed).length;
   const lines = [
-    words.some((each) => !each.revealed) &&
-      `${who} reached ${round.ranks[score.rank]?.name} with ${isPerfect ? "all" : `${found} of`} ${count(round.words, "word")}.`,
-    place && `You came ${place}.`,
-    board.mayLackWords && "Any word that could spoil a puzzle that is still open is held back.",
+    words.some((each) => !each.revealed) && reached(board, isPerfect ? null : found),
+    ownPlace &&
+      tr("You came {place} of {players}.", { place: ordinal(ownPlace), players: standings.players }),
+    board.mayLackWords && tr("Any word that could spoil a puzzle that is still open is held back."),
     nextDaily(offers),
   ];
   byId("ending-text").textContent = lines.filter(Boolean).join(" ");
@@ -82,13 +86,30 @@ export function drawEnding(board, actions, isAway) {
 }
 
 /**
+ * @param {Board} board
+ * @param {number | null} found Null for all the words.
+ */
+function reached({ round, score }, found) {
+  const fields = { rank: round.ranks[score.rank]?.name, found: found ?? 0, total: round.words };
+  if (round.oneTeam) {
+    return found === null
+      ? tr("The hive reached {rank} with all {total} words.", fields)
+      : tr("The hive reached {rank} with {found} of {total} words.", fields);
+  }
+  return found === null
+    ? tr("You reached {rank} with all {total} words.", fields)
+    : tr("You reached {rank} with {found} of {total} words.", fields);
+}
+
+/**
  * When play goes on, as seen from a closed round.
  * @param {Board["offers"]} offers
  */
 function nextDaily({ daily, dailyAt, stats: hasDailies }) {
   if (!hasDailies || daily !== null) return null;
-  if (!dailyAt) return "The daily puzzle is paused, so no new one follows for now.";
-  return `The next puzzle comes ${Date.parse(dailyAt) > Date.now() ? when(dailyAt) : "in a moment"}.`;
+  if (!dailyAt) return tr("The daily puzzle is paused, so no new one follows for now.");
+  if (Date.parse(dailyAt) <= Date.now()) return tr("The next puzzle comes in a moment.");
+  return tr("The next puzzle comes {time}.", { time: when(dailyAt) });
 }
 
 /**
@@ -100,15 +121,16 @@ function nextDaily({ daily, dailyAt, stats: hasDailies }) {
 function waysOn({ round, offers }, actions, isAway) {
   const opener = (/** @type {string} */ label, /** @type {number | null} */ id) =>
     id === null ? [] : [button(label, () => actions.open(id), { "data-round": `${id}` })];
-  const starter = (/** @type {string} */ kind) => button(`Practice a ${kind}`, () => actions.practice(kind));
+  const starter = (/** @type {string} */ kind) =>
+    button(PRACTICE[kind] ?? kind, () => actions.practice(kind));
   return [
     ...opener(
-      round.closed && round.closesAt && !isAway ? "Play the new puzzle" : "Today’s puzzle",
+      round.closed && round.closesAt && !isAway ? tr("Play the new puzzle") : tr("Today’s puzzle"),
       offers.daily,
     ),
-    ...opener(offers.giveUp ? "Back to your last practice" : "Back to practice", offers.practice),
+    ...opener(offers.giveUp ? tr("Back to your last practice") : tr("Back to practice"), offers.practice),
     ...(offers.startPractice ? offers.kinds.map(starter) : []),
-    ...opener("Previous answers", offers.previous),
-    ...(offers.archive ? [button("Archive", () => openArchive(round.ranks, actions.replay))] : []),
+    ...opener(tr("Previous answers"), offers.previous),
+    ...(offers.archive ? [button(tr("Archive"), () => openArchive(round.ranks, actions.replay))] : []),
   ];
 }

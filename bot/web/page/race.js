@@ -3,6 +3,7 @@
 import { byId, fill, make, speak } from "./dom.js";
 import { tableRow } from "./standings.js";
 import { count, ordinal } from "./text.js";
+import { tr, trn } from "./translation.js";
 
 /** @import { Board, Match, Rival } from "./types.js" */
 
@@ -23,9 +24,10 @@ export function drawRace(board) {
   shown = board;
   if (!match) return;
   lead = Math.max(lead, Date.parse(match.now) - performance.now());
-  byId("title").textContent = `${round.title} of ${match.rounds}`;
-  byId("subtitle").textContent = `${round.subtitle} race`;
-  byId("race-note").textContent = note(match) ?? `${board.score.wordsLeft} of ${round.words} words left`;
+  byId("title").textContent = tr("{round} of {total}", { round: round.title, total: match.rounds });
+  byId("subtitle").textContent = round.kind === "wheel" ? tr("Word wheel race") : tr("Honeycomb race");
+  byId("race-note").textContent =
+    note(match) ?? tr("{left} of {total} words left", { left: board.score.wordsLeft, total: round.words });
   drawRivals(match);
   drawTable(match);
   if (round.closed) drawEnding(match, board);
@@ -41,11 +43,13 @@ function drawClock() {
   if (!shown?.match || !shown.round.closesAt) return;
   const { closed, closesAt, opensAt } = shown.round;
   if (closed && shown.match.nextAt) {
-    byId("ending-text").textContent = `The next round starts in ${secondsTo(shown.match.nextAt)}…`;
+    byId("ending-text").textContent = tr("The next round starts in {seconds}…", {
+      seconds: secondsTo(shown.match.nextAt),
+    });
   }
   const left = secondsTo(closesAt);
   const isLastCall = left <= shown.match.lastCallSeconds;
-  if (isLastCall && !closed && !byId("race").classList.contains("last-call")) speak("Last call!");
+  if (isLastCall && !closed && !byId("race").classList.contains("last-call")) speak(tr("Last call!"));
   byId("race").classList.toggle("last-call", isLastCall);
   byId("clock").textContent = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
   byId("time-bar").style.setProperty(
@@ -61,7 +65,7 @@ function drawClock() {
 function note({ sides, players, best }) {
   if (sides.length)
     return sides.map(({ name, points }, side) => `${MARKS[side]} ${name} ${points}`).join("  ");
-  return players.length === 1 && best ? `Your best: ${best}` : null;
+  return players.length === 1 && best ? tr("Your best: {points}", { points: best }) : null;
 }
 
 /**
@@ -82,14 +86,17 @@ function drawTable(match) {
   const rating = (/** @type {Rival} */ { rating }) =>
     rating
       ? [
-          `rating ${rating.value} (${rating.change < 0 ? "" : "+"}${rating.change})`,
-          rating.isProvisional && "provisional",
+          tr("rating {rating} ({change})", {
+            rating: `${rating.value}`,
+            change: `${rating.change < 0 ? "" : "+"}${rating.change}`,
+          }),
+          rating.isProvisional && tr("provisional"),
         ]
       : [];
   const heading = make(
     "h2",
     {},
-    "The match ",
+    `${tr("The match")} `,
     make("small", {}, note(match) ?? count(match.players.length, "player")),
   );
   fill(byId("standings"), heading, make("ol", { class: "standings" }, ...rows(match, rating)));
@@ -105,10 +112,10 @@ function rows({ players, ownIndex, sides, best }, details) {
     tableRow({
       place: rival.place,
       name: sides.length && rival.side !== null ? `${MARKS[rival.side]} ${rival.name}` : rival.name,
-      mark: index === ownIndex ? "you" : null,
+      mark: index === ownIndex ? tr("you") : null,
       details: details(rival),
       figure: `${rival.points}`,
-      unit: "points",
+      unit: tr("points"),
       share: rival.points / most,
     }),
   );
@@ -120,11 +127,19 @@ function rows({ players, ownIndex, sides, best }, details) {
  */
 function drawEnding(match, { round, missed }) {
   const pangrams = (missed ?? []).filter((each) => each.pangram).map((each) => each.word.toUpperCase());
-  byId("ending-title").textContent = match.isOver ? verdict(match) : "Time’s up!";
-  byId("ending-text").textContent = match.isOver ? "A rematch that you join in Discord starts here too." : "";
+  byId("ending-title").textContent = match.isOver ? verdict(match) : tr("Time’s up!");
+  byId("ending-text").textContent = match.isOver
+    ? tr("A rematch that you join in Discord starts here too.")
+    : "";
   fill(
     byId("ending-offers"),
-    pangrams.length > 0 && make("p", {}, `Missed ${round.pangramName}: `, make("b", {}, pangrams.join(", "))),
+    pangrams.length > 0 &&
+      make(
+        "p",
+        {},
+        `${round.kind === "wheel" ? tr("Missed nine-letter word:") : tr("Missed pangram:")} `,
+        make("b", {}, pangrams.join(", ")),
+      ),
   );
 }
 
@@ -132,11 +147,14 @@ function drawEnding(match, { round, missed }) {
 function verdict({ players, ownIndex, sides, best, endedEarly }) {
   const own = players[ownIndex ?? -1];
   const winners = players.filter((rival) => rival.hasWon);
-  if (endedEarly) return "The match ended early";
+  if (endedEarly) return tr("The match ended early");
   if (own && players.length === 1)
-    return `${count(own.points, "point")}${own.points > best ? ", your best!" : ""}`;
-  if (!winners[0]) return "The match is over";
+    return own.points > best
+      ? trn("{count} point, your best!", "{count} points, your best!", own.points)
+      : count(own.points, "point");
+  if (!winners[0]) return tr("The match is over");
   const names = new Set(winners.map((rival) => sides[rival.side ?? -1]?.name ?? rival.name));
-  if (sides.length ? names.size > 1 : winners.length > 1) return "🏆 A tie!";
-  return own?.hasWon && !sides.length ? "🏆 You win!" : `🏆 \u2068${[...names][0]}\u2069 wins!`;
+  if (sides.length ? names.size > 1 : winners.length > 1) return `🏆 ${tr("A tie!")}`;
+  const name = `\u2068${[...names][0]}\u2069`;
+  return `🏆 ${own?.hasWon && !sides.length ? tr("You win!") : tr("{name} wins!", { name })}`;
 }

@@ -2,6 +2,7 @@
 
 import { button, make, openSheet } from "./dom.js";
 import { count } from "./text.js";
+import { tr, trn } from "./translation.js";
 
 /** @import { Board } from "./types.js" */
 
@@ -12,7 +13,7 @@ import { count } from "./text.js";
 export function shareButton(board) {
   const text = resultOf(board);
   // The attribute makes a new result a new button, where an unchanged one would be kept.
-  return text !== null && button("Share", () => void share(text), { "data-result": text });
+  return text !== null && button(tr("Share"), () => void share(text), { "data-result": text });
 }
 
 /** @param {Board} board */
@@ -25,20 +26,24 @@ function resultOf({ round, score, words, cluedWords, par, standings }) {
   const tally = [
     count(points, "point"),
     count(scored.length, "word"),
-    pangrams && count(pangrams, round.pangramName),
-    own.length > scored.length && `${own.length - scored.length} bonus`,
+    pangrams &&
+      (round.kind === "wheel"
+        ? trn("{count} nine-letter word", "{count} nine-letter words", pangrams)
+        : count(pangrams, "pangram")),
+    own.length > scored.length && count(own.length - scored.length, "bonus"),
     cluedWords && `💡 ${count(cluedWords, "clue")}`,
-    standings?.own?.sawAnswers && "🙈 saw the answers",
-    standings?.own?.isSetter && "setter",
-    par?.isBeaten && "⛳ above par",
+    standings?.own?.sawAnswers && `🙈 ${tr("saw the answers")}`,
+    standings?.own?.isSetter && tr("setter"),
+    par?.isBeaten && `⛳ ${tr("above par")}`,
   ];
+  const rank = round.ranks[score.rank]?.name;
   const genius = round.ranks.length - 2;
   const climbed = Math.min(score.rank, genius);
   const bar = "🟨".repeat(climbed) + "⬜".repeat(genius - climbed) + (score.rank > genius ? "👑" : "");
   return [
     `Pangram · ${round.subtitle} · ${round.title}`,
     tally.filter(Boolean).join(" · "),
-    `${bar} ${round.oneTeam ? "The hive is at " : ""}${round.ranks[score.rank]?.name}`,
+    `${bar} ${round.oneTeam ? tr("The hive is at {rank}", { rank }) : rank}`,
   ].join("\n");
 }
 
@@ -49,17 +54,17 @@ async function share(text) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return; // the player thought better of it
   }
-  const field = make("textarea", { readonly: "", rows: "5", "aria-label": "Your result" }, text);
+  const field = make("textarea", { readonly: "", rows: "5", "aria-label": tr("Your result") }, text);
   const note = make("p", { id: "share-note" });
   field.setAttribute("aria-describedby", note.id);
   try {
     await navigator.clipboard.writeText(text);
-    note.textContent = "Copied. Paste it anywhere: it gives no word away.";
+    note.textContent = tr("Copied. Paste it anywhere: it gives no word away.");
   } catch {
     // Over plain HTTP a browser offers neither way.
-    note.textContent = "Copy this and paste it anywhere: it gives no word away.";
+    note.textContent = tr("Copy this and paste it anywhere: it gives no word away.");
   }
-  openSheet("Share your result", note, field);
+  openSheet(tr("Share your result"), note, field);
   field.focus();
   field.select();
 }

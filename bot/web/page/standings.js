@@ -2,6 +2,7 @@
 
 import { animate, button, byId, fill, make } from "./dom.js";
 import { count, ordinal } from "./text.js";
+import { tr } from "./translation.js";
 
 /** @import { Board, Standing, Standings } from "./types.js" */
 
@@ -24,12 +25,12 @@ export function drawStandings({ standings, offers }, openLeaderboards) {
     make(
       "div",
       { class: "lead" },
-      make("h2", {}, "Standings ", players > 0 && make("small", {}, count(players, "player"))),
-      offers.leaderboards && button("Leaderboards", openLeaderboards, { "aria-haspopup": "dialog" }),
+      make("h2", {}, `${tr("Standings")} `, players > 0 && make("small", {}, count(players, "player"))),
+      offers.leaderboards && button(tr("Leaderboards"), openLeaderboards, { "aria-haspopup": "dialog" }),
     ),
     rows.length
       ? make("ol", { class: "standings" }, ...rows)
-      : make("p", { class: "quiet" }, "Nobody has scored yet."),
+      : make("p", { class: "quiet" }, tr("Nobody has scored yet.")),
   );
 }
 
@@ -40,16 +41,24 @@ export function drawStandings({ standings, offers }, openLeaderboards) {
  */
 function row(standing, isOwn, most) {
   const details = [
-    standing.isSetter && "setter",
+    standing.isSetter && tr("setter"),
     count(standing.words, "word"),
     standing.pangrams && count(standing.pangrams, "pangram"),
-    standing.bonusWords && `${standing.bonusWords} bonus`,
+    standing.bonusWords && count(standing.bonusWords, "bonus"),
     standing.clues && count(standing.clues, "clue"),
-    standing.sawAnswers && "saw the answers",
+    standing.sawAnswers && tr("saw the answers"),
   ];
   const { place, name, points } = standing;
-  const mark = isOwn ? "you" : null;
-  return tableRow({ place, name, mark, details, figure: `${points}`, unit: "points", share: points / most });
+  const mark = isOwn ? tr("you") : null;
+  return tableRow({
+    place,
+    name,
+    mark,
+    details,
+    figure: `${points}`,
+    unit: tr("points"),
+    share: points / most,
+  });
 }
 
 /**
@@ -98,7 +107,11 @@ export function showNews(before, after) {
   const [best] = gains.sort((a, b) => b.points - a.points);
   if (!best) return;
   const news = byId("news");
-  fill(news, make("bdi", {}, best.name), make("b", {}, `${best.pangram ? " pangram" : ""} +${best.points}`));
+  fill(
+    news,
+    make("bdi", {}, best.name),
+    make("b", {}, `${best.pangram ? ` ${tr("pangram")}` : ""} +${best.points}`),
+  );
   animate(news, { opacity: [0, 1], translate: ["12px", "0"] }, { duration: 250 });
   clearTimeout(hiding);
   hiding = setTimeout(() => news.replaceChildren(), NEWS_MS);

@@ -3,7 +3,8 @@
 import { badgeList } from "./badges.js";
 import { chart } from "./chart.js";
 import { make } from "./dom.js";
-import { capitalized, count, decimal, ordinal, percent } from "./text.js";
+import { capitalized, count, decimal, ordinal, outOf, percent, whole } from "./text.js";
+import { tr } from "./translation.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Dailies, Stats, Totals } from "./types.js" */
@@ -16,9 +17,12 @@ export function statsView(stats) {
   const { dailies, practice, badges } = stats;
   const earned = badges.filter((each) => each.isEarned);
   const left = badges.filter((each) => !each.isEarned);
-  const score =
-    "A score adds up your percentages of the puzzle on your best five days in seven. Harder days count extra.";
-  const welcome = "One word in a daily is enough to start your score, your streak and your way to a badge.";
+  const score = tr(
+    "A score adds up your percentages of the puzzle on your best five days in seven. Harder days count extra.",
+  );
+  const welcome = tr(
+    "One word in a daily is enough to start your score, your streak and your way to a badge.",
+  );
   return [
     ...(dailies
       ? [
@@ -27,11 +31,11 @@ export function statsView(stats) {
           ...parSection(dailies, stats),
           ...misses(dailies),
         ]
-      : [make("p", { class: "empty" }, make("b", {}, "Nothing here yet. "), welcome)]),
-    ...(earned.length ? [heading("Badges", `${earned.length} of ${badges.length}`), badgeList(earned)] : []),
-    ...(left.length ? [heading("Badges to earn", `${left.length}`), badgeList(left)] : []),
-    ...(dailies ? [heading("All your dailies"), allTime(dailies)] : []),
-    ...(practice ? [heading("Practice and replays"), facts(totals(practice))] : []),
+      : [make("p", { class: "empty" }, make("b", {}, `${tr("Nothing here yet.")} `), welcome)]),
+    ...(earned.length ? [heading(tr("Badges"), outOf(earned.length, badges.length)), badgeList(earned)] : []),
+    ...(left.length ? [heading(tr("Badges to earn"), `${left.length}`), badgeList(left)] : []),
+    ...(dailies ? [heading(tr("All your dailies")), allTime(dailies)] : []),
+    ...(practice ? [heading(tr("Practice and replays")), facts(totals(practice))] : []),
   ];
 }
 
@@ -56,11 +60,17 @@ function figures({ scores, streak, bestStreak, groupStreak, division }) {
     "dl",
     { class: "cards" },
     ...scores.map(({ title, score, among }) =>
-      figure(title, decimal(score), among ? `score · ${ordinal(among.place)} of ${among.players}` : "score"),
+      figure(
+        title,
+        decimal(score),
+        among
+          ? tr("score · {place} of {players}", { place: ordinal(among.place), players: among.players })
+          : tr("score"),
+      ),
     ),
-    division !== null && figure("You are in", division, "this week"),
-    figure("Your streak", count(streak, "day"), `best: ${bestStreak}`),
-    groupStreak !== null && figure("Group streak", count(groupStreak, "day"), "that anyone played"),
+    division !== null && figure(tr("You are in"), division, tr("this week")),
+    figure(tr("Your streak"), count(streak, "day"), tr("best: {days}", { days: bestStreak })),
+    groupStreak !== null && figure(tr("Group streak"), count(groupStreak, "day"), tr("that anyone played")),
   );
 }
 
@@ -71,10 +81,12 @@ function figures({ scores, streak, bestStreak, groupStreak, division }) {
 function parSection({ par, days }, { parNeeds, parDailies }) {
   const meaning =
     par === null
-      ? `Par comes after ${parNeeds} dailies. It is your usual share of the puzzle’s points.`
-      : `Your usual share of the puzzle’s points, over up to ${parDailies} dailies.`;
+      ? tr("Par comes after {count} dailies. It is your usual share of the puzzle’s points.", {
+          count: parNeeds,
+        })
+      : tr("Your usual share of the puzzle’s points, over up to {count} dailies.", { count: parDailies });
   return [
-    heading(par === null ? "Par" : `Par: ${percent(par)}`),
+    heading(par === null ? tr("Par") : tr("Par: {share}", { share: percent(par) })),
     make("p", { class: "quiet" }, meaning),
     days.length > 0 && chart(days),
   ];
@@ -84,8 +96,8 @@ function parSection({ par, days }, { parNeeds, parDailies }) {
 function misses({ misses }) {
   if (!misses.length) return [];
   return [
-    heading("Missed most"),
-    facts(misses.map((each) => [each.kind, `${each.missed} of ${each.words}`])),
+    heading(tr("Missed most")),
+    facts(misses.map((each) => [each.kind, outOf(each.missed, each.words)])),
   ];
 }
 
@@ -95,10 +107,10 @@ function allTime(dailies) {
   const best = bestWord && `${capitalized(bestWord.word)}, ${count(bestWord.points, "point")}`;
   return facts([
     ...totals(dailies.totals),
-    ["Hive ranks", ranks(hiveRanks)],
-    ["Wins", wins ? wins.toLocaleString("en") : ""],
-    ["Par beaten on", daysAbovePar ? count(daysAbovePar, "day") : ""],
-    ["Best word", best ?? ""],
+    [tr("Hive ranks"), ranks(hiveRanks)],
+    [tr("Wins"), wins ? whole(wins) : ""],
+    [tr("Par beaten on"), daysAbovePar ? count(daysAbovePar, "day") : ""],
+    [tr("Best word"), best ?? ""],
   ]);
 }
 
@@ -108,11 +120,11 @@ function allTime(dailies) {
  */
 function totals(sums) {
   return [
-    ["Played", sums.rounds.toLocaleString("en")],
-    ["Points", sums.points.toLocaleString("en")],
-    ["Words", sums.words.toLocaleString("en")],
-    ["Pangrams", sums.pangrams.toLocaleString("en")],
-    ["Ranks", ranks(sums.ranks)],
+    [tr("Played"), whole(sums.rounds)],
+    [tr("Points"), whole(sums.points)],
+    [tr("Words"), whole(sums.words)],
+    [tr("Pangrams"), whole(sums.pangrams)],
+    [tr("Ranks"), ranks(sums.ranks)],
   ];
 }
 

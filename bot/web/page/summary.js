@@ -2,7 +2,8 @@
 // away.
 
 import { byId, fill, make, openSheet } from "./dom.js";
-import { capitalized, count } from "./text.js";
+import { capitalized } from "./text.js";
+import { tr, trn } from "./translation.js";
 import { clearVerdict } from "./verdicts.js";
 
 /** @typedef {{word: string, points: number, refusal: string | null, waited: boolean}} Result */
@@ -46,8 +47,13 @@ function draw() {
   line.hidden = !listed.length;
   fill(
     line,
-    finds > 0 && make("span", { class: "gain" }, `${count(finds, "word")} counted, +${points}. `),
-    misses.length > 1 && "Not counted: ",
+    finds > 0 &&
+      make(
+        "span",
+        { class: "gain" },
+        `${trn("{count} word counted, +{points}.", "{count} words counted, +{points}.", finds, { points })} `,
+      ),
+    misses.length > 1 && `${tr("Not counted:")} `,
     misses.length > 0 && make("b", {}, misses.map((each) => each.word).join(", ")),
     misses.length === 1 && `: ${capitalized(misses[0]?.refusal ?? "")}`,
   );
@@ -58,5 +64,5 @@ line.addEventListener("click", () => {
     make("div", {}, make("dt", {}, word.toUpperCase()), make("dd", {}, refusal ?? `+${points}`)),
   );
   clearSummary();
-  openSheet("Your last words", make("dl", { class: "facts" }, ...rows));
+  openSheet(tr("Your last words"), make("dl", { class: "facts" }, ...rows));
 });

@@ -1,14 +1,33 @@
 // Numbers and times in words.
 
+import { language, tr, trn } from "./translation.js";
+
 /** The names of the difficulties, from level 1. */
-export const LEVELS = ["Gentle", "Easy", "Medium", "Tough", "Hard"];
+export const LEVELS = [tr("Gentle"), tr("Easy"), tr("Medium"), tr("Tough"), tr("Hard")];
+
+/** Things that are counted in many places. @type {Record<Thing, (count: number) => string>} */
+const COUNTED = {
+  word: (count) => trn("{count} word", "{count} words", count),
+  point: (count) => trn("{count} point", "{count} points", count),
+  player: (count) => trn("{count} player", "{count} players", count),
+  clue: (count) => trn("{count} clue", "{count} clues", count),
+  day: (count) => trn("{count} day", "{count} days", count),
+  pangram: (count) => trn("{count} pangram", "{count} pangrams", count),
+  bonus: (count) => trn("{count} bonus", "{count} bonus", count),
+};
+/** @typedef {"word" | "point" | "player" | "clue" | "day" | "pangram" | "bonus"} Thing */
 
 /**
  * @param {number} number
- * @param {string} noun
+ * @param {Thing} thing
  */
-export function count(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+export function count(number, thing) {
+  return COUNTED[thing](number);
+}
+
+/** @param {number} number */
+export function whole(number) {
+  return number.toLocaleString(language);
 }
 
 /**
@@ -16,21 +35,31 @@ export function count(number, noun) {
  * @param {number} number
  */
 export function decimal(number) {
-  return number.toLocaleString("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return number.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 /** @param {number} number */
 export function percent(number) {
-  return `${Math.round(number)}%`;
+  return tr("{number}%", { number: Math.round(number) });
 }
 
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const endings = { one: "st", two: "nd", few: "rd" };
+/**
+ * @param {number} part
+ * @param {number} total
+ */
+export function outOf(part, total) {
+  return tr("{part} of {total}", { part, total });
+}
 
-/** @param {number} number */
-export function ordinal(number) {
-  return `${number}${endings[ordinals.select(number)] ?? "th"}`;
+const ordinals = new Intl.PluralRules(language, { type: "ordinal" });
+
+/** @param {number} place */
+export function ordinal(place) {
+  const form = ordinals.select(place);
+  // Translators: a place in a table. These four are for CLDR's ordinal forms one, two, few and other.
+  if (form === "one") return tr("{place}st", { place });
+  if (form === "two") return tr("{place}nd", { place });
+  return form === "few" ? tr("{place}rd", { place }) : tr("{place}th", { place });
 }
 
 /**
@@ -38,7 +67,7 @@ export function ordinal(number) {
  * @param {string} moment
  */
 export function when(moment) {
-  const locale = navigator.languages.find((language) => language.startsWith("en")) ?? "en";
+  const locale = navigator.languages.find((each) => each.startsWith(language)) ?? language;
   return new Date(moment).toLocaleString(locale, { weekday: "short", hour: "numeric", minute: "2-digit" });
 }
 
@@ -47,8 +76,13 @@ export function when(moment) {
  * @param {string} date
  */
 export function day(date) {
-  return new Date(date).toLocaleDateString("en", { month: "short", day: "numeric", timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(language, { month: "short", day: "numeric", timeZone: "UTC" });
 }
+
+/** From Monday. */
+export const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((date) =>
+  new Date(Date.UTC(2024, 0, date)).toLocaleDateString(language, { weekday: "long", timeZone: "UTC" }),
+);
 
 /** @param {string} text */
 export function capitalized(text) {

@@ -1,6 +1,7 @@
 // Draws the honeycomb or the wheel.
 
 import { animate, byId, onPress, svg } from "./dom.js";
+import { tr } from "./translation.js";
 
 /** @import { Round } from "./types.js" */
 /** @typedef {{outline: string, x: number, y: number}} Shape */
@@ -93,10 +94,16 @@ export class Tiles {
       tile.letter = letters[index] ?? "";
       const capital = tile.letter.toUpperCase();
       tile.label.textContent = capital;
-      tile.element.setAttribute("aria-label", index ? capital : `${capital}, center letter`);
+      tile.element.setAttribute(
+        "aria-label",
+        index ? capital : tr("{letter}, center letter", { letter: capital }),
+      );
     }
     const [center, ...outer] = letters.map((letter) => letter.toUpperCase());
-    byId("tiles").setAttribute("aria-label", `Center letter: ${center}. Outer letters: ${outer.join(", ")}.`);
+    byId("tiles").setAttribute(
+      "aria-label",
+      tr("Center letter: {center}. Outer letters: {outer}.", { center, outer: outer.join(", ") }),
+    );
     this.showUsed(this.#typed);
   }
 

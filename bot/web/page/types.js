@@ -30,7 +30,10 @@
  * @property {Difficulty | null} difficulty
  * @property {"honeycomb" | "wheel"} kind
  * @property {boolean} reusesTiles
- * @property {string} pangramName
+ * @property {string} language The code of its words' language, which may not be the page's.
+ * @property {string} alphabet
+ * @property {string[]} typedAs Letters that may be typed for another, so that only the server can judge the word.
+ * @property {boolean} hasDictionary
  * @property {string} center
  * @property {string} outer
  * @property {number} words How many everyday words there are.
@@ -190,6 +193,7 @@
 
 /**
  * @typedef {object} Definition
+ * @property {string | null} page The word's address in Wiktionary, where there is no dictionary.
  * @property {{part: string, text: string}[]} senses
  * @property {string | null} note
  * @property {number | null} finders How many players found the word, once a round with several has closed.

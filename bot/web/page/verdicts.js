@@ -2,6 +2,7 @@
 
 import { animate, byId, make, speak } from "./dom.js";
 import { capitalized, count } from "./text.js";
+import { tr } from "./translation.js";
 
 /** @import { Word } from "./types.js" */
 
@@ -15,13 +16,13 @@ let hiding = 0;
  * @param {boolean} passedPar
  */
 export function showFind(find, rank, passedPar) {
-  const praise = find.pangram ? "Pangram!" : find.bonus ? "Bonus word!" : null;
-  const climb = rank ? `Up to ${rank}!` : find.halved ? "Half, after a clue" : "";
-  const news = passedPar ? `${praise ?? ""} Par beaten!` : (praise ?? climb);
+  const praise = find.pangram ? tr("Pangram!") : find.bonus ? tr("Bonus word!") : null;
+  const climb = rank ? tr("Up to {rank}!", { rank }) : find.halved ? tr("Half, after a clue") : "";
+  const news = passedPar ? `${praise ?? ""} ${tr("Par beaten!")}` : (praise ?? climb);
   const points = find.points ? make("span", { class: "gain" }, `+${find.points}`) : null;
   show(find.pangram || rank || passedPar ? "great" : "good", find.word, news, points);
-  const gain = `${count(find.points, "point")}${find.halved ? ", half after a clue" : ""}`;
-  speak(`${find.word}, ${gain}. ${praise ?? ""} ${rank ? `New rank: ${rank}.` : ""}`);
+  const gain = `${count(find.points, "point")}${find.halved ? `, ${tr("half after a clue")}` : ""}`;
+  speak(`${find.word}, ${gain}. ${praise ?? ""} ${rank ? tr("New rank: {rank}.", { rank }) : ""}`);
   animate(byId("verdict"), { translate: ["0 14px", "0 0"], scale: [0.85, 1.04, 1] }, { duration: 260 });
 }
 

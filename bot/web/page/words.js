@@ -3,6 +3,7 @@
 import { explain, request } from "./api.js";
 import { button, byId, fill, make, openSheet } from "./dom.js";
 import { capitalized, count } from "./text.js";
+import { tr, trn } from "./translation.js";
 
 /** @import { Board, Definition, Word } from "./types.js" */
 
@@ -12,14 +13,19 @@ const MOST_RECENT = 10;
 export function drawWords({ round, words, missed }) {
   const own = words.filter((each) => !each.by && !each.revealed);
   const everyday = words.filter((each) => !each.bonus && !each.revealed).length;
-  byId("words-label").textContent = missed ? "Answers" : "Words";
+  byId("words-label").textContent = missed ? tr("Answers") : tr("Words");
   byId("words-count").textContent = `${everyday}/${round.words}`;
 
   const recent = words
     .filter((each) => !each.revealed)
     .slice(-MOST_RECENT)
     .reverse();
-  const goal = `Find ${count(round.words, "word")}, each with the letter ${round.center.toUpperCase()}.`;
+  const goal = trn(
+    "Find {count} word, each with the letter {letter}.",
+    "Find {count} words, each with the letter {letter}.",
+    round.words,
+    { letter: round.center.toUpperCase() },
+  );
   fill(
     byId("recent"),
     ...recent.flatMap((each) => [make("span", { class: classOf(each) }, each.word), " "]),
@@ -30,7 +36,7 @@ export function drawWords({ round, words, missed }) {
   const group = (/** @type {string} */ title, /** @type {Word[]} */ some) => {
     if (!some.length) return [];
     const sorted = [...some].sort(
-      (a, b) => Number(b.pangram) - Number(a.pangram) || (a.word < b.word ? -1 : 1),
+      (a, b) => Number(b.pangram) - Number(a.pangram) || a.word.localeCompare(b.word, round.language),
     );
     const items = sorted.map((each) => make("li", {}, wordButton(round.id, each)));
     return [
@@ -39,26 +45,26 @@ export function drawWords({ round, words, missed }) {
     ];
   };
   const groups = [
-    ...group("Missed", missed ?? []),
+    ...group(tr("Missed"), missed ?? []),
     ...group(
-      "Your words",
+      tr("Your words"),
       own.filter((each) => !each.bonus),
     ),
     ...group(
-      "Your bonus words",
+      tr("Your bonus words"),
       own.filter((each) => each.bonus),
     ),
     ...group(
-      "Found by others",
+      tr("Found by others"),
       words.filter((each) => each.by && !each.revealed),
     ),
     ...group(
-      "Revealed, for no points",
+      tr("Revealed, for no points"),
       words.filter((each) => each.revealed),
     ),
   ];
-  const none = round.closed ? "No word can be shown yet." : `${goal} They will gather here.`;
-  const note = groups.length ? "Pick a word to see what it means." : none;
+  const none = round.closed ? tr("No word can be shown yet.") : `${goal} ${tr("They will gather here.")}`;
+  const note = groups.length ? tr("Pick a word to see what it means.") : none;
   fill(byId("words"), ...groups, make("p", { class: "quiet" }, note));
 }
 
@@ -76,7 +82,7 @@ function wordButton(roundId, word) {
     class: classOf(word),
     "data-round": `${roundId}`,
     "aria-haspopup": "dialog",
-    "aria-label": word.pangram ? `${word.word}, pangram` : word.word,
+    "aria-label": word.pangram ? `${word.word}, ${tr("pangram")}` : word.word,
   });
 }
 
@@ -86,20 +92,33 @@ function wordButton(roundId, word) {
  */
 async function define(roundId, word) {
   const facts = make("p", { class: "quiet" }, count(word.points, "point"));
-  if (word.halved) facts.append(" · half, after a clue");
-  if (word.pangram) facts.append(" · pangram");
-  if (word.bonus) facts.append(" · bonus word");
-  if (word.by) facts.append(" · found by ", make("bdi", {}, word.by));
-  const meaning = make("div", { "aria-live": "polite" }, make("p", {}, "Looking it up…"));
+  if (word.halved) facts.append(" · ", tr("half, after a clue"));
+  if (word.pangram) facts.append(" · ", tr("pangram"));
+  if (word.bonus) facts.append(" · ", tr("bonus word"));
+  if (word.by) facts.append(` · ${tr("found by")} `, make("bdi", {}, word.by));
+  const meaning = make("div", { "aria-live": "polite" }, make("p", {}, tr("Looking it up…")));
   openSheet(capitalized(word.word), facts, meaning);
   try {
     /** @type {Definition} */
-    const { senses, note, finders } = await request(`rounds/${roundId}/words/${word.word}`);
-    if (finders !== null) facts.append(` · found by ${finders ? count(finders, "player") : "nobody"}`);
+    const { senses, note, page, finders } = await request(
+      `rounds/${roundId}/words/${encodeURIComponent(word.word)}`,
+    );
+    if (finders !== null)
+      facts.append(
+        " · ",
+        finders ? trn("found by {count} player", "found by {count} players", finders) : tr("found by nobody"),
+      );
     const items = senses.map(({ part, text }) =>
       make("li", {}, make("span", { class: "part" }, part), ` ${text}`),
     );
-    fill(meaning, items.length > 0 && make("ol", {}, ...items), note && make("p", { class: "quiet" }, note));
+    const link =
+      page && make("a", { href: page, target: "_blank", rel: "noreferrer" }, tr("Look it up in Wiktionary"));
+    fill(
+      meaning,
+      items.length > 0 && make("ol", {}, ...items),
+      link && make("p", {}, link),
+      note && make("p", { class: "quiet" }, note),
+    );
   } catch (error) {
     fill(meaning, make("p", {}, explain(error)));
   }
