@@ -32,6 +32,11 @@ def speaking(code: str) -> Iterator[None]:
         _spoken.reset(token)
 
 
+def speak(code: str) -> None:
+    """Like `speaking`, for the rest of the present task."""
+    _spoken.set(code)
+
+
 def spoken() -> str:
     """The code of the language that is being spoken."""
     return _spoken.get()
@@ -77,6 +82,11 @@ def date_text(day: date, skeleton: str) -> str:
     return dates.format_datetime(datetime.combine(day, time()), pattern, locale=spoken())
 
 
+def weekday_names() -> list[str]:
+    """Their short forms, from Monday."""
+    return [date_text(date.fromisocalendar(2024, 1, number), "E").rstrip(".") for number in range(1, 8)]
+
+
 def listed(items: Sequence[str], joined_by: Literal["and", "or"] = "and") -> str:
     """Such as "a, b and c"."""
     from babel import lists
@@ -89,8 +99,7 @@ def catalog_path(code: str) -> Path:
     return Path(__file__).with_name("languages") / code / "messages.po"
 
 
-@cache
-def catalog(code: str) -> gettext.NullTranslations:
+def read_catalog(code: str) -> gettext.NullTranslations:
     if code == SOURCE:
         return gettext.NullTranslations()
     from babel.messages import mofile, pofile
@@ -100,6 +109,9 @@ def catalog(code: str) -> gettext.NullTranslations:
         mofile.write_mo(compiled, pofile.read_po(file))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
+
+
+catalog = cache(read_catalog)
 
 
 @cache

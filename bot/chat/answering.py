@@ -17,14 +17,15 @@ from bot.service.lookup import NoLiveRound
 from bot.service.members import MembersUnknown
 from bot.service.play.guesses import NotStored
 from bot.service.servers.erasing import Unfinished
+from bot.translation import mark, tr
 
 log = logging.getLogger(__name__)
 
 _REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 _TOO_LARGE, _ALREADY_ANSWERED = 40005, 40060
 _EXCUSES = {  # for the errors that plain text would not get around
-    BLOCKED_BY_AUTOMOD: Message("This server's AutoMod blocked my answer."),
-    _TOO_LARGE: Message("That file is larger than Discord lets me send here. Please tell whoever hosts me."),
+    BLOCKED_BY_AUTOMOD: mark("This server's AutoMod blocked my answer."),
+    _TOO_LARGE: mark("That file is larger than Discord lets me send here. Please tell whoever hosts me."),
 }
 _DEFER_AFTER_SECONDS = 1  # of the 3 that Discord allows
 
@@ -55,7 +56,7 @@ async def answer(
                 raise
             log.warning("Discord refused an answer with error %d, so a plain one follows", error.code)
             excuse = _EXCUSES.get(error.code)
-            await send(excuse or message.as_text(), worked=False)
+            await send(Message(tr(excuse)) if excuse else message.as_text(), worked=False)
             return worked and not excuse
     except DISCORD_ERRORS as error:
         bot.runtime.log_failure("Answering an interaction", error)
@@ -101,12 +102,19 @@ async def _send(
 def _explain(error: Exception, interaction: Interaction) -> str:
     """What to tell a player about an error. One that is not theirs is logged too."""
     if isinstance(error, NoLiveRound) and error.opens_at:
-        return f"{error} The next one comes {when(error.opens_at)}."
+        return str(error) + (" " + tr("The next one comes {when}.", when=when(error.opens_at)))
     if isinstance(error, InputError | NotStored | MembersUnknown | Unfinished):
         return str(error)
     interaction.client.runtime.log_failure("An interaction", error)
     if isinstance(error, StorageError):
         trouble = interaction.permissions.manage_guild and interaction.client.database.trouble
-        cause = f"\n⚠️ Guesses are not being stored, so tell whoever hosts me. {trouble}" if trouble else ""
-        return f"I can't reach my database just now. Please try again in a moment.{cause}"
-    return "Something went wrong on my side. Please try again."
+        cause = (
+            (
+                "\n"
+                + tr("⚠️ Guesses are not being stored, so tell whoever hosts me. {trouble}", trouble=trouble)
+            )
+            if trouble
+            else ""
+        )
+        return tr("I can't reach my database just now. Please try again in a moment.") + cause
+    return tr("Something went wrong on my side. Please try again.")

@@ -2,7 +2,6 @@
 
 import importlib
 import pkgutil
-from datetime import date
 
 import discord
 from discord import app_commands
@@ -12,10 +11,12 @@ from bot.chat.answering import answer, refuse
 from bot.chat.client import Interaction, Options, PangramBot
 from bot.chat.commands.feature import Feature, guild_id
 from bot.chat.messages.message import Message
-from bot.engine import selection, wordlists
 from bot.errors import InputError
+from bot.languages import ENGLISH
+from bot.service import lists
 from bot.service.services import Services
 from bot.service.solvers import solving
+from bot.translation import tr
 from bot.when.zones import zone_choices
 
 
@@ -37,12 +38,10 @@ def create_bot(services: Services, options: Options) -> PangramBot:
 
 def warm_up() -> None:
     """Build what would otherwise hold up the event loop on first use."""
-    wordlists.accepted().prepare()
-    # The pools for wheels and for UK spelling wait for a server that wants them, to spare their memory.
-    selection.pick_honeycomb("", date.min, {})
+    lists.load_now(ENGLISH)
     zone_choices("")
-    solving.best(allow_s=False)
-    solving.best(allow_s=True)
+    solving.best(ENGLISH, allow_s=False)
+    solving.best(ENGLISH, allow_s=True)
 
 
 async def _on_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
@@ -57,4 +56,4 @@ async def _on_error(interaction: Interaction, error: app_commands.AppCommandErro
 
 async def _explain_bad_choice(interaction: Interaction) -> Message:
     guild_id(interaction)  # without the bot in the server, no channel can be seen
-    raise InputError("I can't use that choice. For a channel, pick a text channel that I can see.")
+    raise InputError(tr("I can't use that choice. For a channel, pick a text channel that I can see."))

@@ -15,6 +15,7 @@ from bot.game.settings import DEFAULTS
 from bot.service.servers import settings
 from bot.service.servers.settings import Status
 from bot.storage.boards import LiveRound
+from bot.translation import tr
 
 
 async def save(
@@ -24,7 +25,9 @@ async def save(
     bot, guild, is_stranded = interaction.client, interaction.guild, False
     if channel_id := changes.get("channel_id"):
         if obstacle := permissions.obstacle(guild, channel_id):
-            raise InputError(f"{obstacle} Allow that in the channel's permissions, then try again.")
+            raise InputError(
+                obstacle + (" " + tr("Allow that in the channel's permissions, then try again."))
+            )
         live = bot.live_rounds.at(guild_id, bot.now())
         is_stranded = bool(live and permissions.obstacle(guild, live.channel_id, permissions.TO_POST))
     before = await settings.change(
@@ -36,8 +39,9 @@ async def save(
         set_up=set_up,
         move_board=is_stranded,
     )
+    await bot.speech.changed(guild_id, changes.get("language", before.server.language))
     if not (set_up or before.server.has_dailies):
-        return Message("Saved, for matches. There's no daily puzzle here yet, and `/setup` starts one.")
+        return Message(tr("Saved, for matches. There's no daily puzzle here yet, and `/setup` starts one."))
     await bot.poster.serve_now(guild_id)
     after = await settings.status(bot.database, guild_id, bot.now())
     if after.live and after.board:

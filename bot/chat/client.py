@@ -9,6 +9,7 @@ from datetime import timedelta
 from typing import Any
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.chat import permissions
@@ -39,8 +40,10 @@ from bot.chat.posting.poster import Poster
 from bot.chat.posting.scheduler import Scheduler
 from bot.chat.roles import RoleGiver
 from bot.chat.sending import Sender
+from bot.chat.speech import Speech
 from bot.runtime.clock import CorrectedClock
 from bot.service.services import Services
+from bot.translation import speak, tr
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +57,12 @@ class Options:
     edit_pause: timedelta = timedelta(seconds=10)  # between edits of one board
     public_url: str | None = None  # of the web board, if it is on
     host: Host = field(default_factory=Host)
+
+
+class _Tree(app_commands.CommandTree["PangramBot"]):
+    async def interaction_check(self, interaction: "Interaction", /) -> bool:
+        await self.client.speech.choose_for(interaction)
+        return True
 
 
 class PangramBot(commands.AutoShardedBot):
@@ -75,6 +84,7 @@ class PangramBot(commands.AutoShardedBot):
         super().__init__(
             commands.when_mentioned,  # required, though the bot has only slash commands
             help_command=None,
+            tree_cls=_Tree,
             intents=self._wanted,
             allowed_mentions=discord.AllowedMentions.none(),
             http_trace=trace,
@@ -91,9 +101,16 @@ class PangramBot(commands.AutoShardedBot):
         self.database, self.now = services.database, runtime.clock
         self.shard_status, self.live_rounds, self.panels = ShardStatus(self), LiveRounds(), Panels()
         self.abilities = Abilities(self._wanted.message_content, has_web_board=options.public_url is not None)
-        self.sender = Sender(self, runtime)
+        self.sender, self.speech = Sender(self, runtime), Speech(self)
         shared = Shared(
-            self, runtime, services, self.shard_status, self.live_rounds, self.abilities, self.sender
+            self,
+            runtime,
+            services,
+            self.shard_status,
+            self.live_rounds,
+            self.abilities,
+            self.sender,
+            self.speech,
         )
         self.remover = Remover(shared)
         self.feedback = Feedback(shared, self.remover)
@@ -135,6 +152,7 @@ class PangramBot(commands.AutoShardedBot):
             self.database.round_changes.subscribe(hear)
         if 0 in self.shard_status.own.ids:
             await self._command_sync.start()
+        await self.speech.start(self.database, self.shard_status.own)
         await self.scheduler.start()
 
     async def close(self) -> None:
@@ -203,6 +221,7 @@ class PangramBot(commands.AutoShardedBot):
         if message.guild is None:
             self.dispatch("direct_message", message)
             return
+        speak(self.speech.of_server(message.guild.id))
         self.shard_status.heard(message.guild.id, message.id)
         self.match_cards.saw_message(message, message.guild.id)
         if not await self.guess_listener.hear(message, message.guild.id):
@@ -210,6 +229,7 @@ class PangramBot(commands.AutoShardedBot):
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         if event.guild_id and not self.runtime.stopping:
+            speak(self.speech.of_server(event.guild_id))
             self.guess_listener.hear_edit(event.message, event.guild_id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -222,9 +242,10 @@ class PangramBot(commands.AutoShardedBot):
         if self._corrected_clock:
             self._corrected_clock.saw_stamp(interaction.created_at)
         data: Any = interaction.data or {}
+        await self.speech.choose_for(interaction)
         if "custom_id" in data and not is_known(data["custom_id"]):
             with suppress(*DISCORD_ERRORS):
-                await interaction.response.send_message(UNKNOWN_BUTTON, ephemeral=True)
+                await interaction.response.send_message(tr(UNKNOWN_BUTTON), ephemeral=True)
         elif interaction.type is discord.InteractionType.modal_submit:
             Form.dispatch(interaction)
 

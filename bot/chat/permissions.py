@@ -4,17 +4,20 @@ from collections.abc import Collection
 
 import discord
 
+# Translators: these are the names of Discord's permissions, as Discord has them in your language.
+from bot.translation import mark, tr
+
 NEEDED = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "embed_links": "Embed Links",
-    "attach_files": "Attach Files",
-    "add_reactions": "Add Reactions",
-    "read_message_history": "Read Message History",
+    "view_channel": mark("View Channel"),
+    "send_messages": mark("Send Messages"),
+    "embed_links": mark("Embed Links"),
+    "attach_files": mark("Attach Files"),
+    "add_reactions": mark("Add Reactions"),
+    "read_message_history": mark("Read Message History"),
 }
 FOR_THREADS = {
-    "create_public_threads": "Create Public Threads",
-    "send_messages_in_threads": "Send Messages in Threads",
+    "create_public_threads": mark("Create Public Threads"),
+    "send_messages_in_threads": mark("Send Messages in Threads"),
 }
 # Without history the bot could not tell whether it has posted already.
 TO_POST = NEEDED.keys() - {"add_reactions"}
@@ -22,7 +25,7 @@ TO_SPEAK = {"view_channel", "send_messages"}
 TO_REACT = {"view_channel", "add_reactions", "read_message_history"}
 TO_REPLY = {"view_channel", "send_messages", "read_message_history"}
 
-CHANNEL_GONE = "The puzzle channel was deleted. Pick another with `/setup`."
+CHANNEL_GONE = mark("The puzzle channel was deleted. Pick another with `/setup`.")
 
 
 def invite_link(application_id: int) -> str:
@@ -40,16 +43,20 @@ def obstacle(
     if guild is None or guild.unavailable:
         return None  # nothing is known, so let Discord decide
     if (channel := guild.get_channel_or_thread(channel_id)) is None:
-        return CHANNEL_GONE
+        return tr(CHANNEL_GONE)
     granted = channel.permissions_for(guild.me)
     if isinstance(channel, discord.Thread) and "send_messages" in needs:
         needs = {*needs, "send_messages_in_threads"} - {"send_messages"}
     missing = [
-        f"**{label}**"
+        f"**{tr(label)}**"
         for name, label in (NEEDED | FOR_THREADS).items()
         if name in needs and not getattr(granted, name)
     ]
-    return f"I need {', '.join(missing)} in {channel.mention}." if missing else None
+    return (
+        tr("I need {permissions} in {channel}.", permissions=", ".join(missing), channel=channel.mention)
+        if missing
+        else None
+    )
 
 
 def can_remove_messages(guild: discord.Guild | None, channel_id: int) -> bool:

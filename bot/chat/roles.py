@@ -10,10 +10,11 @@ from cachetools import TTLCache
 from bot.chat.gateway import internals
 from bot.game.servers import Server
 from bot.runtime.tasks import Clock
+from bot.translation import mark, tr
 
 Use = Literal["ping", "champion"]
 
-NEEDS_TWO_FACTOR = (
+NEEDS_TWO_FACTOR = mark(
     "this server requires two-factor authentication for moderation, and whoever hosts me has not turned it on"
 )
 _TWO_FACTOR_CODE = 60003
@@ -44,14 +45,17 @@ class RoleGiver:
             await internals.change_role(self._client, guild_id, user_id, role_id, give=give, reason=reason)
         except discord.Forbidden as error:
             why = (
-                NEEDS_TWO_FACTOR if error.code == _TWO_FACTOR_CODE else "Discord says that I lack permission"
+                NEEDS_TWO_FACTOR
+                if error.code == _TWO_FACTOR_CODE
+                else mark("Discord says that I lack permission")
             )
             self._refusals[guild_id] = why
-            raise RoleRefused(why) from None
+            raise RoleRefused(tr(why)) from None
         self._refusals.pop(guild_id, None)
 
     def refusal_in(self, guild_id: int) -> str | None:
-        return self._refusals.get(guild_id)
+        why = self._refusals.get(guild_id)
+        return why and tr(why)
 
 
 def role_id_for(server: Server, use: Use) -> int:
@@ -63,9 +67,11 @@ def ping_obstacle(guild: discord.Guild, role_id: int, channel_id: int) -> str | 
     """Why a ping of the role in the channel would reach nobody."""
     role, channel = guild.get_role(role_id), guild.get_channel(channel_id)
     if role is None:
-        return "The role to ping was deleted. Pick another, or use `/settings no_ping:True`."
+        return tr("The role to ping was deleted. Pick another, or use `/settings no_ping:True`.")
     if channel and not (role.mentionable or channel.permissions_for(guild.me).mention_everyone):
-        return f"I can't ping {role.mention} until you let anyone mention it, in the role's settings."
+        return tr(
+            "I can't ping {role} until you let anyone mention it, in the role's settings.", role=role.mention
+        )
     return None
 
 
@@ -74,15 +80,16 @@ def giving_obstacle(
 ) -> str | None:
     """Why the bot cannot give members the role. It gives none that could open anything but the puzzle."""
     if (role := guild.get_role(role_id_for(server, use))) is None:
-        return "that role was deleted"
+        return tr("that role was deleted")
     if not _is_plain(role, server.channel_id):
-        return f"{role.mention} has permissions of its own, and I hand out only plain roles"
+        return tr("{role} has permissions of its own, and I hand out only plain roles", role=role.mention)
     if obstacle := managing_obstacle(role):
         return obstacle
     if not is_leaving and awaits_confirmation(guild, server, use):
-        return (
-            f"{role.mention} might open a channel that I can't see, so someone with **Manage Roles** "
-            "must confirm it, under `/status`"
+        return tr(
+            "{role} might open a channel that I can't see, so someone with **Manage Roles** must "
+            "confirm it, under `/status`",
+            role=role.mention,
         )
     return None
 
@@ -90,9 +97,9 @@ def giving_obstacle(
 def managing_obstacle(role: discord.Role) -> str | None:
     """Why Discord would not let the bot give or take the role."""
     if not role.guild.me.guild_permissions.manage_roles:
-        return "I need the **Manage Roles** permission"
+        return tr("I need the **Manage Roles** permission")
     if role >= role.guild.me.top_role:
-        return f"{role.mention} must be below my own role, in the server's list of roles"
+        return tr("{role} must be below my own role, in the server's list of roles", role=role.mention)
     return None
 
 

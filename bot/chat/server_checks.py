@@ -10,6 +10,7 @@ from bot.chat.messages import admin
 from bot.game.modes import MODES
 from bot.game.servers import Server
 from bot.service.servers.settings import Status
+from bot.translation import tr
 
 
 def problems(bot: PangramBot, guild: discord.Guild | None, status: Status) -> list[str]:
@@ -17,7 +18,9 @@ def problems(bot: PangramBot, guild: discord.Guild | None, status: Status) -> li
     server = status.server
     found = channel_obstacles(guild, status) or [server.problem]
     if trouble := bot.database.trouble:
-        found.insert(0, f"Guesses are not being stored, so tell whoever hosts me. {trouble}")
+        found.insert(
+            0, tr("Guesses are not being stored, so tell whoever hosts me. {trouble}", trouble=trouble)
+        )
     if guild is None or guild.get_channel(server.channel_id) is None:
         return list(filter(None, found))
     if server.ping_role_id:
@@ -25,17 +28,20 @@ def problems(bot: PangramBot, guild: discord.Guild | None, status: Status) -> li
     if roles.awaits_confirmation(guild, server, "ping"):
         found.append(_no_ping_me(guild, server))
     if server.champion_role_id and (why := roles.giving_obstacle(guild, server, "champion")):
-        found.append(f"I can't give the champion's role: {why}.")
+        found.append(tr("I can't give the champion's role: {why}.", why=why))
     if (server.ping_role_id or server.champion_role_id) and (why := bot.role_giver.refusal_in(guild.id)):
-        found.append(f"Discord refused my last change of a member's role: {why}.")
+        found.append(tr("Discord refused my last change of a member's role: {why}.", why=why))
     modes = [MODES[server.mode], *([status.live.traits] if status.live else [])]
     if any(mode.removes_answers for mode in modes):
         if not permissions.can_remove_messages(guild, server.channel_id):
             found.append(admin.no_removal(server.channel_id))
         elif bot.remover.is_refused_in(server.channel_id):
             found.append(
-                f"Discord won't let me remove answers in <#{server.channel_id}>. If this server requires "
-                "two-factor authentication for moderation, whoever hosts me must turn it on."
+                tr(
+                    "Discord won't let me remove answers in {channel}. If this server requires "
+                    "two-factor authentication for moderation, whoever hosts me must turn it on.",
+                    channel=f"<#{server.channel_id}>",
+                )
             )
     return list(filter(None, found))
 
@@ -44,7 +50,9 @@ def role_confirmations(guild: discord.Guild | None, status: Status) -> list[admi
     """A button for each role that the bot hands out only once someone has vouched for it."""
     return [
         admin.ConfirmRoleButton(roles.role_id_for(status.server, use), use).labeled(
-            f"The {use} role opens no channel"
+            tr("The ping role opens no channel")
+            if use == "ping"
+            else tr("The champion role opens no channel")
         )
         for use in get_args(roles.Use)
         if guild and roles.awaits_confirmation(guild, status.server, use)
@@ -61,7 +69,7 @@ def notes(bot: PangramBot, guild: discord.Guild | None, status: Status) -> list[
     """What is worth knowing, though the game works."""
     server, found = status.server, []
     if MODES[server.mode].takes_typed and not bot.abilities.reads_messages:
-        found.append(admin.NO_INTENT)
+        found.append(tr(admin.NO_INTENT))
     channel = guild and guild.get_channel(server.channel_id)
     if (
         channel
@@ -82,4 +90,4 @@ def notes(bot: PangramBot, guild: discord.Guild | None, status: Status) -> list[
 
 def _no_ping_me(guild: discord.Guild, server: Server) -> str | None:
     why = roles.giving_obstacle(guild, server, "ping")
-    return why and f"Members can't join the ping role with the **Ping me** button: {why}."
+    return why and tr("Members can't join the ping role with the **Ping me** button: {why}.", why=why)

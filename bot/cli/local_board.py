@@ -23,6 +23,7 @@ from bot.storage import files, private
 from bot.storage.database import Database, url_of
 from bot.storage.failures import outages_named
 from bot.storage.migrate import migrate
+from bot.translation import speaking
 from bot.web.server import make_app
 from bot.web.serving import serving
 
@@ -57,7 +58,8 @@ async def serve(choices: Mapping[str, str], port: int | None, *, open_browser: b
         await local.roll_over(database, runtime.clock())
         stack.push_async_callback(runtime.finish, 1)
         port = await _listen(stack, services := Services(database, runtime), port)
-        url = await links.issue(services, f"http://{_HOST}:{port}", local.LINK, local.LINK_LASTS)
+        with speaking(await local.language(database)):
+            url = await links.issue(services, f"http://{_HOST}:{port}", local.LINK, local.LINK_LASTS)
         stack.callback(link_file.unlink, missing_ok=True)
         with outages_named():
             private.create(link_file)

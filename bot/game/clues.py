@@ -5,17 +5,19 @@ import zlib
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, Self
+from unicodedata import normalize
 
 from bot import dictionary
-from bot.engine import fold, wordlists
+from bot.engine import wordlists
 from bot.errors import InputError
 from bot.game.puzzle import Puzzle
 from bot.languages import ENGLISH, Language
+from bot.translation import mark, tr
 
 MEANING, LETTERS, REVEALED = 1, 2, 3
 _SHORT = 5  # letters, of which a clue without a meaning does not give the second
-# With the counts that the hints and the menus show, as in "DR-2".
-_FILLERS = re.compile(r"\b(?:letters?|words?)\b|[0-9]+ left|(?<=[a-z]{2})-[0-9]+")
+# Translators: words that a player may type beside what a clue is for, as in "D, 7 letters". Lowercase.
+_FILLERS = mark("letter letters word words")
 
 # The word that a clue is for: by its place in the order, the last one that was clued, or one that was not.
 Aim = int | Literal["latest", "new"]
@@ -32,15 +34,20 @@ class Target:
     @classmethod
     def parse(cls, typed: str) -> Self:
         """Reads "pangram", a start such as "DR", or a cell such as "D7"."""
-        text = _FILLERS.sub("", fold(typed))
-        if re.search(r"pan[ae]?g[ar]+m|nine", text):
+        # With the counts that the hints and the menus show, as in "DR-2".
+        text = re.sub(r"·.*|[0-9]+ left|(?<=[^\W\d_]{2})-[0-9]+", "", normalize("NFC", typed).lower())
+        if re.search(r"pan[ae]?g[ar]+m|nine|🌟", text):
             return cls(is_pangram=True)
+        fillers = "|".join([*_FILLERS.split(), *tr(_FILLERS).split()])
+        text = re.sub(rf"\b(?:{fillers})\b", "", text)
         start, lengths = "".join(re.findall(r"[^\W\d_]", text)), list(map(int, re.findall("[0-9]+", text)))
         is_on_hints = len(start) + len(lengths) <= 2 and len(lengths) <= 1 and 0 not in lengths
         if not is_on_hints or (typed.strip() and not (start or lengths)):
             raise InputError(
-                "Aim a clue at `pangram`, at two first letters such as `DR`, "
-                "or at a first letter and a length such as `D7`."
+                tr(
+                    "Aim a clue at `pangram`, at two first letters such as `DR`, or at a first letter "
+                    "and a length such as `D7`."
+                )
             )
         return cls(start, lengths[0] if lengths else 0)
 
@@ -48,14 +55,21 @@ class Target:
         return "pangram" if self.is_pangram else f"{self.start.upper()}{self.length or ''}"
 
     def covers(self, word: str, puzzle: Puzzle) -> bool:
-        is_like = word.startswith(self.start) and self.length in (0, len(word))
+        is_like = word.startswith(puzzle.language.alphabet.fold(self.start)) and self.length in (0, len(word))
         return is_like and (not self.is_pangram or puzzle.is_pangram(word))
 
     def describe(self, puzzle: Puzzle) -> str:
-        """Such as "word of 7 letters that starts with D"."""
-        length = f" of {self.length} letters" * bool(self.length)
-        start = f" that starts with {self.start.upper()}" * bool(self.start)
-        return puzzle.kind.pangram_name if self.is_pangram else f"word{length}{start}"
+        """Such as "A word of 7 letters that starts with D". Nothing, for any word."""
+        if self.is_pangram:
+            return tr(puzzle.kind.wording.pangram)
+        length, start = self.length, self.start.upper()
+        if length and start:
+            return tr("A word of {length} letters that starts with {start}", length=length, start=start)
+        return (
+            tr("A word of {length} letters", length=length)
+            if length
+            else start and tr("A word that starts with {start}", start=start)
+        )
 
 
 ANY_WORD = Target()

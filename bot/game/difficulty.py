@@ -1,6 +1,8 @@
 """What players are told of a puzzle's difficulty, and how the league allows for it."""
 
-NAMES = {1: "Gentle", 2: "Easy", 3: "Medium", 4: "Tough", 5: "Hard"}
+from bot.translation import mark
+
+NAMES = {1: mark("Gentle"), 2: mark("Easy"), 3: mark("Medium"), 4: mark("Tough"), 5: mark("Hard")}
 _ALLOWANCE_A_LEVEL = 5
 
 
@@ -9,4 +11,4 @@ def allowance_for(difficulty: int) -> int:
     return _ALLOWANCE_A_LEVEL * (difficulty - 1)
 
 
-EXTRA_IN_BRIEF = f"Harder days count up to {allowance_for(max(NAMES))}% extra."
+EXTRA_IN_BRIEF = mark("Harder days count up to 20% extra.")

@@ -1,5 +1,7 @@
 """In a large server, each week's players are drawn into divisions of like strength, numbered from 1."""
 
+from bot.translation import tr
+
 OPEN = 0  # the division of those who did not play the week before, and of everyone in a small server
 _MOST_UNDIVIDED, _USUAL_SIZE = 20, 10
 LARGEST = 12  # of those that are drawn
@@ -11,4 +13,4 @@ def how_many(players: int) -> int:
 
 
 def name_of(division: int) -> str:
-    return "Open division" if division == OPEN else f"Division {division}"
+    return tr("Open division") if division == OPEN else tr("Division {division}", division=division)

@@ -5,13 +5,14 @@ from bot.errors import InputError
 from bot.game.kinds.kind import Tiles
 from bot.game.puzzle import Puzzle
 from bot.game.verdicts import HouseWords
+from bot.translation import tr
 
 FEWEST_WORDS, MOST_WORDS = 10, 250  # of a puzzle that is set for others
 
 
 class BlockedLetters(InputError):
     def __init__(self) -> None:
-        super().__init__("Those letters spell a word that is blocked here. Please choose others.")
+        super().__init__(tr("Those letters spell a word that is blocked here. Please choose others."))
 
 
 def spells_blocked(tiles: Tiles, house: HouseWords) -> bool:
@@ -27,9 +28,17 @@ def flaw(puzzle: Puzzle) -> str | None:
     if reason := puzzle.kind.flaw(puzzle.tiles):
         return reason
     if not puzzle.pangrams:
-        return f"it has no pangram, a common word that {puzzle.kind.pangram_rule}"
+        return tr(puzzle.kind.wording.lacks_pangram)
     if (count := len(puzzle.required)) < FEWEST_WORDS:
-        return f"it needs {FEWEST_WORDS} common words, and has only {count}. Try another center"
+        return tr(
+            "it needs {fewest_words} common words, and has only {count}. Try another center",
+            fewest_words=FEWEST_WORDS,
+            count=count,
+        )
     if count > MOST_WORDS:
-        return f"it has {count} common words, and the most is {MOST_WORDS}. Try another center"
+        return tr(
+            "it has {count} common words, and the most is {most_words}. Try another center",
+            count=count,
+            most_words=MOST_WORDS,
+        )
     return None

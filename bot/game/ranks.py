@@ -7,20 +7,21 @@ from functools import cached_property
 
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Find
+from bot.translation import mark
 
 PERCENTS = {
-    "Beginner": 0,
-    "Good Start": 2,
-    "Moving Up": 5,
-    "Good": 8,
-    "Solid": 15,
-    "Nice": 25,
-    "Great": 40,
-    "Amazing": 50,
-    "Genius": 70,
+    mark("Beginner"): 0,
+    mark("Good Start"): 2,
+    mark("Moving Up"): 5,
+    mark("Good"): 8,
+    mark("Solid"): 15,
+    mark("Nice"): 25,
+    mark("Great"): 40,
+    mark("Amazing"): 50,
+    mark("Genius"): 70,
 }
-RANKS = (*PERCENTS, "Queen Bee")
-GENIUS, QUEEN_BEE = RANKS.index("Genius"), RANKS.index("Queen Bee")
+RANKS = (*PERCENTS, mark("Queen Bee"))
+GENIUS, QUEEN_BEE = RANKS.index(mark("Genius")), RANKS.index(mark("Queen Bee"))
 
 
 def thresholds(total: int) -> list[int]:

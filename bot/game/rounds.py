@@ -11,6 +11,7 @@ from bot.game.formats.format import Format
 from bot.game.modes import MODES, BonusRule, Mode, ModeName
 from bot.game.par import Par, share_of
 from bot.game.puzzle import Puzzle
+from bot.translation import date_text, tr
 
 WORD_LIMIT_LASTS = timedelta(hours=12)
 
@@ -43,6 +44,11 @@ class Round:
     allowance: int = 0  # for a daily's difficulty, in percent
     version: int = 0  # rises with every change that a board or a page could show
     closed: bool = False  # it has been wound up; a server's round then has its recap queued
+
+    @property
+    def heading(self) -> str:
+        day, full_day = date_text(self.day, "MMMMd"), date_text(self.day, "MMMMEEEEd")
+        return tr(self.format.heading, number=self.number, day=day, full_day=full_day)
 
     @property
     def traits(self) -> Mode:

@@ -10,8 +10,9 @@ from bot.game.rounds import Find
 from bot.game.spoilers import plain_readings
 from bot.game.typed import MIN_LENGTH
 from bot.languages import ENGLISH, Language
+from bot.translation import tr
 
-YOU = "you"
+YOU = "\0you"  # which is nobody's name
 
 
 class Verdict(Enum):
@@ -95,20 +96,32 @@ def explain(judgment: Judgment, puzzle: Puzzle) -> str:
     word = judgment.word
     if judgment.verdict is Verdict.WRONG_LETTERS:
         if strange := next((letter for letter in word if letter not in puzzle.letters), None):
-            return f"no {strange.upper()} in this puzzle" if strange.isalpha() else "letters only, please"
+            return (
+                tr("no {letter} in this puzzle", letter=strange.upper())
+                if strange.isalpha()
+                else tr("letters only, please")
+            )
         overused = next(letter for letter in word if word.count(letter) > puzzle.letters.count(letter))
-        return f"the wheel has only {puzzle.letters.count(overused)} {overused.upper()}"
+        return tr(
+            "the wheel has only {count} {letter}",
+            count=puzzle.letters.count(overused),
+            letter=overused.upper(),
+        )
     if judgment.earlier and judgment.earlier.revealed:
-        return "revealed, so no points"
+        return tr("revealed, so no points")
     if judgment.finder:
-        return f"already found by {judgment.finder}"
+        return (
+            tr("already found by you")
+            if judgment.finder == YOU
+            else tr("already found by {finder}", finder=judgment.finder)
+        )
     return {
-        Verdict.TOO_SHORT: f"too short, {MIN_LENGTH} letters or more",
-        Verdict.NO_CENTER: f"needs the center letter, {puzzle.center.upper()}",
-        Verdict.NOT_A_WORD: "not in the word list",
-        Verdict.PLURAL: "the wheel takes no plurals",
-        Verdict.ALREADY_FOUND: "already found",
-        Verdict.OVER_LIMIT: "you are at the word limit for now",
-        Verdict.AFTER_SHOW_ALL: "right, but no points after Show all",
-        Verdict.NOT_PLAYING: "only those who joined before this round can play it",
+        Verdict.TOO_SHORT: tr("too short, {count} letters or more", count=MIN_LENGTH),
+        Verdict.NO_CENTER: tr("needs the center letter, {letter}", letter=puzzle.center.upper()),
+        Verdict.NOT_A_WORD: tr("not in the word list"),
+        Verdict.PLURAL: tr("the wheel takes no plurals"),
+        Verdict.ALREADY_FOUND: tr("already found"),
+        Verdict.OVER_LIMIT: tr("you are at the word limit for now"),
+        Verdict.AFTER_SHOW_ALL: tr("right, but no points after Show all"),
+        Verdict.NOT_PLAYING: tr("only those who joined before this round can play it"),
     }[judgment.verdict]

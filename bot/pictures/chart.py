@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.game.par import WHOLE
 from bot.pictures.canvas import AMBER, HONEY, INK, WAX, font, png
+from bot.translation import date_text, tr
 
 _WIDTH, _HEIGHT = 800, 400
 _LEFT, _RIGHT, _TOP, _BASE = 96, 776, 92, 340
@@ -18,7 +19,7 @@ def draw_shares(days: Sequence[tuple[date, int, int | None]]) -> bytes:
     """Each day has its share and its par. A bar that beats its par is the brighter."""
     image = Image.new("RGB", (_WIDTH, _HEIGHT), WAX)
     draw = ImageDraw.Draw(image)
-    draw.text((24, 20), "Share of each puzzle", INK, font(34))
+    draw.text((24, 20), tr("Share of each puzzle"), INK, font(34))
 
     def height(share: float) -> float:
         return _BASE - (_BASE - _TOP) * share / WHOLE
@@ -37,9 +38,9 @@ def draw_shares(days: Sequence[tuple[date, int, int | None]]) -> bytes:
         if par is not None:
             pars += [(left, height(par)), (left + slot, height(par))]
         if index % max(2, -(-len(days) // 4)) == 0:
-            draw.text((left + slot / 2, _BASE + 38), f"{day:%b} {day.day}", INK, font(26), "ms")
+            draw.text((left + slot / 2, _BASE + 38), date_text(day, "MMMd"), INK, font(26), "ms")
     if pars:
         draw.line(pars, INK, 5, "curve")
         draw.line((_RIGHT - 120, 42, _RIGHT - 66, 42), INK, 5)
-        draw.text((_RIGHT, 42), "Par", INK, font(30), "rm")
+        draw.text((_RIGHT, 42), tr("Par"), INK, font(30), "rm")
     return png(image)

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.game.par import in_percent
 from bot.pictures.canvas import AMBER, INK, WAX, font, png
+from bot.translation import number, tr, weekday_names
 
 _WIDTH, _HEIGHT = 800, 440
 _LEFT, _RIGHT, _TOP, _BASE = 24, 470, 96, 380
@@ -19,10 +20,10 @@ def draw_race(runners: Sequence[tuple[int, str, Sequence[int]]]) -> bytes:
     """Each runner has a place, a name and seven scores. The best comes first."""
     image = Image.new("RGB", (_WIDTH, _HEIGHT), WAX)
     draw = ImageDraw.Draw(image)
-    draw.text((24, 20), "The week's race", INK, font(34))
+    draw.text((24, 20), tr("The week's race"), INK, font(34))
     xs = [_LEFT + (_RIGHT - _LEFT) * day / 7 for day in range(8)]
-    for x, day in zip(xs[1:], ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"), strict=True):
-        draw.text((x, _BASE + 38), day, INK, font(26), "ms")
+    for x, day in zip(xs[1:], weekday_names(), strict=True):
+        draw.text((x, _BASE + 38), day[:2], INK, font(26), "ms")
     draw.line((_LEFT, _BASE, _RIGHT, _BASE), AMBER, 3)
     most = max(scores[-1] for *_, scores in runners)
     lines = [[_BASE - (_BASE - _TOP) * score / most for score in (0, *scores)] for *_, scores in runners]
@@ -33,7 +34,7 @@ def draw_race(runners: Sequence[tuple[int, str, Sequence[int]]]) -> bytes:
         draw.line(list(zip(xs, ys, strict=True)), color, 6, "curve")
         draw.line((_RIGHT, ys[-1], _RIGHT + 26, label_y), color, 2)
         draw.text((_RIGHT + 32, label_y), _label(place, name), color, font(28), "lm")
-        draw.text((_WIDTH - 16, label_y), f"{in_percent(scores[-1]):.1f}", color, font(28), "rm")
+        draw.text((_WIDTH - 16, label_y), number(in_percent(scores[-1]), 1), color, font(28), "rm")
     return png(image)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -20,4 +21,4 @@ class Turns:
     async def run(self, user_id: int, job: Callable[[], T]) -> T:
         place = self._places.setdefault(user_id, asyncio.Lock())
         async with place:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+            return await asyncio.get_running_loop().run_in_executor(self._thread, copy_context().run, job)

@@ -8,36 +8,41 @@ from bot.game.rounds import Round
 from bot.game.servers import Server
 from bot.storage import rounds, servers
 from bot.storage.database import Connection, Database
+from bot.translation import date_text, spoken, tr
 from bot.when.dates import parse_date
 
 
 class NotSetUp(InputError):
     def __init__(self) -> None:
         super().__init__(
-            "There's no daily puzzle here yet. An admin can start one with `/setup`, "
-            "and anyone can play a `/match`, or alone with `/practice`."
+            tr(
+                "There's no daily puzzle here yet. An admin can start one with `/setup`, and anyone "
+                "can play a `/match`, or alone with `/practice`."
+            )
         )
 
 
 class NoLiveRound(InputError):
     def __init__(self, opens_at: datetime | None) -> None:
-        super().__init__("No puzzle is open right now." if opens_at else "The daily puzzle is paused here.")
+        super().__init__(
+            tr("No puzzle is open right now.") if opens_at else tr("The daily puzzle is paused here.")
+        )
         self.opens_at = opens_at
 
 
 class RoundClosed(InputError):
-    def __init__(self, message: str = "That puzzle has closed.") -> None:
-        super().__init__(message)
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message or tr("That puzzle has closed."))
 
 
 class NoPractice(InputError):
     def __init__(self) -> None:
-        super().__init__("You have no practice puzzle open. Start one with `/practice`.")
+        super().__init__(tr("You have no practice puzzle open. Start one with `/practice`."))
 
 
 class NoHints(InputError):
     def __init__(self) -> None:
-        super().__init__("A match has no hints or clues.")
+        super().__init__(tr("A match has no hints or clues."))
 
 
 async def server_of(connection: Connection, guild_id: int) -> Server:
@@ -48,8 +53,8 @@ async def server_of(connection: Connection, guild_id: int) -> Server:
 
 
 async def locked_server(connection: Connection, guild_id: int) -> Server:
-    """Lock the server for a write, and return its settings. One that is new gets the defaults."""
-    await servers.add(connection, Server(guild_id))
+    """Lock the server for a write, and return its settings. A new one takes the language spoken."""
+    await servers.add(connection, Server(guild_id, language=spoken()))
     await servers.lock(connection, [guild_id])
     server = await servers.get(connection, guild_id)
     assert server
@@ -104,13 +109,15 @@ async def past_daily(database: Database, guild_id: int, typed_date: str | None, 
         elif days := await rounds.past_days(connection, guild_id, now, 1):
             day = days[0]
         else:
-            raise InputError("No puzzle has closed here yet. Come back when the first one has.")
+            raise InputError(tr("No puzzle has closed here yet. Come back when the first one has."))
         round_ = await rounds.latest(connection, guild_id, up_to=day)
     if round_ is None or round_.day != day:
-        before_first = " `/archive` has some for the month before the first." * (round_ is None)
-        raise InputError(f"There was no puzzle here on {day:%B} {day.day}, {day.year}.{before_first}")
+        before_first = (" " + tr("`/archive` has some for the month before the first.")) * (round_ is None)
+        raise InputError(
+            tr("There was no puzzle here on {date_text}.", date_text=date_text(day, "yMMMMd")) + before_first
+        )
     if now < round_.closes_at:
-        raise InputError("That puzzle is still open, so its answers are still secret.")
+        raise InputError(tr("That puzzle is still open, so its answers are still secret."))
     return round_
 
 

@@ -1,9 +1,13 @@
 """What the use cases ask about the members of servers. Only Discord knows, so the client answers."""
 
+from bot.translation import tr
+
 
 class MembersUnknown(Exception):
     def __init__(self) -> None:
-        super().__init__("I can't ask Discord who is in the server just now. Please try again in a moment.")
+        super().__init__(
+            tr("I can't ask Discord who is in the server just now. Please try again in a moment.")
+        )
 
 
 class Members:

@@ -7,6 +7,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from bot.game.servers import Server
+from bot.languages import LANGUAGES, Language
 from bot.storage.database import Connection, put
 from bot.storage.tables import installation, servers
 
@@ -94,3 +95,8 @@ async def left_before(connection: Connection, moment: datetime, shards: Shards) 
 async def delete(connection: Connection, guild_id: int) -> None:
     """Delete a server. Its players and words go with it, by cascade."""
     await connection.execute(servers.delete().where(servers.c.guild_id == guild_id))
+
+
+async def languages(connection: Connection, shards: Shards) -> dict[int, Language]:
+    query = sa.select(servers.c.guild_id, servers.c.language).where(on_shards(servers.c.guild_id))
+    return {guild_id: LANGUAGES[code] for guild_id, code in await connection.execute(query, shards.values)}

@@ -13,10 +13,13 @@ from bot.chat.messages.archive import DayMenu, calendar
 from bot.chat.messages.buttons import ArchiveButton
 from bot.chat.messages.message import Message
 from bot.service.rounds import archive
+from bot.translation import mark, tr
 
 
 class Archive(Feature):
-    @app_commands.command(description="A calendar of past puzzles, to finish or to play for the first time")
+    @app_commands.command(
+        description=mark("A calendar of past puzzles, to finish or to play for the first time")
+    )
     @in_servers
     @replies()
     async def archive(self, interaction: Interaction) -> Message:
@@ -34,7 +37,9 @@ class Archive(Feature):
         round_ = await archive.open_day(
             self.database, guild_id(interaction), user.id, user.display_name, day, self.now()
         )
-        note = "-# Play it with these buttons. Commands mean today's puzzle, unless you add `round:practice`."
+        note = tr(
+            "-# Play it with these buttons. Commands mean today's puzzle, unless you add `round:practice`."
+        )
         return await page_of(
             interaction, round_.id, lambda view: replace(panel.panel(view, self.bot.abilities), content=note)
         )

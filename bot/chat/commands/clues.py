@@ -17,6 +17,7 @@ from bot.errors import InputError, StorageError
 from bot.game.clues import ANY_WORD, Target
 from bot.service.play.clues import WordGone, needs_warning, take
 from bot.service.play.views import RoundView
+from bot.translation import mark
 
 
 async def _suggest_targets(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -37,11 +38,11 @@ async def _suggest_targets(interaction: Interaction, typed: str) -> list[app_com
 
 class Clues(Feature):
     @app_commands.command(
-        description="The meaning of a word that you have left; in a contest it then scores half"
+        description=mark("The meaning of a word that you have left; in a contest it then scores half")
     )
     @app_commands.rename(target="for")
     @app_commands.describe(
-        target="The pangram, two first letters such as DR, or a first letter and a length such as D7",
+        target=mark("The pangram, two first letters such as DR, or a first letter and a length such as D7"),
         round=ROUND_HELP,
     )
     @app_commands.autocomplete(target=_suggest_targets)

@@ -28,6 +28,7 @@ from bot.runtime.turns import Turns
 from bot.service.solvers import companion, solving
 from bot.service.solvers.companion import Help, NothingRemembered
 from bot.storage.companions import Pasted
+from bot.translation import mark, tr
 
 USES_A_MINUTE = 60  # by one user
 _FORM_SECONDS = 2  # a form cannot be deferred, and Discord waits for 3
@@ -38,7 +39,9 @@ class Companion(Feature):
         super().__init__(bot)
         self._throttle, self._turns = Throttle(USES_A_MINUTE, 60), Turns()
 
-    @app_commands.command(name="companion", description="Spoiler-free help with the newspaper's honeycomb")
+    @app_commands.command(
+        name="companion", description=mark("Spoiler-free help with the newspaper's honeycomb")
+    )
     @anywhere
     async def open_form(self, interaction: Interaction) -> None:
         await self._open_filled_form(interaction)
@@ -128,4 +131,4 @@ class Companion(Feature):
 
     def _admit(self, interaction: Interaction) -> None:
         if not self._throttle.admit(interaction.user.id, self.now()):
-            raise InputError("That's a lot for one minute. Please try again shortly.")
+            raise InputError(tr("That's a lot for one minute. Please try again shortly."))

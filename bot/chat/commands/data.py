@@ -20,14 +20,15 @@ from bot.service.scores import spreadsheets
 from bot.service.servers import erasing
 from bot.service.servers.export import export
 from bot.storage import seasons
+from bot.translation import mark, tr
 
 
 class Data(Feature):
     scores = for_admins(
-        app_commands.Group(name="scores", description="Export, remove or reset this server's scores")
+        app_commands.Group(name="scores", description=mark("Export, remove or reset this server's scores"))
     )
 
-    @scores.command(description="Download the all-time leaderboard as CSV")
+    @scores.command(description=mark("Download the all-time leaderboard as CSV"))
     @replies()
     async def export(self, interaction: Interaction) -> Message:
         server = managed_guild_id(interaction)
@@ -41,14 +42,14 @@ class Data(Feature):
         days = await spreadsheets.season_days(self.database, server, button.season)
         return await asyncio.to_thread(data.season_days, *days)
 
-    @scores.command(description="Remove one player's scores")
-    @app_commands.describe(player="The player; paste their user id if they have left")
+    @scores.command(description=mark("Remove one player's scores"))
+    @app_commands.describe(player=mark("The player; paste their user id if they have left"))
     @replies()
     async def remove(self, interaction: Interaction, player: discord.User) -> Message:
         managed_guild_id(interaction)
         return data.ask_to_remove(player.id, player.display_name)
 
-    @scores.command(description="Erase everyone's scores and streaks")
+    @scores.command(description=mark("Erase everyone's scores and streaks"))
     @replies()
     async def reset(self, interaction: Interaction) -> Message:
         managed_guild_id(interaction)
@@ -65,7 +66,7 @@ class Data(Feature):
         self.bot.dispatch("champions_changed")
         return data.removed(players)
 
-    @app_commands.command(name="my-data", description="Download or erase what the bot keeps about you")
+    @app_commands.command(name="my-data", description=mark("Download or erase what the bot keeps about you"))
     @anywhere
     @replies()
     async def my_data(self, interaction: Interaction) -> Message:
@@ -84,9 +85,9 @@ class Data(Feature):
         server = guild_id(interaction) if button.where == "here" else None
         await erasing.erase_own(self.database, interaction.user.id, server, self.now())
         self.bot.dispatch("champions_changed")
-        return Message("Erased. You can play again any time, from zero.")
+        return Message(tr("Erased. You can play again any time, from zero."))
 
     @on(CancelButton)
     @replies()
     async def cancel(self, interaction: Interaction, _button: CancelButton) -> Message:
-        return Message("Nothing was changed.")
+        return Message(tr("Nothing was changed."))

@@ -18,7 +18,7 @@ from bot.chat.messages.message import Message
 from bot.chat.messages.reminders import stopped
 from bot.errors import InputError, StorageError
 from bot.game.formats.format import TypedIn
-from bot.game.reminders import STOP_WORDS
+from bot.game.reminders import is_stop_word
 from bot.game.rounds import Round
 from bot.game.sorting import keeps_to_letters
 from bot.game.typed import MAX_WORDS, words_in
@@ -33,6 +33,7 @@ from bot.service.play.guesses import NotStored, TooFast
 from bot.service.play.scoring import Outcome
 from bot.service.posting import reminders
 from bot.storage.side_rounds import playing_since
+from bot.translation import SOURCE, speak
 
 _POINTERS_APART_SECONDS = 600
 _PLAYING_LATELY = timedelta(days=30)  # whose direct messages are read after downtime, at two requests each
@@ -105,6 +106,7 @@ class DirectMessages(Feature):
         ]
 
     async def _answer(self, message: discord.Message) -> None:
+        speak(self.bot.speech.of_player(message.author.id) or SOURCE)
         reaction, reply = await self._feedback_or_error(message)
         try:
             if reaction:
@@ -128,10 +130,14 @@ class DirectMessages(Feature):
             return None, side_rounds.how_to_start() if self._pointers.admit(user_id, self.now()) else None
 
     async def _hear(self, message: discord.Message) -> _Feedback:
-        author, words = message.author, words_in(message.content)[: MAX_WORDS + 1]
+        author, words = message.author, words_in(message.content, None)[: MAX_WORDS + 1]
         if await self._stops_reminders(author.id, words):
             return None, stopped(had_any=True)
         round_ = await lookup.practice(self.database, author.id, self.now())
+        await self.bot.speech.load(
+            code := self.bot.speech.of_player(author.id) or round_.puzzle.language.code
+        )
+        speak(code)
         if _is_guess(message.content, round_):
             guess = Guess(round_.id, 0, author.id, author.display_name, words, message.id, message.created_at)
             return await self._feedback(await self.bot.services.guesses.submit(guess))
@@ -140,7 +146,7 @@ class DirectMessages(Feature):
 
     async def _stops_reminders(self, user_id: int, words: Sequence[str]) -> bool:
         """Take "stop" at its word, unless the letters of the player's open round spell it."""
-        if len(words) != 1 or words[0] not in STOP_WORDS:
+        if len(words) != 1 or not is_stop_word(words[0]):
             return False
         with suppress(NoPractice):
             if (await lookup.practice(self.database, user_id, self.now())).puzzle.tiles.can_spell(words[0]):
@@ -161,6 +167,6 @@ class DirectMessages(Feature):
 
 def _is_guess(typed: str, round_: Round) -> bool:
     """Nobody chats here, so one word that fits makes a guess, and so does any word on its own."""
-    words = words_in(typed)
+    words = list(map(round_.puzzle.read, words_in(typed, None)))
     is_heard = round_.format.typed_in is TypedIn.DIRECT_MESSAGES and not typed.startswith("/")
     return (len(words) == 1 or keeps_to_letters(words, round_.puzzle.tiles)) and is_heard

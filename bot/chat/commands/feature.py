@@ -13,6 +13,8 @@ from bot.chat.client import Interaction, Options, PangramBot
 from bot.chat.messages.controls import Control, Form, event_of
 from bot.chat.messages.message import Message
 from bot.errors import InputError
+from bot.languages import LANGUAGES
+from bot.translation import mark, tr
 
 T = TypeVar("T")
 Listener = TypeVar("Listener", bound=Callable[..., Any])
@@ -68,17 +70,29 @@ def anywhere(command: T) -> T:
     return app_commands.allowed_installs(guilds=True, users=True)(everywhere(command))
 
 
+def with_language(command: T) -> T:
+    """Offer the languages for a command's option `language`."""
+    choices = [app_commands.Choice(name=each.name, value=code) for code, each in LANGUAGES.items()]
+    described = app_commands.describe(
+        language=mark("The language of the words; by default the one that I speak here")
+    )
+    return described(app_commands.choices(language=choices)(command))
+
+
 def guild_id(interaction: Interaction) -> int:
     """The server in which the interaction happened. Raises InputError if none, or it lacks the bot."""
     bot = interaction.client
     if interaction.guild_id is None:
-        raise InputError("That only works in a server.")
+        raise InputError(tr("That only works in a server."))
     if bot.get_guild(interaction.guild_id) is None and (
         bot.shard_status.reaches(interaction.guild_id) or interaction.is_user_integration()
     ):
         raise InputError(
-            "This server has my commands but not me, so I can't post a daily puzzle here. "
-            f"An admin can add me with {permissions.invite_link(interaction.application_id)}"
+            tr(
+                "This server has my commands but not me, so I can't post a daily puzzle here. An "
+                "admin can add me with {invite_link}",
+                invite_link=permissions.invite_link(interaction.application_id),
+            )
         )
     return interaction.guild_id
 
@@ -93,5 +107,5 @@ def managed_guild_id(interaction: Interaction) -> int:
     It is checked on every use, since a server can open a command to anyone, and a button outlasts a role.
     """
     if not is_admin(interaction):
-        raise InputError("You need the **Manage Server** permission for that.")
+        raise InputError(tr("You need the **Manage Server** permission for that."))
     return guild_id(interaction)

@@ -13,10 +13,11 @@ from bot.chat.messages.message import Message
 from bot.chat.messages.policy import PrivacyButton, own_policy
 from bot.service.lookup import NotSetUp
 from bot.service.servers import settings
+from bot.translation import mark
 
 
 class Help(Feature):
-    @app_commands.command(description="How to play")
+    @app_commands.command(description=mark("How to play"))
     @anywhere
     @replies()
     async def help(self, interaction: Interaction) -> Message:

@@ -20,6 +20,7 @@ from bot.chat.commands.feature import (
     managed_guild_id,
     on,
     replies,
+    with_language,
 )
 from bot.chat.commands.web import match_link
 from bot.chat.errors import DISCORD_ERRORS
@@ -45,6 +46,7 @@ from bot.service.matches import lobbies, plans, stages, views
 from bot.service.matches.lobbies import PlaceTaken, Player
 from bot.service.matches.views import MatchView
 from bot.storage import matches, servers
+from bot.translation import mark, tr
 
 ACTIONS_A_MINUTE = 30  # by one member: calling, joining or leaving a match
 _USUAL = Rules()
@@ -55,16 +57,17 @@ class Matches(Feature):
     async def cog_load(self) -> None:
         self._actions = Throttle(ACTIONS_A_MINUTE, 60)
 
-    @app_commands.command(description="A live game of a few short rounds, with whoever is here")
+    @app_commands.command(description=mark("A live game of a few short rounds, with whoever is here"))
     @app_commands.describe(
-        rounds=f"{_USUAL.rounds} by default",
-        minutes=f"For each round; {_USUAL.minutes} by default",
-        mode="In a hive, the first to type a word takes it. In a race, all play every word in private",
-        teams="Split the players into two sides of like strength",
-        puzzle="Honeycombs, or word wheels",
-        at="For admins: schedule it, such as Friday 8pm, by the server's clock",
-        weekly="For admins: hold it again every week",
+        rounds=mark("3 by default"),
+        minutes=mark("For each round; 3 by default"),
+        mode=mark("In a hive, the first to type a word takes it. In a race, all play every word in private"),
+        teams=mark("Split the players into two sides of like strength"),
+        puzzle=mark("Honeycombs, or word wheels"),
+        at=mark("For admins: schedule it, such as Friday 8pm, by the server's clock"),
+        weekly=mark("For admins: hold it again every week"),
     )
+    @with_language
     @in_servers
     async def match(
         self,
@@ -74,10 +77,11 @@ class Matches(Feature):
         mode: MatchMode = _USUAL.mode,
         teams: bool = _USUAL.teams,
         puzzle: KindName = _USUAL.puzzle,
+        language: str | None = None,
         at: app_commands.Range[str, 1, 100] | None = None,
         weekly: bool = False,
     ) -> None:
-        rules = Rules(rounds, minutes, mode, teams, puzzle)
+        rules = Rules(rounds, minutes, mode, teams, puzzle, language)
         if at or weekly:
             await answer(interaction, self._plan(interaction, rules, at, weekly), public=True)
         else:
@@ -103,7 +107,7 @@ class Matches(Feature):
         user_id = self._player(interaction).user_id
         await lobbies.leave(self.database, guild_id(interaction), button.match_id, user_id, self.now())
         await self.bot.match_runner.look_at(button.match_id)
-        return Message("You have left the lobby.")
+        return Message(tr("You have left the lobby."))
 
     @on(StartMatchButton)
     @replies(in_place=True)
@@ -126,7 +130,7 @@ class Matches(Feature):
 
         await answer(interaction, page(), in_place=button.page is not None)
 
-    @app_commands.command(name="matches", description="List, stop or cancel this server's matches")
+    @app_commands.command(name="matches", description=mark("List, stop or cancel this server's matches"))
     @for_admins
     @replies()
     async def list_matches(self, interaction: Interaction) -> Message:
@@ -179,7 +183,7 @@ class Matches(Feature):
     async def _plan(self, interaction: Interaction, rules: Rules, at: str | None, weekly: bool) -> Message:
         managed_guild_id(interaction)
         if at is None:
-            raise InputError("Say when with `at`, such as `Friday 8pm`.")
+            raise InputError(tr("Say when with `at`, such as `Friday 8pm`."))
         wanted = replace(await self._wanted(interaction, rules), is_weekly=weekly)
         match, server = await plans.plan(self.database, wanted, at, self.now())
         return plan_messages.planned(match, server)
@@ -190,16 +194,19 @@ class Matches(Feature):
         assert guild and place
         if isinstance(place, discord.Thread) and guild.get_thread(place.id) is None:
             if place.is_private():
-                raise InputError("I can't see this thread. Mention me in it, then try again.")
+                raise InputError(tr("I can't see this thread. Mention me in it, then try again."))
             internals.remember_thread(place)
         if problem := permissions.obstacle(guild, place.id):
-            raise InputError(f"I can't run a match here. {problem}")
+            raise InputError(tr("I can't run a match here. {problem}", problem=problem))
         if isinstance(place, discord.Thread):
             return Match(guild_id=server_id, channel_id=place.parent_id, thread_id=place.id, rules=rules)
         needs_thread = await self.database.ask(lobbies.is_puzzle_channel, server_id, place.id, self.now())
         if needs_thread and (problem := permissions.obstacle(guild, place.id, permissions.FOR_THREADS)):
             raise InputError(
-                f"Beside the daily, a match needs a thread. {problem} Or use `/match` in another channel."
+                tr(
+                    "Beside the daily, a match needs a thread. {problem} Or use `/match` in another channel.",
+                    problem=problem,
+                )
             )
         return Match(guild_id=server_id, channel_id=place.id, needs_thread=needs_thread, rules=rules)
 
@@ -216,7 +223,7 @@ class Matches(Feature):
     async def _view(self, interaction: Interaction, match_id: int) -> MatchView:
         view = await self.database.ask(views.load_table, match_id)
         if view is None or view.match.guild_id != interaction.guild_id:
-            raise InputError("I no longer have that match.")
+            raise InputError(tr("I no longer have that match."))
         return view
 
     async def _listing(self, server_id: int, lead: str | None = None) -> Message:
@@ -227,7 +234,7 @@ class Matches(Feature):
     def _player(self, interaction: Interaction) -> Player:
         """Raises InputError if they are acting too fast."""
         if not self._actions.admit(interaction.user.id, self.now()):
-            raise InputError("That's too much for one minute. Please wait a moment.")
+            raise InputError(tr("That's too much for one minute. Please wait a moment."))
         return Player(interaction.user.id, interaction.user.display_name, is_admin(interaction))
 
 

@@ -28,12 +28,13 @@ from bot.game.typed import words_in
 from bot.service.lookup import RoundClosed
 from bot.service.play.guess import Guess
 from bot.service.rounds import practice
+from bot.translation import mark, tr
 
 _FORM_SECONDS, _WORDS_SECONDS = 2, 1  # a form cannot be deferred, and Discord waits for 3
 
 
 class Play(Feature):
-    @app_commands.command(description="Show today's puzzle")
+    @app_commands.command(description=mark("Show today's puzzle"))
     @in_servers
     @replies()
     async def puzzle(self, interaction: Interaction) -> Message:
@@ -42,8 +43,8 @@ class Play(Feature):
         view = await open_view_of(interaction, await chosen_round(interaction, "daily"))
         return replace(board.board(view, self.bot.abilities), panel_of=view.round.id)
 
-    @app_commands.command(description="Guess one word or many, in private")
-    @app_commands.describe(words="Your words, with spaces or commas between them", round=ROUND_HELP)
+    @app_commands.command(description=mark("Guess one word or many, in private"))
+    @app_commands.describe(words=mark("Your words, with spaces or commas between them"), round=ROUND_HELP)
     @anywhere
     @replies_in_play()
     async def guess(
@@ -71,7 +72,7 @@ class Play(Feature):
     async def submit_form(self, interaction: Interaction, form: GuessForm) -> Message:
         return await self._guess(interaction, form.round_id, Form.typed_in(interaction)["words"], form.order)
 
-    @app_commands.command(description="Your words, your rank and the points to the next")
+    @app_commands.command(description=mark("Your words, your rank and the points to the next"))
     @app_commands.describe(round=ROUND_HELP)
     @anywhere
     @replies_in_play()
@@ -90,7 +91,7 @@ class Play(Feature):
         order = next((each for each in shuffles if each != button.order), button.order)
         return await self._panel(interaction, button.round_id, order)
 
-    @app_commands.command(description="What is left to find, without the words")
+    @app_commands.command(description=mark("What is left to find, without the words"))
     @app_commands.describe(round=ROUND_HELP)
     @anywhere
     @replies_in_play()
@@ -103,8 +104,8 @@ class Play(Feature):
         return await page_of(interaction, button.round_id, lambda view: hints.hints(view, button.order))
 
     async def _guess(self, interaction: Interaction, round_id: int, typed: str, order: str = "") -> Message:
-        if not (words := words_in(typed)):
-            raise InputError("I found no words in that.")
+        if not (words := words_in(typed, None)):
+            raise InputError(tr("I found no words in that."))
         user, guild_id = interaction.user, interaction.guild_id or 0
         guess = Guess(
             round_id, guild_id, user.id, user.display_name, words, interaction.id, interaction.created_at

@@ -5,7 +5,7 @@ from dataclasses import replace
 from discord import app_commands
 
 from bot.chat.client import Interaction
-from bot.chat.commands.feature import Feature, anywhere, guild_id, on
+from bot.chat.commands.feature import Feature, anywhere, guild_id, on, with_language
 from bot.chat.commands.round_replies import page_of, replies_in_play
 from bot.chat.commands.which_round import is_in_server, view_of
 from bot.chat.commands.yesterday import suggest_dates
@@ -17,10 +17,12 @@ from bot.engine.selection import Size
 from bot.errors import InputError
 from bot.game.kinds import HONEYCOMB, KINDS, KindName
 from bot.game.rounds import Round
+from bot.languages import LANGUAGES
 from bot.runtime.throttle import Throttle
 from bot.service.lookup import RoundClosed
 from bot.service.play.views import RoundView
 from bot.service.rounds import practice
+from bot.translation import mark, spoken, tr
 
 _OWN_LETTERS_A_MINUTE = 30  # each try may ask Discord about the player's servers
 
@@ -29,14 +31,15 @@ class Practice(Feature):
     async def cog_load(self) -> None:
         self._tries = Throttle(_OWN_LETTERS_A_MINUTE, 60)
 
-    @app_commands.command(description="A puzzle of your own, right now and in private")
+    @app_commands.command(description=mark("A puzzle of your own, right now and in private"))
     @app_commands.describe(
-        puzzle="A honeycomb, or a word wheel",
-        size="How many words there are to find",
-        date="Replay this server's daily of an earlier date, such as Monday or 3 April",
-        letters="Your own letters, center first: 7 for a honeycomb, 9 for a wheel",
+        puzzle=mark("A honeycomb, or a word wheel"),
+        size=mark("How many words there are to find"),
+        date=mark("Replay this server's daily of an earlier date, such as Monday or 3 April"),
+        letters=mark("Your own letters, center first: 7 for a honeycomb, 9 for a wheel"),
     )
     @app_commands.autocomplete(date=suggest_dates)
+    @with_language
     @anywhere
     @replies_in_play(starts=True)
     async def practice(
@@ -46,24 +49,27 @@ class Practice(Feature):
         size: Size | None = None,
         date: app_commands.Range[str, 1, 40] | None = None,
         letters: app_commands.Range[str, 1, 100] | None = None,
+        language: str | None = None,
     ) -> Message:
-        if date and (letters or puzzle or size):
-            raise InputError("A replay is that day's puzzle as it was, so give `date` with no other option.")
+        if date and (letters or puzzle or size or language):
+            raise InputError(
+                tr("A replay is that day's puzzle as it was, so give `date` with no other option.")
+            )
         if letters and size:
-            raise InputError("Your letters decide how many words there are, so leave out `size`.")
+            raise InputError(tr("Your letters decide how many words there are, so leave out `size`."))
         user_id, place, now = interaction.user.id, interaction.guild_id or 0, self.now()
-        kind = KINDS[puzzle] if puzzle else None
+        kind, chosen = KINDS[puzzle] if puzzle else None, LANGUAGES[language or spoken()]
         if date and not is_in_server(interaction):
-            raise InputError("A replay is of a server's daily puzzle, so start it in that server.")
+            raise InputError(tr("A replay is of a server's daily puzzle, so start it in that server."))
         if date:
             round_ = await practice.replay(self.database, user_id, guild_id(interaction), now, date)
         elif letters:
             if not self._tries.admit(user_id, now):
-                raise InputError("That's too many tries for one minute. Please wait a moment.")
-            round_ = await practice.with_letters(self.bot.services, user_id, place, letters, kind)
+                raise InputError(tr("That's too many tries for one minute. Please wait a moment."))
+            round_ = await practice.with_letters(self.bot.services, user_id, place, letters, kind, chosen)
         else:
             round_ = await practice.start(
-                self.database, user_id, place, now, kind or HONEYCOMB, size or "classic"
+                self.database, user_id, place, now, kind or HONEYCOMB, size or "classic", chosen
             )
         return await self._first_panel(interaction, round_)
 
@@ -88,7 +94,7 @@ class Practice(Feature):
     async def show_answers(self, interaction: Interaction, button: AnswersButton) -> Message:
         view = await view_of(interaction, button.round_id)
         if not view.is_over:
-            raise InputError("That puzzle is still open, so its answers are still secret.")
+            raise InputError(tr("That puzzle is still open, so its answers are still secret."))
         return side_rounds.answers(view, button.page or 0)
 
     @on(UnfinishedButton)
@@ -107,8 +113,10 @@ class Practice(Feature):
 
     async def _first_panel(self, interaction: Interaction, round_: Round) -> Message:
         def draw(view: RoundView) -> Message:
-            lines = ["Type your words right here, one or many at a time."] * interaction.context.dm_channel
-            lines += ["-# Your earlier puzzle waits under **Unfinished**."] * bool(view.other_solo_rounds)
+            lines = [
+                tr("Type your words right here, one or many at a time.")
+            ] * interaction.context.dm_channel
+            lines += [tr("-# Your earlier puzzle waits under **Unfinished**.")] * bool(view.other_solo_rounds)
             return replace(panel.panel(view, self.bot.abilities), content="\n".join(lines) or None)
 
         return await page_of(interaction, round_.id, draw)

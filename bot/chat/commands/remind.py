@@ -14,13 +14,14 @@ from bot.chat.gateway.rate_limit import Urgency, urgency
 from bot.chat.messages.message import Message
 from bot.chat.messages.reminders import StopButton, direct_message, state, stopped
 from bot.errors import InputError
-from bot.game.reminders import STOP_WORDS
+from bot.game.reminders import is_stop_word
 from bot.runtime.backoff import LONGEST_RETRY, Backoff
 from bot.runtime.job import Job
 from bot.service.members import MembersUnknown
 from bot.service.posting import reminders
 from bot.service.posting.reminders import Owed
 from bot.storage.reminders import due, of_player
+from bot.translation import mark, speak, tr
 from bot.when.moments import parse_daily_time
 from bot.when.zones import parse_zone
 
@@ -32,11 +33,11 @@ class Remind(Feature):
         self._sending = Job(self.bot.runtime, "Sending reminders")
         self._backoff = Backoff(LONGEST_RETRY)
 
-    @app_commands.command(description="One direct message a day, at your time, if you haven't played")
+    @app_commands.command(description=mark("One direct message a day, at your time, if you haven't played"))
     @app_commands.describe(
-        time="Such as 8pm or 20:00",
-        timezone="Your city or time zone; by default the server's",
-        off="True stops the reminder",
+        time=mark("Such as 8pm or 20:00"),
+        timezone=mark("Your city or time zone; by default the server's"),
+        off=mark("True stops the reminder"),
     )
     @app_commands.autocomplete(timezone=suggest_zones)
     @in_servers
@@ -50,8 +51,8 @@ class Remind(Feature):
     ) -> Message:
         place, user_id = guild_id(interaction), interaction.user.id
         if off and (time or timezone):
-            raise InputError("Give a `time` to be reminded, or `off` alone to stop.")
-        if off or (time or "").strip().lower() in STOP_WORDS:
+            raise InputError(tr("Give a `time` to be reminded, or `off` alone to stop."))
+        if off or is_stop_word(time or ""):
             return stopped(had_any=await reminders.stop(self.database, place, user_id))
         if not (time or timezone):
             return state((await self.database.ask(of_player, user_id)).get(place))
@@ -84,6 +85,7 @@ class Remind(Feature):
 
     async def _send(self, owed: Owed) -> None:
         place, user_id = owed.reminder.guild_id, owed.reminder.user_id
+        speak(self.bot.speech.of_server(place))
         guild, may_play = self.bot.get_guild(place), True
         with suppress(MembersUnknown):
             may_play = await self.bot.services.members.sees(place, owed.board.channel_id, user_id)
@@ -93,7 +95,7 @@ class Remind(Feature):
         nonce = f"m{owed.daily.id}-{user_id % 10**12}"  # of 25 characters at most
         try:
             channel = await self.bot.create_dm(discord.Object(user_id))
-            await channel.send(**direct_message(owed, guild.name or "your server").to_send(), nonce=nonce)
+            await channel.send(**direct_message(owed, guild.name or tr("your server")).to_send(), nonce=nonce)
         except discord.HTTPException as error:
             if error.code not in _UNREACHABLE:
                 raise

@@ -21,6 +21,7 @@ from bot.service.scores import champion_role
 from bot.service.servers import settings
 from bot.storage import champions
 from bot.storage.champions import Holder
+from bot.translation import speak, tr
 
 log = logging.getLogger(__name__)
 
@@ -35,18 +36,24 @@ class Roles(Feature):
         server = (await settings.status(self.database, guild_id(interaction), self.now())).server
         member, role_id = interaction.user, server.ping_role_id
         if not (role_id and isinstance(member, discord.Member)):
-            raise InputError("Nobody is pinged for new puzzles here any more.")
+            raise InputError(tr("Nobody is pinged for new puzzles here any more."))
         joins = member.get_role(role_id) is None
         try:
             if obstacle := roles.giving_obstacle(member.guild, server, "ping", is_leaving=not joins):
                 raise RoleRefused(obstacle)
-            reason = f"Asked {'' if joins else 'not '}to be pinged for new puzzles"
+            reason = (
+                tr("Asked to be pinged for new puzzles")
+                if joins
+                else tr("Asked not to be pinged for new puzzles")
+            )
             await self.bot.role_giver.change(server.guild_id, member.id, role_id, give=joins, reason=reason)
         except RoleRefused as why:
-            raise InputError(f"I can't change your pings, so please ask an admin: {why}.") from None
+            raise InputError(
+                tr("I can't change your pings, so please ask an admin: {why}.", why=why)
+            ) from None
         if joins:
-            return Message("🔔 I'll ping you with each new puzzle. Press it again to stop.")
-        return Message("🔕 I won't ping you for new puzzles. Press it again to turn pings back on.")
+            return Message(tr("🔔 I'll ping you with each new puzzle. Press it again to stop."))
+        return Message(tr("🔕 I won't ping you for new puzzles. Press it again to turn pings back on."))
 
     @on(ConfirmRoleButton)
     @replies()
@@ -57,10 +64,12 @@ class Roles(Feature):
         if not (
             isinstance(member, discord.Member) and role and role.id == roles.role_id_for(server, button.use)
         ):
-            raise InputError("That role is no longer the one in the settings.")
+            raise InputError(tr("That role is no longer the one in the settings."))
         is_above = member.id == member.guild.owner_id or member.top_role > role
         if not (member.guild_permissions.manage_roles and is_above):
-            raise InputError(f"That takes the **Manage Roles** permission, and a role above {role.mention}.")
+            raise InputError(
+                tr("That takes the **Manage Roles** permission, and a role above {role}.", role=role.mention)
+            )
         return await changing.save(interaction, server.guild_id, {f"{button.use}_role_confirmed": True})
 
     @commands.Cog.listener("on_tick")
@@ -82,6 +91,7 @@ class Roles(Feature):
 
     async def _pass_on(self, server_id: int) -> None:
         """Take the role from those who should not have it, and give it to those who should."""
+        speak(self.bot.speech.of_server(server_id))
         guild, now = self.bot.get_guild(server_id), self.now()
         changes = await champion_role.claim(self.database, server_id, now)
         if not (guild and changes):
@@ -102,5 +112,7 @@ class Roles(Feature):
 
     async def _change(self, server_id: int, holder: Holder, *, give: bool) -> None:
         with suppress(discord.NotFound):  # the member has left, or the role is deleted
-            await self.bot.role_giver.change(server_id, *holder, give=give, reason="The champion has changed")
+            await self.bot.role_giver.change(
+                server_id, *holder, give=give, reason=tr("The champion has changed")
+            )
         await self.database.commit(champions.add if give else champions.delete, server_id, holder)

@@ -20,13 +20,14 @@ from bot.service.scores.leaderboard import Query, Span
 from bot.service.servers import settings
 from bot.storage import seats
 from bot.storage.leaderboards import Measure
+from bot.translation import mark, tr
 
 
 class Scores(Feature):
-    @app_commands.command(description="This server's best players")
+    @app_commands.command(description=mark("This server's best players"))
     @app_commands.describe(
-        period="This week, unless you say otherwise",
-        by="Score decides crowns, par ranks you against your usual self, and rating is for matches",
+        period=mark("This week, unless you say otherwise"),
+        by=mark("Score decides crowns, par ranks you against your usual self, and rating is for matches"),
     )
     @in_servers
     @replies(public=True)
@@ -50,8 +51,8 @@ class Scores(Feature):
         page = self._standings(interaction, button.round_id, button.page or 0)
         await answer(interaction, page, in_place=button.page is not None)
 
-    @app_commands.command(description="Score, par, rating, streaks, badges and the words that you miss")
-    @app_commands.describe(player="Whose; yours by default")
+    @app_commands.command(description=mark("Score, par, rating, streaks, badges and the words that you miss"))
+    @app_commands.describe(player=mark("Whose; yours by default"))
     @anywhere
     @replies()
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> Message:
@@ -71,12 +72,15 @@ class Scores(Feature):
             return await with_badge_news(interaction, card) if user.id == viewer.id else card
         if in_server:
             await settings.status(self.database, guild_id(interaction), self.now())  # raises if not set up
+        if user.id == viewer.id and in_server:
+            raise InputError(tr("You haven't scored here yet. One word is enough to start!"))
         if user.id == viewer.id:
-            where = "here" if in_server else "in `/practice`"
-            raise InputError(f"You haven't scored {where} yet. One word is enough to start!")
+            raise InputError(tr("You haven't scored in `/practice` yet. One word is enough to start!"))
         if in_server:
-            raise InputError(f"{text.plain(user.display_name)} hasn't scored here yet.")
-        raise InputError("Other players' stats are shown only in a server that has added me.")
+            raise InputError(
+                tr("{display_name} hasn't scored here yet.", display_name=text.plain(user.display_name))
+            )
+        raise InputError(tr("Other players' stats are shown only in a server that has added me."))
 
     @on(BadgesButton)
     @replies(in_place=False)

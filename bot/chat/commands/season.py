@@ -10,16 +10,19 @@ from bot.chat.messages.message import Message
 from bot.chat.messages.seasons import EndSeasonButton, HallButton, JoinTeamButton
 from bot.game.seasons import LONGEST_NAME, MOST_WEEKS, parse_teams
 from bot.service.scores import seasons
+from bot.translation import mark
 
 
 class Seasons(Feature):
-    season = in_servers(app_commands.Group(name="season", description="A run of weeks with its own champion"))
+    season = in_servers(
+        app_commands.Group(name="season", description=mark("A run of weeks with its own champion"))
+    )
 
-    @season.command(description="For admins: begin a season with today's puzzle")
+    @season.command(description=mark("For admins: begin a season with today's puzzle"))
     @app_commands.describe(
-        name="Such as Spring Cup",
-        weeks="How long it lasts",
-        teams="Their names, such as Red, Blue, or just how many; by default there are none",
+        name=mark("Such as Spring Cup"),
+        weeks=mark("How long it lasts"),
+        teams=mark("Their names, such as Red, Blue, or just how many; by default there are none"),
     )
     @replies(public=True)
     async def start(
@@ -34,7 +37,7 @@ class Seasons(Feature):
             await seasons.start(self.database, server, name, weeks, parse_teams(teams or ""), self.now())
         )
 
-    @season.command(description="The season's table, and its teams to join")
+    @season.command(description=mark("The season's table, and its teams to join"))
     @replies()
     async def show(self, interaction: Interaction) -> Message:
         return await self._card(interaction, None)
@@ -53,7 +56,7 @@ class Seasons(Feature):
         )
         return await self._card(interaction, button.season)
 
-    @season.command(description="For admins: end the season now, and crown its leader")
+    @season.command(description=mark("For admins: end the season now, and crown its leader"))
     @replies()
     async def end(self, interaction: Interaction) -> Message:
         season = await self.database.ask(seasons.named, managed_guild_id(interaction), None)
@@ -69,7 +72,7 @@ class Seasons(Feature):
             await seasons.end(self.database, server, button.season, self.now(), said_in=channel)
         )
 
-    @season.command(description="The hall of fame: every season's winners")
+    @season.command(description=mark("The hall of fame: every season's winners"))
     @replies()
     async def history(self, interaction: Interaction) -> Message:
         return messages.hall_of_fame(await seasons.hall_of_fame(self.database, guild_id(interaction), 0))

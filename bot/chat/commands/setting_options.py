@@ -10,7 +10,9 @@ from discord import app_commands
 from bot.chat.client import Interaction
 from bot.errors import InputError
 from bot.game.settings import MOST, SETTINGS, Setting, Type
+from bot.languages import LANGUAGES
 from bot.service.rounds import challenges
+from bot.translation import mark, tr, trc
 from bot.when.dates import parse_time
 from bot.when.zones import parse_zone, zone_choices
 
@@ -38,9 +40,7 @@ def with_options(settings: Iterable[Setting]) -> Callable[[Any], Any]:
                 app_commands.autocomplete(**{each.option: suggest_zones})(command)
             if each.type is Type.ROLE:
                 options[f"no_{each.option}"] = bool
-                app_commands.describe(**{f"no_{each.option}": f"True clears the {each.option} option"})(
-                    command
-                )
+                app_commands.describe(**{f"no_{each.option}": mark("True clears that role")})(command)
         # discord.py reads a command's options from its signature.
         cog, interaction, _ = inspect.signature(command).parameters.values()
         added = (
@@ -63,20 +63,24 @@ async def read_options(interaction: Interaction, given: Mapping[str, Any]) -> di
     for name, setting in SETTINGS.items():
         value, is_cleared = given.get(setting.option), given.get(f"no_{setting.option}")
         if value is not None and is_cleared:
-            raise InputError(f"Choose `{setting.option}` or `no_{setting.option}`, not both.")
+            raise InputError(tr("Choose `{option}` or `no_{option}`, not both.", option=setting.option))
         if value is not None or is_cleared:
             changes[name] = (
-                None if is_cleared else await read(interaction, setting, str(getattr(value, "id", value)))
+                None
+                if is_cleared
+                else await read(
+                    interaction, setting, str(getattr(value, "id", value)), changes.get("language")
+                )
             )
     return changes
 
 
-async def read(interaction: Interaction, setting: Setting, typed: str) -> Any:
-    """A setting's value, from text that was typed or picked. Raises InputError."""
+async def read(interaction: Interaction, setting: Setting, typed: str, language: str | None = None) -> Any:
+    """A setting's value, from text that was typed or picked. Give any language that is set with it."""
     match setting.type:
         case Type.CHANNEL | Type.ROLE:
             if setting.type is Type.ROLE and int(typed) == interaction.guild_id:
-                raise InputError("Pick a role of its own, not everyone.")
+                raise InputError(tr("Pick a role of its own, not everyone."))
             return int(typed)
         case Type.TIME:
             return parse_time(typed)
@@ -84,7 +88,7 @@ async def read(interaction: Interaction, setting: Setting, typed: str) -> Any:
             return parse_zone(typed)
         case Type.CHOICE:
             if typed not in setting.choices:
-                raise InputError(f"Pick one of these: {', '.join(setting.choices)}.")
+                raise InputError(tr("Pick one of these: {list}.", list=", ".join(setting.choices)))
             return typed
         case Type.SWITCH:
             return typed == str(True)
@@ -92,16 +96,18 @@ async def read(interaction: Interaction, setting: Setting, typed: str) -> Any:
             if not (
                 (number := "0" if _is_none(typed) else typed.strip()).isdecimal() and int(number) <= MOST
             ):
-                raise InputError(f"Give a whole number from 0 to {MOST}.")
+                raise InputError(tr("Give a whole number from 0 to {most}.", most=MOST))
             return int(number)
         case Type.LETTERS:
             bot, guild_id = interaction.client, interaction.guild_id or 0
             return (
                 None
                 if _is_none(typed)
-                else await challenges.next_letters(bot.database, guild_id, typed, bot.now())
+                else await challenges.next_letters(
+                    bot.database, guild_id, typed, bot.now(), LANGUAGES.get(language or "")
+                )
             )
 
 
 def _is_none(typed: str) -> bool:
-    return typed.strip().lower() == "none"
+    return typed.strip().lower() in ("none", trc("typed to clear a setting", "none"))

@@ -24,10 +24,11 @@ from bot.chat.messages.settings_card import (
 )
 from bot.game.settings import DEFAULTS, SETTINGS
 from bot.service.servers import settings as service
+from bot.translation import mark
 
 
 class Settings(Feature):
-    @app_commands.command(description="Show or change this server's settings")
+    @app_commands.command(description=mark("Show or change this server's settings"))
     @for_admins
     @with_options(SETTINGS.values())
     @replies()

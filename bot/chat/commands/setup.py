@@ -22,6 +22,7 @@ from bot.chat.messages.setup_card import (
     CityButton,
     CityForm,
     Draft,
+    LanguageButton,
     SetUpButton,
     StartButton,
 )
@@ -29,6 +30,7 @@ from bot.errors import InputError
 from bot.game.settings import DEFAULTS, SETTINGS, Settings
 from bot.service.lookup import NotSetUp
 from bot.service.servers import settings
+from bot.translation import mark, speak, spoken, tr
 
 
 class Setup(Feature):
@@ -49,10 +51,12 @@ class Setup(Feature):
             return
         self._greeted[guild.id] = True
         if not await self._saved(guild.id):
-            hello = Message(setup_card.HELLO, buttons=[SetUpButton()]).to_send()
+            await self.bot.speech.load(code := self.bot.speech.of_server(guild.id))
+            speak(code)
+            hello = Message(tr(setup_card.HELLO), buttons=[SetUpButton()]).to_send()
             await self.bot.sender.deliver(channel.id, lambda: channel.send(**hello, nonce=f"h{guild.id}"))
 
-    @app_commands.command(description="Start the daily puzzle. With no options, it guides you")
+    @app_commands.command(description=mark("Start the daily puzzle. With no options, it guides you"))
     @for_admins
     @with_options([each for each in SETTINGS.values() if each.in_setup])
     @replies()
@@ -61,7 +65,7 @@ class Setup(Feature):
         if not changes:
             return setup_card.card(draft)
         if not changes.setdefault("channel_id", draft.channel_id):
-            raise InputError("Add the `channel` option, since the puzzle can't be posted here.")
+            raise InputError(tr("Add the `channel` option, since the puzzle can't be posted here."))
         return await changing.save(interaction, managed_guild_id(interaction), changes, set_up=True)
 
     @on(SetUpButton)
@@ -79,8 +83,14 @@ class Setup(Feature):
     async def choose(self, interaction: Interaction, menu: Choice) -> Message:
         return await _card_with(interaction, menu.name, menu.picked)
 
+    @on(LanguageButton)
+    @replies()
+    async def offer_languages(self, interaction: Interaction, _button: LanguageButton) -> Message:
+        return setup_card.card(Draft.on(interaction.message), offers_languages=True)
+
     @on(CityButton)
     async def ask_for_city(self, interaction: Interaction, _button: CityButton) -> None:
+        speak(Draft.on(interaction.message).language)
         await interaction.response.send_modal(settings_card.form_for(SETTINGS["zone"], CityForm()))
 
     @on(CityForm)
@@ -94,7 +104,9 @@ class Setup(Feature):
         guild_id, draft = managed_guild_id(interaction), Draft.on(interaction.message)
         if not (draft.channel_id and draft.zone):
             raise InputError(
-                f"Pick {'your time zone' if draft.channel_id else 'a channel'} first, then press Start."
+                tr("Pick your time zone first, then press Start.")
+                if draft.channel_id
+                else tr("Pick a channel first, then press Start.")
             )
         return await changing.save(interaction, guild_id, vars(draft), set_up=True)
 
@@ -110,9 +122,12 @@ class Setup(Feature):
         if interaction.guild and (own := interaction.guild.get_channel(now.channel_id)):
             here = own
         channel_id = here.id if isinstance(here, discord.TextChannel) else 0
-        return Draft(channel_id, now.post_time, now.mode, now.zone if saved else "")
+        return Draft(channel_id, now.post_time, now.mode, now.zone if saved else "", spoken())
 
 
 async def _card_with(interaction: Interaction, name: str, typed: str) -> Message:
-    value = await read(interaction, SETTINGS[name], typed)
-    return setup_card.card(replace(Draft.on(interaction.message), **{name: value}))
+    draft = Draft.on(interaction.message)
+    speak(draft.language)
+    draft = replace(draft, **{name: await read(interaction, SETTINGS[name], typed)})
+    await interaction.client.speech.load(draft.language)
+    return setup_card.card(draft)

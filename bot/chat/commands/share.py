@@ -14,6 +14,7 @@ from bot.chat.messages import panel
 from bot.chat.messages.buttons import ShareButton
 from bot.chat.messages.message import Message
 from bot.errors import InputError
+from bot.translation import tr
 
 _REMEMBERED = 10_000
 _MESSAGE_GONE = 10008
@@ -46,15 +47,15 @@ class Share(Feature):
             post = self.bot.get_partial_messageable(key[2]).get_partial_message(message_id)
             try:
                 await post.edit(content=result.content)
-                return Message("You have shared this one already, so I brought that post up to date.")
+                return Message(tr("You have shared this one already, so I brought that post up to date."))
             except discord.HTTPException as error:  # in a user install, the bot cannot reach the channel
                 if error.code == _MESSAGE_GONE:
                     self._posts.pop(key, None)
-                    return Message("Your earlier post is gone. Press **Share** again for a new one.")
-        return Message("You have shared this one here already.")
+                    return Message(tr("Your earlier post is gone. Press **Share** again for a new one."))
+        return Message(tr("You have shared this one here already."))
 
 
 async def _result(interaction: Interaction, button: ShareButton) -> Message:
     if result := panel.shared_result(await view_of(interaction, button.round_id)):
         return result
-    raise InputError("Find a word in this puzzle first.")
+    raise InputError(tr("Find a word in this puzzle first."))

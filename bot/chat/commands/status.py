@@ -13,26 +13,23 @@ from bot.chat.messages import admin
 from bot.chat.messages.message import Message
 from bot.game.modes import MODES
 from bot.service.servers import settings
-
-_MISSING_PERMISSION = "I need "  # how `permissions.obstacle` begins
+from bot.translation import mark, tr
 
 
 class Status(Feature):
-    @app_commands.command(description="Check that the daily puzzle works here")
+    @app_commands.command(description=mark("Check that the daily puzzle works here"))
     @for_admins
     @replies()
     async def status(self, interaction: Interaction) -> Message:
         bot, guild, guild_id = self.bot, interaction.guild, managed_guild_id(interaction)
         status = await settings.status(self.database, guild_id, self.now())
-        if (status.server.problem or "").startswith(
-            _MISSING_PERMISSION
-        ) and not server_checks.channel_obstacles(guild, status):
+        if _was_about_permissions(status) and not server_checks.channel_obstacles(guild, status):
             status = await self._try_again(interaction, guild_id)
         notes = server_checks.notes(bot, guild, status)
         if bot.catch_up.is_behind(guild_id):
-            notes.append("I'm catching up on guesses from the channel's history.")
+            notes.append(tr("I'm catching up on guesses from the channel's history."))
         if math.isfinite(bot.latency):
-            notes.append(f"Discord answers me in {bot.latency * 1000:.0f} ms.")
+            notes.append(tr("Discord answers me in {round} ms.", round=round(bot.latency * 1000)))
         runs_dry = MODES[status.server.mode].shares_words and await settings.hive_runs_dry(
             self.database, guild_id, self.now(), discord.utils.time_snowflake
         )
@@ -44,3 +41,8 @@ class Status(Feature):
         await settings.change(self.database, guild_id, {}, self.now(), source_id=interaction.id)
         await self.bot.poster.serve_now(guild_id)
         return await settings.status(self.database, guild_id, self.now())
+
+
+def _was_about_permissions(status: settings.Status) -> bool:
+    """Whether the last post failed for a permission, which in any language is named in bold."""
+    return "**" in (status.server.problem or "")

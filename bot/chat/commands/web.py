@@ -15,12 +15,13 @@ from bot.service.board.links import LINK_LASTS, Link
 from bot.service.lookup import NoPractice
 from bot.service.matches import views
 from bot.service.rounds import practice
+from bot.translation import mark, tr
 
 _PLACES = {
-    "daily": "this server's daily puzzles",
-    "challenge": "this challenge",
-    "match": "the races that you join in this channel",
-    "solo": "your practice",
+    "daily": mark("this server's daily puzzles"),
+    "challenge": mark("this challenge"),
+    "match": mark("the races that you join in this channel"),
+    "solo": mark("your practice"),
 }
 
 
@@ -29,7 +30,7 @@ class PlayCommand(Feature):
     def is_offered(cls, options: Options) -> bool:
         return options.public_url is not None
 
-    @app_commands.command(description="Tap the letters on a web page of your own")
+    @app_commands.command(description=mark("Tap the letters on a web page of your own"))
     @app_commands.describe(round=ROUND_HELP)
     @anywhere
     @replies()
@@ -66,19 +67,23 @@ async def _private_link(interaction: Interaction, round_id: int) -> Message:
 async def match_link(interaction: Interaction, match_id: int) -> Message:
     view, user = await interaction.client.database.ask(views.load_table, match_id), interaction.user
     if view is None or view.table.seat_of(user.id) is None:
-        raise InputError("The web board is for this match's players. Press **Join** first.")
+        raise InputError(tr("The web board is for this match's players. Press **Join** first."))
     if view.match.rules.traits.takes_typed:
-        raise InputError("This match is a hive, so type your words right here.")
+        raise InputError(tr("This match is a hive, so type your words right here."))
     return await _offer(interaction, Link.to_races(view.match, user.id, user.display_name))
 
 
 async def _offer(interaction: Interaction, link: Link) -> Message:
     bot = interaction.client
     if bot.options.public_url is None:
-        raise InputError("The web board is turned off. Press **Guess** to play here.")
+        raise InputError(tr("The web board is turned off. Press **Guess** to play here."))
     url = await links.issue(bot.services, bot.options.public_url, link)
     return Message(
-        "🐝 Your board is ready. What you find there shows here too.\n"
-        f"-# Keep the link to yourself: for {LINK_LASTS.days} days it plays {_PLACES[link.place]} as you.",
-        buttons=[discord.ui.Button(label="Open the board", url=url)],
+        (tr("🐝 Your board is ready. What you find there shows here too.") + "\n")
+        + tr(
+            "-# Keep the link to yourself: for {days} days it plays {place} as you.",
+            days=LINK_LASTS.days,
+            place=tr(_PLACES[link.place]),
+        ),
+        buttons=[discord.ui.Button(label=tr("Open the board"), url=url)],
     )

@@ -9,9 +9,10 @@ from bot.service import lookup
 from bot.service.lookup import RoundClosed
 from bot.service.play import views
 from bot.service.play.views import RoundView
+from bot.translation import mark, tr
 
 RoundChoice = Literal["daily", "practice"]
-ROUND_HELP = "The server's daily puzzle, or your own practice; in a server, the daily by default"
+ROUND_HELP = mark("The server's daily puzzle, or your own practice; in a server, the daily by default")
 
 
 async def chosen_round(interaction: Interaction, choice: RoundChoice | None = None) -> int:
@@ -20,12 +21,12 @@ async def chosen_round(interaction: Interaction, choice: RoundChoice | None = No
     if not choice and (held := bot.live_rounds.holding(interaction.guild_id or 0, channel_id, sent_at)):
         return held.round_id
     if not choice and bot.match_runner.playing_in(channel_id):
-        raise InputError("The match here has yet to begin. Its letters will be posted for all at once.")
+        raise InputError(tr("The match here has yet to begin. Its letters will be posted for all at once."))
     if choice == "practice" or not (choice or is_in_server(interaction)):
         return (await lookup.practice(bot.database, interaction.user.id, bot.now())).id
     if not is_in_server(interaction):
         raise InputError(
-            "The daily puzzle is played in a server that has added me. Here you can play `/practice`."
+            tr("The daily puzzle is played in a server that has added me. Here you can play `/practice`.")
         )
     if live := bot.live_rounds.at(guild_id(interaction), sent_at):
         return live.round_id
@@ -43,9 +44,9 @@ async def open_view_of(interaction: Interaction, round_id: int) -> RoundView:
     """Like `view_of`, but raises RoundClosed once the round has closed."""
     view = await view_of(interaction, round_id)
     if view.is_over and view.round.format.is_archived:
-        raise RoundClosed("That puzzle has ended. Its server's `/archive` has it, and others.")
+        raise RoundClosed(tr("That puzzle has ended. Its server's `/archive` has it, and others."))
     if view.is_over and view.round.format.is_solo:
-        raise RoundClosed("That practice has ended. Start another with `/practice`.")
+        raise RoundClosed(tr("That practice has ended. Start another with `/practice`."))
     if view.is_over:
         raise RoundClosed
     return view

@@ -7,17 +7,19 @@ from bot.chat.commands.feature import Feature, for_admins, managed_guild_id, on,
 from bot.chat.messages import house_words as messages
 from bot.chat.messages.house_words import AllowButton, WordsPageButton
 from bot.chat.messages.message import Message
+from bot.languages import LANGUAGES
 from bot.service.servers import house_words
+from bot.translation import mark, spoken
 
 Typed = app_commands.Range[str, 1, 2000]
 
 
 class Words(Feature):
-    @app_commands.command(description="Allow or block words here, and see what players tried")
+    @app_commands.command(description=mark("Allow or block words here, and see what players tried"))
     @app_commands.describe(
-        allow="Words that score here as bonus words",
-        block="Words that never score or show here",
-        reset="Words to leave to the built-in list again",
+        allow=mark("Words that score here as bonus words"),
+        block=mark("Words that never score or show here"),
+        reset=mark("Words to leave to the built-in list again"),
     )
     @for_admins
     @replies()
@@ -44,12 +46,15 @@ class Words(Feature):
         self, interaction: Interaction, typed: dict[str, str | None], page: int = 0
     ) -> Message:
         guild_id = managed_guild_id(interaction)
-        changes = {option: house_words.parse(value) for option, value in typed.items() if value}
+        language = LANGUAGES[spoken()]
+        changes = {option: house_words.parse(value, language) for option, value in typed.items() if value}
         lead = None
         if changes:
-            changed = await house_words.change(self.database, guild_id, self.now(), **changes)
+            changed = await house_words.change(
+                self.database, guild_id, self.now(), language=language, **changes
+            )
             lead = messages.changed(changed)
             for new in changed.queen_bees:
                 if line := messages.queen_bee_news(new):
                     self.bot.announcer.announce(new.round_id, line, interaction.id)
-        return messages.page_of(await house_words.listing(self.database, guild_id), page, lead)
+        return messages.page_of(await house_words.listing(self.database, guild_id, language), page, lead)

@@ -11,15 +11,17 @@ from bot.chat.client import Interaction
 from bot.chat.commands.badge_news import with_badge_news
 from bot.chat.commands.feature import Feature, guild_id, in_servers, on, replies
 from bot.chat.commands.which_round import open_view_of, view_of
-from bot.chat.messages import text, word_lists
+from bot.chat.messages import word_lists
 from bot.chat.messages.buttons import AllWordsButton, MissedButton
 from bot.chat.messages.menus import MENU_SIZE
 from bot.chat.messages.message import Message
 from bot.chat.messages.word_lists import LookUpMenu
 from bot.engine import fold
 from bot.errors import InputError, StorageError
+from bot.languages import LANGUAGES
 from bot.service import lookup
 from bot.storage import words
+from bot.translation import date_text, mark, tr
 from bot.when.dates import parse_date
 
 
@@ -36,13 +38,13 @@ async def suggest_dates(interaction: Interaction, typed: str) -> list[app_comman
         if (named := parse_date(typed, today)) in days:
             matching = [named, *(day for day in matching if day != named)]
     return [
-        app_commands.Choice(name=f"{text.day_name(day)}, {day.year}", value=str(day))
-        for day in matching[:MENU_SIZE]
+        app_commands.Choice(name=date_text(day, "yMMMEd"), value=str(day)) for day in matching[:MENU_SIZE]
     ]
 
 
 def _begins_to_name(typed: str, day: date, today: date) -> bool:
-    names = f"{day:%A %B %Y %m %d} {day.day}".lower().split() + ["yesterday"] * (today - day == timedelta(1))
+    said = [date_text(day, "yMMMMEEEEd"), f"{day:%m %d}", tr("yesterday") * (today - day == timedelta(1))]
+    names = re.findall(r"\w+", fold(" ".join(said)))
     if re.match(r"\d{4}-", typed.strip()):
         return str(day).startswith(typed.strip())
     parts = re.findall(r"\d+|[a-z]+", fold(typed))
@@ -50,8 +52,8 @@ def _begins_to_name(typed: str, day: date, today: date) -> bool:
 
 
 class Yesterday(Feature):
-    @app_commands.command(description="The answers to the last puzzle, and the ones you missed")
-    @app_commands.describe(date="An earlier date, such as Monday or 3 April")
+    @app_commands.command(description=mark("The answers to the last puzzle, and the ones you missed"))
+    @app_commands.describe(date=mark("An earlier date, such as Monday or 3 April"))
     @app_commands.autocomplete(date=suggest_dates)
     @in_servers
     @replies()
@@ -73,7 +75,7 @@ class Yesterday(Feature):
     @on(LookUpMenu)
     @replies(in_place=False)
     async def look_up(self, interaction: Interaction, menu: LookUpMenu) -> Message:
-        house = await self.database.ask(words.of_server, interaction.guild_id or 0)
+        house = await self.database.ask(words.of_server, interaction.guild_id or 0, LANGUAGES[menu.language])
         return word_lists.looked_up(menu.picked, house)
 
     async def _look_back(self, interaction: Interaction, date: str | None, page: int) -> Message:

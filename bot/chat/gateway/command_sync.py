@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.errors import DISCORD_ERRORS, is_refusal
+from bot.chat.gateway.translator import Translator
 from bot.runtime.tasks import Runtime
 
 log = logging.getLogger(__name__)
@@ -68,10 +69,13 @@ async def _sync(tree: app_commands.CommandTree[discord.Client]) -> None:
 
 
 async def _refusal_of(tree: app_commands.CommandTree[discord.Client]) -> discord.HTTPException | None:
+    await tree.set_translator(Translator())
     try:
         await tree.sync()
     except discord.HTTPException as error:
         if is_refusal(error):
             return error
         raise
+    finally:
+        await tree.set_translator(None)
     return None

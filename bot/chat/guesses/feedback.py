@@ -18,7 +18,7 @@ from bot.game.formats.match.match import QUIET_BEFORE_END
 from bot.game.sorting import Sort
 from bot.game.verdicts import HouseWords, Verdict, shows_answer
 from bot.service.play.guess import Guess
-from bot.service.play.hiding import ANSWER_SHOWS_FOR, gives_away, may_go, quotes_blocked
+from bot.service.play.hiding import ANSWER_SHOWS_FOR, gives_away, quotes_blocked
 from bot.service.play.scoring import Outcome
 
 _GATHERED_SHOWS_FOR = timedelta(seconds=10)  # each player has to find their line
@@ -39,6 +39,10 @@ class Feedback(Part):
 
     def give(self, outcome: Outcome) -> None:
         """Answer a typed guess, and see that any answer in it is hidden."""
+        with self._speech.in_server(outcome.guess.guild_id):
+            self._give(outcome)
+
+    def _give(self, outcome: Outcome) -> None:
         guess = outcome.guess
         if outcome.round.traits.removes_answers:
             # One who scored before this process first saw them may have been pointed before a restart.
@@ -56,7 +60,7 @@ class Feedback(Part):
         spoils = gives_away(guess, outcome.round, outcome.house)
         if guess.sort is Sort.REMARK and not shows_answer(guess.words, outcome.round.puzzle, outcome.house):
             return  # it was chat after all
-        is_going = spoils and may_go(guess, outcome.house) and self._remover.is_able(guess)
+        is_going = spoils and self._remover.is_able(guess, outcome.house)
         if is_going and guess.sort is Sort.REMARK:
             self._replace(outcome)
             return
@@ -96,8 +100,9 @@ class Feedback(Part):
         """Have a remark copied and removed. Its verdict goes in the copy."""
 
         def if_refused() -> None:
-            self._answer(outcome, is_fleeting=False)
-            self.reply(outcome.guess, pointers.COPY_REFUSED)
+            with self._speech.in_server(outcome.guess.guild_id):
+                self._answer(outcome, is_fleeting=False)
+                self.reply(outcome.guess, pointers.stays(pointers.COPY_REFUSED))
 
         if verdicts.is_single(outcome):
             self._answer(outcome, is_fleeting=True, may_reply=False)
@@ -141,11 +146,11 @@ class Feedback(Part):
                 self._pointed[guess.round_id][guess.user_id] = True
                 self.reply(guess, pointers.may_not_remove(guess.round_id))
         elif guess.has_attachment:
-            self.reply(guess, pointers.HAS_ATTACHMENT)
+            self.reply(guess, pointers.stays(pointers.HAS_ATTACHMENT))
         elif quotes_blocked(guess, house):
-            self.reply(guess, pointers.HAS_BLOCKED_WORD)
+            self.reply(guess, pointers.stays(pointers.HAS_BLOCKED_WORD))
         elif not copies.fits(guess):
-            self.reply(guess, pointers.TOO_LONG)
+            self.reply(guess, pointers.stays(pointers.TOO_LONG))
 
     def reply(self, to: Guess, reply: Message) -> None:
         """Send a reply that stays. In a hot channel only its content is shown, in a gathered message."""

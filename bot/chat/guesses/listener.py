@@ -21,6 +21,7 @@ from bot.service.play.guess import Guess
 from bot.service.play.guesses import TooFast
 from bot.service.play.scoring import Outcome
 from bot.storage.boards import LiveRound
+from bot.translation import tr
 
 LATELY = timedelta(minutes=3)  # for so long after a guess, a player is told that its round has closed
 
@@ -58,7 +59,7 @@ class Listener(Part):
             return False
         if not live.traits.takes_typed:
             if _is_plainly_guessing(guess, live):
-                self._warn(guess, pointers.in_race(live.round_id, "Today"))
+                self._warn(guess, pointers.in_race(live.round_id, pointers.TODAY_IS_A_RACE))
             return False
         self._remember(guess)
         await self._submit(guess, live)
@@ -71,7 +72,7 @@ class Listener(Part):
             await self._submit(guess, live)
         elif _is_plainly_guessing(guess, live):
             if live.is_open(guess.sent_at):
-                self._warn(guess, pointers.in_race(live.round_id, "This match"))
+                self._warn(guess, pointers.in_race(live.round_id, pointers.MATCH_IS_A_RACE))
             elif live.traits.takes_typed and self._too_late.admit(
                 (live.round_id, guess.user_id), guess.sent_at
             ):
@@ -97,7 +98,7 @@ class Listener(Part):
         if guess := guess_in(message, live):
             self._remover.remove_unjudged(guess)
             if guess.sort is Sort.GUESSES and not guess.in_spoilers:
-                self._warn(guess, pointers.EDITED)
+                self._warn(guess, Message(tr(pointers.EDITS_DONT_SCORE)))
 
     def _round_of(self, message: discord.Message, guild_id: int) -> LiveRound | None:
         live = self._live_rounds.at(guild_id, message.created_at)
@@ -113,7 +114,7 @@ class Listener(Part):
         """Tell a player who goes on guessing at a round that it has closed."""
         is_late = message.created_at >= played.closes_at and is_played_in(message.channel, played)
         if is_late and (guess := guess_in(message, played)) and _is_plainly_guessing(guess, played):
-            self._warn(guess, pointers.CLOSED)
+            self._warn(guess, Message(tr(pointers.CLOSED)))
 
     def _remember(self, guess: Guess) -> None:
         who = guess.guild_id, guess.user_id

@@ -42,9 +42,11 @@ def guess_in(message: discord.Message, live: LiveRound) -> Guess | None:
         channel_id=message.channel.id,
         renames=isinstance(message.author, discord.Member),  # history has no nicknames
         sort=read.sort,
-        in_spoilers=bool(tags) and read.secrets.isdisjoint(words_in(in_the_open)),
+        in_spoilers=bool(tags) and read.secrets.isdisjoint(words_in(in_the_open, live.tiles.language)),
         has_attachment=bool(message.attachments or message.stickers or message.poll),
-        quote=copies.quote(message.content, read.secrets) if read.sort is Sort.REMARK else "",
+        quote=copies.quote(message.content, read.secrets, live.tiles.language)
+        if read.sort is Sort.REMARK
+        else "",
         replies_to=replies_to,
     )
 

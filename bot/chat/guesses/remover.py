@@ -21,6 +21,7 @@ from bot.chat.guesses import copying
 from bot.chat.part import Part, Shared
 from bot.chat.sending import MESSAGE_GONE
 from bot.game.sorting import Sort
+from bot.game.verdicts import HouseWords
 from bot.runtime.backoff import Backoff
 from bot.runtime.batcher import Batcher
 from bot.runtime.job import Job
@@ -54,9 +55,9 @@ class Remover(Part):
         self._backoffs: defaultdict[int, Backoff] = defaultdict(Backoff)
         self._done: Batcher[int, None] = Batcher(self._runtime, self._forget, 1000)
 
-    def is_able(self, guess: Guess) -> bool:
+    def is_able(self, guess: Guess, house: HouseWords) -> bool:
         """Whether the bot can remove the message that holds the guess, and lose nothing by it."""
-        if not (may_go(guess) and self.may_remove_in(guess.guild_id, guess.channel_id or 0)):
+        if not (may_go(guess, house) and self.may_remove_in(guess.guild_id, guess.channel_id or 0)):
             return False
         return guess.sort is Sort.GUESSES or copying.can_copy(self._client, guess)
 

@@ -14,6 +14,7 @@ from bot.chat.messages.message import Attachment, Message, embed
 from bot.game.ranks import GENIUS, QUEEN_BEE, RANKS
 from bot.pictures.calendar import draw_month
 from bot.service.rounds.archive import Day, Month
+from bot.translation import date_text, spoken, tr, trn
 
 _MENU_DAYS = 16  # so that a month is two like halves; a menu holds 25
 
@@ -25,36 +26,57 @@ class DayMenu(Menu, action="archive-day"):
 
 
 def calendar(month: Month) -> Message:
-    title, played = f"{month.first:%B %Y}", [each for each in month.days if each.rank is not None]
+    title, played = date_text(month.first, "yMMMM"), [each for each in month.days if each.rank is not None]
     card = embed(
-        f"🗓️ Archive · {title}",
-        f"You have played {len(played)} of {text.count(len(month.days), 'puzzle')}. "
-        "**Pick a day** to play it, with any words that you found then. It counts for no leaderboard.",
+        tr("🗓️ Archive · {title}", title=title),
+        trn(
+            "You have played {played} of {count} puzzle.",
+            "You have played {played} of {count} puzzles.",
+            len(month.days),
+            played=len(played),
+        )
+        + (
+            " "
+            + tr(
+                "**Pick a day** to play it, with any words that you found then. It counts for no leaderboard."
+            )
+        ),
     )
     ranks = {each.day.day: each.rank for each in month.days}
     picture = Attachment(
-        f"archive-{zlib.crc32(f'{month.first}{ranks}'.encode())}.png",
+        f"archive-{zlib.crc32(f'{month.first}{ranks}{spoken()}'.encode())}.png",
         partial(draw_month, month.first, ranks),
-        f"A calendar of {title}. " + ", ".join(f"{each.day.day}: {_rank(each)}" for each in played),
+        (tr("A calendar of {title}.", title=title) + " ")
+        + ", ".join(f"{each.day.day}: {_rank(each)}" for each in played),
     )
     card.set_image(url=f"attachment://{picture.name}")
     halves = discord.utils.as_chunks(month.days, _MENU_DAYS)
     controls: list[Control] = [
         DayMenu(number).offering(
-            f"Play {some[0].day:%B} {some[0].day.day}" + f" to {some[-1].day.day}" * (len(some) > 1),
+            _span(some[0].day, some[-1].day),
             list(map(_option, some)),
         )
         for number, some in enumerate(halves)
     ]
-    beside: dict[str, date | None] = {"‹ {:%B}": month.earlier, "{:%B} ›": month.later}
+    beside: dict[str, date | None] = {"‹ {}": month.earlier, "{} ›": month.later}
     controls += [
-        ArchiveButton(first).labeled(label.format(first)) for label, first in beside.items() if first
+        ArchiveButton(first).labeled(label.format(date_text(first, "LLLL")))
+        for label, first in beside.items()
+        if first
     ]
     return Message(None, card, controls, picture)
 
 
+def _span(first: date, last: date) -> str:
+    if first == last:
+        return tr("Play {day}", day=date_text(first, "MMMMd"))
+    return tr(
+        "Play {month} {first} to {last}", month=date_text(first, "LLLL"), first=first.day, last=last.day
+    )
+
+
 def _rank(day: Day) -> str:
-    return "Not played" if day.rank is None else RANKS[day.rank]
+    return tr("Not played") if day.rank is None else tr(RANKS[day.rank])
 
 
 def _option(day: Day) -> discord.SelectOption:
@@ -62,7 +84,7 @@ def _option(day: Day) -> discord.SelectOption:
     return discord.SelectOption(
         label=f"{text.day_name(day.day)} · {_rank(day)}",
         description=f"{text.difficulty(puzzle)} · {puzzle.kind.label}"
-        + f" · {text.count(day.words, 'word')} found" * bool(day.words),
+        + f" · {text.words_found(day.words)}" * bool(day.words),
         emoji="⬜" if day.rank is None else {QUEEN_BEE: "👑", GENIUS: "🐝"}.get(day.rank, "🟨"),
         value=str(day.day),
     )

@@ -1,5 +1,6 @@
 """The post that shows a server's round, and the pieces of it that a player's panel shares."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -26,6 +27,7 @@ from bot.game.rounds import Round
 from bot.pictures.board import draw_board
 from bot.service.play.views import RoundView
 from bot.service.scores.honors import Honors
+from bot.translation import tr
 
 _CONTENT_LIMIT = 2000
 _LATEST_WORDS_ROOM = 110  # three lines on a phone
@@ -45,11 +47,11 @@ def board(view: RoundView, abilities: Abilities) -> Message:
     if round_.traits.shares_words:
         fields.append(ranks.of_team(view))
         if found := [text.word(find.word, puzzle) for find in reversed(view.printable_finds)]:
-            fields.append(("Latest words (My words has all)", text.clip(found, _LATEST_WORDS_ROOM)))
+            fields.append((tr("Latest words (My words has all)"), text.clip(found, _LATEST_WORDS_ROOM)))
     if round_.traits.has_meter:
         fields.append(ranks.of_server(view))
     if view.standings:
-        fields.append(("Standings", standings(view)))
+        fields.append((tr("Standings"), standings(view)))
     if not round_.closed:
         how = how_to_guess(round_.traits, abilities, is_private=bool(view.user_id))
         fields.append((mode_in_brief(round_.traits), f"{rules(round_)} {how}{_word_limit(round_)}"))
@@ -61,7 +63,7 @@ def board(view: RoundView, abilities: Abilities) -> Message:
 
 def with_news(board: Message, ping_role_id: int | None, crowns: Honors) -> Message:
     """The board with a ping and any crowns in its content, which later edits leave alone."""
-    news = [f"<@&{ping_role_id}> A new puzzle is up!"] if ping_role_id else []
+    news = [f"<@&{ping_role_id}> " + tr("A new puzzle is up!")] if ping_role_id else []
     news += [f"{heading}: {who}" for heading, who in honors.of_periods(crowns)]
     return replace(board, content="\n".join(text.pages(news, _CONTENT_LIMIT, "\n")[0]) or None)
 
@@ -92,50 +94,60 @@ def letters_and_difficulty(puzzle: Puzzle, outer: str) -> str:
 def totals(puzzle: Puzzle, barred: frozenset[str] = frozenset()) -> str:
     """What there is to find, less the words that were blocked after the round opened."""
     answers = puzzle.required - barred
-    words, points = text.count(len(answers), "word"), text.count(sum(map(puzzle.points, answers)), "point")
-    pangrams = text.count(len(puzzle.pangrams - barred), puzzle.kind.pangram_name)
+    words, points = text.word_count(len(answers)), text.point_count(sum(map(puzzle.points, answers)))
+    pangrams = puzzle.kind.count_pangrams(len(puzzle.pangrams - barred))
     return f"**{words}** · **{points}** · {pangrams}"
 
 
 def about(round_: Round) -> list[str]:
     """Lines on who set the round and when it closes. A player's own round has no closing time."""
-    lines = [f"Set by **{text.player(round_.setter_name)}**"] if round_.format.has_setter else []
+    lines = (
+        [tr("Set by **{name}**", name=text.player(round_.setter_name))] if round_.format.has_setter else []
+    )
     if round_.closed:
-        return [*lines, "Finished." if round_.format.is_solo else "Closed."]
-    return lines if round_.format.is_solo else [*lines, f"Closes {text.when(round_.closes_at)}"]
+        return [*lines, tr("Finished.") if round_.format.is_solo else tr("Closed.")]
+    return lines if round_.format.is_solo else [*lines, tr("Closes {when}", when=text.when(round_.closes_at))]
 
 
 def rules(round_: Round) -> str:
     center = round_.puzzle.center.upper()
-    ties = " Rare words only break ties." if round_.bonus == "tiebreak" and round_.guild_id else ""
-    return f"Make words of 4+ letters that use **{center}**. {round_.puzzle.kind.rule}{ties}"
+    ties = (" " + tr("Rare words only break ties.")) if round_.bonus == "tiebreak" and round_.guild_id else ""
+    return (
+        tr("Make words of 4+ letters that use **{center}**.", center=center)
+        + f" {round_.puzzle.kind.rule}{ties}"
+    )
 
 
 def mode_in_brief(mode: Mode) -> str:
     if mode.shares_words:
-        return "Hive: the first finder scores a word"
-    return "Together: all can score every word" if mode.has_meter else "Race: everyone plays in private"
+        return tr("Hive: the first finder scores a word")
+    return (
+        tr("Together: all can score every word") if mode.has_meter else tr("Race: everyone plays in private")
+    )
 
 
 def how_to_guess(mode: Mode, abilities: Abilities, *, is_private: bool) -> str:
     """A private message may be in any channel, and replies to it never reach the bot."""
     if not mode.takes_typed:
-        return "Press **Guess** to play."
-    where = "in the puzzle channel" if is_private else "here"
-    if abilities.reads_messages:
-        how = f"**Type words {where}**, or press **Guess**."
+        return tr("Press **Guess** to play.")
+    if abilities.reads_messages and is_private:
+        how = tr("**Type words in the puzzle channel**, or press **Guess**.")
+    elif abilities.reads_messages:
+        how = tr("**Type words here**, or press **Guess**.")
     elif is_private:
-        how = f"Press **Guess**, or @mention me with your words {where}."
+        how = tr("Press **Guess**, or @mention me with your words in the puzzle channel.")
     else:
-        how = "Press **Guess**, or reply to this message with its @ ping left on."
-    return how + " I remove right words, and keep yours under **My words**." * mode.removes_answers
+        how = tr("Press **Guess**, or reply to this message with its @ ping left on.")
+    return how + (" " + tr("I remove right words, and keep yours under **My words**.")) * mode.removes_answers
 
 
 def _word_limit(round_: Round) -> str:
     if not (round_.word_limit and round_.traits.shares_words):
         return ""
     until = discord.utils.format_dt(round_.word_limit_ends, "t")
-    return f" Up to {text.count(round_.word_limit, 'word')} each until {until}."
+    return " " + tr(
+        "Up to {words} each until {until}.", words=text.word_count(round_.word_limit), until=until
+    )
 
 
 def arranged(outer: str, order: str) -> str:
@@ -144,9 +156,14 @@ def arranged(outer: str, order: str) -> str:
 
 
 def show_picture(card: discord.Embed, puzzle: Puzzle, outer: str) -> Attachment:
-    alt_text = f"Center letter: {puzzle.center.upper()}. Outer letters: {', '.join(outer.upper())}."
+    alt_text = tr(
+        "Center letter: {center}. Outer letters: {outer}.",
+        center=puzzle.center.upper(),
+        outer=", ".join(outer.upper()),
+    )
+    name = f"{puzzle.kind.name}-{puzzle.center}-{outer}.png"
     picture = Attachment(
-        f"{puzzle.kind.name}-{puzzle.center}-{outer}.png",
+        re.sub(r"[^ -~]", lambda letter: str(ord(letter[0])), name),  # Discord would drop an Ñ from a name
         partial(draw_board, puzzle.kind, puzzle.center, outer),
         alt_text,
     )

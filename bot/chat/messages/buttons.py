@@ -9,6 +9,7 @@ from datetime import date
 import discord
 
 from bot.chat.messages.controls import Button, Form
+from bot.translation import mark
 
 _IN_A_ROW = 4  # Discord allows five, but on a phone the fifth takes a line of its own
 
@@ -21,7 +22,7 @@ def in_rows(offered: Mapping[Button, bool], first_row: int = 0) -> list[Button]:
     return buttons
 
 
-class GuessButton(Button, action="guess", label="Guess", style=discord.ButtonStyle.primary):
+class GuessButton(Button, action="guess", label=mark("Guess"), style=discord.ButtonStyle.primary):
     round_id: int
     order: str = ""
 
@@ -31,74 +32,74 @@ class GuessForm(Form, action="guessed"):
     order: str = ""
 
 
-class PanelButton(Button, action="panel", label="My words"):
+class PanelButton(Button, action="panel", label=mark("My words")):
     round_id: int
     order: str = ""
 
 
-class ShuffleButton(Button, action="shuffle", label="Shuffle"):
+class ShuffleButton(Button, action="shuffle", label=mark("Shuffle")):
     round_id: int
     order: str = ""
 
 
-class HintsButton(Button, action="hints", label="Hints"):
+class HintsButton(Button, action="hints", label=mark("Hints")):
     round_id: int
     order: str = ""
 
 
-class ClueButton(Button, action="clue", label="Clue"):
+class ClueButton(Button, action="clue", label=mark("Clue")):
     round_id: int
     order: str = ""
 
 
-class ShareButton(Button, action="share", label="Share"):
+class ShareButton(Button, action="share", label=mark("Share")):
     round_id: int
 
 
-class PlayButton(Button, action="play", label="Play", style=discord.ButtonStyle.success):
+class PlayButton(Button, action="play", label=mark("Play"), style=discord.ButtonStyle.success):
     round_id: int
 
 
-class GiveUpButton(Button, action="give-up", label="Give up"):
+class GiveUpButton(Button, action="give-up", label=mark("Give up")):
     round_id: int
 
 
-class AnotherButton(Button, action="another", label="Another"):
+class AnotherButton(Button, action="another", label=mark("Another")):
     round_id: int
 
 
-class UnfinishedButton(Button, action="unfinished", label="Unfinished"):
+class UnfinishedButton(Button, action="unfinished", label=mark("Unfinished")):
     """Lists the player's own open rounds."""
 
 
-class ArchiveButton(Button, action="archive", label="Archive"):
+class ArchiveButton(Button, action="archive", label=mark("Archive")):
     month: date  # any day of it
 
 
-class AllWordsButton(Button, action="all-words", label="All words"):
+class AllWordsButton(Button, action="all-words", label=mark("All words")):
     """Turns the pages of the words found so far, which a panel may have no room for."""
 
     round_id: int
     page: int | None = None
 
 
-class StandingsButton(Button, action="standings", label="Standings"):
+class StandingsButton(Button, action="standings", label=mark("Standings")):
     round_id: int
     page: int | None = None
 
 
-class SeasonButton(Button, action="season", label="Season"):
+class SeasonButton(Button, action="season", label=mark("Season")):
     season: int | None = None  # by default the latest
 
 
-class HelpButton(Button, action="help", label="Help"):
+class HelpButton(Button, action="help", label=mark("Help")):
     pass
 
 
-class MissedButton(Button, action="missed", label="What did I miss?"):
+class MissedButton(Button, action="missed", label=mark("What did I miss?")):
     day: date
     page: int | None = None
 
 
-class PingButton(Button, action="ping", label="Ping me"):
+class PingButton(Button, action="ping", label=mark("Ping me")):
     """Joins or leaves the server's ping role."""

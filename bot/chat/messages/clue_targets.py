@@ -2,11 +2,11 @@
 
 import discord
 
-from bot.chat.messages import text
 from bot.chat.messages.menus import MENU_SIZE, Menu
 from bot.game.clues import Target
 from bot.game.hints import hints_for
 from bot.service.play.views import RoundView
+from bot.translation import tr, trn
 
 _MOST_OF_A_KIND = 2 * MENU_SIZE  # a message has room for four menus
 
@@ -32,23 +32,28 @@ def cells(view: RoundView) -> dict[Target, int]:
 
 
 def label(target: Target, count: int, view: RoundView) -> str:
+    left = trn("{count} left", "{count} left", count)
     if target.is_pangram:
-        return f"🌟 {view.round.puzzle.kind.pangram_name.capitalize()} · {count} left"
-    length = f", {text.count(target.length, 'letter')}" if target.length else "…"
-    return f"{target.start.upper()}{length} · {count} left"
+        return f"🌟 {tr(view.round.puzzle.kind.wording.pangram)} · {left}"
+    length = ", " + trn("{count} letter", "{count} letters", target.length) if target.length else "…"
+    return f"{target.start.upper()}{length} · {left}"
 
 
 def menus(view: RoundView, order: str, *, with_cells: bool = False) -> list[TargetMenu]:
     made: list[TargetMenu] = []
-    groups = {"Aim a clue": starts(view), "Aim by length": cells(view) if with_cells else {}}
+    groups = {tr("Aim a clue"): starts(view), tr("Aim by length"): cells(view) if with_cells else {}}
     for name, counts in groups.items():
         targets = list(counts)[:_MOST_OF_A_KIND]
         for some in discord.utils.as_chunks(targets, MENU_SIZE):
-            span = f": {some[0]} to {some[-1]}" if len(targets) > MENU_SIZE else "…"
+            span = (
+                ": " + tr("{first} to {last}", first=some[0], last=some[-1])
+                if len(targets) > MENU_SIZE
+                else "…"
+            )
             options = [
                 discord.SelectOption(label=label(each, counts[each], view), value=str(each)) for each in some
             ]
-            cost = " (half points)" * view.clues_cost
+            cost = (" " + tr("(half points)")) * view.clues_cost
             made.append(
                 TargetMenu(view.round.id, len(made), order).offering(f"🔎 {name}{span}{cost}", options)
             )

@@ -17,6 +17,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, dataclass_transf
 import discord
 from pydantic import TypeAdapter
 
+from bot.translation import tr
+
 _PREFIX = "pangram"
 _reader = cache(TypeAdapter)
 
@@ -90,6 +92,7 @@ class Control(discord.ui.DynamicItem[discord.ui.Item[Any]], template=""):
         return [cls(**_read_fields(cls, match)) for match in matches if match]
 
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
+        await interaction.client.speech.choose_for(interaction)
         interaction.client.dispatch(f"{_PREFIX}_{self.action}", interaction, self)
 
 
@@ -105,7 +108,7 @@ class Button(Control):
 
     def make_item(self, custom_id: str) -> discord.ui.Item[Any]:
         self.button: discord.ui.Button[Any] = discord.ui.Button(
-            label=self._label, style=self._style, custom_id=custom_id
+            label=self._label and tr(self._label), style=self._style, custom_id=custom_id
         )
         return self.button
 

@@ -8,6 +8,7 @@ import discord
 
 from bot.chat.messages import text
 from bot.game.typed import SPOILER, words_in
+from bot.languages import Language
 from bot.service.play.guess import Guess
 
 _LIMIT = 2000
@@ -17,10 +18,12 @@ _MARKUP = re.compile(rf"({_LINK_OR_TAG})|[\\*_~`|<>\[\]#]")
 _EDGES = re.compile(r"(\W*)(.*?)(\W*)", re.DOTALL)
 
 
-def quote(content: str, secrets: Set[str]) -> str:
+def quote(content: str, secrets: Set[str], language: Language) -> str:
     """The whole message as a block quote of plain text. It hides the secrets, and what its author hid."""
     parts = SPOILER.split(content.strip())  # the author's own spoilers are at the odd places
-    shown = (f"||{_plain(part)}||" if n % 2 else _hiding(part, secrets) for n, part in enumerate(parts))
+    shown = (
+        f"||{_plain(part)}||" if n % 2 else _hiding(part, secrets, language) for n, part in enumerate(parts)
+    )
     return "> " + "".join(shown).replace("\n", "\n> ")
 
 
@@ -48,10 +51,10 @@ def _author(guess: Guess) -> str:
     return f"**{text.plain(guess.name)}**"
 
 
-def _hiding(part: str, secrets: Set[str]) -> str:
+def _hiding(part: str, secrets: Set[str], language: Language) -> str:
     """The text with each run of secrets in one pair of tags, so that a long list still fits."""
     pieces = _PIECE.findall(part)
-    is_secret = [not secrets.isdisjoint(words_in(piece)) for piece in pieces]
+    is_secret = [not secrets.isdisjoint(words_in(piece, language)) for piece in pieces]
     for place in range(1, len(pieces) - 1):
         is_secret[place] |= pieces[place].isspace() and is_secret[place - 1] and is_secret[place + 1]
     shown = []

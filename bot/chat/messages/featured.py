@@ -8,8 +8,10 @@ from bot.chat.messages import text
 from bot.engine import wordlists
 from bot.service.play.meanings import has_meaning
 from bot.service.play.views import RoundView
+from bot.translation import tr
 
 _MOST_TRIED = 30  # words looked up to fill one line
+_RARE = 5
 
 
 def finders(view: RoundView) -> dict[str, int]:
@@ -19,17 +21,22 @@ def finders(view: RoundView) -> dict[str, int]:
 
 def may_feature(word: str, view: RoundView) -> bool:
     """Whether a printable word may be singled out: a bonus word needs a clean definition."""
-    return word in view.answers or has_meaning(word, view.house)
+    return word in view.answers or _is_explained(word, view)
+
+
+def _is_explained(word: str, view: RoundView) -> bool:
+    """By a clean definition or, where there is no dictionary, by a link."""
+    return not view.house.language.has_dictionary or has_meaning(word, view.house)
 
 
 def defined(word: str, view: RoundView) -> str:
     """A word in bold, with its meaning if that may be shown in this server."""
-    return text.defined(word) if has_meaning(word, view.house) else f"**{word}**"
+    return text.defined(word, view.house.language) if _is_explained(word, view) else f"**{word}**"
 
 
 def highlights(view: RoundView) -> str:
-    others = _pangrams(view)[1:]
-    also = f"🌟 Also: {text.clip(others, 100)}" if others else None
+    others = list(map(view.round.puzzle.spelled, _pangrams(view)[1:]))
+    also = tr("🌟 Also: {list}", list=text.clip(others, 100)) if others else None
     return "\n".join(filter(None, [pangram(view), also, fewest_found(view), _rarest(view)]))
 
 
@@ -45,13 +52,13 @@ def _pangrams(view: RoundView) -> list[str]:
 
 def pangram(view: RoundView) -> str:
     """A line on the main pangram, with its finder in a hive. It says so if that is held back."""
-    label = view.round.puzzle.kind.pangram_name.capitalize()
+    label = tr(view.round.puzzle.kind.wording.pangram)
     if not (pangrams := _pangrams(view)):
-        return f"🌟 {label}: 🤐 held back, since it could spoil an open puzzle" * view.holds_back
+        return (f"🌟 {label}: " + tr("🤐 held back, since it could spoil an open puzzle")) * view.holds_back
     found = view.found_words.get(pangrams[0]) if view.round.traits.shares_words else None
     names = [each.name for each in view.standings if found and each.user_id == found.first_finder_id]
     return f"🌟 {label}: {defined(pangrams[0], view)}" + "".join(
-        f", found by {text.player(name)}" for name in names
+        ", " + tr("found by {name}", name=text.player(name)) for name in names
     )
 
 
@@ -64,22 +71,37 @@ def fewest_found(view: RoundView) -> str | None:
     counts = _others_found(view)
     if not (view.round.counts_finders and view.player_count > 1 and counts):
         word = _word_to_know(counts, view) or _word_to_know(view.printable_answers, view)
-        return word and f"🔎 Word to know: {text.defined(word)}"
+        return word and tr("🔎 Word to know: {word}", word=defined(word, view))
     words = sorted(counts, key=lambda word: (counts[word], word not in view.answers, -len(word), word))
     # Among equals, a word of its own is more worth telling than an inflection.
-    tried = sorted(words[:_MOST_TRIED], key=lambda word: (counts[word], not dictionary.is_own_word(word)))
-    word = next((word for word in tried if has_meaning(word, view.house)), None)
-    return word and f"🔎 Fewest found ({counts[word]:,} of {view.player_count:,}): {text.defined(word)}"
+    tried = sorted(words[:_MOST_TRIED], key=lambda word: (counts[word], not _is_own_word(word, view)))
+    word = next((word for word in tried if _is_explained(word, view)), None)
+    return word and tr(
+        "🔎 Fewest found ({finders} of {players}): {word}",
+        finders=counts[word],
+        players=view.player_count,
+        word=defined(word, view),
+    )
 
 
 def _word_to_know(words: Iterable[str], view: RoundView) -> str | None:
     """Never a mere inflection. A bonus word is best, then one too uncommon for a clue, then a long one."""
     ranked = sorted(
         (word for word in words if not view.round.puzzle.is_pangram(word)),
-        key=lambda word: (word in view.answers, dictionary.is_plain(word), -len(word), word),
+        key=lambda word: (word in view.answers, _is_plain(word, view), -len(word), word),
     )
-    own = islice(filter(dictionary.is_own_word, ranked), _MOST_TRIED)
-    return next((word for word in own if has_meaning(word, view.house)), None)
+    own = islice((word for word in ranked if _is_own_word(word, view)), _MOST_TRIED)
+    return next((word for word in own if _is_explained(word, view)), None)
+
+
+def _is_own_word(word: str, view: RoundView) -> bool:
+    """Without a dictionary, only the required words are known to be no inflections."""
+    return dictionary.is_own_word(word) if view.house.language.has_dictionary else word in view.answers
+
+
+def _is_plain(word: str, view: RoundView) -> bool:
+    language = view.house.language
+    return dictionary.is_plain(word) if language.has_dictionary else wordlists.rarity(word, language) < _RARE
 
 
 def _rarest(view: RoundView) -> str | None:
@@ -87,10 +109,18 @@ def _rarest(view: RoundView) -> str | None:
     counts, few = _others_found(view), max(1, view.player_count // 4)
     bonus = counts.keys() - view.round.puzzle.required
     rare = sorted(
-        (word for word in bonus if counts[word] <= few and word not in wordlists.of_one_spelling()),
+        (
+            word
+            for word in bonus
+            if counts[word] <= few and word not in wordlists.of_one_spelling(view.house.language)
+        ),
         key=lambda word: (counts[word], -len(word), word),
     )
-    return f"💎 Rarest finds: {', '.join(shown)}" if (shown := _first(rare, view, 3)) else None
+    return (
+        tr("💎 Rarest finds: {list}", list=", ".join(map(view.round.puzzle.spelled, shown)))
+        if (shown := _first(rare, view, 3))
+        else None
+    )
 
 
 def _first(words: Iterable[str], view: RoundView, most: int) -> list[str]:

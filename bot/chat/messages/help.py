@@ -9,11 +9,10 @@ from bot.game.kinds.kind import Kind
 from bot.game.modes import MODES, BonusRule, Mode
 from bot.game.verdicts import Verdict
 from bot.service.servers.settings import Status
+from bot.translation import mark, tr
 
-_MATCH = "**/match** · a live game, right now"
 
-
-class MoreHelpButton(Button, action="more-help", label="More"):
+class MoreHelpButton(Button, action="more-help", label=mark("More")):
     pass
 
 
@@ -24,67 +23,94 @@ def how_to_play(
     kind, mode, bonus = _game(status)
     coming = status.server.next_kind(kind) if status else kind
     card = embed(
-        f"{kind.emoji} How to play",
-        f"Make words of **4 or more letters** that use the **center letter**. {kind.rule}"
-        + (f" Next, a {coming.label.lower()}: {coming.rule.lower()}" if coming is not kind else ""),
-        f"A word scores its length, or 1 if it has four letters. A **{kind.pangram_name}** uses every tile, "
-        f"for 7 more. Rare words {'only break ties' if bonus == 'tiebreak' else 'score too'}.",
+        kind.emoji + (" " + tr("How to play")),
+        (tr("Make words of **4 or more letters** that use the **center letter**.") + " ")
+        + kind.rule
+        + f" {tr(coming.wording.next_up)}" * (coming is not kind),
+        (tr("A word scores its length, or 1 if it has four letters.") + " ")
+        + tr(kind.wording.scoring)
+        + (
+            (" " + tr("Rare words only break ties."))
+            if bonus == "tiebreak"
+            else (" " + tr("Rare words score too."))
+        ),
     )
     if status:
         heading, how = board.mode_in_brief(mode), board.how_to_guess(mode, abilities, is_private=True)
-        how = how if status.live or status.next_post_at else "The daily puzzle is paused for now."
-        commands = "**/puzzle** · today's letters\n**/hints** · what is left\n**/leaderboard** · who leads"
-        card.add_field(
-            name=heading, value=f"{how}\n\n{commands}\n{_MATCH}\n**/practice** · a puzzle of your own"
+        how = how if status.live or status.next_post_at else tr("The daily puzzle is paused for now.")
+        commands = tr(
+            "**/puzzle** · today's letters\n"
+            "**/hints** · what is left\n"
+            "**/leaderboard** · who leads\n"
+            "**/match** · a live game, right now\n**/practice** · a puzzle of your own"
         )
+        card.add_field(name=heading, value=f"{how}\n\n{commands}")
     else:
         daily = (
-            "**/match** is a live game with friends. An admin can start a daily one with **/setup**."
+            tr("**/match** is a live game with friends. An admin can start a daily one with **/setup**.")
             if in_server
-            else "A server that adds me gets one a day."
+            else tr("A server that adds me gets one a day.")
         )
-        how = f"**/practice** starts one. Press **Guess**, or type words in a direct message to me. {daily}"
-        card.add_field(name="Your puzzle", value=how)
+        how = (
+            tr("**/practice** starts one. Press **Guess**, or type words in a direct message to me.") + " "
+        ) + daily
+        card.add_field(name=tr("Your puzzle"), value=how)
     card.set_footer(text=policy.contact_line(host, is_markdown=False))
     return Message(None, card, [MoreHelpButton(), policy.button(host)])
 
 
 def more(status: Status | None, abilities: Abilities, *, is_admin: bool) -> Message:
     (kind, mode, _), server = _game(status), status and status.server
-    twice = "" if kind.reuses_tiles else ", or a tile twice"
+    wrong = tr("a wrong letter") if kind.reuses_tiles else tr("a wrong letter, or a tile twice")
+    pangram = tr("pangram") if kind.reuses_tiles else tr("nine-letter word")
     reactions = {
-        f"{EMOJI[Verdict.SCORED]} scored · {PANGRAM} {kind.pangram_name} · {BONUS} rare word": True,
-        f"{EMOJI[Verdict.ALREADY_FOUND]} already found · {EMOJI[Verdict.NOT_A_WORD]} not in the list": True,
-        f"{EMOJI[Verdict.NO_CENTER]} no center letter · {EMOJI[Verdict.TOO_SHORT]} too short": True,
-        f"{EMOJI[Verdict.WRONG_LETTERS]} a wrong letter{twice}": True,
-        f"{EMOJI[Verdict.PLURAL]} a plural": not kind.takes_plurals,
-        f"{EMOJI[Verdict.OVER_LIMIT]} at your word limit": server and server.word_limit and mode.shares_words,
-        f"{EMOJI[Verdict.AFTER_SHOW_ALL]} right, but after a solver's Show all": server,
+        _marks({EMOJI[Verdict.SCORED]: tr("scored"), PANGRAM: pangram, BONUS: tr("rare word")}): True,
+        _marks(
+            {
+                EMOJI[Verdict.ALREADY_FOUND]: tr("already found"),
+                EMOJI[Verdict.NOT_A_WORD]: tr("not in the list"),
+            }
+        ): True,
+        _marks(
+            {EMOJI[Verdict.NO_CENTER]: tr("no center letter"), EMOJI[Verdict.TOO_SHORT]: tr("too short")}
+        ): True,
+        _marks({EMOJI[Verdict.WRONG_LETTERS]: wrong}): True,
+        _marks({EMOJI[Verdict.PLURAL]: tr("a plural")}): not kind.takes_plurals,
+        _marks({EMOJI[Verdict.OVER_LIMIT]: tr("at your word limit")}): server
+        and server.word_limit
+        and mode.shares_words,
+        _marks({EMOJI[Verdict.AFTER_SHOW_ALL]: tr("right, but after a solver's Show all")}): server,
     }
     commands = {
-        "**/clue** · a nudge toward a word": not server or server.clues,
-        "**/play** · tap the letters on a web page": abilities.has_web_board,
-        "**/challenge** · set one for the others": server and server.challenges,
-        "**/stats** · your par and badges": True,
-        "**/season show** · the season's table": server and server.has_season,
-        "**/yesterday** · the last answers": server,
-        "**/archive** · play past puzzles": server,
-        "**/remind** · a DM if you haven't played": server,
-        "**/companion** · newspaper hints": True,
-        "Solvers: /solve /wheel /pattern /anagram /boxed /grid": True,
-        "/guess /progress /define /best /my-data": True,
-        "Admins: /setup /settings /words /scores /season /matches /status": is_admin,
+        tr("**/clue** · a nudge toward a word"): not server or server.clues,
+        tr("**/play** · tap the letters on a web page"): abilities.has_web_board,
+        tr("**/challenge** · set one for the others"): server and server.challenges,
+        tr("**/stats** · your par and badges"): True,
+        tr("**/season show** · the season's table"): server and server.has_season,
+        tr("**/yesterday** · the last answers"): server,
+        tr("**/archive** · play past puzzles"): server,
+        tr("**/remind** · a DM if you haven't played"): server,
+        tr("**/companion** · newspaper hints"): True,
+        tr("Solvers: /solve /wheel /pattern /anagram /boxed /grid"): True,
+        " ".join(["/guess", "/progress", "/define", "/best", "/my-data"]): True,
+        tr("Admins: /setup /settings /words /scores /season /matches /status"): is_admin,
     }
-    league = (
-        " A week's **score** is your best five days, each out of 100. **Par** is your usual day. "
-        "Harder puzzles count extra in both."
+    league = " " + tr(
+        "A week's **score** is your best five days, each out of 100. **Par** is your usual "
+        "day. Harder puzzles count extra in both."
     )
-    card = embed(f"{kind.emoji} More to know", "**Queen Bee** is every word." + league * bool(server))
-    for name, lines in ("Marks", reactions), ("Commands", commands):
+    card = embed(
+        kind.emoji + (" " + tr("More to know")), tr("**Queen Bee** is every word.") + league * bool(server)
+    )
+    for name, lines in (tr("Marks"), reactions), (tr("Commands"), commands):
         card.add_field(
             name=name, value="\n".join(line for line, applies in lines.items() if applies), inline=False
         )
     return Message(embed=card)
+
+
+def _marks(meanings: dict[str, str]) -> str:
+    return " · ".join(f"{emoji} {meaning}" for emoji, meaning in meanings.items())
 
 
 def _game(status: Status | None) -> tuple[Kind, Mode, BonusRule]:

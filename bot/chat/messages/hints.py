@@ -11,6 +11,7 @@ from bot.chat.messages.message import Message, embed
 from bot.game.hints import Hints, hints_for
 from bot.service.lookup import NoHints
 from bot.service.play.views import RoundView
+from bot.translation import tr, trn
 
 _MOST_COLUMNS = 7  # with the labels and sums, 27 characters: what a phone shows without wrapping
 
@@ -21,38 +22,56 @@ def hints(view: RoundView, order: str = "") -> Message:
     round_id, puzzle, progress = view.round.id, view.round.puzzle, view.progress
     buttons: list[Control] = [GuessButton(round_id, order), PanelButton(round_id, order)]
     if not progress.left:
-        done = "Every word is found or revealed." if progress.revealed else "👑 Every word is found."
-        card = embed("💡 Hints", f"{done} Only bonus words can be left.")
+        done = tr("Every word is found or revealed.") if progress.revealed else tr("👑 Every word is found.")
+        card = embed(tr("💡 Hints"), done + (" " + tr("Only bonus words can be left.")))
         return Message(embed=card, buttons=buttons, panel_of=round_id)
     if view.offers_clues:
         buttons += [ClueButton(round_id, order), *clue_targets.menus(view, order, with_cells=True)]
     left = hints_for(puzzle, progress)
     points = sum(map(puzzle.points, progress.left))
-    pangrams = text.count(left.pangrams, puzzle.kind.pangram_name)
+    pangrams = puzzle.kind.count_pangrams(left.pangrams)
     if left.perfect_pangrams and puzzle.kind.reuses_tiles:
-        pangrams += f" ({left.perfect_pangrams} perfect, with each letter once)"
+        pangrams += " " + trn(
+            "({count} perfect, with each letter once)",
+            "({count} perfect, with each letter once)",
+            left.perfect_pangrams,
+        )
     card = embed(
-        "💡 Hints",
-        f"{text.letters(puzzle.center, board.arranged(puzzle.outer, order))}\n"
-        f"Left: **{text.count(len(progress.left), 'word')}**, {text.count(points, 'point')}, {pangrams}\n"
-        f"{_bingo(left)}{_unfound_by_server(view)}",
-        f"**By first letter and length**\n```\n{grid(left.grid)}\n```",
-        f"**By first two letters**\n{starts(left.starts)}",
+        tr("💡 Hints"),
+        text.letters(puzzle.center, board.arranged(puzzle.outer, order))
+        + (
+            "\n"
+            + tr(
+                "Left: **{words}**, {points}, {pangrams}",
+                words=text.word_count(len(progress.left)),
+                points=text.point_count(points),
+                pangrams=pangrams,
+            )
+            + "\n"
+        )
+        + f"{_bingo(left)}{_unfound_by_server(view)}",
+        "**" + tr("By first letter and length") + f"**\n```\n{grid(left.grid)}\n```",
+        "**" + tr("By first two letters") + f"**\n{starts(left.starts)}",
     )
     return Message(embed=card, buttons=buttons, panel_of=round_id)
 
 
 def _bingo(left: Hints) -> str:
     if left.bingo_needs is None:
-        return "No bingo in this puzzle: not every letter starts a word."
+        return tr("No bingo in this puzzle: not every letter starts a word.")
     if not left.bingo_needs:
-        return "Bingo! Every letter has started a word."
-    return f"Bingo is a word for each first letter. It still needs {', '.join(left.bingo_needs.upper())}."
+        return tr("Bingo! Every letter has started a word.")
+    return tr(
+        "Bingo is a word for each first letter. It still needs {list}.",
+        list=", ".join(left.bingo_needs.upper()),
+    )
 
 
 def _unfound_by_server(view: RoundView) -> str:
     unfound = len(view.meter.left & view.progress.left) if view.round.traits.has_meter else 0
-    return f"\nNobody here has found {unfound} of these words yet." if unfound else ""
+    return (
+        ("\n" + tr("Nobody here has found {unfound} of these words yet.", unfound=unfound)) if unfound else ""
+    )
 
 
 def grid(counts: Counter[tuple[str, int]]) -> str:

@@ -6,6 +6,9 @@ from typing import Any, Self
 import discord
 
 from bot.chat.messages.controls import Control
+from bot.engine import wordlists
+from bot.languages import Language
+from bot.translation import tr
 
 MENU_SIZE = 25  # the most that Discord takes, as of suggestions too
 
@@ -26,13 +29,17 @@ class Menu(Control):
         return self.select.values[0]
 
 
-def word_menus(numbered: Callable[[int], Menu], verb: str, words: Iterable[str]) -> list[Menu]:
-    """Menus enough for the words, in alphabetical order. A number tells them apart."""
-    runs = list(discord.utils.as_chunks(sorted(words), MENU_SIZE))
+def word_menus(
+    numbered: Callable[[int], Menu], alone: str, of_several: str, words: Iterable[str], language: Language
+) -> list[Menu]:
+    """Menus enough for the words, in alphabetical order. Each has one of the two marked placeholders."""
+    options = [
+        discord.SelectOption(label=wordlists.spelled(word, language), value=word) for word in sorted(words)
+    ]
+    runs = list(discord.utils.as_chunks(options, MENU_SIZE))
     return [
         numbered(number).offering(
-            f"{verb}: {run[0]} to {run[-1]}" if runs[1:] else f"{verb} a word",
-            [discord.SelectOption(label=word) for word in run],
+            tr(of_several if runs[1:] else alone, first=run[0].label, last=run[-1].label), run
         )
         for number, run in enumerate(runs)
     ]

@@ -4,12 +4,14 @@ import asyncio
 import io
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
 
 from bot.chat.messages.controls import Button, Control
+from bot.translation import tr
 
 HONEY = discord.Color(0xFFC814)
 _CONTENT_ROOM = 1900  # of 2,000, since an emoji counts twice
@@ -50,7 +52,9 @@ class Message:
         """Make the attachment, off the event loop."""
         if self.attachment is None or self._is_shown_on(unless_on):
             return self
-        data = await asyncio.get_running_loop().run_in_executor(_DRAWER, self.attachment.make)
+        data = await asyncio.get_running_loop().run_in_executor(
+            _DRAWER, copy_context().run, self.attachment.make
+        )
         return replace(self, attachment=replace(self.attachment, data=data))
 
     def as_text(self) -> "Message":
@@ -100,7 +104,7 @@ def page_buttons(
     if pages <= 1:
         return []
     return [
-        to_page(page - 1).labeled("Back", disabled=page == 0, row=row),
+        to_page(page - 1).labeled(tr("Back"), disabled=page == 0, row=row),
         PageCount(note).labeled(f"{page + 1} / {pages}", disabled=True, row=row),
-        to_page(page + 1).labeled("Next", disabled=page + 1 >= pages, row=row),
+        to_page(page + 1).labeled(tr("Next"), disabled=page + 1 >= pages, row=row),
     ]

@@ -5,9 +5,10 @@ from bot.chat.messages.verdicts import PANGRAM
 from bot.game.quiet import Importance
 from bot.game.ranks import GENIUS, QUEEN_BEE, RANKS
 from bot.service.play.scoring import Outcome
+from bot.translation import listed, mark, tr, trn
 
-_FIRST_ANNOUNCED_RANK = RANKS.index("Nice")
-_FIRST_ANNOUNCED_METER_RANK = RANKS.index("Amazing")  # below it, the first player's ranks say the same
+_FIRST_ANNOUNCED_RANK = RANKS.index(mark("Nice"))
+_FIRST_ANNOUNCED_METER_RANK = RANKS.index(mark("Amazing"))  # below it, the first player's ranks say the same
 
 
 def lines(outcome: Outcome) -> list[tuple[Importance, str]]:
@@ -26,13 +27,19 @@ def of_guess(outcome: Outcome) -> str | None:
     """A line on the rank or the pangrams that the guess brought, if it brought any."""
     round_, name, rank = outcome.round, outcome.guess.name, _new_rank(outcome)
     if round_.traits.shares_words:
-        return f"👑 **Queen Bee!** {text.plain(name)} found the last word." if rank == QUEEN_BEE else None
+        return (
+            tr("👑 **Queen Bee!** {name} found the last word.", name=text.plain(name))
+            if rank == QUEEN_BEE
+            else None
+        )
     pangrams = sum(round_.puzzle.is_pangram(word) for word in outcome.new_words if round_.points(word))
-    deeds = [f"found {'a pangram' if pangrams == 1 else f'{pangrams} pangrams'}"] if pangrams else []
-    if rank >= _FIRST_ANNOUNCED_RANK:
-        deeds.append(f"reached **{RANKS[rank]}**")
-    mark = "👑" if rank == QUEEN_BEE else PANGRAM if pangrams else "🐝"
-    return f"{mark} {text.plain(name)} {' and '.join(deeds)}!" if deeds else None
+    found = trn("found a pangram", "found {count} pangrams", pangrams)
+    deeds = [found] * bool(pangrams) + [tr("reached **{rank}**", rank=tr(RANKS[rank]))] * (
+        rank >= _FIRST_ANNOUNCED_RANK
+    )
+    emoji = "👑" if rank == QUEEN_BEE else PANGRAM if pangrams else "🐝"
+    # Translators: a player, and what they did: "found a pangram and reached Genius".
+    return f"{emoji} " + tr("{name} {deeds}!", name=text.plain(name), deeds=listed(deeds)) if deeds else None
 
 
 def _new_rank(outcome: Outcome) -> int:
@@ -42,12 +49,16 @@ def _new_rank(outcome: Outcome) -> int:
 def _of_meter(outcome: Outcome) -> str:
     assert outcome.meter
     if outcome.meter.rank == QUEEN_BEE:
-        return (
-            f"👑 **Queen Bee, together!** {text.plain(outcome.guess.name)} found the server's last word. "
-            "Your own puzzle stays open."
+        return tr(
+            "👑 **Queen Bee, together!** {name} found the server's last word. Your own puzzle stays open.",
+            name=text.plain(outcome.guess.name),
         )
-    left = text.count(len(outcome.meter.left), "word")
-    return f"🍯 Together you reached **{RANKS[outcome.meter.rank]}**, with {left} that nobody has yet."
+    left = text.word_count(len(outcome.meter.left))
+    return tr(
+        "🍯 Together you reached **{rank}**, with {left} that nobody has yet.",
+        rank=tr(RANKS[outcome.meter.rank]),
+        left=left,
+    )
 
 
 def bulletin(lines: list[str]) -> str:

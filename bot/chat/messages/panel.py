@@ -22,6 +22,7 @@ from bot.chat.messages.message import Abilities, Message, embed
 from bot.game.kinds.kind import Tiles
 from bot.game.ranks import RANKS
 from bot.service.play.views import RoundView
+from bot.translation import tr
 
 _WORDS_ROOM = 900  # for each list
 _FORM_ROOM = 3600  # for all of them
@@ -33,15 +34,17 @@ def panel(view: RoundView, abilities: Abilities, order: str = "", verdict: str |
     round_, puzzle = view.round, view.round.puzzle
     order, groups = board.arranged(puzzle.outer, order), word_lists.found_so_far(view)
     lists = [f"{heading}\n{text.clip(words, _WORDS_ROOM)}" for heading, words in groups]
-    allowance = [f"It counts {round_.allowance}% extra for score and par."] * bool(round_.allowance)
+    allowance = [tr("It counts {allowance}% extra for score and par.", allowance=round_.allowance)] * bool(
+        round_.allowance
+    )
     card = embed(
         board.title(round_),
         "\n".join([board.letters_and_difficulty(puzzle, order), *allowance, *board.about(round_)]),
         *lists,
-        text.HELD_BACK if view.holds_back else None,
+        tr(text.HELD_BACK) if view.holds_back else None,
         None
         if view.standing or view.has_stopped or round_.closed
-        else f"You have no words yet. {board.rules(round_)}",
+        else (tr("You have no words yet.") + " ") + board.rules(round_),
     )
     heading, climb = ranks.of_team(view)
     card.add_field(
@@ -50,7 +53,7 @@ def panel(view: RoundView, abilities: Abilities, order: str = "", verdict: str |
         inline=False,
     )
     if verdict:  # last, where a phone shows it beside the buttons
-        card.add_field(name="Your guess", value=verdict, inline=False)
+        card.add_field(name=tr("Your guess"), value=verdict, inline=False)
     is_clipped = any(text.length(", ".join(words)) > _WORDS_ROOM for _, words in groups)
     buttons = _buttons(view, abilities, order, is_clipped=is_clipped)
     return Message(None, card, buttons, board.show_picture(card, puzzle, order), panel_of=round_.id)
@@ -60,15 +63,23 @@ def _among_others(view: RoundView) -> list[str]:
     """Lines on the player's place, and on the shared meter."""
     round_, lines = view.round, []
     if (standing := view.standing) and round_.guild_id:
-        share = f", with {text.count(standing.points, 'point')}" if round_.traits.shares_words else ""
-        place = [f"place {standing.place} of {view.player_count}{share}"] if standing.place else []
+        place = [standings.place_of(standing, view)] if standing.place else []
+        if place and round_.traits.shares_words:
+            place = [tr("{place}, with {points}", place=place[0], points=text.point_count(standing.points))]
         lines.append(
-            "You: "
+            (tr("You:") + " ")
             + " · ".join(place + standings.notes(standing._replace(bonus_words=0, has_stopped=False), round_))
         )
     if round_.traits.has_meter:
         found = len(view.meter.found & view.answers)
-        lines.append(f"Server: {RANKS[view.meter.rank]}, with {found} of {len(view.answers)} words")
+        lines.append(
+            tr(
+                "Server: {rank}, with {found} of {total} words",
+                rank=tr(RANKS[view.meter.rank]),
+                found=found,
+                total=len(view.answers),
+            )
+        )
         lines += [ranks.next_goal(view.goal)] if view.goal else []
     return lines
 
@@ -96,13 +107,16 @@ def guess_form(round_id: int, tiles: Tiles, order: str, view: RoundView | None) 
     The words come last, so that a long list leaves the letters and the field above a phone's keyboard.
     """
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="words", style=discord.TextStyle.paragraph, placeholder="One word, or many", max_length=2000
+        custom_id="words",
+        style=discord.TextStyle.paragraph,
+        placeholder=tr("One word, or many"),
+        max_length=2000,
     )
     outer = board.arranged(tiles.outer, order)
-    label = f"Words with the center letter, {(tiles.center or '').upper()}"
+    label = tr("Words with the center letter, {letter}", letter=(tiles.center or "").upper())
     so_far = [_so_far(view)] if view else []
     return GuessForm(round_id, order).modal(
-        "Guess",
+        tr("Guess"),
         discord.ui.TextDisplay(f"# {text.letters(tiles.center, outer)}"),
         discord.ui.Label(text=label, component=field),
         *map(discord.ui.TextDisplay, so_far),
@@ -112,9 +126,7 @@ def guess_form(round_id: int, tiles: Tiles, order: str, view: RoundView | None) 
 def _so_far(view: RoundView) -> str:
     groups = word_lists.found_so_far(view)[::-1]
     lists = (f"{heading}\n{text.clip(words, _FORM_ROOM // len(groups))}" for heading, words in groups)
-    left = (
-        f"-# {text.count(view.progress.points, 'point')} · {text.count(len(view.progress.left), 'word')} left"
-    )
+    left = f"-# {text.point_count(view.progress.points)} · {text.words_left(len(view.progress.left))}"
     return "\n".join([left, *lists])
 
 
@@ -123,13 +135,15 @@ def shared_result(view: RoundView) -> Message | None:
     if (standing := view.standing) is None:
         return None
     rank = view.progress.rank
-    tally = [text.count(standing.points, "point"), text.count(standing.words, "word")]
+    tally = [text.point_count(standing.points), text.word_count(standing.words)]
     if standing.pangrams:
-        tally.append(text.count(standing.pangrams, view.round.puzzle.kind.pangram_name))
+        tally.append(view.round.puzzle.kind.count_pangrams(standing.pangrams))
     tally += standings.notes(standing, view.round)
-    tally += ["⛳\u00a0above par"] * bool(view.par and view.par.is_beaten_by(standing.points))
-    whose = "The hive is at " if view.round.traits.shares_words else ""
+    tally += ["⛳\u00a0" + tr("above par")] * bool(view.par and view.par.is_beaten_by(standing.points))
+    reached = f"**{tr(RANKS[rank])}**"
+    if view.round.traits.shares_words:
+        reached = tr("The hive is at {rank}", rank=reached)
     return Message(
         f"{board.title(view.round)}\n**{text.player(standing.name)}**\n{' · '.join(tally)}\n"
-        f"{ranks.rank_bar(rank)} {whose}**{RANKS[rank]}**"
+        f"{ranks.rank_bar(rank)} {reached}"
     )

@@ -12,6 +12,7 @@ from bot.game.rounds import Round
 from bot.service.play.views import RoundView
 from bot.service.posting.outbox import PendingPost
 from bot.service.scores.honors import Honors
+from bot.translation import speaking, spoken
 
 
 class Posts(NamedTuple):
@@ -31,7 +32,14 @@ def message_for(pending: PendingPost, abilities: Abilities) -> Message:
     posts, honors = POSTS[pending.view.round.format], pending.honors or Honors()
     if pending.post.kind == "recap":
         return posts.recap(pending.view, honors)
-    return board.with_news(posts.board(pending.view, abilities), pending.ping_role_id, honors)
+    return board.with_news(board_of(pending.view, abilities), pending.ping_role_id, honors)
+
+
+def board_of(view: RoundView, abilities: Abilities) -> Message:
+    """A daily's board stays in its puzzle's language, as a change of language applies from the next."""
+    round_ = view.round
+    with speaking(round_.puzzle.language.code if round_.format.is_scheduled else spoken()):
+        return POSTS[round_.format].board(view, abilities)
 
 
 def is_copy_of(message: discord.Message, pending: PendingPost) -> bool:

@@ -16,8 +16,9 @@ from bot.pictures.race import draw_race
 from bot.service.play.views import RoundView
 from bot.service.scores.honors import Honors
 from bot.service.scores.week_review import WeekReview
+from bot.translation import mark, tr
 
-_PAUSED = "⏸️ The daily puzzle is paused, so no new one follows for now. `/practice` is always open."
+_PAUSED = mark("⏸️ The daily puzzle is paused, so no new one follows for now. `/practice` is always open.")
 
 
 def is_recap_of(message: discord.Message, round_: Round) -> bool:
@@ -29,26 +30,26 @@ def recap(view: RoundView, earned: Honors) -> Message:
     day, sections = text.day_name(view.round.day), honors.sections(view, earned)
     is_last = bool(view.server and view.server.paused and view.server.last_day == view.round.day)
     if not (view.standings or sections):
-        line = f"📖 Nobody played on {day}." + f" {_PAUSED}" * is_last
+        line = tr("📖 Nobody played on {day}.", day=day) + f" {tr(_PAUSED)}" * is_last
         return Message(line, buttons=[MissedButton(view.round.day)])
-    lines = ["Nobody played that day."]
+    lines = [tr("Nobody played that day.")]
     if view.standings:
         lines = [*honors.of_the_day(view, earned), featured.pangram(view)]
         about_words = [
             overview(view),
             featured.fewest_found(view),
-            "The answers are under **What did I miss?**",
+            tr("The answers are under **What did I miss?**"),
         ]
-        sections.append(("The puzzle", "\n".join(filter(None, about_words))))
-    card = embed(f"📖 Recap · {day}", "\n".join(filter(None, lines)))
-    for heading, section in sections + [("Paused", _PAUSED)] * is_last:
+        sections.append((tr("The puzzle"), "\n".join(filter(None, about_words))))
+    card = embed(tr("📖 Recap · {day}", day=day), "\n".join(filter(None, lines)))
+    for heading, section in sections + [(tr("Paused"), tr(_PAUSED))] * is_last:
         card.add_field(name=heading, value=section, inline=False)
     return Message(None, card, _buttons(view, earned), _show_race(card, earned.week) if earned.week else None)
 
 
 def _show_race(card: discord.Embed, week: WeekReview) -> Attachment:
     runners = [(each.entry.place, each.entry.name or text.player(""), each.scores) for each in week.race]
-    alt_text = "The week's race: " + "; ".join(
+    alt_text = (tr("The week's race:") + " ") + "; ".join(
         f"{place}. {name}, {text.score(scores[-1])}" for place, name, scores in runners
     )
     card.set_image(url="attachment://race.png")
@@ -66,7 +67,7 @@ def _buttons(view: RoundView, earned: Honors) -> list[Button]:
         {
             MissedButton(view.round.day): True,
             leaders[0]: True,
-            **{each.labeled("The month"): True for each in leaders[1:]},
+            **{each.labeled(tr("The month")): True for each in leaders[1:]},
             StandingsButton(view.round.id): view.player_count > 1,
             HallButton(): bool(earned.ended_season and earned.ended_season.leaders),
             PingButton(): bool(view.server and view.server.ping_role_id),

@@ -11,11 +11,17 @@ from bot.chat.messages.message import Message
 from bot.chat.messages.settings_card import options, shown
 from bot.game.modes import ServerMode
 from bot.game.settings import SETTINGS
+from bot.languages import ENGLISH, LANGUAGES
+from bot.translation import mark, speaking, tr
 
 _MODE_NOTES = {
-    "together": "Everyone has the whole puzzle, whenever they come, and the server fills one meter.",
-    "hive": "Each word scores once, for whoever is first. Best for a few friends who play at the same hour.",
-    "race": "Everyone plays the whole puzzle in private. Words typed in the channel don't score.",
+    "together": mark(
+        "Together. Everyone has the whole puzzle, whenever they come, and the server fills one meter."
+    ),
+    "hive": mark(
+        "Hive. Each word scores once, for whoever is first. Best for a few friends who play at the same hour."
+    ),
+    "race": mark("Race. Everyone plays the whole puzzle in private. Words typed in the channel don't score."),
 }
 
 
@@ -27,25 +33,31 @@ class Draft:
     post_time: time
     mode: ServerMode
     zone: str  # empty until one is picked, since it is never assumed
+    language: str
 
     @classmethod
     def on(cls, message: discord.Message | None) -> "Draft":
         """The choices that a card shows."""
         (start,), (city,) = StartButton.on_message(message), CityButton.on_message(message)
-        return cls(start.channel_id, time(*divmod(start.minute, 60)), start.mode, city.zone)
+        return cls(start.channel_id, time(*divmod(start.minute, 60)), start.mode, city.zone, start.language)
 
 
-class SetUpButton(Button, action="setup", label="Set up", style=discord.ButtonStyle.success):
+class SetUpButton(Button, action="setup", label=mark("Set up"), style=discord.ButtonStyle.success):
     pass
 
 
-class StartButton(Button, action="setup-start", label="Start", style=discord.ButtonStyle.success):
+class StartButton(Button, action="setup-start", label=mark("Start"), style=discord.ButtonStyle.success):
     channel_id: int
     minute: int  # of the day
     mode: ServerMode
+    language: str = ENGLISH.code
 
 
-class CityButton(Button, action="setup-city", label="My zone isn't listed"):
+class LanguageButton(Button, action="setup-language"):
+    """Opens the menu of languages, for which the card has no row."""
+
+
+class CityButton(Button, action="setup-city", label=mark("My zone isn't listed")):
     zone: str = ""
 
 
@@ -61,28 +73,43 @@ class CityForm(Form, action="setup-city-typed"):
     pass
 
 
-HELLO = (
-    "🐝 **Hello!** I post a word puzzle each day, take your guesses in a channel, and keep a leaderboard.\n"
-    "Someone who manages this server can start it below. Anyone can try `/practice` right now."
+HELLO = mark(
+    "🐝 **Hello!** I post a word puzzle each day, take your guesses in a channel, and "
+    "keep a leaderboard.\n"
+    "Someone who manages this server can start it below. Anyone can try `/practice` "
+    "right now."
 )
 
 
-def card(draft: Draft) -> Message:
-    zone = shown(SETTINGS["zone"], draft.zone) or "**pick your time zone below**"
+def card(draft: Draft, *, offers_languages: bool = False) -> Message:
+    """The card, in the language that it has chosen."""
+    with speaking(draft.language):
+        return _card(draft, ("post_time", "zone", "language" if offers_languages else "mode"))
+
+
+def _card(draft: Draft, menus: tuple[str, ...]) -> Message:
+    zone = shown(SETTINGS["zone"], draft.zone) or tr("**pick your time zone below**")
+    at = shown(SETTINGS["post_time"], draft.post_time)
+    place = f"<#{draft.channel_id}>" if draft.channel_id else tr("**pick a channel below**")
+    language = LANGUAGES[draft.language].name
     lines = [
-        "### 🐝 Set up the daily puzzle",
-        f"**Where:** {f'<#{draft.channel_id}>' if draft.channel_id else '**pick a channel below**'}",
-        f"**When:** {shown(SETTINGS['post_time'], draft.post_time)} each day, {zone}",
-        f"**How:** {draft.mode.capitalize()}. {_MODE_NOTES[draft.mode]}",
-        "-# `/settings` changes these later, and more.",
+        tr("### 🐝 Set up the daily puzzle"),
+        tr("**Where:** {place}", place=place),
+        tr("**When:** {at} each day, {zone}", at=at, zone=zone),
+        tr("**How:** {mode}", mode=tr(_MODE_NOTES[draft.mode])),
+        tr("**Language:** {language}", language=language),
+        tr("-# `/settings` changes these later, and more."),
     ]
     controls = [
-        ChannelChoice().offering("Channel", draft.channel_id),
+        ChannelChoice().offering(tr("Channel"), draft.channel_id),
         *(
-            Choice(name).offering(SETTINGS[name].label, options(SETTINGS[name], getattr(draft, name)))
-            for name in ("post_time", "zone", "mode")
+            Choice(name).offering(tr(SETTINGS[name].label), options(SETTINGS[name], getattr(draft, name)))
+            for name in menus
         ),
-        StartButton(draft.channel_id, draft.post_time.hour * 60 + draft.post_time.minute, draft.mode),
+        StartButton(
+            draft.channel_id, draft.post_time.hour * 60 + draft.post_time.minute, draft.mode, draft.language
+        ),
+        LanguageButton().labeled(f"🌐 {language}", disabled="language" in menus),
         CityButton(draft.zone),
     ]
     return Message("\n".join(lines), buttons=controls)

@@ -16,12 +16,13 @@ from bot.game.rounds import Round
 from bot.service.play.scoring import Outcome
 from bot.service.play.views import RoundView
 from bot.service.rounds.practice import MOST_OPEN, Unfinished
+from bot.translation import mark, tr, trn
 
 _PAGE = 800
-_FIRST_RANK_TOLD = RANKS.index("Solid")  # the ranks below come with almost every word
+_FIRST_RANK_TOLD = RANKS.index(mark("Solid"))  # the ranks below come with almost every word
 
 
-class AnswersButton(Button, action="answers", label="Answers"):
+class AnswersButton(Button, action="answers", label=mark("Answers")):
     round_id: int
     page: int | None = None
 
@@ -31,21 +32,24 @@ class UnfinishedMenu(Menu, action="take-up"):
 
 
 def unfinished(rounds: Sequence[Unfinished]) -> Message:
-    another = AnotherButton(0).labeled("New puzzle")
+    another = AnotherButton(0).labeled(tr("New puzzle"))
     if not rounds:
-        return Message("You have no unfinished puzzle.", buttons=[another])
+        return Message(tr("You have no unfinished puzzle."), buttons=[another])
     options = [
         discord.SelectOption(
             label=text.letters(round_.puzzle.center, round_.puzzle.outer).replace("*", ""),
-            description=f"{text.count(words, 'word')} found · {round_.puzzle.kind.label} · "
+            description=f"{text.words_found(words)} · {round_.puzzle.kind.label} · "
             + text.day_name(round_.day),
             value=str(round_.id),
         )
         for round_, words in rounds
     ]
     return Message(
-        f"Pick a puzzle to take up again.\n-# I keep up to {MOST_OPEN} practices open, each for a year.",
-        buttons=[UnfinishedMenu().offering("Your unfinished puzzles", options), another],
+        tr(
+            "Pick a puzzle to take up again.\n-# I keep up to {most_open} practices open, each for a year.",
+            most_open=MOST_OPEN,
+        ),
+        buttons=[UnfinishedMenu().offering(tr("Your unfinished puzzles"), options), another],
     )
 
 
@@ -62,7 +66,7 @@ def answers(view: RoundView, page: int = 0, verdict: str | None = None) -> Messa
     found = progress.found & own
     printable = view.printable_answers
     missed, revealed = printable & progress.left, progress.revealed & own
-    groups = [("You missed", missed), ("Revealed", revealed), ("You found", found)]
+    groups = [(tr("You missed"), missed), (tr("Revealed"), revealed), (tr("You found"), found)]
     pages = text.sections(
         [(f"**{name} ({len(some)})**", word_lists.marked(some, view)) for name, some in groups], _PAGE
     )
@@ -71,12 +75,14 @@ def answers(view: RoundView, page: int = 0, verdict: str | None = None) -> Messa
     card = embed(
         _heading(view, is_complete=not progress.left),
         f"{text.letters(puzzle.center, puzzle.outer)}\n{_result(view)}",
-        f"🌟 Pangram{'s' * (len(pangrams) > 1)}: {text.clip(pangrams, 400)}" if pangrams else None,
+        trn("🌟 Pangram: {words}", "🌟 Pangrams: {words}", len(pangrams), words=text.clip(pangrams, 400))
+        if pangrams
+        else None,
         pages[page],
-        text.HELD_BACK if view.holds_back else None,
+        tr(text.HELD_BACK) if view.holds_back else None,
     )
     if verdict:
-        card.add_field(name="Your guess", value=verdict, inline=False)
+        card.add_field(name=tr("Your guess"), value=verdict, inline=False)
     buttons: list[Button] = [next_puzzle(view)] if round_.format.is_solo else []
     if view.other_solo_rounds:
         buttons.append(UnfinishedButton())
@@ -88,27 +94,33 @@ def answers(view: RoundView, page: int = 0, verdict: str | None = None) -> Messa
 
 def _heading(view: RoundView, *, is_complete: bool) -> str:
     if not view.round.format.is_solo:
-        return f"🏁 This {view.round.format.name} has closed"
+        return (
+            tr("🏁 This challenge has closed")
+            if view.round.format.has_setter
+            else tr("🏁 This round has closed")
+        )
     if view.standing and view.standing.rank == QUEEN_BEE:
-        return "👑 Queen Bee! You found every word"
+        return tr("👑 Queen Bee! You found every word")
     if is_complete and view.progress.revealed:
-        return "🏁 That was the last word"
-    return f"🏁 This {view.round.format.name} has ended"
+        return tr("🏁 That was the last word")
+    return (
+        tr("🏁 This puzzle has ended") if view.round.format.is_archived else tr("🏁 This practice has ended")
+    )
 
 
 def _result(view: RoundView) -> str:
     if (standing := view.standing) is None:
-        return "You found no words." if view.round.format.is_solo else "You sat this one out."
+        return tr("You found no words.") if view.round.format.is_solo else tr("You sat this one out.")
     found = len(view.progress.found & view.answers)
     return (
-        f"{rank_bar(standing.rank)} **{RANKS[standing.rank]}**\n"
-        f"{text.count(standing.points, 'point')} · {found} of {text.count(len(view.answers), 'word')}"
+        f"{rank_bar(standing.rank)} **{tr(RANKS[standing.rank])}**\n"
+        f"{text.point_count(standing.points)} · {text.words_of(found, len(view.answers))}"
     )
 
 
 def pruned(round_id: int) -> Message:
     return Message(
-        "That practice has ended, and I no longer have its words.", buttons=[AnotherButton(round_id)]
+        tr("That practice has ended, and I no longer have its words."), buttons=[AnotherButton(round_id)]
     )
 
 
@@ -118,8 +130,8 @@ def new_rank(outcome: Outcome) -> Message | None:
     if rank <= outcome.rank_before or rank < _FIRST_RANK_TOLD:
         return None
     return Message(
-        f"{rank_bar(rank)} **{RANKS[rank]}**\n"
-        f"{text.count(progress.points, 'point')} · {text.count(len(progress.left), 'word')} left\n"
+        f"{rank_bar(rank)} **{tr(RANKS[rank])}**\n"
+        f"{text.point_count(progress.points)} · {text.words_left(len(progress.left))}\n"
         f"{text.letters(puzzle.center, puzzle.outer)}",
         buttons=[PanelButton(outcome.round.id)],
     )
@@ -127,12 +139,16 @@ def new_rank(outcome: Outcome) -> Message | None:
 
 def how_to_start() -> Message:
     return Message(
-        "You have no puzzle open here. Start one with `/practice` or this button, "
-        "then type your words to me. A server's daily puzzle is played in that server.",
-        buttons=[AnotherButton(0).labeled("New puzzle"), UnfinishedButton()],
+        tr(
+            "You have no puzzle open here. Start one with `/practice` or this button, then type "
+            "your words to me. A server's daily puzzle is played in that server."
+        ),
+        buttons=[AnotherButton(0).labeled(tr("New puzzle")), UnfinishedButton()],
     )
 
 
 def how_to_guess(round_: Round) -> Message:
     letters = text.letters(round_.puzzle.center, round_.puzzle.outer)
-    return Message(f"Type words made of these letters:\n{letters}", buttons=[PanelButton(round_.id)])
+    return Message(
+        (tr("Type words made of these letters:") + "\n") + letters, buttons=[PanelButton(round_.id)]
+    )

@@ -7,7 +7,7 @@ from datetime import date, datetime
 
 import discord
 
-from bot import dictionary
+from bot import dictionary, translation
 from bot.engine import wordlists
 from bot.engine.letters import BLANK
 from bot.game.difficulty import NAMES
@@ -15,10 +15,11 @@ from bot.game.kinds.kind import Tiles
 from bot.game.par import WHOLE, in_percent
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
-from bot.translation import trn
+from bot.languages import ENGLISH, Language
+from bot.translation import date_text, mark, spoken, tr, trn
 
 FIELD_LIMIT = 1024
-HELD_BACK = "🤐 Any word that could spoil an open puzzle is held back until that closes."
+HELD_BACK = mark("🤐 Any word that could spoil an open puzzle is held back until that closes.")
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:-]")
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069\n\r]")
 # Discord makes a link of an invite, and some clients of any address, even with no https:// before it.
@@ -38,7 +39,7 @@ def plain(typed: str) -> str:
 
 def player(name: str) -> str:
     """A stored name, which is empty once its player has erased their data."""
-    return plain(name) if name else "A former player"
+    return plain(name) if name else tr("A former player")
 
 
 def length(text: str) -> int:
@@ -75,15 +76,15 @@ def pangram_count(number: int) -> str:
 
 
 def score(value: int) -> str:
-    return f"{in_percent(value):,.1f}"
+    return translation.number(in_percent(value), 1)
 
 
 def rating(value: int, *, is_provisional: bool) -> str:
-    return f"{value:,}{'?' * is_provisional}"
+    return translation.number(value) + "?" * is_provisional
 
 
 def percent(share: int) -> str:
-    return f"{share / WHOLE:.0%}"
+    return translation.percent(share / WHOLE)
 
 
 def place(number: int) -> str:
@@ -92,26 +93,38 @@ def place(number: int) -> str:
 
 
 def when(moment: datetime) -> str:
-    return f"{discord.utils.format_dt(moment, 'R')}, at {discord.utils.format_dt(moment, 't')}"
+    return tr(
+        "{from_now}, at {time}",
+        from_now=discord.utils.format_dt(moment, "R"),
+        time=discord.utils.format_dt(moment, "t"),
+    )
 
 
 def difficulty(puzzle: Puzzle) -> str:
-    return f"{('●' * puzzle.difficulty).ljust(len(NAMES), '○')} {NAMES[puzzle.difficulty]}"
+    return f"{('●' * puzzle.difficulty).ljust(len(NAMES), '○')} {tr(NAMES[puzzle.difficulty])}"
 
 
 def day_name(day: date) -> str:
-    return f"{day:%a}, {day:%b} {day.day}"
+    return date_text(day, "MMMEd")
 
 
 def round_name(round_: Round) -> str:
     """Such as "Honeycomb race · Mon, Feb 1" or "Word wheel practice"."""
-    race = "" if round_.traits.takes_typed else " race"
     kind, day = round_.puzzle.kind.label, day_name(round_.day)
-    return round_.format.title.format(kind=kind, race=race, day=day, number=round_.number)
+    if round_.format.is_scheduled and not round_.traits.takes_typed:
+        kind = tr("{kind} race", kind=kind)
+    return in_language(
+        tr(round_.format.title, kind=kind, day=day, number=round_.number), round_.puzzle.language
+    )
 
 
-def letters(center: str | None, outer: str) -> str:
-    if (center or "") + outer.rstrip(BLANK) in wordlists.blocked():  # a few are in alphabetical order
+def in_language(title: str, language: Language) -> str:
+    """A title that also names the language of its words, if that is not the one being spoken."""
+    return title if language.code == spoken() else f"{title} · {tr(language.english_name)}"
+
+
+def letters(center: str | None, outer: str, language: Language = ENGLISH) -> str:
+    if (center or "") + outer.rstrip(BLANK) in wordlists.blocked(language):  # a few are in alphabetical order
         outer = outer[::-1]
     rest = " ".join(outer.upper())
     return f"**[{center.upper()}]** {rest}" if center else rest
@@ -124,12 +137,15 @@ def large_letters(tiles: Tiles) -> str:
 
 def word(text: str, puzzle: Puzzle) -> str:
     """Pangrams in bold, bonus words in italics."""
-    text, is_bonus = (f"**{text}**" if puzzle.is_pangram(text) else text), text not in puzzle.required
-    return f"_{text}_" if is_bonus else text
+    shown = f"**{puzzle.spelled(text)}**" if puzzle.is_pangram(text) else puzzle.spelled(text)
+    return shown if text in puzzle.required else f"_{shown}_"
 
 
-def defined(text: str) -> str:
-    """A word in bold, with its meaning if it has one that is fit to show unasked."""
+def defined(text: str, language: Language) -> str:
+    """A word in bold, with its meaning if it has one that is fit to show unasked, or else a link to that."""
+    if not language.has_dictionary:
+        spelled = wordlists.spelled(text, language)
+        return f"**[{spelled}]({language.page_about(spelled)})**"
     sense = dictionary.meaning(text)
     return (
         f"**{text}** ({escaped(textwrap.shorten(sense.text, 160, placeholder='…'))})"
@@ -142,8 +158,32 @@ def clip(items: Sequence[str], limit: int, separator: str = ", ") -> str:
     """As many items as fit, then how many more there are."""
     if length(whole := separator.join(items)) <= limit:
         return whole
-    shown = pages(items, limit - length(f"{separator}and {len(items):,} more"), separator)[0]
-    return separator.join([*shown, f"and {len(items) - len(shown):,} more"])
+    shown = pages(items, limit - length(separator + and_more(len(items))), separator)[0]
+    return separator.join([*shown, and_more(len(items) - len(shown))])
+
+
+def and_more(count: int) -> str:
+    return trn("and {count} more", "and {count} more", count)
+
+
+def bonus_count(count: int) -> str:
+    return trn("{count} bonus", "{count} bonus", count)
+
+
+def words_of(found: int, total: int) -> str:
+    return trn("{found} of {count} word", "{found} of {count} words", total, found=found)
+
+
+def words_left(count: int) -> str:
+    return trn("{count} word left", "{count} words left", count)
+
+
+def words_found(count: int) -> str:
+    return trn("{count} word found", "{count} words found", count)
+
+
+def unbroken(words: str) -> str:
+    return words.replace(" ", "\u00a0")
 
 
 def pages(items: Iterable[str], limit: int, separator: str = ", ") -> list[list[str]]:

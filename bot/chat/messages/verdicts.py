@@ -11,6 +11,7 @@ from bot.game.puzzle import Puzzle
 from bot.game.typed import MAX_WORD_LENGTH, MAX_WORDS
 from bot.game.verdicts import YOU, Judgment, Verdict, explain
 from bot.service.play.scoring import Outcome
+from bot.translation import tr, trn
 
 PANGRAM, BONUS, TOO_LATE = "🌟", "💎", "⌛"
 EMOJI = {
@@ -53,8 +54,12 @@ def summary(outcome: Outcome) -> str:
     puzzle, is_secret, lines = outcome.round.puzzle, _is_secret(outcome), []
     if scored := [judgment for judgment in outcome.judgments if judgment.points]:
         gains = _counted(scored, puzzle) if is_secret else _listed(scored, puzzle)
-        lines.append(f"✅ **{text.count(sum(each.points for each in scored), 'point')}**: {gains}")
-    if apart := [judgment.word for judgment in outcome.judgments if judgment.scored and not judgment.points]:
+        lines.append(f"✅ **{text.point_count(sum(each.points for each in scored))}**: {gains}")
+    if apart := [
+        puzzle.spelled(judgment.word)
+        for judgment in outcome.judgments
+        if judgment.scored and not judgment.points
+    ]:
         lines.append(_welcome(apart, is_secret))
     misses: defaultdict[tuple[Verdict, str], list[str]] = defaultdict(list)
     for judgment in outcome.judgments:
@@ -62,17 +67,17 @@ def summary(outcome: Outcome) -> str:
             misses[judgment.verdict, _reason(judgment, outcome)].append(judgment.word)
     for (verdict, reason), words in misses.items():
         if is_secret and verdict in _ARE_ANSWERS:
-            lines.append(f"{EMOJI[verdict]} {text.count(len(words), 'word')}: {reason}")
+            lines.append(f"{EMOJI[verdict]} {text.word_count(len(words))}: {reason}")
         else:
             lines.append(
                 f"{EMOJI[verdict]} {text.clip([_repeated(word, outcome) for word in words], 60)}: {reason}"
             )
     if len(lines) > _MOST_LINES + 1:
-        lines[_MOST_LINES:] = ["…and other misses."]
+        lines[_MOST_LINES:] = [tr("…and other misses.")]
     if outcome.passed_par:
-        lines.append("⛳ **You just passed your par!**")
+        lines.append(tr("⛳ **You just passed your par!**"))
     if len(outcome.guess.words) > MAX_WORDS:
-        lines.append(f"I read the first {MAX_WORDS} words. Send the rest again.")
+        lines.append(tr("I read the first {max_words} words. Send the rest again.", max_words=MAX_WORDS))
     return "\n".join(lines)
 
 
@@ -84,13 +89,13 @@ def brief(outcome: Outcome) -> str:
     parts = []
     for mark, alike in by_emoji.items():
         if _is_secret(outcome) and alike[0].verdict in _ARE_ANSWERS:
-            words = text.count(len(alike), "word") if len(alike) > 1 else ""
+            words = text.word_count(len(alike)) if len(alike) > 1 else ""
         else:
             words = text.clip([_repeated(each.word, outcome) for each in alike], 60)
         points = sum(each.points for each in alike)
         parts.append("\u00a0".join(filter(None, (mark, words, f"+{points}" if points else ""))))
     if len(outcome.guess.words) > MAX_WORDS:
-        parts.append(f"I read the first {MAX_WORDS} words")
+        parts.append(tr("I read the first {max_words} words", max_words=MAX_WORDS))
     return " · ".join(parts)
 
 
@@ -101,11 +106,14 @@ def _is_secret(outcome: Outcome) -> bool:
 
 def _listed(scored: list[Judgment], puzzle: Puzzle) -> str:
     """A few words are itemized. Of many, the special ones come first, since the list may be cut."""
-    marks = {PANGRAM: f" {PANGRAM}\u00a0pangram", BONUS: f" {BONUS}\u00a0bonus"}
+    marks = {PANGRAM: f" {PANGRAM}\u00a0" + tr("pangram"), BONUS: f" {BONUS}\u00a0" + tr("bonus")}
     if len(scored) <= _MOST_ITEMIZED:
-        words = [f"{each.word} +{each.points}{marks.get(emoji(each, puzzle), '')}" for each in scored]
+        words = [
+            f"{puzzle.spelled(each.word)} +{each.points}{marks.get(emoji(each, puzzle), '')}"
+            for each in scored
+        ]
     else:
-        words = [each.word + marks.get(emoji(each, puzzle), "") for each in scored]
+        words = [puzzle.spelled(each.word) + marks.get(emoji(each, puzzle), "") for each in scored]
         words.sort(key=str.isalpha)
     return text.clip(words, 220)
 
@@ -113,18 +121,22 @@ def _listed(scored: list[Judgment], puzzle: Puzzle) -> str:
 def _counted(scored: list[Judgment], puzzle: Puzzle) -> str:
     marks = [emoji(each, puzzle) for each in scored]
     special = [
-        f"{mark}\u00a0{text.count(marks.count(mark), noun)}"
-        for mark, noun in ((PANGRAM, "pangram"), (BONUS, "bonus word"))
+        f"{mark}\u00a0{counted(marks.count(mark))}"
+        for mark, counted in ((PANGRAM, text.pangram_count), (BONUS, _bonus_words))
         if mark in marks
     ]
-    return text.count(len(scored), "word") + (f" ({', '.join(special)})" if special else "")
+    return text.word_count(len(scored)) + (f" ({', '.join(special)})" if special else "")
 
 
 def _welcome(words: list[str], is_secret: bool) -> str:
     """The line for bonus words that only break ties."""
     listed = "" if is_secret else f": {text.clip(words, 80)}"
-    worth = "it breaks" if len(words) == 1 else "they break"
-    return f"{BONUS} **{text.count(len(words), 'bonus word')}**{listed}! No points, but {worth} ties."
+    worth = trn("No points, but it breaks ties.", "No points, but they break ties.", len(words))
+    return f"{BONUS} **{_bonus_words(len(words))}**{listed}! {worth}"
+
+
+def _bonus_words(count: int) -> str:
+    return trn("{count} bonus word", "{count} bonus words", count)
 
 
 def _repeated(word: str, outcome: Outcome) -> str:
@@ -135,14 +147,17 @@ def _repeated(word: str, outcome: Outcome) -> str:
     is_hidden = _is_secret(outcome) and (
         outcome.guess.in_spoilers or any(answer in word for answer in chain(puzzle.required, puzzle.bonus))
     )
-    return f"||{text.plain(word)}||" if is_hidden else text.plain(word)
+    shown = text.plain(puzzle.spelled(word))
+    return f"||{shown}||" if is_hidden else shown
 
 
 def _reason(judgment: Judgment, outcome: Outcome) -> str:
     round_ = outcome.round
     if judgment.verdict is Verdict.OVER_LIMIT:
         lifted = discord.utils.format_dt(round_.word_limit_ends, "R")
-        return f"you have your {round_.word_limit} for now; more {lifted}"
+        return tr(
+            "you have your {word_limit} for now; more {lifted}", word_limit=round_.word_limit, lifted=lifted
+        )
     if judgment.finder and judgment.earlier and judgment.earlier.user_id != outcome.guess.user_id:
         judgment = replace(judgment, finder=text.plain(judgment.finder))
     elif judgment.earlier and _is_secret(outcome):  # or it would seem that another player had taken it

@@ -4,14 +4,20 @@ import re
 from collections.abc import Iterable
 from functools import partial
 
+import discord
+
 from bot.chat.messages import featured, ranks, standings, text
 from bot.chat.messages.buttons import AllWordsButton, MissedButton, PanelButton
 from bot.chat.messages.menus import Menu, word_menus
 from bot.chat.messages.message import Message, embed, page_buttons
+from bot.engine import wordlists
+from bot.engine.letters import LETTER
 from bot.game.ranks import RANKS
 from bot.game.verdicts import HouseWords
+from bot.languages import ENGLISH, Language
 from bot.service.play import meanings
 from bot.service.play.views import RoundView
+from bot.translation import mark, tr, trn
 
 Group = tuple[str, list[str]]  # a heading and its words
 
@@ -24,16 +30,28 @@ class LookUpMenu(Menu, action="look-up"):
     """Words, to pick one and be told what it means."""
 
     number: int = 0  # tells a message's menus apart
+    language: str = ENGLISH.code
+
+
+def look_up_menus(words: Iterable[str], language: Language) -> list[Menu]:
+    numbered = partial(LookUpMenu, language=language.code)
+    return word_menus(numbered, mark("Look up a word"), mark("Look up: {first} to {last}"), words, language)
 
 
 def looked_up(word: str, house: HouseWords) -> Message:
     """A word's senses. A run of them says only once which form of which word it is."""
+    if not house.language.has_dictionary:
+        spelled = wordlists.spelled(word, house.language)
+        page = discord.ui.Button[discord.ui.View](
+            label=tr("Look it up in Wiktionary"), url=house.language.page_about(spelled)
+        )
+        return Message(f"📖 **{spelled}**", buttons=[page])
     lines, said = [], ""
     for sense in meanings.senses(word, house):
         lines.append(f"_{sense.part}_ · {text.escaped(sense.text.removeprefix(said))}")
         said = form[0] if (form := _FORM_OF.match(sense.text)) else ""
     return Message(
-        embed=embed(f"📖 {word}", "\n".join(lines) or "My dictionary has no meaning for this one.")
+        embed=embed(f"📖 {word}", "\n".join(lines) or tr("My dictionary has no meaning for this one."))
     )
 
 
@@ -41,9 +59,9 @@ def found_so_far(view: RoundView) -> list[Group]:
     """The player's words, the revealed ones, and in a hive those of the others."""
     finds = view.printable_finds
     groups = {
-        "Found by others": [each for each in finds if not each.revealed and each.user_id != view.user_id],
-        "Revealed, for no points": [each for each in finds if each.revealed],
-        "Your words": [each for each in finds if not each.revealed and each.user_id == view.user_id],
+        tr("Found by others"): [each for each in finds if not each.revealed and each.user_id != view.user_id],
+        tr("Revealed, for no points"): [each for each in finds if each.revealed],
+        tr("Your words"): [each for each in finds if not each.revealed and each.user_id == view.user_id],
     }
     return [
         (f"**{name}**", marked((each.word for each in some), view)) for name, some in groups.items() if some
@@ -54,9 +72,9 @@ def so_far(view: RoundView, page: int) -> Message:
     """An open round's words, for when the panel has no room for them all."""
     pages = text.sections(reversed(found_so_far(view)), _SO_FAR_PAGE)
     page, round_id = min(max(page, 0), len(pages) - 1), view.round.id
-    back = PanelButton(round_id).labeled("Back to the puzzle")
+    back = PanelButton(round_id).labeled(tr("Back to the puzzle"))
     buttons = [*page_buttons(page, len(pages), partial(AllWordsButton, round_id)), back]
-    card = embed(f"📝 {text.round_name(view.round)}", pages[page] or "You have no words yet.")
+    card = embed(f"📝 {text.round_name(view.round)}", pages[page] or tr("You have no words yet."))
     return Message(None, card, buttons, panel_of=round_id)
 
 
@@ -68,14 +86,17 @@ def look_back(view: RoundView, page: int) -> Message:
     missed = view.printable_answers - {find.word for find in finds}
     is_hive = round_.traits.shares_words
     groups = [
-        (f"**{'Missed by all' if is_hive else 'You missed'} ({len(missed)})**", with_finders(missed, view)),
-        (f"**You found ({len(own)})**", with_finders(own, view)),
+        (_counted(tr("Missed by all") if is_hive else tr("You missed"), missed), with_finders(missed, view)),
+        (_counted(tr("You found"), own), with_finders(own, view)),
     ]
     if is_hive:
-        groups += [(f"Found by **{name}**", words) for name, words in by_finder(view, leave_out=view.user_id)]
+        groups += [
+            (tr("Found by **{name}**", name=name), words)
+            for name, words in by_finder(view, leave_out=view.user_id)
+        ]
     else:
         groups.append(
-            ("**Bonus words that others found**", with_finders(by_anyone - own - view.answers, view))
+            (tr("**Bonus words that others found**"), with_finders(by_anyone - own - view.answers, view))
         )
     pages = text.sections(groups, _PAGE)
     page = min(max(page, 0), len(pages) - 1)
@@ -84,24 +105,31 @@ def look_back(view: RoundView, page: int) -> Message:
         "\n".join(filter(None, [overview(view), _result(view), view.standing and ranks.against_par(view)])),
         featured.highlights(view) if page == 0 else None,
         pages[page],
-        text.HELD_BACK if view.holds_back else None,
+        tr(text.HELD_BACK) if view.holds_back else None,
     )
     if _compares(view):
-        card.set_footer(text="× is how many players found the word.")
+        card.set_footer(text=tr("× is how many players found the word."))
     buttons = page_buttons(page, len(pages), partial(MissedButton, round_.day))
-    listed = " ".join(block.partition("\n")[2] for block in pages[page].split("\n\n"))
-    menus = word_menus(LookUpMenu, "Look up", missed.intersection(re.findall("[a-z]+", listed)))
+    on_page = " ".join(block.partition("\n")[2] for block in pages[page].split("\n\n"))
+    language = round_.puzzle.language
+    menus = look_up_menus(
+        missed.intersection(re.findall(f"{LETTER}+", language.alphabet.fold(on_page))), language
+    )
     return Message(None, card, [*menus, *buttons])
+
+
+def _counted(heading: str, words: set[str] | frozenset[str]) -> str:
+    return f"**{heading} ({len(words)})**"
 
 
 def _result(view: RoundView) -> str:
     if (standing := view.standing) is None:
-        return "You sat this one out."
-    parts = [f"You scored {text.count(standing.points, 'point')}"]
+        return tr("You sat this one out.")
+    parts = [tr("You scored {points}", points=text.point_count(standing.points))]
     if not view.round.traits.shares_words:
-        parts.append(f"**{RANKS[view.progress.rank]}**")
+        parts.append(f"**{tr(RANKS[view.progress.rank])}**")
     if standing.place:
-        parts.append(f"place {standing.place} of {view.player_count}")
+        parts.append(standings.place_of(standing, view))
     return " · ".join(parts + standings.notes(standing, view.round))
 
 
@@ -109,12 +137,14 @@ def overview(view: RoundView) -> str:
     """A closed round's letters, and how much of it was found."""
     round_, letters = view.round, text.letters(view.round.puzzle.center, view.round.puzzle.outer)
     if not view.found_words:
-        return f"{letters}\nNobody played."
-    lines = f"{letters}\n{len(view.meter.found & view.answers)} of {len(view.answers)} words found"
+        return letters + ("\n" + tr("Nobody played."))
+    found = len(view.meter.found & view.answers)
+    lines = f"{letters}\n" + tr("{found} of {total} words found", found=found, total=len(view.answers))
     if round_.traits.shares_words:
-        return f"{lines}\nHive rank: **{RANKS[view.progress.rank]}**"
-    lines += f", by {text.count(view.player_count, 'player')}"
-    return f"{lines}\nServer rank: **{RANKS[view.meter.rank]}**" if round_.traits.has_meter else lines
+        return f"{lines}\n" + tr("Hive rank: {rank}", rank=f"**{tr(RANKS[view.progress.rank])}**")
+    lines += ", " + trn("by {count} player", "by {count} players", view.player_count)
+    rank = tr("Server rank: {rank}", rank=f"**{tr(RANKS[view.meter.rank])}**")
+    return f"{lines}\n{rank}" if round_.traits.has_meter else lines
 
 
 def by_finder(view: RoundView, leave_out: int = 0) -> list[Group]:
@@ -124,7 +154,7 @@ def by_finder(view: RoundView, leave_out: int = 0) -> list[Group]:
     for find in view.printable_finds:
         if not find.revealed and find.user_id != leave_out:
             words.setdefault(find.user_id if find.user_id in names else None, set()).add(find.word)
-    return [(names.get(id_, "Others"), marked(own, view)) for id_, own in words.items() if own]
+    return [(names.get(id_, tr("Others")), marked(own, view)) for id_, own in words.items() if own]
 
 
 def marked(words: Iterable[str], view: RoundView) -> list[str]:

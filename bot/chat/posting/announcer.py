@@ -13,6 +13,7 @@ from bot.game.quiet import Importance
 from bot.service.play.scoring import Outcome
 from bot.service.posting import extra_posts
 from bot.storage.boards import LiveRound
+from bot.translation import speak
 
 _Lines = dict[tuple[int, Importance, str], None]  # in order, each once, with the id of what caused it
 
@@ -31,7 +32,9 @@ class Announcer(Part):
         self._waiting: dict[int, _Waiting] = {}  # by round id
 
     def judged(self, outcome: Outcome) -> None:
-        if outcome.new_words and (lines := news.lines(outcome)):
+        with self._speech.in_server(outcome.round.guild_id):
+            lines = news.lines(outcome) if outcome.new_words else []
+        if lines:
             self._add(outcome.round.id, {(outcome.guess.source_id, *line): None for line in lines})
 
     def announce(self, round_id: int, line: str, source_id: int) -> None:
@@ -60,6 +63,7 @@ class Announcer(Part):
     async def _send(self, live: LiveRound, lines: _Lines) -> None:
         if not self._sender.may(live.guild_id, live.channel_id, permissions.TO_REPLY):
             return
+        speak(self._speech.of_server(live.guild_id))
         kinds = {importance for _, importance, _ in lines}
         if wanted := await extra_posts.admit(self._database, live, kinds, self._runtime.clock()):
             # The most important come first, since the list may be cut.

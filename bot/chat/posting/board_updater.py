@@ -118,7 +118,8 @@ class BoardUpdater(Part):
         shown = guild is not None and not permissions.obstacle(guild, placed.channel_id, permissions.TO_POST)
         if shown and placed.message_id:
             channel = self._client.get_partial_messageable(placed.channel_id, guild_id=round_.guild_id)
-            message = posts.POSTS[round_.format].board(view, self._abilities)
+            with self._speech.in_server(round_.guild_id):
+                message = posts.board_of(view, self._abilities)
             try:
                 await channel.get_partial_message(placed.message_id).edit(
                     embed=message.embed, view=message.view()

@@ -19,6 +19,7 @@ from bot.service.matches import views
 from bot.service.matches.views import MatchView
 from bot.storage import matches
 from bot.storage.database import RoundChange
+from bot.translation import speak
 
 BURIED_AFTER = 4  # messages; no more fit on a phone beside its keyboard
 SHORT_CARDS_APART = timedelta(seconds=4)
@@ -82,6 +83,7 @@ class MatchCards(Part):
 
     async def _refresh(self, match: Match, shown: _Shown) -> None:
         urgency.set(Urgency.POST)
+        speak(self._speech.of_server(match.guild_id))
         if not shown.finished:
             shown.quiet_until = self._runtime.clock() + self._pause
             try:

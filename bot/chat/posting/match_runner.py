@@ -21,6 +21,7 @@ from bot.runtime.job import Job
 from bot.service.matches import stages, views
 from bot.service.matches.views import MatchView
 from bot.storage import matches
+from bot.translation import speak, tr
 
 log = logging.getLogger(__name__)
 
@@ -82,6 +83,7 @@ class MatchRunner(Part):
 
     async def _serve(self, watched: _Watched) -> None:
         urgency.set(Urgency.MATCH)
+        speak(self._speech.of_server(watched.match.guild_id))
         try:
             while await self._take_step(watched):
                 pass
@@ -131,7 +133,9 @@ class MatchRunner(Part):
         assert match.card
         lobby = self._channel(match, match.card.channel_id).get_partial_message(match.card.message_id)
         try:
-            internals.remember_thread(await lobby.create_thread(name="⚡ Match", auto_archive_duration=60))
+            internals.remember_thread(
+                await lobby.create_thread(name=tr("⚡ Match"), auto_archive_duration=60)
+            )
         except discord.HTTPException as error:
             if error.code != _THREAD_EXISTS:
                 raise

@@ -23,6 +23,7 @@ from bot.runtime.batcher import Batcher
 from bot.service.posting import outbox
 from bot.service.posting.outbox import Attempt, PendingPost
 from bot.storage.boards import LiveRound
+from bot.translation import speak, tr
 
 log = logging.getLogger(__name__)
 
@@ -76,6 +77,7 @@ class Poster(Part):
 
     async def _serve(self, guild_id: int, why: Urgency) -> None:
         urgency.set(why)
+        speak(self._speech.of_server(guild_id))
         try:
             # A recap must count every guess that was sent in time.
             if await self._catch_up.wait_for(guild_id) and await self._deliver_owed(guild_id):
@@ -193,11 +195,13 @@ class Poster(Part):
 def _explain(error: Exception, channel_id: int) -> str:
     code = getattr(error, "code", 0)
     if code == 10003:
-        return permissions.CHANNEL_GONE
+        return tr(permissions.CHANNEL_GONE)
     if code in (50001, 50013):
-        return f"Discord says that I lack permission to post in <#{channel_id}>."
+        return tr("Discord says that I lack permission to post in {channel}.", channel=f"<#{channel_id}>")
     if code == BLOCKED_BY_AUTOMOD:
-        return "This server's AutoMod blocked the post."
+        return tr("This server's AutoMod blocked the post.")
     if is_refusal(error):
-        return f"Discord refused the post, with error {code}."
-    return f"Discord did not answer properly ({getattr(error, 'status', type(error).__name__)})."
+        return tr("Discord refused the post, with error {code}.", code=code)
+    return tr(
+        "Discord did not answer properly ({getattr}).", getattr=getattr(error, "status", type(error).__name__)
+    )

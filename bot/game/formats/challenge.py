@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from bot.game.formats.format import Format, TypedIn
+from bot.translation import mark
 
 CHALLENGE = Format(
     name="challenge",
@@ -16,6 +17,6 @@ CHALLENGE = Format(
     kept_for=timedelta(days=30),
     is_archived=False,
     counts_for_tables=False,
-    title="{kind} challenge",
-    heading="Challenge",
+    title=mark("{kind} challenge"),
+    heading=mark("Challenge"),
 )

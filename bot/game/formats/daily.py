@@ -16,6 +16,6 @@ DAILY = Format(
     kept_for=None,
     is_archived=False,
     counts_for_tables=True,
-    title="{kind}{race} · {day}",
-    heading="{day:%A, %B} {day.day}",
+    title="{kind} · {day}",
+    heading="{full_day}",
 )

@@ -31,8 +31,8 @@ class Format:
     # What it counts for
     counts_for_tables: bool  # leaderboards, streaks, honors and crowns
     # What it is called
-    title: str  # in a message, with {kind}, {race}, {day} and {number}
-    heading: str  # on the web board, with {number}, and the date as {day}
+    title: str  # in a message, with {kind}, {day} and {number}
+    heading: str  # on the web board, with {number}, {day} and, with its weekday, {full_day}
 
     def __post_init__(self) -> None:
         """Refuse traits that the services cannot yet combine, rather than have them go wrong in silence."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.game.formats.format import Format, TypedIn
+from bot.translation import mark
 
 PRACTICE = Format(
     name="practice",
@@ -17,11 +18,11 @@ PRACTICE = Format(
     kept_for=timedelta(days=7),
     is_archived=False,
     counts_for_tables=False,
-    title="{kind} practice",
-    heading="Practice",
+    title=mark("{kind} practice"),
+    heading=mark("Practice"),
 )
 REPLAY = replace(
-    PRACTICE, name="replay", title="{kind} replay · {day}", heading="Replay of {day:%B} {day.day}"
+    PRACTICE, name="replay", title=mark("{kind} replay · {day}"), heading=mark("Replay of {day}")
 )
 # Unlike a replay it goes on from the words found that day, and it is kept, for the calendar's ranks.
 ARCHIVED = replace(
@@ -29,6 +30,6 @@ ARCHIVED = replace(
     name="past puzzle",
     kept_for=None,
     is_archived=True,
-    title="{kind} archive · {day}",
-    heading="Archive: {day:%B} {day.day}",
+    title=mark("{kind} archive · {day}"),
+    heading=mark("Archive: {day}"),
 )

@@ -5,17 +5,27 @@ from collections.abc import Callable, Sequence
 from bot.engine import Honeycomb, selection, wordlists
 from bot.engine.scoring import HONEYCOMB_SIZE
 from bot.errors import InputError
-from bot.game.kinds.kind import Kind, Pen, Point, Tiles, around
+from bot.game.kinds.kind import Kind, Pen, Point, Tiles, Wording, around
 from bot.languages import Language
+from bot.translation import mark, tr, trn
 
 _CELL_RADIUS, _CELL_DISTANCE = 85, 157
 
 
 class HoneycombKind(Kind):
-    name, label, emoji = "honeycomb", "Honeycomb", "🐝"
+    name, emoji = "honeycomb", "🐝"
     tiles_type, reuses_tiles, takes_plurals = Honeycomb, True, True
-    rule = "Letters may repeat."
-    pangram_name, pangram_rule = "pangram", "uses all seven letters"
+    wording = Wording(
+        label=mark("Honeycomb"),
+        rule=mark("Letters may repeat."),
+        pangram=mark("Pangram"),
+        scoring=mark("A **pangram** uses every tile, for 7 more."),
+        next_up=mark("Next, a honeycomb: letters may repeat."),
+        lacks_pangram=mark("it has no pangram, a common word that uses all seven letters"),
+    )
+
+    def count_pangrams(self, count: int) -> str:
+        return trn("{count} pangram", "{count} pangrams", count)
 
     def tiles(self, center: str, outer: str, language: Language) -> Tiles:
         return Honeycomb(center, outer, language)
@@ -27,8 +37,11 @@ class HoneycombKind(Kind):
             return [Honeycomb.parse(typed.strip("!"), center, language)]
         if len(distinct := "".join(dict.fromkeys(letters))) != HONEYCOMB_SIZE:
             raise InputError(
-                f"A honeycomb needs 7 different letters, but this has {len(distinct)}. "
-                "A wheel needs 9 letters, which may repeat."
+                tr(
+                    "A honeycomb needs 7 different letters, but this has {count}. A wheel needs 9 "
+                    "letters, which may repeat.",
+                    count=len(distinct),
+                )
             )
         return [Honeycomb.parse(distinct, each, language) for each in center or distinct]
 
@@ -41,7 +54,7 @@ class HoneycombKind(Kind):
 
     def flaw(self, tiles: Tiles) -> str | None:
         return (
-            "a honeycomb has no S, or half of its words would be plurals"
+            tr("a honeycomb has no S, or half of its words would be plurals")
             if tiles.language.barred_tile in set(tiles.letters)
             else None
         )

@@ -3,10 +3,11 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bot.engine import Honeycomb, Wheel, wordlists
 from bot.languages import Language
+from bot.translation import tr
 
 Tiles = Honeycomb | Wheel
 Point = tuple[float, float]  # in pixels from the middle of a picture that is 480 high
@@ -20,16 +21,35 @@ class Pen(Protocol):
     def spoke(self, end: Point) -> None: ...
 
 
+class Wording(NamedTuple):
+    """The messages that differ from kind to kind."""
+
+    label: str
+    rule: str  # on the use of tiles, for a board
+    pangram: str  # as a heading
+    scoring: str  # for the help
+    next_up: str  # for the help, on the day before
+    lacks_pangram: str  # why letters are refused, as a clause
+
+
 class Kind(ABC):
     name: str  # as it is stored, and as commands take it
-    label: str
     emoji: str
     tiles_type: type[Tiles]
     reuses_tiles: bool
     takes_plurals: bool
-    rule: str  # on the use of tiles, for a board
-    pangram_name: str
-    pangram_rule: str  # what a pangram does, as in "a word that ..."
+    wording: Wording
+
+    @property
+    def label(self) -> str:
+        return tr(self.wording.label)
+
+    @property
+    def rule(self) -> str:
+        return tr(self.wording.rule)
+
+    @abstractmethod
+    def count_pangrams(self, count: int) -> str: ...
 
     @abstractmethod
     def tiles(self, center: str, outer: str, language: Language) -> Tiles: ...

@@ -5,17 +5,27 @@ from collections.abc import Callable, Sequence
 from bot.engine import Wheel, selection, wordlists
 from bot.engine.wheel import WHEEL_SIZE
 from bot.errors import InputError
-from bot.game.kinds.kind import Kind, Pen, Point, Tiles, around
+from bot.game.kinds.kind import Kind, Pen, Point, Tiles, Wording, around
 from bot.languages import Language
+from bot.translation import mark, tr, trn
 
 _HUB_RADIUS, _RIM_RADIUS = 88, 232
 
 
 class WheelKind(Kind):
-    name, label, emoji = "wheel", "Word wheel", "🎡"
+    name, emoji = "wheel", "🎡"
     tiles_type, reuses_tiles, takes_plurals = Wheel, False, False
-    rule = "Each tile once, no plurals."
-    pangram_name, pangram_rule = "nine-letter word", "has all nine letters and is no plural"
+    wording = Wording(
+        label=mark("Word wheel"),
+        rule=mark("Each tile once, no plurals."),
+        pangram=mark("Nine-letter word"),
+        scoring=mark("A **nine-letter word** uses every tile, for 7 more."),
+        next_up=mark("Next, a word wheel: each tile once, no plurals."),
+        lacks_pangram=mark("it has no pangram, a common word that has all nine letters and is no plural"),
+    )
+
+    def count_pangrams(self, count: int) -> str:
+        return trn("{count} nine-letter word", "{count} nine-letter words", count)
 
     def tiles(self, center: str, outer: str, language: Language) -> Tiles:
         return Wheel(center + outer, center, language)
@@ -26,9 +36,11 @@ class WheelKind(Kind):
         if center and len(letters) == WHEEL_SIZE - 1:
             letters += center
         if len(letters) != WHEEL_SIZE:
-            raise InputError(f"A wheel needs 9 letters, counting the center, but this has {len(letters)}.")
+            raise InputError(
+                tr("A wheel needs 9 letters, counting the center, but this has {count}.", count=len(letters))
+            )
         if center and center not in letters:
-            raise InputError(f"The center {center.upper()} is not one of the nine letters.")
+            raise InputError(tr("The center {center} is not one of the nine letters.", center=center.upper()))
         return [Wheel(letters, each, language) for each in dict.fromkeys(center or letters)]
 
     @property

@@ -12,13 +12,14 @@ from bot.service.board.links import Link
 from bot.service.lookup import live_daily
 from bot.storage import matches, rounds, seats, servers
 from bot.storage.database import Connection, Database
+from bot.translation import tr
 
 
 class NoRound(InputError):
     """Says the same of a round that is gone and of one that is someone else's."""
 
     def __init__(self) -> None:
-        super().__init__("This link has no such puzzle to show.")
+        super().__init__(tr("This link has no such puzzle to show."))
 
 
 class NotBegun(InputError):
@@ -26,9 +27,9 @@ class NotBegun(InputError):
         seconds = max(1, math.ceil(((match.due_at or now) - now).total_seconds()))
         left = f"{seconds // 60}:{seconds % 60:02}"
         super().__init__(
-            f"You’re in! It starts in {left}, or sooner if its host presses Start in Discord."
+            tr("You’re in! It starts in {left}, or sooner if its host presses Start in Discord.", left=left)
             if match.stage is Stage.LOBBY
-            else f"The letters come in {seconds}…"
+            else tr("The letters come in {seconds}…", seconds=seconds)
         )
 
 

@@ -26,6 +26,7 @@ from bot.service.members import MembersUnknown
 from bot.service.services import Services
 from bot.storage import links, names, servers
 from bot.storage.links import Holder, Owner
+from bot.translation import SOURCE, spoken, tr
 
 LINK_LASTS = timedelta(days=7)
 LONGEST_TOKEN = 400
@@ -50,15 +51,13 @@ _PAYLOAD = TypeAdapter(_Payload)
 
 
 class BadLink(InputError):
-    def __init__(
-        self, why: str = "It is incomplete or altered, or its player's data has been erased."
-    ) -> None:
-        super().__init__(why)
+    def __init__(self, why: str = "") -> None:
+        super().__init__(why or tr("It is incomplete or altered, or its player's data has been erased."))
 
 
 class NoAccess(BadLink):
     def __init__(self) -> None:
-        super().__init__("The web board is only for members who can see the channel of its puzzle.")
+        super().__init__(tr("The web board is only for members who can see the channel of its puzzle."))
 
 
 @dataclass(frozen=True)
@@ -142,7 +141,10 @@ async def still_holding(services: Services, checked: Collection[Link]) -> list[L
 
 
 async def issue(services: Services, public_url: str, link: Link, lasts: timedelta = LINK_LASTS) -> str:
-    """The link's address. Its token follows a #, so it reaches no log of requests and no referrer."""
+    """The link's address. Its token follows a #, so it reaches no log of requests and no referrer.
+
+    The page speaks the language that is being spoken.
+    """
     async with services.database.write() as connection:
         await servers.lock(connection, [link.guild_id])
         await links.add_key(connection, link.user_id, secrets.token_hex(32))
@@ -152,7 +154,8 @@ async def issue(services: Services, public_url: str, link: Link, lasts: timedelt
         raise NoAccess
     expires = int((services.runtime.clock() + lasts).timestamp())
     payload = link.user_id, link.name[:_LONGEST_NAME], link.place, link.guild_id, link.scope_id, expires
-    return f"{public_url}/#{_signed(payload, holder.key)}"
+    query = "" if spoken() == SOURCE else f"?language={spoken()}"
+    return f"{public_url}/{query}#{_signed(payload, holder.key)}"
 
 
 class LinkChecker:
@@ -173,7 +176,7 @@ class LinkChecker:
         if holder is None or not secrets.compare_digest(_signed(payload, holder.key), token):
             raise BadLink
         if self._services.runtime.clock().timestamp() >= expires:
-            raise BadLink(f"It has expired. A link lasts {LINK_LASTS.days} days.")
+            raise BadLink(tr("It has expired. A link lasts {days} days.", days=LINK_LASTS.days))
         # The stored name is never older than the link's, so an old link brings no old nickname back.
         expires_at = datetime.fromtimestamp(expires, UTC)
         link = Link(user_id, holder.name or name, place, guild_id, scope_id, expires_at, holder.key)

@@ -18,6 +18,7 @@ from bot.service.play.views import RoundView
 from bot.service.services import Services
 from bot.storage import assists, clues, finds, rounds, servers
 from bot.storage.database import Connection
+from bot.translation import tr
 
 HIVE_REVEALS = 3  # for each player in a round, since a hive loses a revealed word as a whole
 
@@ -28,11 +29,14 @@ _order = lru_cache(maxsize=64)(in_clue_order)
 
 class NoClue(InputError):
     def __init__(self, wanted: str, *, is_held_back: bool) -> None:
-        super().__init__(
-            f"A clue for any other {wanted} could spoil an open puzzle. Try again once that has closed."
+        why = (
+            tr("A clue for any other word could spoil an open puzzle. Try again once that has closed.")
             if is_held_back
-            else f"You have no {wanted} left to give a clue for."
+            else tr("You have no such word left to give a clue for.")
+            if wanted
+            else tr("You have no word left to give a clue for.")
         )
+        super().__init__(f"{wanted}: {why}" if wanted else why)
 
 
 class WordGone(InputError):
@@ -122,7 +126,7 @@ async def _lock_open(connection: Connection, round_: Round, now: datetime) -> No
     if not round_.format.has_hints:
         raise NoHints
     if round_.format.is_scheduled and not (await server_of(connection, round_.guild_id)).clues:
-        raise InputError("Clues are turned off for this server's daily puzzle. `/hints` still works.")
+        raise InputError(tr("Clues are turned off for this server's daily puzzle. `/hints` still works."))
 
 
 async def _count_for_ties(connection: Connection, round_: Round, user_id: int) -> None:
@@ -136,9 +140,14 @@ async def _reveal(connection: Connection, round_: Round, user_id: int, word: str
         round_.traits.shares_words
         and sum(find.revealed and find.user_id == user_id for find in found) >= HIVE_REVEALS
     ):
-        raise InputError(f"In a hive you can reveal {HIVE_REVEALS} words a day, since everyone loses them.")
+        raise InputError(
+            tr(
+                "In a hive you can reveal {hive_reveals} words a day, since everyone loses them.",
+                hive_reveals=HIVE_REVEALS,
+            )
+        )
     if round_.traits.shares_words and await assists.has(connection, round_.id, user_id):
-        raise InputError("You have seen the answers, so you can take no word from the hive.")
+        raise InputError(tr("You have seen the answers, so you can take no word from the hive."))
     await finds.add(
         connection, [Find(round_.id, round_.team_of(user_id), word, 0, user_id, None, revealed=True)]
     )

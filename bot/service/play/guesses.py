@@ -24,6 +24,7 @@ from bot.service.play.in_play import RoundsInPlay
 from bot.service.play.scoring import Outcome
 from bot.storage.database import Database
 from bot.topic import Topic
+from bot.translation import tr
 
 WORDS_A_MINUTE = 1000  # from one player in one server, however they come
 MOST_QUEUED = 200  # guesses of one round
@@ -35,7 +36,7 @@ _LONGEST_WAIT_SECONDS = 3  # a flooded queue never empties
 class TooFast(InputError):
     def __init__(self) -> None:
         super().__init__(
-            "That's too many guesses for one minute, so I skipped some. Send them again shortly."
+            tr("That's too many guesses for one minute, so I skipped some. Send them again shortly.")
         )
 
 
@@ -44,7 +45,7 @@ class NotStored(Exception):
 
     def __init__(self) -> None:
         super().__init__(
-            "I couldn't save that just now. Please send it again in a moment; nothing counts twice."
+            tr("I couldn't save that just now. Please send it again in a moment; nothing counts twice.")
         )
 
 

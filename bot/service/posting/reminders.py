@@ -17,6 +17,7 @@ from bot.service.lookup import live_daily, server_of
 from bot.storage import assists, boards, finds, reminders, scores, servers
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
+from bot.translation import tr
 
 _WAIT_FOR_BOARD = timedelta(minutes=1)
 
@@ -37,7 +38,7 @@ async def set_reminder(
         server, own = await server_of(connection, guild_id), await reminders.of_player(connection, user_id)
         earlier = own.get(guild_id)
         if (at := at or (earlier.at if earlier else None)) is None:
-            raise InputError("At what time? Add one, such as `time:8pm`.")
+            raise InputError(tr("At what time? Add one, such as `time:8pm`."))
         zone = zone or (earlier or next(iter(own.values()), server)).zone
         last_day = earlier.last_day if earlier else None
         reminder = Reminder(guild_id, user_id, at, zone, next_moment(at, zone, now), last_day)

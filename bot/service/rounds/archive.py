@@ -22,6 +22,7 @@ from bot.service.rounds.surroundings import Surroundings, surroundings
 from bot.storage import archive, clues, finds, rounds, side_rounds
 from bot.storage.archive import Reached
 from bot.storage.database import Connection, Database
+from bot.translation import date_text, tr
 
 
 class Day(NamedTuple):
@@ -134,13 +135,13 @@ async def _own_copy(
     """Store a closed round of the player's on that day's puzzle, with their finds in its daily."""
     await practice.refuse_too_many_starts(connection, user_id, now)
     if daily and not daily.is_over(now):
-        raise InputError("That puzzle is still open, so it is not in the archive yet.")
+        raise InputError(tr("That puzzle is still open, so it is not in the archive yet."))
     if daily:
         puzzle, bonus = daily.puzzle, daily.bonus
     elif starter:
         puzzle, bonus = Puzzle.of(starter, nearby.spelling, nearby.house.blocked), nearby.bonus
     else:
-        raise InputError(f"There was no puzzle here on {day:%B} {day.day}, {day.year}.")
+        raise InputError(tr("There was no puzzle here on {date_text}.", date_text=date_text(day, "yMMMMd")))
     round_ = Round(
         format=ARCHIVED, puzzle=puzzle, mode="solo", day=day, opens_at=now, closes_at=now, closed=True,
         owner_id=user_id, started_in=nearby.guild_id, bonus=bonus,

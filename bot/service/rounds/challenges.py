@@ -22,6 +22,7 @@ from bot.service.rounds.surroundings import Surroundings, surroundings
 from bot.storage import boards, posts, rounds, servers
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
+from bot.translation import tr
 
 MOST_OPEN_OF_MEMBER, MOST_OPEN_IN_SERVER = 5, 20
 
@@ -113,7 +114,7 @@ def _first_good(readings: list[Tiles], nearby: Surroundings) -> Puzzle:
         if (flaw := own_letters.flaw(puzzle)) is None:
             return puzzle
         flaws.append(flaw)
-    raise InputError(f"That is no good as a puzzle: {flaws[0]}.")
+    raise InputError(tr("That is no good as a puzzle: {reason}.", reason=flaws[0]))
 
 
 async def _surroundings(
@@ -128,25 +129,33 @@ async def _server_with_room(connection: Connection, guild_id: int, user_id: int,
     """The server's settings. Raises InputError unless the member may set one more challenge there."""
     server = await server_of(connection, guild_id)
     if not server.challenges:
-        raise InputError("An admin has turned challenges off here. You can still play with `/practice`.")
+        raise InputError(tr("An admin has turned challenges off here. You can still play with `/practice`."))
     setters = [round_.setter_id for round_ in await _open(connection, guild_id, now)]
     if setters.count(user_id) >= MOST_OPEN_OF_MEMBER:
         raise InputError(
-            f"You have {MOST_OPEN_OF_MEMBER} challenges open, which is the limit. Wait for one to close."
+            tr(
+                "You have {most_open_of_member} challenges open, which is the limit. Wait for one to close.",
+                most_open_of_member=MOST_OPEN_OF_MEMBER,
+            )
         )
     if len(setters) >= MOST_OPEN_IN_SERVER:
         raise InputError(
-            f"{MOST_OPEN_IN_SERVER} challenges are open here, which is the limit. Wait for one to close."
+            tr(
+                "{most_open_in_server} challenges are open here, which is the limit. Wait for one to close.",
+                most_open_in_server=MOST_OPEN_IN_SERVER,
+            )
         )
     return server
 
 
 async def _refuse_repeat(connection: Connection, guild_id: int, tiles: Tiles, now: datetime) -> None:
     if any(round_.puzzle.letters == tiles.letters for round_ in await _open(connection, guild_id, now)):
-        raise InputError("A challenge with those letters is already open here.")
+        raise InputError(tr("A challenge with those letters is already open here."))
     dailies = await rounds.closing_after(connection, [guild_id], now - _RECAP_IN_VIEW)
     if any(each.puzzle.letters == tiles.letters and each.closes_at <= now for each in dailies):
-        raise InputError("Those letters were a daily puzzle this past week, so its recap has the answers.")
+        raise InputError(
+            tr("Those letters were a daily puzzle this past week, so its recap has the answers.")
+        )
 
 
 async def _open(connection: Connection, guild_id: int, now: datetime) -> list[Round]:

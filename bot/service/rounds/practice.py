@@ -29,6 +29,7 @@ from bot.service.rounds.surroundings import Surroundings, surroundings
 from bot.service.services import Services
 from bot.storage import rounds, side_rounds
 from bot.storage.database import Connection, Database
+from bot.translation import tr
 
 STARTS_AN_HOUR = 100
 MOST_OPEN = 25  # as many as a menu holds; the archive's rounds, one for each day, are apart
@@ -88,11 +89,14 @@ async def with_letters(
         raise BlockedLetters
     puzzle = Puzzle.of(tiles, nearby.spelling, nearby.house.blocked, "player")
     if not puzzle.required:
-        raise InputError("Those letters have no common words to find. The center is the first letter.")
+        raise InputError(tr("Those letters have no common words to find. The center is the first letter."))
     if len(puzzle.required) > MOST_WORDS:
         raise InputError(
-            f"Those letters have {len(puzzle.required):,} common words, and the most is {MOST_WORDS}. "
-            "Try another center."
+            tr(
+                "Those letters have {count} common words, and the most is {most_words}. Try another center.",
+                count=len(puzzle.required),
+                most_words=MOST_WORDS,
+            )
         )
     return await _open(database, _practice(user_id, puzzle, nearby, now))
 
@@ -135,7 +139,9 @@ def _pick(nearby: Surroundings, kind: Kind, size: Size, recent: Sequence[str], t
     picks = (pick(seed, today, history) for seed in seeds)
     puzzle = overlap.clearest((Puzzle.of(tiles, spelling, blocked) for tiles in picks), faults)
     if faults(puzzle)[0]:
-        raise InputError("I found no puzzle that keeps clear of your server's open ones. Please try again.")
+        raise InputError(
+            tr("I found no puzzle that keeps clear of your server's open ones. Please try again.")
+        )
     return puzzle
 
 
@@ -155,8 +161,11 @@ async def refuse_too_many_starts(connection: Connection, user_id: int, now: date
     lately = await side_rounds.letters_started(connection, [user_id], now - timedelta(hours=1))
     if len(lately) >= STARTS_AN_HOUR:
         raise InputError(
-            f"You have started {STARTS_AN_HOUR} puzzles within an hour, which is the limit. "
-            "Please try again a little later."
+            tr(
+                "You have started {starts_an_hour} puzzles within an hour, which is the limit. "
+                "Please try again a little later.",
+                starts_an_hour=STARTS_AN_HOUR,
+            )
         )
 
 

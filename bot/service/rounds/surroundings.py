@@ -14,14 +14,16 @@ from bot.languages import LANGUAGES, Language
 from bot.service.play import spoilers
 from bot.storage import servers, words
 from bot.storage.database import Connection
-from bot.translation import spoken
+from bot.translation import spoken, tr
 
 
 class TooClose(InputError):
     def __init__(self) -> None:
         super().__init__(
-            "Those letters are too close to a puzzle that is open in your server, or is about to be, "
-            "and could give its answers away. Try them again once it has closed."
+            tr(
+                "Those letters are too close to a puzzle that is open in your server, or is about to "
+                "be, and could give its answers away. Try them again once it has closed."
+            )
         )
 
 

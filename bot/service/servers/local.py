@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.game.servers import LOCAL_ID
 from bot.service.board.links import Link
+from bot.service.lookup import server_of
 from bot.service.posting import outbox
 from bot.service.rounds import timer
 from bot.service.servers import settings
@@ -22,6 +23,10 @@ async def set_up(database: Database, choices: Mapping[str, Any], now: datetime) 
     """Make the server if need be, and apply the choices, which are `Server` fields."""
     changes = {"channel_id": _ID, "mode": "race", "bonus": "points", "post_time": time(0), **choices}
     await settings.change(database, _ID, changes, _midnight(changes["zone"], now), source_id=0, set_up=True)
+
+
+async def language(database: Database) -> str:
+    return (await database.ask(server_of, _ID)).language
 
 
 async def roll_over(database: Database, now: datetime) -> None:

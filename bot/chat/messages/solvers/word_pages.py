@@ -123,7 +123,10 @@ def grid(tiles: Grid, solved: Solution, place: Place) -> Page:
         return tier if word in crude else f"{tier} · {_letter_count(len(word))}"
 
     page, words = _in_groups(title, ordered, group_of, solved, place)
-    menus = word_menus(partial(PathMenu, page.number, place.showing), "Trace", set(words) - crude)
+    numbered = partial(PathMenu, page.number, place.showing)
+    menus = word_menus(
+        numbered, mark("Trace a word"), mark("Trace: {first} to {last}"), set(words) - crude, tiles.language
+    )
     back = place.start(nudge=1).button(tr("Hide the words"))
     caption = tr(
         "The path of {word} starts on the dark tile.", word=wordlists.spelled(place.drawn, tiles.language)

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from bot.game.formats.format import Format, TypedIn
+from bot.translation import mark
 
 MATCH = Format(
     name="match",
@@ -16,6 +17,6 @@ MATCH = Format(
     kept_for=timedelta(days=14),
     is_archived=False,
     counts_for_tables=False,
-    title="{kind} match · round {number}",
-    heading="Round {number}",
+    title=mark("{kind} match · round {number}"),
+    heading=mark("Round {number}"),
 )
