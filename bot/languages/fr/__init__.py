@@ -1,16 +1,44 @@
-"""French."""
+"""French, in which every accent, the cedilla and the ligatures fold away."""
 
+import re
+from collections.abc import Container, Iterable
 from string import ascii_lowercase
 
 from bot.languages.alphabet import Alphabet
-from bot.languages.language import Language
+from bot.languages.fr import chat, forms
+from bot.languages.language import Language, words
 from bot.translation import mark
 
 
 class French(Language):
     code, name, english_name = "fr", "Français", mark("French")
     alphabet = Alphabet(ascii_lowercase)
-    level_starts = {7: (2, 3, 4, 5), 9: (2, 3, 4, 5)}
+
+    rare_centers = "jkqwxyz", "bfhv"
+    level_starts = {7: (3.41, 3.77, 4.07, 4.41), 9: (3.22, 3.66, 4.02, 4.41)}
+    fewest_words = {(9, "large"): 57}
+
+    small_talk, remarks, sentence_words = (
+        words(chat.SMALL_TALK),
+        words(chat.REMARKS),
+        words(chat.SENTENCE_WORDS),
+    )
+    stretched = words("ah eh ha he ho no oh ok re si yo")
+    laughter = re.compile(r"(?:a|[bm]o?ua|mwa)?(?:h[aeio]){2,}h?|(?:ah){2,}a?|(?:lo)+l|(?:m|x?pt)dr|xd")
+
+    prefixes, suffixes, displaced_endings = forms.PREFIXES, forms.SUFFIXES, forms.DISPLACED_ENDINGS
+
+    def singulars(self, word: str) -> Iterable[str]:
+        return forms.singulars(word)
+
+    def is_plural(self, word: str, words: Container[str]) -> bool:
+        if not super().is_plural(word, words):
+            return False
+        # Opéras is also a form of opérer, but everyone reads it as a plural.
+        return not forms.is_conjugated(word, words) or word[:-1] in self.word_set("required")
+
+    def plainer_forms(self, word: str) -> Iterable[str]:
+        return forms.plainer_forms(word)
 
 
 LANGUAGE = French()

@@ -1,0 +1,78 @@
+"""The French lists and grammar."""
+
+import pytest
+
+from bot.engine import wordlists
+from bot.game.chatter import is_small_talk, may_be_chat
+from bot.game.spoilers import Spoilers
+from bot.languages.fr import LANGUAGE as FRENCH
+
+
+def folded(text: str) -> list[str]:
+    return FRENCH.alphabet.fold(text).split()
+
+
+def tier(word: str) -> str:
+    lists = "blocked", "crude", "required", "accepted"
+    return next((name for name in lists if word in FRENCH.word_set(name)), "refused")
+
+
+@pytest.mark.parametrize(
+    ("expected", "text"),
+    [
+        ("required", "maison cœur garçon manger été marché retraite plante souris heureux oignon"),
+        ("accepted", "maisons mangeons heureuse chevaux étant ouais septante pantoute"),
+        ("accepted", "ognon nénufar portemonnaie weekend ruissèle assoir"),  # the spellings of 1990
+        ("accepted", "fous violons bandes fions"),  # which are forms of crude verbs too
+        ("crude", "merde putain chiaient couilles tabarnak teub viol"),
+        ("blocked", "bougnoules nègre youpine tarlouze enculaient"),
+        ("refused", "marseille nicolas sncf janv with jusqu"),
+    ],
+)
+def test_tiers(expected: str, text: str) -> None:
+    assert {word: tier(word) for word in folded(text)} == dict.fromkeys(folded(text), expected)
+
+
+def test_words_are_shown_in_their_commonest_spelling() -> None:
+    spellings = ["côté", "tâche", "pêche", "élève", "forêt", "cœur", "garçon", "noël", "des", "retraite"]
+    assert [wordlists.spelled(FRENCH.alphabet.fold(each), FRENCH) for each in spellings] == spellings
+
+
+@pytest.mark.parametrize(
+    ("expected", "text"),
+    [
+        (True, "chats bateaux chevaux travaux bijoux cheveux grandes opéras balais"),
+        (False, "souris tapis prix heureux fois dans parlais mangeras parlions vends"),
+    ],
+)
+def test_plurals(expected: bool, text: str) -> None:
+    accepted = wordlists.accepted(FRENCH)
+    assert [word for word in folded(text) if accepted.is_plural(word) != expected] == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "held_back", "free"),
+    [
+        ("chanter", "chante chantées chantions chanteraient rechanter", "chance"),
+        ("finir", "finie finissons finira", "finance"),
+        ("vendre", "vends vendu vendrait revendre", "venir"),
+        ("manger", "mangeons mangeait", "manche"),
+        ("jeter", "jette jetteront", "jeune"),
+        ("payer", "paie paieront", "paix"),
+        ("tuer", "tuait tuées", "tuile"),
+        ("cheval", "chevaux", "cheveu"),
+        ("acteur", "actrices", "actuel"),
+        ("doux", "douce", "douze"),
+    ],
+)
+def test_forms_of_an_answer_are_held_back(answer: str, held_back: str, free: str) -> None:
+    spoilers = Spoilers([answer], FRENCH)
+    assert [word for word in folded(f"{held_back} {free}") if word in spoilers] == folded(held_back)
+
+
+def test_small_talk() -> None:
+    assert all(is_small_talk(word, FRENCH) for word in folded("salut désolé merciii mdrrr héhéhé ouiii lol"))
+    assert not any(is_small_talk(word, FRENCH) for word in folded("maison salue mercerie vraiment"))
+    assert may_be_chat("vraiment", FRENCH, is_alone=True)
+    assert may_be_chat("dans", FRENCH, is_alone=False)
+    assert not may_be_chat("dans", FRENCH, is_alone=True)
