@@ -6,6 +6,9 @@ from datetime import date, time, timedelta
 
 from bot.engine import fold
 from bot.errors import InputError
+from bot.translation import date_text, mark, spoken, tr
+from bot.when.rewriting import date_in_english, time_in_english
+from bot.when.vocabulary import MONTHS, WEEKDAYS, spellings, time_words
 
 MAX_CHARACTERS = 200
 
@@ -15,31 +18,38 @@ _NAMED_TIMES = {"noon": time(12), "midday": time(12), "midnight": time(0), "24:0
 
 def fold_short(text: str) -> str:
     if len(text) > MAX_CHARACTERS:
-        raise InputError(f"That is too long: the limit is {MAX_CHARACTERS} characters.")
+        raise InputError(tr("That is too long: the limit is {limit} characters.", limit=MAX_CHARACTERS))
     return fold(text)
 
 
 def parse_time(text: str) -> time:
     """A time of day, on a 12-hour or a 24-hour clock."""
-    text = " ".join(fold_short(text).split())
+    return english_time(time_in_english(" ".join(fold_short(text).split())))
+
+
+def english_time(text: str) -> time:
+    """Like `parse_time`, for text that is already folded and in English."""
     if text in _NAMED_TIMES:
         return _NAMED_TIMES[text]
     if not (match := _TIME.fullmatch(text)):
-        raise InputError("I can't read that time. Try `9am`, `9:30 PM` or `21:30`.")
+        # Translators: the examples must be times that the bot reads in your language, such as `21:30`.
+        raise InputError(tr("I can't read that time. Try `9am`, `9:30 PM` or `21:30`."))
     hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
     if minute > 59:
-        raise InputError(f"There is no minute {minute}: minutes run from 00 to 59.")
+        raise InputError(tr("There is no minute {minute}: minutes run from 00 to 59.", minute=minute))
     if hour > 23:
-        raise InputError(f"There is no hour {hour}: hours run from 0 to 23.")
-    if (half == "a" and hour > 12) or (half == "p" and hour == 0):
-        raise InputError(f"Hour {hour} can't be {half.upper()}M. Try `9am`, `9:30 PM` or `21:30`.")
+        raise InputError(tr("There is no hour {hour}: hours run from 0 to 23.", hour=hour))
+    if half == "a" and hour > 12:
+        # Translators: AM is "in the morning". The examples must be times that the bot reads in your language.
+        raise InputError(tr("Hour {hour} can't be AM. Try `9am`, `9:30 PM` or `21:30`.", hour=hour))
+    if half == "p" and hour == 0:
+        # Translators: PM is "after noon". The examples must be times that the bot reads in your language.
+        raise InputError(tr("Hour 0 can't be PM. Try `9am`, `9:30 PM` or `21:30`."))
     return time(hour % 12 + 12 * (half == "p") if half else hour, minute)
 
 
-MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
-WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
-
-_UNREADABLE = "I can't read that date. Try `Monday`, `2 days ago`, `3 April` or `2027-04-03`."
+# Translators: the examples must be past dates that the bot reads in your language.
+_UNREADABLE = mark("I can't read that date. Try `Monday`, `2 days ago`, `3 April` or `2027-04-03`.")
 _NUMBER_NAMES = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
 _NUMBERS = {name: n for n, name in enumerate(_NUMBER_NAMES, 1)} | {"thirty": 30, "a": 1, "couple": 2}
@@ -50,23 +60,49 @@ _SPANS_BACK = re.compile(rf"(?P<spans>(?:{_SPAN} ?)+)(?:ago|back|earlier|before)
 _NAMED_DAYS = {"today": 0, "now": 0, "tonight": 0, "this morning": 0, "last night": 1}
 _NAMED_DAYS |= dict.fromkeys(("yesterday", "yday", "yest"), 1)
 # Beside a weekday or a date, one of these would change which day is meant.
-_SHIFTS = re.compile(r"\b(?:ago|back|earlier|before|after|next|tomorrow|(?:day|week|fortnight|month)s?)\b")
+_SHIFTS = re.compile(
+    r"\b(?:ago|back|earlier|before|after|next|(?:to|over)morrow|(?:day|week|fortnight|month)s?)\b"
+)
 
 
 def parse_date(text: str, today: date) -> date:
     """A date up to today, by name or as in "2 days ago". Without a year it is the latest such date."""
-    text = fold_short(text)
+    return english_date(date_in_english(fold_short(text)), today)
+
+
+def english_date(text: str, today: date) -> date:
+    """Like `parse_date`, for text that is already folded and in English."""
     words = _with_digits(text)
     try:
         if day := _counted_back(words, today):
             return day
     except (ValueError, OverflowError):
-        raise InputError("There is no such date.") from None
+        raise InputError(tr("There is no such date.")) from None
     if re.search(r"\b(?:few|several|some|other)\b|^(?:last|this) (?:week|weekend|month|year)$", words):
-        raise InputError("That could be several days. Name one, as in `Monday` or `3 days ago`.")
+        # Translators: the examples must be past dates that the bot reads in your language.
+        raise InputError(tr("That could be several days. Name one, as in `Monday` or `3 days ago`."))
     if _SHIFTS.search(words):
-        raise InputError(_UNREADABLE)
-    return _named_date(text, today)
+        raise InputError(tr(_UNREADABLE))
+    return numbered_weekday(text, today, step=-1) or _named_date(text, today)
+
+
+def numbered_weekday(text: str, today: date, step: int) -> date | None:
+    """The nearest day, going on or back, that is named as in "viernes 12", where days come before months."""
+    match = re.fullmatch(rf"({'|'.join(WEEKDAYS)}),? (\d\d?)\.?", text.strip(" ,"))
+    if not (match and time_words(spoken()).is_day_first):
+        return None
+    days = (today + timedelta(days=step * count) for count in range(62))
+    if not (day := next((day for day in days if day.day == int(match[2])), None)):
+        raise InputError(tr("There is no such date."))
+    check_weekday(day, [WEEKDAYS.index(match[1])])
+    return day
+
+
+def check_weekday(day: date, weekdays: list[int]) -> None:
+    """Refuses a date that is on none of the weekdays typed with it."""
+    if weekdays and day.weekday() not in weekdays:
+        named, weekday = date_text(day, "yMMMMd"), date_text(day, "EEEE")
+        raise InputError(tr("{date} is a {weekday}. Which day do you mean?", date=named, weekday=weekday))
 
 
 def _with_digits(text: str) -> str:
@@ -118,22 +154,43 @@ def _named_date(text: str, today: date) -> date:
     years, small = [n for n in numbers if n > 999], [n for n in numbers if n <= 999]
     if weekdays and not numbers:
         return weekdays[0]
+    is_day_first = time_words(spoken()).is_day_first
+    if is_day_first and not years and len(months) + len(small) == 3 and re.search(r"\d.*\D\d\d$", text):
+        years = [2000 + small.pop()]  # as in 3/4/27
     if len(months) == len(small) == 1:
         month, day = months[0], small[0]
     elif not months and len(small) == 2 and years == numbers[:1]:
         month, day = small
+    elif not months and len(small) == 2 and is_day_first and small[1] <= 12:
+        day, month = small
     elif not months and len(small) == 2:
         month, day = sorted(small)
         if month != day <= 12:
-            raise InputError("That could be day/month or month/day. Name the month, as in `3 April`.")
+            # Translators: the example must be a date that the bot reads in your language.
+            raise InputError(tr("That could be day/month or month/day. Name the month, as in `3 April`."))
     else:
-        raise InputError(_UNREADABLE)
+        raise InputError(tr(_UNREADABLE))
     try:
         return date(years[0] if years else today.year - ((month, day) > (today.month, today.day)), month, day)
     except (ValueError, OverflowError):
-        raise InputError("There is no such date.") from None
+        raise InputError(tr("There is no such date.")) from None
+
+
+def begins_to_name(typed: str, day: date, today: date) -> bool:
+    """Whether what is typed so far fits a day, in the spoken language or in English."""
+    if re.match(r"\d{4}-", typed.strip()):
+        return str(day).startswith(typed.strip())
+    in_full = " ".join(spellings(date_text(day, "yMMMMEEEEd")))
+    names = [*re.findall(r"\d+|[a-z]+", in_full), *str(day).split("-")]
+    names += [WEEKDAYS[day.weekday()], MONTHS[day.month - 1]]
+    if today - day == timedelta(days=1):
+        names += ["yesterday", *time_words(spoken()).yesterday]
+    parts = re.findall(r"\d+|[a-z]+", fold(typed))
+    return all(any(name.startswith(part) for name in names) for part in parts)
 
 
 def day_span(first: date, last: date) -> str:
     """Such as "Feb 1 to Feb 7", or just "Feb 1"."""
-    return " to ".join(f"{day:%b} {day.day}" for day in sorted({first, last}))
+    start, end = (date_text(day, "MMMd") for day in sorted((first, last)))
+    # Translators: a span of days, as in "Feb 1 to Feb 7". It stands alone, and also inside sentences.
+    return start if first == last else tr("{first_day} to {last_day}", first_day=start, last_day=end)

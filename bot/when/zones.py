@@ -8,7 +8,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from bot.engine import fold
 from bot.errors import InputError
-from bot.when.places import Place, clock_of, place_key, place_words, places_named, places_starting
+from bot.translation import listed, tr
+from bot.when.places import Place, bare_names, clock_of, place_key, place_words, places_named, places_starting
 
 MAX_ZONE_CHARACTERS = 200
 MAX_CHOICES = 25  # as many as Discord shows
@@ -53,43 +54,49 @@ def zone_info(zone: str) -> ZoneInfo:
     return ZoneInfo(zone.rpartition("(")[2].removesuffix(")"))
 
 
+def zone_text(zone: str) -> str:
+    """A zone that `parse_zone` gave, with its place in the spoken language. It can be typed back."""
+    place = _place_before_zone(zone)
+    return f"{place.spoken_name} ({place.zone})" if place else zone
+
+
 def parse_zone(text: str) -> str:
-    """The zone that a text names, to store and show: "Europe/Lisbon", or "Seattle (America/Los_Angeles)".
+    """The zone that a text names, to store: "Europe/Lisbon", or "Seattle (America/Los_Angeles)".
 
     If it could be several, the InputError lists them.
     """
     if len(text) > MAX_ZONE_CHARACTERS:
-        raise InputError(f"That is too long for a time zone: the limit is {MAX_ZONE_CHARACTERS} characters.")
+        raise InputError(
+            tr(
+                "That is too long for a time zone: the limit is {limit} characters.",
+                limit=MAX_ZONE_CHARACTERS,
+            )
+        )
     if offset := _OFFSET.fullmatch(fold(text).strip()):
         if not int(offset[2]) and not int(offset[3] or 0):
             return "UTC"
-        raise InputError("An offset can't follow daylight saving. Give a city, such as `Berlin`.")
+        # Translators: an offset is like UTC+2. The example must be a city that the bot knows by that name.
+        raise InputError(tr("An offset can't follow daylight saving. Give a city, such as `Berlin`."))
     key = _zone_key(text)
     if key in _iana_zones():
         return _iana_zones()[key]
-    name, _, zone = text.rpartition("(")
-    for place in places_named(place_key(name)):
-        if place_key(place.name) == place_key(name) and _zone_key(place.zone) == _zone_key(zone):
-            return _shown(place)
+    if place := _place_before_zone(text):
+        return _stored(place)
 
     places, namesake = _places_meant(text), _iana_cities().get(key)
     if namesake:
         return _namesake_unless_rivaled(namesake, places, key)
     if places:
         if favorite := _clear_favorite(places):
-            return _shown(favorite)
+            return _stored(favorite)
         raise _ask_which(_listed(_one_per_clock(places)))
 
     if _ABBREVIATION.fullmatch(key):
-        meanings = _listed(_meanings(key)) or "a city, such as `Chicago` or `Europe/Prague`"
-        raise InputError(
-            "That looks like an abbreviation, and those are ambiguous or ignore daylight saving. "
-            f"Give {meanings}."
-        )
+        raise _refuse_abbreviation(key)
     parts = text.split(",")[:3] if "," in text else []
     if near := _listed(place for part in parts for place in _one_per_clock(_places_meant(part))):
-        raise InputError(f"I don't know that place. Do you mean {near}?")
-    raise InputError("I don't know that time zone. Check its spelling, or give a large city near you.")
+        raise InputError(tr("I don't know that place. Do you mean {places}?", places=near))
+    raise InputError(tr("I don't know that time zone. Check its spelling, or give a large city near you."))
 
 
 def zone_choices(text: str) -> list[tuple[str, str]]:
@@ -102,10 +109,19 @@ def zone_choices(text: str) -> list[tuple[str, str]]:
     return list(choices.items())
 
 
-def _shown(place: Place) -> str:
+def _stored(place: Place) -> str:
     city = place_key(place.zone.rpartition("/")[2])
     is_plain = place.kind == "zone" or place_key(place.name) in (city, f"{city}city")
     return place.zone if is_plain else f"{place.name} ({place.zone})"
+
+
+def _place_before_zone(text: str) -> Place | None:
+    """The place in a text such as "Seattle (America/Los_Angeles)"."""
+    name, _, zone = text.rpartition("(")
+    key = place_key(name)
+    places = [place for place in places_named(key) if _zone_key(place.zone) == _zone_key(zone)]
+    in_english = (place for place in places if place_key(place.name) == key)
+    return next(chain(in_english, (place for place in places if place_key(place.spoken_name) == key)), None)
 
 
 def _zone_key(name: str) -> str:
@@ -137,11 +153,9 @@ def _iana_zones_with(text: str) -> list[str]:
 
 def _places_meant(text: str, *, partly_typed: bool = False) -> list[Place]:
     """The places that a name fits, largest first. A state or country may stand after it or before it."""
-    words = place_words(text)
-    if len(words) > _MAX_WORDS:
+    if len(place_words(text)) > _MAX_WORDS:
         return []
-    without_time = place_words(re.sub(r"\b(?:(?:standard|local) )?time(?: ?zone)?\W*$", "", fold(text)))
-    for each in (words, without_time) if without_time != words else (words,):
+    for each in dict.fromkeys(tuple(place_words(name)) for name in bare_names(text)):
         sizes = range(len(each), 0, -1)
         splits = [(each[:size], each[size:], partly_typed) for size in sizes]
         splits += [(each[-size:], each[:-size], False) for size in sizes if size < len(each)]
@@ -183,19 +197,32 @@ def _namesake_unless_rivaled(zone: str, places: list[Place], key: str) -> str:
     if places[0].clock == clock and (places[0].kind != "region" or _clear_favorite(places)):
         return zone
     if places[0].kind == "country" and _clear_favorite(places):
-        return _shown(places[0])  # Pacific/Samoa is American Samoa
+        return _stored(places[0])  # Pacific/Samoa is American Samoa
     unlisted = [] if any(place.clock == clock for place in places) else [zone]
     raise _ask_which(_listed(_one_per_clock(places), *unlisted))
 
 
 def _ask_which(choices: str) -> InputError:
-    return InputError(f"That could be more than one time zone. Which do you mean: {choices}?")
+    return InputError(
+        tr("That could be more than one time zone. Which do you mean: {places}?", places=choices)
+    )
+
+
+def _refuse_abbreviation(key: str) -> InputError:
+    cause = tr("That looks like an abbreviation, and those are ambiguous or ignore daylight saving.")
+    if meanings := _listed(_meanings(key)):
+        # Translators: asks the player to type one of these places or zones in place of an abbreviation.
+        advice = tr("Give {places}.", places=meanings)
+    else:
+        # Translators: keep `Europe/Prague` as it is. The city must be one that the bot knows by that name.
+        advice = tr("Give a city, such as `Chicago` or `Europe/Prague`.")
+    return InputError(f"{cause} {advice}")
 
 
 def _listed(places: Iterable[Place], *zones: str) -> str:
     """Places and zones as alternatives in a sentence, each in a form that can be typed back."""
     names = [f"`{name}`" for name in (*map(_shortest_sure_name, islice(places, _MAX_LISTED)), *zones)]
-    return " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return listed(names, "or")
 
 
 def _shortest_sure_name(place: Place) -> str:
@@ -219,5 +246,5 @@ def _candidates(text: str) -> Iterator[tuple[str, str]]:
         starting = places_starting(key) if key else ()
         places = chain(_meanings(key), *((meant, starting) if len(key) > 2 else (starting, meant)))
     by_name = ((zone.replace("_", " "), zone) for zone in zones)
-    by_place = ((place.label, _shown(place)) for place in places)
+    by_place = ((place.label, _stored(place)) for place in places)
     return chain(by_name, by_place) if "/" in text or zones[:1] == ["UTC"] else chain(by_place, by_name)

@@ -2,8 +2,6 @@
 
 import asyncio
 import contextlib
-import re
-from datetime import date, timedelta
 
 from discord import app_commands
 
@@ -16,13 +14,12 @@ from bot.chat.messages.buttons import AllWordsButton, MissedButton
 from bot.chat.messages.menus import MENU_SIZE
 from bot.chat.messages.message import Message
 from bot.chat.messages.word_lists import LookUpMenu
-from bot.engine import fold
 from bot.errors import InputError, StorageError
 from bot.languages import LANGUAGES
 from bot.service import lookup
 from bot.storage import words
 from bot.translation import date_text, mark, tr
-from bot.when.dates import parse_date
+from bot.when.dates import begins_to_name, parse_date
 
 
 async def suggest_dates(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -33,22 +30,13 @@ async def suggest_dates(interaction: Interaction, typed: str) -> list[app_comman
             today, days = await lookup.past_days(bot.database, interaction.guild_id or 0, bot.now())
     except (InputError, StorageError, TimeoutError):
         return []
-    matching = [day for day in days if _begins_to_name(typed, day, today)]
+    matching = [day for day in days if begins_to_name(typed, day, today)]
     with contextlib.suppress(InputError):
         if (named := parse_date(typed, today)) in days:
             matching = [named, *(day for day in matching if day != named)]
     return [
         app_commands.Choice(name=date_text(day, "yMMMEd"), value=str(day)) for day in matching[:MENU_SIZE]
     ]
-
-
-def _begins_to_name(typed: str, day: date, today: date) -> bool:
-    said = [date_text(day, "yMMMMEEEEd"), f"{day:%m %d}", tr("yesterday") * (today - day == timedelta(1))]
-    names = re.findall(r"\w+", fold(" ".join(said)))
-    if re.match(r"\d{4}-", typed.strip()):
-        return str(day).startswith(typed.strip())
-    parts = re.findall(r"\d+|[a-z]+", fold(typed))
-    return all(any(name.startswith(part) for name in names) for part in parts)
 
 
 class Yesterday(Feature):
