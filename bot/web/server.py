@@ -8,6 +8,8 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from bot.errors import InputError, StorageError
+from bot.pages.files import page_routes
+from bot.pages.headers import HEADERS
 from bot.runtime.throttle import Throttle
 from bot.service.board.link_rounds import NoRound, NotBegun
 from bot.service.board.links import BadLink
@@ -20,19 +22,6 @@ from bot.web.files import page_files
 from bot.web.routes import Routes, TooManyRequests
 
 LARGEST_BODY = 1024
-
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-        "require-trusted-types-for 'script'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "X-Robots-Tag": "noindex",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Cache-Control": "no-store",
-}
 
 # The first that fits gives the status, and the code by which the page knows what to do.
 _REFUSALS: list[tuple[tuple[type[InputError], ...], int, str]] = [
@@ -86,8 +75,7 @@ def make_app(services: Services, public_url: str = "") -> web.Application:
     # Some proxies strip the public address's path and some don't, so both are served.
     for prefix in {"", URL(public_url).path.rstrip("/")}:
         app.add_routes(routes.table(prefix))
-        for name, file in page_files().items():
-            app.router.add_get(f"{prefix}/{name.removesuffix('index.html')}", file.serve)
+        app.add_routes(page_routes(page_files(), prefix))
         if prefix:
             app.router.add_get(prefix, _add_slash)
     app.on_response_prepare.append(_add_headers)

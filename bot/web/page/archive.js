@@ -2,7 +2,8 @@
 
 import { explain, request } from "./api.js";
 import { button, fill, make, openSheet } from "./dom.js";
-import { count, day, LEVELS, WEEKDAYS } from "./text.js";
+import { LEVELS } from "./header.js";
+import { count, day, WEEKDAYS } from "./text.js";
 import { tr, trn } from "./translation.js";
 
 /** @import { ArchiveDay, ArchiveMonth, Round } from "./types.js" */

@@ -1,10 +1,13 @@
 // The round's title, and the line under it.
 
 import { byId, fill, make } from "./dom.js";
-import { LEVELS, when } from "./text.js";
+import { when } from "./text.js";
 import { tr } from "./translation.js";
 
 /** @import { Difficulty, Round } from "./types.js" */
+
+/** The names of the difficulties, from level 1. */
+export const LEVELS = [tr("Gentle"), tr("Easy"), tr("Medium"), tr("Tough"), tr("Hard")];
 
 /** @param {Round} round */
 export function drawHeader({ title, subtitle, difficulty, closed, closesAt }) {

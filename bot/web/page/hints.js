@@ -1,5 +1,6 @@
 // What is left to find, and clues.
 
+import { countTable, letterBoxes, spell } from "./clues.js";
 import { animate, button, byId, fill, make, openSheet, speak } from "./dom.js";
 import { count } from "./text.js";
 import { tr, trn } from "./translation.js";
@@ -86,7 +87,7 @@ export function drawHints({ round, score, words, hints, clues, cluedWords }, ask
  * @param {boolean} takesFocus As it should when the button that asked for it scrolls away.
  */
 export function showClue(clue, takesFocus) {
-  speak(`${clue.meaning ?? ""}. ${spell(clue)}`);
+  speak(`${clue.meaning ?? ""}. ${spell(clue.letters)}`);
   const card = byId(`clue-${clue.id}`);
   if (!card) return;
   if (takesFocus) card.focus({ preventScroll: true });
@@ -136,8 +137,6 @@ function bingo(needs) {
  * @param {AskClue} ask
  */
 function clueCard(round, clue, ask) {
-  const letters = [...clue.letters.toUpperCase()];
-  const boxes = letters.map((letter) => make("span", {}, letter === "_" ? "" : letter));
   const next = () => ask({ clue: clue.id, step: clue.step + 1 });
   const confirm = () =>
     openSheet(
@@ -155,7 +154,7 @@ function clueCard(round, clue, ask) {
   return make(
     "div",
     { class: "clue", id: `clue-${clue.id}`, tabindex: "-1", "data-key": `card ${clue.id}` },
-    make("p", { class: "pattern", role: "img", "aria-label": spell(clue) }, ...boxes),
+    letterBoxes(clue.letters),
     round.hasDictionary &&
       make("p", {}, clue.meaning ?? tr("The dictionary has no fair clue for this word.")),
     round.hasClues &&
@@ -168,37 +167,8 @@ function clueCard(round, clue, ask) {
  * @param {Counter} counter
  */
 function grid(hints, counter) {
-  const rows = Object.entries(hints.byLength);
-  const lengths = [...new Set(rows.flatMap(([, cells]) => Object.keys(cells).map(Number)))].sort(
-    (a, b) => a - b,
-  );
-  const head = lengths.map((length) => make("th", { scope: "col" }, `${length}`));
-  const cell = (/** @type {string} */ letter, /** @type {number} */ length, words = 0) => {
+  return countTable(hints.byLength, (words, letter, length) => {
     const such = tr("a word of {count} letters that starts with {letter}", { count: length, letter });
-    return make("td", {}, words > 0 && counter(`${letter}${length}`, such, words, `${words}`));
-  };
-  const body = rows.map(([letter, cells]) =>
-    make(
-      "tr",
-      {},
-      make("th", { scope: "row" }, letter.toUpperCase()),
-      ...lengths.map((length) => cell(letter.toUpperCase(), length, cells[length])),
-    ),
-  );
-  const corner = make("th", { scope: "col" }, make("span", { class: "unseen" }, tr("First letter")));
-  return make(
-    "table",
-    { class: "grid" },
-    make("thead", {}, make("tr", {}, corner, ...head)),
-    make("tbody", {}, ...body),
-  );
-}
-
-/**
- * A clue's letters as a screen reader should say them.
- * @param {Clue} clue
- */
-function spell({ letters }) {
-  const said = [...letters.toUpperCase()].join(", ").replaceAll("_", tr("blank"));
-  return tr("{count} letters: {letters}", { count: letters.length, letters: said });
+    return counter(`${letter}${length}`, such, words, `${words}`);
+  });
 }

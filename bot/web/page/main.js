@@ -34,7 +34,7 @@ let ahead = [];
 /** Words that were still waiting when their round closed. @type {string[]} */
 let late = [];
 /** The round that Back returns to from any other. */
-let home = lastPlace.round && lastPlace.home;
+let home = (lastPlace.round && lastPlace.home) ?? null;
 let isGoingHome = false;
 let following = new AbortController();
 let connected = true;

@@ -1,6 +1,7 @@
 // The lists of found and missed words, and their definitions.
 
 import { explain, request } from "./api.js";
+import { senseList } from "./clues.js";
 import { button, byId, fill, make, openSheet } from "./dom.js";
 import { capitalized, count } from "./text.js";
 import { tr, trn } from "./translation.js";
@@ -108,14 +109,11 @@ async function define(roundId, word) {
         " · ",
         finders ? trn("found by {count} player", "found by {count} players", finders) : tr("found by nobody"),
       );
-    const items = senses.map(({ part, text }) =>
-      make("li", {}, make("span", { class: "part" }, part), ` ${text}`),
-    );
     const link =
       page && make("a", { href: page, target: "_blank", rel: "noreferrer" }, tr("Look it up in Wiktionary"));
     fill(
       meaning,
-      items.length > 0 && make("ol", {}, ...items),
+      senses.length > 0 && senseList(senses),
       link && make("p", {}, link),
       note && make("p", { class: "quiet" }, note),
     );

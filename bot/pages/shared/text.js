@@ -2,9 +2,6 @@
 
 import { language, tr, trn } from "./translation.js";
 
-/** The names of the difficulties, from level 1. */
-export const LEVELS = [tr("Gentle"), tr("Easy"), tr("Medium"), tr("Tough"), tr("Hard")];
-
 /** Things that are counted in many places. @type {Record<Thing, (count: number) => string>} */
 const COUNTED = {
   word: (count) => trn("{count} word", "{count} words", count),

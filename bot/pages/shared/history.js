@@ -1,17 +1,16 @@
-// The browser's history. It remembers the round for a reload, and has one entry for each thing that is open
-// over the board, so that Back closes that and stays in the game.
+// The browser's history. It remembers the page's place for a reload, and has one entry for each thing that
+// is open over the page, so that Back closes that and stays on the page.
 
 /** @typedef {{isOpen(): boolean, close(): void}} Layer */
-/** @typedef {{round: number | null, home: number | null}} Place The round shown, and the one that Back leads to. */
+/** @typedef {Record<string, number | null>} Place */
 
 /** Topmost first. @type {Layer[]} */
 const layers = [];
-/** @type {Place} */
-let place = { round: history.state?.round ?? null, home: history.state?.home ?? null };
+/** Where the page was before it was reloaded. @type {Place} */
+export const lastPlace = history.state ?? {};
+let place = lastPlace;
+let hash = location.hash;
 let isGoingBack = false;
-
-/** Where the page was before it was reloaded. */
-export const lastPlace = place;
 
 /** @param {Place} now */
 export function rememberPlace(now) {
@@ -45,9 +44,13 @@ function openLayers() {
   return layers.filter((layer) => layer.isOpen());
 }
 
-const hash = location.hash;
+/** Makes the present address the page's own. A page that doesn't reload for a new fragment must call it. */
+export function adoptAddress() {
+  hash = location.hash;
+}
+
 addEventListener("popstate", () => {
-  // Another link was opened in this tab. The page reloads for it, and must not bring this one's round along.
+  // Another link was opened in this tab. It must not be given this one's place.
   if (hash !== location.hash) return;
   const open = openLayers();
   if (!isGoingBack) for (const layer of open.slice(0, Math.max(0, open.length - depth()))) layer.close();

@@ -1,0 +1,1 @@
+"""What the web board and the solvers' page share: their headers, file server, styles and helpers."""
