@@ -1,4 +1,4 @@
-"""The HTTP server: its routes, its errors as JSON, and the origins whose pages may call it."""
+"""The HTTP server: its routes and its page, its errors as JSON, and the origins whose pages may call it."""
 
 import os
 import re
@@ -16,6 +16,7 @@ from bot.api.reading import MAX_BODY_BYTES
 from bot.api.replies import Busy, Replier
 from bot.engine.reports import Reporter
 from bot.errors import InputError
+from bot.pages.files import files_of, page_routes
 
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*?#]+")
 
@@ -38,7 +39,7 @@ def make_app(reporter: Reporter, *, cors: Sequence[str] = ()) -> web.Application
     app = web.Application(middlewares=[_errors_as_json], client_max_size=MAX_BODY_BYTES)
     for kind in QUERIES:
         app.router.add_route(kind.method, kind.path, partial(replier.reply, kind))
-    app.add_routes([web.get("/", describe), web.get("/openapi.json", describe), web.get("/healthz", health)])
+    app.add_routes([web.get("/openapi.json", describe), web.get("/healthz", health)])
     app.on_cleanup.append(stop_workers)
     if origins:
         options = {"allow_headers": ["Content-Type"], "expose_headers": ["Retry-After"]}
@@ -46,6 +47,8 @@ def make_app(reporter: Reporter, *, cors: Sequence[str] = ()) -> web.Application
         for route in list(app.router.routes()):
             config.add(route)
         app.on_response_prepare.append(_vary_by_origin)
+    # Added last, since other origins may call the solvers but have no use for the page's files.
+    app.add_routes(page_routes(files_of("bot.api")))
     return app
 
 
@@ -79,8 +82,8 @@ def _read_origin(text: str) -> str:
 
 
 async def _vary_by_origin(_request: web.Request, response: web.StreamResponse) -> None:
-    """Keeps a cache from giving one origin's reply to another."""
-    response.headers["Vary"] = "Origin"
+    """Keeps a cache from giving one origin's reply to another. The page's files have a Vary of their own."""
+    response.headers.setdefault("Vary", "Origin")
 
 
 @web.middleware

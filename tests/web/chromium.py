@@ -27,7 +27,8 @@ async def visit(browser, link, **device):
         base, _, token = link.partition("#")
 
         def check_request(request):
-            if not request.url.startswith(base) or token in request.url or request.headers.get("referer"):
+            leaks = (token and token in request.url) or request.headers.get("referer")
+            if leaks or not request.url.startswith(base):
                 problems.append(request.url)
 
         page.on("request", check_request)

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from bot.web.files import page_files
+from bot.pages.files import files_of
 
-STYLES = "".join(file.content.decode() for name, file in page_files().items() if name.endswith(".css"))
+FILES = files_of("bot.web") | files_of("bot.api")
+STYLES = "".join(file.content.decode() for name, file in FILES.items() if name.endswith(".css"))
 
 
 def values_of(name):

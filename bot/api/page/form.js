@@ -1,0 +1,72 @@
+// The form: a solver's fields, and what is typed in them. Only the server makes sense of that.
+
+import { button, byId, make } from "./dom.js";
+
+/** @import { Field, Solver } from "./solvers.js" */
+
+const AS_TYPED = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+
+export const form = /** @type {HTMLFormElement} */ (byId("query"));
+
+/**
+ * @param {Solver} solver
+ * @param {URLSearchParams} query
+ */
+export function drawForm({ input, example, options, rare }, query) {
+  const fields = (/** @type {Field[]} */ some) =>
+    make("div", { class: "options" }, ...some.map((each) => field(each, query)));
+  const tryExample = () => {
+    form.reset();
+    /** @type {HTMLInputElement} */ (form.elements.namedItem(input.name)).value = example;
+    form.requestSubmit();
+  };
+  const details = make("details", {}, make("summary", {}, "More options"), fields(rare));
+  details.open = rare.some(({ name }) => query.has(name));
+  const trial = button(`Try ${example.replaceAll("\n", " ")}`, tryExample, { class: "example" });
+  form.replaceChildren(
+    field(input, query, { id: "letters", required: "" }),
+    ...(options.length ? [fields(options)] : []),
+    ...(rare.length ? [details] : []),
+    make("div", { class: "offers" }, trial, make("button", { class: "primary" }, "Solve")),
+  );
+}
+
+/** What is typed, less the fields that are as the server has them by default. */
+export function readForm() {
+  const query = new URLSearchParams();
+  for (const each of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name]"))) {
+    const value = each.type === "checkbox" ? !each.checked && "false" : each.value;
+    if (value) query.set(each.name, value);
+  }
+  return query;
+}
+
+/**
+ * @param {Field} field
+ * @param {URLSearchParams} query
+ */
+function field({ name, label, hint = "", kind }, query, attributes = {}) {
+  if (kind === "switch") {
+    const box = make("input", { name, type: "checkbox", checked: "" });
+    box.checked = query.get(name) !== "false";
+    return make("label", { class: "check" }, box, label);
+  }
+  const usual = { name, placeholder: hint, ...AS_TYPED, ...attributes };
+  const control =
+    kind === "lines"
+      ? make("textarea", { ...usual, rows: "4" })
+      : make("input", { ...usual, enterkeyhint: "go", inputmode: kind === "number" ? "numeric" : "text" });
+  const typed = query.get(name) ?? "";
+  // An input would drop the line breaks, and so join the rows that came from a grid.
+  control.value = kind === "lines" ? typed : typed.replaceAll("\n", " ");
+  return make("label", {}, label, control);
+}
+
+// In a grid, Enter starts the next row. So it submits only on an empty last line, or with Ctrl or Command.
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLTextAreaElement)) return;
+  const { value, selectionStart } = event.target;
+  if (!event.ctrlKey && !event.metaKey && !(value.endsWith("\n") && selectionStart === value.length)) return;
+  event.preventDefault();
+  form.requestSubmit();
+});
