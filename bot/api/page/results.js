@@ -70,6 +70,7 @@ function facts(report, query) {
     return [`${sides}: ${count(report.word_count, "word")} can be played.`, cutShort];
   }
   const { center, points, common_count: common, targets } = report;
+  const basis = common ? ", in common words" : "";
   const totals = [
     center && `Center ${center.toUpperCase()}`,
     points && count(points, "point"),
@@ -78,7 +79,7 @@ function facts(report, query) {
   return [
     totals.filter(Boolean).join(" · "),
     targets?.good &&
-      `Targets${common ? ", in common words" : ""}: good ${targets.good}, very good ${targets.very_good}, excellent ${targets.excellent}`,
+      `Targets${basis}: good ${targets.good}, very good ${targets.very_good}, excellent ${targets.excellent}`,
     query.has("clue") && report.word_count && !report.clue_count && "The dictionary ties none to the clue.",
     cutShort,
   ];
