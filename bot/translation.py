@@ -21,6 +21,7 @@ from typing import Literal
 SOURCE = "en"  # the language of the messages in the code, which needs no catalog
 
 _spoken = ContextVar("spoken", default=SOURCE)
+_catalogs = {SOURCE: gettext.NullTranslations()}
 
 
 @contextmanager
@@ -111,7 +112,18 @@ def read_catalog(code: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(compiled)
 
 
-catalog = cache(read_catalog)
+def catalog(code: str) -> gettext.NullTranslations:
+    if code not in _catalogs:
+        _catalogs[code] = read_catalog(code)
+    return _catalogs[code]
+
+
+async def load_catalog(code: str) -> None:
+    """Read a catalog in a thread, the first time that it is needed."""
+    import asyncio
+
+    if code not in _catalogs:
+        await asyncio.to_thread(catalog, code)
 
 
 @cache

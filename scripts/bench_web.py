@@ -20,11 +20,11 @@ from pathlib import Path
 import aiohttp
 
 from bot.cli.databases import opened
+from bot.pages.files import files_of
 from bot.runtime.tasks import Runtime
 from bot.service.board import links
 from bot.service.board.links import Link
 from bot.service.services import Services
-from bot.web.files import page_files
 from scripts.bench_bot.report import Report
 from tests.loopback import BotProcess, until
 from tests.ports import free_port
@@ -130,7 +130,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=int, default=15)
     parser.add_argument("--postgres", action="store_true")
     arguments, report = parser.parse_args(), Report()
-    sizes = [len(file.compressed) for name, file in page_files().items() if not name.endswith(".ttf")]
+    sizes = [len(file.compressed) for name, file in files_of("bot.web").items() if not name.endswith(".ttf")]
     report.judge(
         "The page's KB, compressed, without the font", f"{len(sizes)} files", sum(sizes) / 1000, most=60
     )

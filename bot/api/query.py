@@ -33,6 +33,12 @@ class Solvers:
         reporter.prepare()
         self._built_in = cache(Reporter.built_in)
 
+    @property
+    def languages(self) -> list[Language]:
+        """Those that it has words in, its usual one first."""
+        others = [] if self.usual.common is None else LANGUAGES.values()
+        return list(dict.fromkeys([self.usual.lexicon.language, *others]))
+
     def language(self, code: str | None) -> Language:
         return LANGUAGES[code] if code else self.usual.lexicon.language
 

@@ -8,6 +8,7 @@ read them hold little memory, and do not hold up short ones.
 import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from itertools import islice
 
 from aiohttp import web
@@ -46,16 +47,18 @@ class Replier:
 
     async def reply(self, kind: type[Query], request: web.Request) -> web.StreamResponse:
         """Reads a request and sends its answer. Raises InputError or Busy instead of answering."""
-        loop = asyncio.get_running_loop()
+        loop, in_context = asyncio.get_running_loop(), copy_context().run  # which has the language to speak
         async with _unless_full(self._queries, f"{OPEN_QUERIES} queries"):
             query = await read_query(kind, request, STALL_SECONDS)
-            if chunks := await loop.run_in_executor(self._short_workers, self._short_reply, query):
+            if chunks := await loop.run_in_executor(
+                self._short_workers, in_context, self._short_reply, query
+            ):
                 return await self._send(request, chunks)
             async with (
                 _unless_full(self._long_queries, f"{OPEN_LONG_QUERIES} long queries"),
                 self._long_replies,
             ):
-                chunks = await loop.run_in_executor(self._long_worker, self._long_reply, query)
+                chunks = await loop.run_in_executor(self._long_worker, in_context, self._long_reply, query)
                 return await self._send(request, chunks)
 
     def close(self) -> None:

@@ -16,7 +16,8 @@ from bot.api.reading import MAX_BODY_BYTES
 from bot.api.replies import Busy, Replier
 from bot.engine.reports import Reporter
 from bot.errors import InputError
-from bot.pages.files import files_of, page_routes
+from bot.pages.files import page_routes
+from bot.pages.speech import speak_language_asked_for
 
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*?#]+")
 
@@ -24,7 +25,8 @@ _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*?#]+")
 def make_app(reporter: Reporter, *, cors: Sequence[str] = ()) -> web.Application:
     """The whole API. `cors` lists the origins whose pages may call it, or * for all."""
     origins = list(map(_read_origin, cors))
-    replier = Replier(Solvers(reporter))
+    solvers = Solvers(reporter)
+    replier = Replier(solvers)
     description = describe_api()
 
     async def describe(_request: web.Request) -> web.Response:
@@ -33,10 +35,20 @@ def make_app(reporter: Reporter, *, cors: Sequence[str] = ()) -> web.Application
     async def health(_request: web.Request) -> web.Response:
         return web.json_response({"status": "ok"})
 
+    async def languages(_request: web.Request) -> web.Response:
+        return web.json_response(
+            [
+                {"code": each.code, "name": each.name, "dictionary": each.has_dictionary}
+                for each in solvers.languages
+            ]
+        )
+
     async def stop_workers(_app: web.Application) -> None:
         replier.close()
 
-    app = web.Application(middlewares=[_errors_as_json], client_max_size=MAX_BODY_BYTES)
+    app = web.Application(
+        middlewares=[speak_language_asked_for, _errors_as_json], client_max_size=MAX_BODY_BYTES
+    )
     for kind in QUERIES:
         app.router.add_route(kind.method, kind.path, partial(replier.reply, kind))
     app.add_routes([web.get("/openapi.json", describe), web.get("/healthz", health)])
@@ -48,7 +60,7 @@ def make_app(reporter: Reporter, *, cors: Sequence[str] = ()) -> web.Application
             config.add(route)
         app.on_response_prepare.append(_vary_by_origin)
     # Added last, since other origins may call the solvers but have no use for the page's files.
-    app.add_routes(page_routes(files_of("bot.api")))
+    app.add_routes([*page_routes("bot.api"), web.get("/languages.json", languages)])
     return app
 
 

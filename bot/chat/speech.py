@@ -1,6 +1,5 @@
 """Chooses the language that the bot speaks: a server's own there, and the player's own elsewhere."""
 
-import asyncio
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -12,7 +11,7 @@ from bot.service import lists
 from bot.storage import servers
 from bot.storage.database import Database
 from bot.storage.servers import Shards
-from bot.translation import SOURCE, catalog, speak, speaking
+from bot.translation import load_catalog, speak, speaking
 
 _PLAYERS_REMEMBERED = 10_000
 
@@ -24,7 +23,6 @@ class Speech:
         self._client = client
         self._of_servers: dict[int, str] = {}
         self._of_players = LRUCache[int, str](_PLAYERS_REMEMBERED)  # a direct message has no locale
-        self._loaded: set[str] = {SOURCE}
 
     async def start(self, database: Database, shards: Shards) -> None:
         """Learn the servers' languages, and load what they need."""
@@ -32,7 +30,7 @@ class Speech:
         self._of_servers = {guild_id: language.code for guild_id, language in languages.items()}
         for language in set(languages.values()):
             await lists.load(language)
-            await self.load(language.code)
+            await load_catalog(language.code)
 
     def of_server(self, guild_id: int, locale: discord.Locale | None = None) -> str:
         """Its setting or, until it has any, the language of its locale."""
@@ -51,7 +49,7 @@ class Speech:
     async def changed(self, guild_id: int, code: str) -> None:
         """Note a server's setting, and go on in that language."""
         self._of_servers[guild_id] = code
-        await self.load(code)
+        await load_catalog(code)
         speak(code)
 
     async def choose_for(self, interaction: discord.Interaction[Any]) -> None:
@@ -59,11 +57,5 @@ class Speech:
         code = self._of_players[interaction.user.id] = language_of_locale(interaction.locale).code
         if interaction.guild_id and self._client.get_guild(interaction.guild_id):
             code = self.of_server(interaction.guild_id, interaction.guild_locale)
-        await self.load(code)
+        await load_catalog(code)
         speak(code)
-
-    async def load(self, code: str) -> None:
-        """Read a catalog in a thread, the first time that it is needed."""
-        if code not in self._loaded:
-            await asyncio.to_thread(catalog, code)
-            self._loaded.add(code)

@@ -7,6 +7,7 @@ from bot.companion.page import own_words
 from bot.engine import Honeycomb, wordlists
 from bot.engine.scoring import MIN_WORD_LENGTH
 from bot.errors import InputError
+from bot.translation import tr
 
 MAX_FOUND_CHARACTERS = 10_000
 _LONGEST_QUOTED = 30
@@ -31,14 +32,20 @@ class Found:
 
     def refuse(self, word: str, reason: str) -> InputError:
         """An error that names the word, or its place in the list if it may not be shown."""
-        name = f"“{word}”" if self.may_show(word) else f"number {self.words.index(word) + 1}"
-        return InputError(f"Your word {name} {reason}.")
+        name = f"“{word}”" if self.may_show(word) else tr("number {place}", place=self.words.index(word) + 1)
+        # Translators: the reason is a clause, such as "lacks the center letter, G".
+        return InputError(tr("Your word {name} {reason}.", name=name, reason=reason))
 
 
 def read_found(text: str, honeycomb: Honeycomb, withheld: Collection[str] = ()) -> Found:
     """The words in a copied list. Raises InputError for one that the honeycomb cannot have."""
     if len(text) > MAX_FOUND_CHARACTERS:
-        raise InputError(f"Your words are too long: the limit is {MAX_FOUND_CHARACTERS:,} characters.")
+        raise InputError(
+            tr(
+                "Your words are too long: the limit is {max_found_characters} characters.",
+                max_found_characters=MAX_FOUND_CHARACTERS,
+            )
+        )
     words, doubtful = own_words(text, honeycomb)
     found = Found(tuple(words), withheld, tuple(doubtful))
     for word in words:
@@ -49,10 +56,13 @@ def read_found(text: str, honeycomb: Honeycomb, withheld: Collection[str] = ()) 
 
 def _fault(word: str, honeycomb: Honeycomb) -> str | None:
     if stray := next((letter for letter in word if letter not in honeycomb.letters), None):
-        which = f"the letter {stray.upper()}, which" if stray.isascii() else "a letter that"
-        return f"has {which} is not in this puzzle"
+        if not stray.isascii():
+            return tr("has a letter that is not in this puzzle")
+        return tr("has the letter {letter}, which is not in this puzzle", letter=stray.upper())
     if len(word) < MIN_WORD_LENGTH:
-        return f"is too short: words have at least {MIN_WORD_LENGTH} letters"
+        return tr(
+            "is too short: words have at least {min_word_length} letters", min_word_length=MIN_WORD_LENGTH
+        )
     if honeycomb.center not in word:
-        return f"lacks the center letter, {honeycomb.center.upper()}"
+        return tr("lacks the center letter, {letter}", letter=honeycomb.center.upper())
     return None

@@ -12,6 +12,7 @@ from itertools import islice, product
 from bot.companion.paste import SUM, line_at
 from bot.engine.scoring import HONEYCOMB_SIZE, MIN_WORD_LENGTH
 from bot.errors import InputError
+from bot.translation import tr
 
 Cell = tuple[str, int]  # first letter and length
 
@@ -62,8 +63,11 @@ def read_grid(text: str) -> Counter[Cell] | None:
             return _read_rows(text, parts[first:], lengths, has_totals)
         if part.rest.startswith(":") and len(_CELL.findall(part.cells)) > 2:
             raise InputError(
-                f"The grid on line {line_at(text, part.offset)} of the hints has no word lengths above it; "
-                "copy its top line too."
+                tr(
+                    "The grid on line {line} of the hints has no word lengths above it; copy its top line "
+                    "too.",
+                    line=line_at(text, part.offset),
+                )
             )
     return None
 
@@ -87,7 +91,9 @@ def _read_rows(text: str, parts: list[_Part], lengths: list[int], has_totals: bo
         if not part.is_letter_row:
             break
         if part.label in rows or len(rows) == HONEYCOMB_SIZE:
-            raise InputError(f"{_name(text, part)} is one too many: a grid has one row for each letter.")
+            raise InputError(
+                tr("{row} is one too many: a grid has one row for each letter.", row=_name(text, part))
+            )
         rows[part.label] = _readings(text, part, len(lengths), needs_total=has_totals)
 
     tables = list(islice(product(*rows.values()), _MAX_READINGS))
@@ -101,13 +107,21 @@ def _read_rows(text: str, parts: list[_Part], lengths: list[int], has_totals: bo
                 column for column in zip(lengths, stated[0], sums[0], strict=True) if column[1] != column[2]
             )
             raise InputError(
-                f"{_name(text, last)} gives {said} for {length}-letter words, "
-                f"but that column adds up to {counted}."
+                tr(
+                    "{row} gives {said} for {length}-letter words, but that column adds up to {counted}.",
+                    row=_name(text, last),
+                    said=said,
+                    length=length,
+                    counted=counted,
+                )
             )
     if len(tables) > 1:
         raise InputError(
-            f"The numbers of the grid on line {line_at(text, parts[0].offset)} of the hints have run "
-            "together; put spaces between them."
+            tr(
+                "The numbers of the grid on line {line} of the hints have run together; put spaces between "
+                "them.",
+                line=line_at(text, parts[0].offset),
+            )
         )
     return Counter(
         {
@@ -136,14 +150,24 @@ def _readings(text: str, row: _Part, width: int, *, needs_total: bool) -> list[l
         if len(counts) == width and not needs_total:
             return [counts]
         if len(counts) == width + 1:
-            if (counted := sum(counts[:-1])) != counts[-1]:
-                raise InputError(f"{_name(text, row)} adds up to {counted}, but its total says {counts[-1]}.")
+            if (counted := sum(counts[:-1])) != (total := counts[-1]):
+                raise InputError(
+                    tr(
+                        "{row} adds up to {counted}, but its total says {total}.",
+                        row=_name(text, row),
+                        counted=counted,
+                        total=total,
+                    )
+                )
             return [counts[:-1]]
     if readings := _split_run("".join(_CELL.findall(lines[0])), width):
         return readings
     raise InputError(
-        f"{_name(text, row)} doesn't fit the word lengths above it: "
-        "it needs a number under each, or a dash where the cell is blank, then its total."
+        tr(
+            "{row} doesn't fit the word lengths above it: it needs a number under each, or a dash where the "
+            "cell is blank, then its total.",
+            row=_name(text, row),
+        )
     )
 
 
@@ -175,5 +199,8 @@ def _split_run(run: str, width: int) -> list[list[int]]:
 
 
 def _name(text: str, row: _Part) -> str:
-    label = "The Σ row" if row.label in _SUM_LABELS else f"Row {row.label.upper()}"
-    return f"{label} (line {line_at(text, row.offset)} of the hints)"
+    if row.label in _SUM_LABELS:
+        return tr("The Σ row (line {line} of the hints)", line=line_at(text, row.offset))
+    return tr(
+        "Row {letter} (line {line} of the hints)", letter=row.label.upper(), line=line_at(text, row.offset)
+    )

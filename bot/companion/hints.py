@@ -11,6 +11,7 @@ from bot.companion.starts import take_pairs
 from bot.engine import Honeycomb, word_points
 from bot.engine.scoring import HONEYCOMB_SIZE, PANGRAM_BONUS
 from bot.errors import InputError
+from bot.translation import tr
 
 MAX_HINTS_CHARACTERS = 20_000
 
@@ -51,7 +52,12 @@ def read_hints(pasted: str) -> Hints:
     """The hints in a paste. Raises InputError if it has none, or if its parts disagree."""
     # Some characters unfold into many, so the limit holds for the normalized text too.
     if len(pasted) > MAX_HINTS_CHARACTERS or len(normalize("NFKC", pasted)) > MAX_HINTS_CHARACTERS:
-        raise InputError(f"The hints are too long: the limit is {MAX_HINTS_CHARACTERS:,} characters.")
+        raise InputError(
+            tr(
+                "The hints are too long: the limit is {max_hints_characters} characters.",
+                max_hints_characters=MAX_HINTS_CHARACTERS,
+            )
+        )
     text = plain(pasted)
     text, (words, points, pangrams), line = _take_totals(text)
     perfect = _PERFECT.search(text)
@@ -59,22 +65,34 @@ def read_hints(pasted: str) -> Hints:
     rest, pairs = take_pairs(text)
     grid = read_grid(_SPACED_LETTERS.sub(lambda letters: blank(letters[0], 0, len(letters[0])), rest))
 
-    totals = f"The totals (line {line} of the hints)"
-    for name, table in ("grid", grid), ("two-letter list", pairs):
+    totals = tr("The totals (line {line} of the hints)", line=line)
+    for name, table in (tr("the grid"), grid), (tr("the two-letter list"), pairs):
         if table is not None and words not in (None, table.total()):
-            raise InputError(f"{totals} say WORDS: {words}, but the {name} adds up to {table.total()}.")
+            raise InputError(
+                tr(
+                    "{totals} say WORDS: {words}, but {name} adds up to {number}.",
+                    totals=totals,
+                    words=words,
+                    name=name,
+                    number=table.total(),
+                )
+            )
     if grid is not None and pairs is not None:
         _check_rows(grid, pairs)
     words = (grid or pairs or Counter()).total() or words
     if not words:
         raise InputError(
-            "I can't find a grid, a two-letter list or a number of words in those hints; "
-            "paste them as published, or leave the hints out."
+            tr(
+                "I can't find a grid, a two-letter list or a number of words in those hints; paste them as "
+                "published, or leave the hints out."
+            )
         )
     if grid is not None:
         points, pangrams = _points_and_pangrams(grid, points, pangrams, totals)
     if (pangrams or 0) > words or (points is not None and points < fewest_points(words, pangrams or 0)):
-        raise InputError(f"{totals} give numbers of words, points and pangrams that can't all be right.")
+        raise InputError(
+            tr("{totals} give numbers of words, points and pangrams that can't all be right.", totals=totals)
+        )
     perfect_pangrams = int(perfect[1] or perfect[2]) if perfect else None
     return Hints(_read_letters(text), words, points, pangrams, perfect_pangrams, grid, pairs)
 
@@ -103,8 +121,11 @@ def _take_totals(text: str) -> tuple[str, list[int | None], int]:
             first = matches[0]
             if other := next((match for match in matches if match.groups() != first.groups()), None):
                 raise InputError(
-                    f"Line {line_at(text, other.start())} of the hints has the totals of a second puzzle; "
-                    "paste one day's hints only."
+                    tr(
+                        "Line {line} of the hints has the totals of a second puzzle; paste one day's hints "
+                        "only.",
+                        line=line_at(text, other.start()),
+                    )
                 )
             numbers: list[int | None] = [int(number.replace(",", "")) for number in first.groups()]
             return blank(text, *first.span()), numbers, line_at(text, first.start())
@@ -134,8 +155,13 @@ def _check_rows(grid: Counter[Cell], pairs: Counter[str]) -> None:
         in_list = sum(count for pair, count in pairs.items() if pair[0] == letter)
         if in_grid != in_list:
             raise InputError(
-                f"Row {letter.upper()} of the grid adds up to {in_grid}, "
-                f"but the {letter.upper()} line of the two-letter list adds up to {in_list}."
+                tr(
+                    "Row {letter} of the grid adds up to {in_grid}, but the {letter} line of the two-letter "
+                    "list adds up to {in_list}.",
+                    letter=letter.upper(),
+                    in_grid=in_grid,
+                    in_list=in_list,
+                )
             )
 
 
@@ -148,8 +174,21 @@ def _points_and_pangrams(
             return None, None
         pangrams = min(max((points - grid_points(grid)) // PANGRAM_BONUS, 0), room_for_pangrams(grid))
     if pangrams > room_for_pangrams(grid):
-        raise InputError(f"{totals} say PANGRAMS: {pangrams}, but the grid has too few long words for that.")
+        raise InputError(
+            tr(
+                "{totals} say PANGRAMS: {pangrams}, but the grid has too few long words for that.",
+                totals=totals,
+                pangrams=pangrams,
+            )
+        )
     worth = grid_points(grid) + PANGRAM_BONUS * pangrams
     if points not in (None, worth):
-        raise InputError(f"{totals} say POINTS: {points}, but the grid and its pangrams are worth {worth}.")
+        raise InputError(
+            tr(
+                "{totals} say POINTS: {points}, but the grid and its pangrams are worth {worth}.",
+                totals=totals,
+                points=points,
+                worth=worth,
+            )
+        )
     return worth, pangrams

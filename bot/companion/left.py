@@ -13,6 +13,7 @@ from bot.engine import Honeycomb, fold, word_points, wordlists
 from bot.engine.scoring import HONEYCOMB_SIZE, PANGRAM_BONUS
 from bot.engine.wordlists import Spelling
 from bot.errors import InputError
+from bot.translation import listed, tr, trn
 
 _TYPICAL_POINTS = 4  # of a word that is no pangram, for when we know no word that fits
 
@@ -85,7 +86,10 @@ def what_is_left(
     honeycomb, notes = _choose_honeycomb(letters, center, published)
     found = read_found(found_text, honeycomb, withheld)
     notes += [
-        f"I took “{word}” for part of the game's page. If you found it, give your words without the page."
+        tr(
+            "I took “{word}” for part of the game's page. If you found it, give your words without the page.",
+            word=word,
+        )
         for word in filter(found.may_show, found.doubtful)
     ]
     accepted = [word for word in honeycomb.solve(wordlists.accepted()) if word not in hidden]
@@ -138,22 +142,31 @@ def _choose_honeycomb(letters: str, center: str | None, hints: Hints | None) -> 
     elif pasted:
         honeycomb = Honeycomb.parse(pasted.letters, center or pasted.center)
     else:
-        cause = "The hints don't name the letters" if hints else "The letters and the hints are both empty"
-        raise InputError(f"{cause}. Give the puzzle's seven letters, with the center letter first.")
+        cause = (
+            tr("The hints don't name the letters.")
+            if hints
+            else tr("The letters and the hints are both empty.")
+        )
+        raise InputError(f"{cause} " + tr("Give the puzzle's seven letters, with the center letter first."))
 
     notes = []
     if pasted and pasted.letters != honeycomb.letters:
-        raise InputError("The letters in the hints are not the ones you gave; are they from another day?")
+        raise InputError(tr("The letters in the hints are not the ones you gave; are they from another day?"))
     # Hints that start with their alphabetically first letter may just be in order, and not name a center.
     if pasted and not center and pasted.center not in (honeycomb.center, pasted.letters[0]):
         honeycomb = pasted
-        notes.append(f"The hints give {pasted.center.upper()} as the center letter, so I used that.")
+        notes.append(
+            tr("The hints give {letter} as the center letter, so I used that.", letter=pasted.center.upper())
+        )
     if hints:
         used = {letter for letter, _ in hints.grid or ()} | set("".join(hints.pairs or ()))
         if strays := used.difference(honeycomb.letters):
             raise InputError(
-                f"The hints have words with {min(strays).upper()}, which is not one of the letters; "
-                "are they from another day?"
+                tr(
+                    "The hints have words with {letter}, which is not one of the letters; are they from "
+                    "another day?",
+                    letter=min(strays).upper(),
+                )
             )
     return honeycomb, notes
 
@@ -181,23 +194,24 @@ def _no_room(word: str, hints: Hints, honeycomb: Honeycomb) -> str | None:
     """Why a word cannot be among those that the hints count, or None if it can."""
     is_pangram = honeycomb.is_pangram(word)
     if hints.grid is not None and not hints.grid[word[0], len(word)]:
-        return f"the grid has no room for it under {word[0].upper()}{len(word)}"
+        place = f"{word[0].upper()}{len(word)}"
+        return tr("the grid has no room for it under {place}", place=place)
     if hints.pairs is not None and not hints.pairs[word[:2]]:
-        return f"the two-letter list has no room for it under {word[:2].upper()}"
+        return tr("the two-letter list has no room for it under {letter}", letter=word[:2].upper())
     if not hints.words:
-        return "it is one more word than the totals give"
+        return tr("it is one more word than the totals give")
     if is_pangram and hints.pangrams == 0:
-        return "it is one more pangram than the totals give"
+        return tr("it is one more pangram than the totals give")
     pangrams = (hints.pangrams or 0) - (is_pangram and bool(hints.pangrams))
     places = hints.words - 1
     if hints.grid is not None:
         places = room_for_pangrams(hints.grid) - (len(word) >= HONEYCOMB_SIZE)
     if pangrams > places:
-        return "it would leave no room for a pangram"
+        return tr("it would leave no room for a pangram")
     if hints.points is not None:
         points = hints.points - honeycomb.points(word)
         if points < fewest_points(hints.words - 1, pangrams) or (points and hints.words == 1):
-            return "with it, the points don't add up to the total"
+            return tr("with it, the points don't add up to the total")
     return None
 
 
@@ -208,7 +222,7 @@ def _could_be_left(word: str, hints: Hints, honeycomb: Honeycomb) -> bool:
 def _without(word: str, hints: Hints, honeycomb: Honeycomb, found: Found) -> Hints:
     """The hints less one found word. Raises InputError if they have no room for it."""
     if reason := _no_room(word, hints, honeycomb):
-        raise found.refuse(word, f"doesn't fit the hints: {reason}")
+        raise found.refuse(word, tr("doesn't fit the hints: {reason}", reason=reason))
     is_pangram = honeycomb.is_pangram(word)
     is_perfect = is_pangram and len(word) == HONEYCOMB_SIZE
     return replace(
@@ -243,15 +257,18 @@ def _estimate_points(rest: Hints, ours: list[str], pangrams: int) -> int:
 def _notes_on_missing_parts(rest: Hints, estimated: list[str]) -> list[str]:
     notes = []
     if estimated:
-        names = " and ".join(name.removesuffix("_left") for name in estimated)
+        names = listed([tr(name.removesuffix("_left")) for name in estimated])
         notes.append(
-            f"The {names} left are estimated from our word list. "
-            "Paste the line with WORDS, POINTS and PANGRAMS to make them exact."
+            tr(
+                "The {names} left are estimated from our word list. Paste the line with WORDS, POINTS and "
+                "PANGRAMS to make them exact.",
+                names=names,
+            )
         )
     if rest.words and rest.grid is None:
-        notes.append("Paste the grid too, to see the lengths of the words left.")
+        notes.append(tr("Paste the grid too, to see the lengths of the words left."))
     if rest.words and rest.pairs is None:
-        notes.append("Paste the two-letter list too, to see how the words left begin.")
+        notes.append(tr("Paste the two-letter list too, to see how the words left begin."))
     return notes
 
 
@@ -259,13 +276,20 @@ def _notes_on_our_list(
     honeycomb: Honeycomb, found: Found, everyday: list[str], spelling: Spelling
 ) -> list[str]:
     notes = [
-        "These counts come from our own word list, so the puzzle's may differ. "
-        "Paste its published hints to make them exact."
+        tr(
+            "These counts come from our own word list, so the puzzle's may differ. Paste its published "
+            "hints to make them exact."
+        )
     ]
     if uncounted := len(set(found.words).difference(everyday)):
-        verb = "is" if uncounted == 1 else "are"
-        notes.append(f"{uncounted} of your words {verb} not among our everyday words, and changed no count.")
+        notes.append(
+            trn(
+                "{count} of your words is not among our everyday words, and changed no count.",
+                "{count} of your words are not among our everyday words, and changed no count.",
+                uncounted,
+            )
+        )
     pangrams = filter(honeycomb.is_pangram, honeycomb.solve(wordlists.accepted()))
     if not wordlists.required_among(pangrams, spelling):
-        notes.append("We know no everyday pangram for these letters, so check that they are right.")
+        notes.append(tr("We know no everyday pangram for these letters, so check that they are right."))
     return notes

@@ -5,6 +5,7 @@ from collections import Counter
 
 from bot.companion.paste import blank, line_at
 from bot.errors import InputError
+from bot.translation import tr
 
 # A grid's last row and a date begin as an entry does.
 _BEGIN = r"(?<![a-z])(?!(?:tot|sum|all)[\s:,]{0,4}[0-9]+[\s,]+[-0-9]|[a-z]{3} [0-9]{1,2},? [0-9]{4})"
@@ -52,8 +53,11 @@ def _add_up(text: str, run: list[re.Match[str]]) -> Counter[str]:
     for match in run:
         if counts.setdefault(match["start"], int(match["count"])) != int(match["count"]):
             raise InputError(
-                f"Line {line_at(text, match.start())} of the hints gives a second, "
-                f"different count for {match['start'][:2].upper()}."
+                tr(
+                    "Line {line} of the hints gives a second, different count for {letter}.",
+                    line=line_at(text, match.start()),
+                    letter=match["start"][:2].upper(),
+                )
             )
     pairs: Counter[str] = Counter()
     for start, count in counts.items():

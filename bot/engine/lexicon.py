@@ -93,7 +93,7 @@ class Lexicon:
         return self.short_words.spelled(word) if self._spellings and self.short_words else word
 
     def is_plural(self, word: str) -> bool:
-        return self.language.is_plural(word, self.stems)
+        return self.language.is_plural(word, self.stems, self.spelled)
 
     def without_plurals(self, ids: Ids) -> Ids:
         """Each word is judged once, when it first comes up."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import GENIUS, QUEEN_BEE, thresholds
+from bot.translation import mark
 
 
 class Day(NamedTuple):
@@ -65,31 +66,33 @@ def _beat_par_five_times(played: Sequence[DayInBrief], _: int) -> bool:
 
 # fmt: off
 BADGES = {each.name: each for each in (
-    Badge("pangram", "🌟", "Pangram", "Find a pangram",
+    Badge("pangram", "🌟", mark('Pangram'), mark('Find a pangram'),
           in_a_day=lambda day: any(map(day.puzzle.is_pangram, day.words))),
-    Badge("opening", "🚀", "Flying start", "Make a pangram your first word",
+    Badge("opening", "🚀", mark('Flying start'), mark('Make a pangram your first word'),
           in_a_day=lambda day: any(map(day.puzzle.is_pangram, day.words[:1]))),
-    Badge("bonus-pangram", "💎", "Hidden gem", "Find a pangram that is a bonus word",
+    Badge("bonus-pangram", "💎", mark('Hidden gem'), mark('Find a pangram that is a bonus word'),
           in_a_day=_has_bonus_pangram),
-    Badge("every-pangram", "✨", "Full set", "Find every pangram of a puzzle that has several",
+    Badge("every-pangram", "✨", mark('Full set'), mark('Find every pangram of a puzzle that has several'),
           in_a_day=_has_every_pangram),
-    Badge("bingo", "🎱", "Bingo", "Start an everyday word with each letter", in_a_day=_has_bingo),
-    Badge("long-word", "📏", "Long word", "Find a word of 10 letters or more",
+    Badge("bingo", "🎱", mark('Bingo'), mark('Start an everyday word with each letter'),
+          in_a_day=_has_bingo),
+    Badge("long-word", "📏", mark('Long word'), mark('Find a word of 10 letters or more'),
           in_a_day=lambda day: any(len(word) >= 10 for word in day.words)),
-    Badge("collector", "📚", "Collector", "Find 10 bonus words in one puzzle",
+    Badge("collector", "📚", mark('Collector'), mark('Find 10 bonus words in one puzzle'),
           in_a_day=lambda day: len(set(day.words) - day.puzzle.required) >= 10),
-    Badge("genius", "🎓", "Genius", "Reach Genius", in_a_day=lambda day: day.rank >= GENIUS),
-    Badge("long-genius", "🦒", "Long way round", "Reach Genius before any four-letter word",
+    Badge("genius", "🎓", mark('Genius'), mark('Reach Genius'), in_a_day=lambda day: day.rank >= GENIUS),
+    Badge("long-genius", "🦒", mark('Long way round'), mark('Reach Genius before any four-letter word'),
           in_a_day=_is_genius_by_long_words),
-    Badge("queen-bee", "🐝", "Queen Bee", "Find every word", in_a_day=lambda day: day.rank == QUEEN_BEE),
-    Badge("unaided", "🦉", "Unaided", "Reach Queen Bee with no clue",
+    Badge("queen-bee", "🐝", mark('Queen Bee'), mark('Find every word'), in_a_day=lambda day: day.rank == QUEEN_BEE),
+    Badge("unaided", "🦉", mark('Unaided'), mark('Reach Queen Bee with no clue'),
           in_a_day=lambda day: day.rank == QUEEN_BEE and not day.clues),
-    Badge("genius-week", "🧠", "Week of Genius", "Reach Genius in 7 dailies in a row",
+    Badge("genius-week", "🧠", mark('Week of Genius'), mark('Reach Genius in 7 dailies in a row'),
           over_time=_has_week_of_genius),
-    Badge("rising", "📈", "On the rise", "Beat your par 5 times running", over_time=_beat_par_five_times),
-    Badge("streak-7", "🔥", "Regular", "Play 7 dailies in a row", over_time=lambda _, streak: streak >= 7),
-    Badge("streak-30", "🌋", "Devoted", "Play 30 dailies in a row", over_time=lambda _, streak: streak >= 30),
-    Badge("hundred", "💯", "Hundred", "Play 100 dailies", over_time=lambda played, _: len(played) >= 100),
+    Badge("rising", "📈", mark('On the rise'), mark('Beat your par 5 times running'),
+          over_time=_beat_par_five_times),
+    Badge("streak-7", "🔥", mark('Regular'), mark('Play 7 dailies in a row'), over_time=lambda _, streak: streak >= 7),
+    Badge("streak-30", "🌋", mark('Devoted'), mark('Play 30 dailies in a row'), over_time=lambda _, streak: streak >= 30),
+    Badge("hundred", "💯", mark('Hundred'), mark('Play 100 dailies'), over_time=lambda played, _: len(played) >= 100),
 )}
 # fmt: on
 

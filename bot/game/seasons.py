@@ -7,14 +7,23 @@ from datetime import date
 
 from bot.errors import InputError
 from bot.game.periods import UNITS, Period, counted_of, holding
+from bot.translation import mark, tr
 from bot.when.dates import day_span
 
 MOST_WEEKS, LONGEST_NAME = 26, 32
 KEY_START = "season "  # of its period's key, before its number
 _TEAM_SCORES = 3
-TEAM_RULE = f"A team's week is its best {_TEAM_SCORES} scores, or as many as the smallest team has members."
 _WEEK = 7
-_NUMBERED_TEAMS = ("Clover", "Heather", "Lavender", "Poppy", "Thistle", "Aster", "Sage", "Thyme")
+_NUMBERED_TEAMS = (
+    mark("Clover"),
+    mark("Heather"),
+    mark("Lavender"),
+    mark("Poppy"),
+    mark("Thistle"),
+    mark("Aster"),
+    mark("Sage"),
+    mark("Thyme"),
+)
 MOST_TEAMS = len(_NUMBERED_TEAMS)
 
 
@@ -62,15 +71,37 @@ class Season:
     @property
     def progress(self) -> str:
         if not self.days:
-            return "It ended before its first puzzle" if self.is_over else "It starts with the next puzzle"
+            return (
+                tr("It ended before its first puzzle")
+                if self.is_over
+                else tr("It starts with the next puzzle")
+            )
         if self.is_over:
-            return f"Played {day_span(self.days[0], self.days[-1])}, {self.days[-1].year}"
-        return f"Day {len(self.days)} of {self.dailies}" + ": the last!" * (len(self.days) == self.dailies)
+            year = str(self.days[-1].year)
+            return tr("Played {days}, {year}", days=day_span(self.days[0], self.days[-1]), year=year)
+        day, total = len(self.days), self.dailies
+        return (
+            tr("Day {day} of {total}: the last!", day=day, total=total)
+            if day == total
+            else tr("Day {day} of {total}", day=day, total=total)
+        )
 
     def team_week(self, team: int, week: int) -> Period:
         """One week of the season, for the members of one team."""
         days = self.days[_WEEK * week :][:_WEEK] or (date.max,)
-        return Period(f"{self.period.key} team {team} week {week}", days[0], days[-1], counted_of(_WEEK))
+        return Period(
+            f"{self.period.key} team {team} week {week}",
+            days[0],
+            days[-1],
+            counted_of(_WEEK),
+        )
+
+
+def team_rule() -> str:
+    return tr(
+        "A team's week is its best {team_scores} scores, or as many as the smallest team has members.",
+        team_scores=_TEAM_SCORES,
+    )
 
 
 def periods_of(day: date, season: Season | None, team: int | None) -> list[Period]:
@@ -86,22 +117,30 @@ def periods_of(day: date, season: Season | None, team: int | None) -> list[Perio
 def parse_teams(typed: str) -> tuple[str, ...]:
     """Teams' names from a list of them, or from how many there should be. Raises InputError."""
     typed = " ".join(typed.split())
-    if typed.lower() in ("", "0", "no", "none", "false"):
+    if typed.lower() in ("", "0", "no", "none", "false", tr("no")):
         return ()
-    if count := re.fullmatch(r"(\d{1,3})(?: teams)?|yes|true", typed, re.IGNORECASE):
+    if count := re.fullmatch(
+        rf"(\d{{1,3}})(?: teams| {tr('teams')})?|yes|true|{tr('yes')}", typed, re.IGNORECASE
+    ):
         wanted = int(count[1] or 2)
-        names = list(_NUMBERED_TEAMS[:wanted])
+        names = list(map(tr, _NUMBERED_TEAMS[:wanted]))
     else:
-        *listed, last = re.split(r"[,;/|，、]", typed)
-        parts = [*listed, *re.split(r" (?:vs?\.?|versus|and|&) ", last, flags=re.IGNORECASE)]
+        *first, last = re.split(r"[,;/|，、]", typed)
+        parts = [*first, *re.split(rf" (?:vs?\.?|versus|and|&|{tr('and')}) ", last, flags=re.IGNORECASE)]
         names = [each.strip() for each in parts if each.strip()]
         wanted = len(names)
     if not 2 <= wanted <= MOST_TEAMS:
         raise InputError(
-            f"Give 2 to {MOST_TEAMS} teams with commas between them, such as `Red, Blue`, or just how many."
+            tr(
+                "Give 2 to {most_teams} teams with commas between them, such as `Red, Blue`, or just how "
+                "many.",
+                most_teams=MOST_TEAMS,
+            )
         )
     if max(map(len, names)) > LONGEST_NAME:
-        raise InputError(f"A team's name can have up to {LONGEST_NAME} characters.")
+        raise InputError(
+            tr("A team's name can have up to {longest_name} characters.", longest_name=LONGEST_NAME)
+        )
     if len({each.casefold() for each in names}) < len(names):
-        raise InputError("Each team needs a name of its own.")
+        raise InputError(tr("Each team needs a name of its own."))
     return tuple(names)

@@ -6,12 +6,13 @@ from datetime import time
 from enum import Enum, auto
 from typing import Annotated, get_type_hints
 
-from bot.engine.selection import SIZE_BANDS, Size
+from bot.engine.selection import Size
 from bot.engine.wordlists import Spelling
 from bot.game.kinds import HONEYCOMB, KINDS
 from bot.game.kinds.kind import Tiles
 from bot.game.modes import BonusRule, ServerMode
 from bot.languages import ENGLISH, LANGUAGES
+from bot.translation import mark
 
 
 class Type(Enum):
@@ -29,9 +30,11 @@ MOST = 150
 
 
 class Applies(Enum):
-    AT_ONCE = "at once"
-    NEXT_PUZZLE = "from the next puzzle"
-    UNTIL_SCORED = "to today's puzzle until someone has scored, and after that from the next one"
+    AT_ONCE = mark("A change applies at once.")
+    NEXT_PUZZLE = mark("A change applies from the next puzzle.")
+    UNTIL_SCORED = mark(
+        "A change applies to today's puzzle until someone has scored, and after that from the next one."
+    )
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,11 @@ class Setting:
 
 
 _AT_ONCE, _NEXT_PUZZLE, _UNTIL_SCORED = Applies
+_SIZES = {
+    "small": mark("Small (15 to 30 words)"),
+    "classic": mark("Classic (25 to 60 words)"),
+    "large": mark("Large (60 to 150 words)"),
+}
 
 
 # fmt: off
@@ -71,11 +79,11 @@ class Settings:
     )] = "together"
     puzzle: Annotated[str, Setting(
         "Puzzle", Type.CHOICE, _NEXT_PUZZLE, "Honeycombs, word wheels, or each in turn",
-        {name: f"{kind.label}s" for name, kind in KINDS.items()} | {"alternate": "Each kind in turn"},
+        {name: kind.wording.many for name, kind in KINDS.items()} | {"alternate": "Each kind in turn"},
     )] = HONEYCOMB.name
     size: Annotated[Size, Setting(
         "Size", Type.CHOICE, _NEXT_PUZZLE, "How many words a puzzle has",
-        {size: f"{size.title()} ({low} to {high} words)" for size, (low, high) in SIZE_BANDS.items()},
+        _SIZES,
     )] = "classic"
     language: Annotated[str, Setting(
         "Language", Type.CHOICE, _NEXT_PUZZLE, "The language of the puzzles, and of what I say here",

@@ -47,6 +47,7 @@ class Language:
     laughter: re.Pattern[str]  # for a word with no letter twice in a row
 
     # Word forms
+    common_endings: Sequence[str] = ()  # by which a player's stats group the words that they miss
     prefixes: Container[str]
     suffixes: Container[str]  # all that may follow a stem, in an inflection or a plain derivation
     displaced_endings: Sequence[str]  # what a word may lose before a suffix: the AR of cantar, in cantamos
@@ -82,7 +83,7 @@ class Language:
         """Each spelling of which the word would be a regular plural, whether or not that is a word."""
         raise NotImplementedError
 
-    def is_plural(self, word: str, words: Container[str]) -> bool:
+    def is_plural(self, word: str, words: Container[str], spelled: Callable[[str], str]) -> bool:
         """Whether a wheel bars the word. The build lists the dictionary forms that only look like plurals."""
         return any(each in words for each in self.singulars(word)) and word not in self.word_set(
             "not-plurals"

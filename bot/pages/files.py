@@ -1,15 +1,19 @@
 """Serves a page's files, compressed once and kept in memory."""
 
+import asyncio
 import gzip
 import hashlib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from pathlib import PurePath
 
 from aiohttp import web
 
+from bot.languages import LANGUAGES
 from bot.pages.headers import HEADERS
+from bot.pages.speech import page_messages
+from bot.translation import SOURCE
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -28,6 +32,10 @@ class File:
     compressed: bytes
     content_type: str
     etag: str
+
+    @classmethod
+    def of(cls, content: bytes, content_type: str) -> "File":
+        return cls(content, gzip.compress(content), content_type, hashlib.sha256(content).hexdigest()[:16])
 
     async def serve(self, request: web.Request) -> web.Response:
         # A browser asks each time whether a file has changed, so an upgrade never mixes old and new.
@@ -63,17 +71,24 @@ def files_of(package: str) -> dict[str, File]:
     parts = {name: contents.pop(name) for name in _PARTS} | {"modules": "\n".join(preloads).encode()}
     for name, part in parts.items():
         contents["index.html"] = contents["index.html"].replace(f"<!-- {name} -->".encode(), part)
-    return {
-        name: File(
-            content,
-            gzip.compress(content),
-            _TYPES[PurePath(name).suffix],
-            hashlib.sha256(content).hexdigest()[:16],
-        )
-        for name, content in contents.items()
-    }
+    return {name: File.of(content, _TYPES[PurePath(name).suffix]) for name, content in contents.items()}
 
 
-def page_routes(page: dict[str, File], prefix: str = "") -> list[web.RouteDef]:
-    """A route for each of a page's files, with the page itself at the prefix's root."""
-    return [web.get(f"{prefix}/{name.removesuffix('index.html')}", file.serve) for name, file in page.items()]
+@cache
+def _messages(package: str, code: str) -> File:
+    return File.of(page_messages(package, code), "application/json")
+
+
+def page_routes(package: str, prefix: str = "") -> list[web.RouteDef]:
+    """A route for each of a page's files and catalogs, with the page itself at the prefix's root."""
+
+    async def serve_messages(code: str, request: web.Request) -> web.Response:
+        return await (await asyncio.to_thread(_messages, package, code)).serve(request)
+
+    return [
+        web.get(f"{prefix}/{name.removesuffix('index.html')}", file.serve)
+        for name, file in files_of(package).items()
+    ] + [
+        web.get(f"{prefix}/messages/{code}.json", partial(serve_messages, code))
+        for code in LANGUAGES.keys() - {SOURCE}
+    ]

@@ -2,13 +2,16 @@
 
 from bot.game.divisions import name_of
 from bot.game.par import in_percent
-from bot.game.seasons import TEAM_RULE
+from bot.game.seasons import team_rule
 from bot.service.scores.leaderboard import SPANS, Leaderboard, division_of, explain
 from bot.service.scores.seasons import SeasonTable
 from bot.storage.leaderboards import Entry
+from bot.translation import mark, tr
 from bot.web import wording
 from bot.web.board import Json
 from bot.when.dates import day_span
+
+_MOVES = {"up": mark("Up to {division}"), "down": mark("Down to {division}"), "on": mark("On to {division}")}
 
 
 def describe(board: Leaderboard, teams: SeasonTable | None) -> Json:
@@ -16,7 +19,7 @@ def describe(board: Leaderboard, teams: SeasonTable | None) -> Json:
     shown = sorted({*board.entries, *([board.own] if board.own else [])}, key=lambda each: each.position)
     return {
         "span": board.query.span,
-        "spans": [{"span": span, "label": SPANS[span]} for span in spans],
+        "spans": [{"span": span, "label": tr(SPANS[span])} for span in spans],
         "measure": board.measure,
         "when": _when(board),
         "note": explain(board),
@@ -44,7 +47,7 @@ def _row(entry: Entry, board: Leaderboard) -> Json:
         "value": entry.value if board.measure == "points" else in_percent(entry.value),
         "isOwn": entry == board.own,
         "tiebreak": {"clues": entry.clues, "bonusWords": entry.bonus_words} if is_level else None,
-        "move": move and f"{move[0]} to {name_of(move[1])}",
+        "move": move and tr(_MOVES[move[0]], division=name_of(move[1])),
     }
 
 
@@ -62,5 +65,5 @@ def _teams(table: SeasonTable) -> Json:
             each._asdict() | {"score": in_percent(each.score), "isOwn": each.name == table.own_team}
             for each in table.teams
         ],
-        "note": TEAM_RULE + " To join one, use /season show in Discord." * table.may_join,
+        "note": team_rule() + (" " + tr("To join one, use /season show in Discord.")) * table.may_join,
     }

@@ -24,7 +24,7 @@ def describe(stats: Stats | None, solo: SoloTotals, *, alone: bool) -> Json:
 
 
 def badge(which: Badge, *, is_earned: bool) -> Json:
-    return {"emoji": which.emoji, "title": which.title, "task": which.task, "isEarned": is_earned}
+    return {"emoji": which.emoji, "title": tr(which.title), "task": tr(which.task), "isEarned": is_earned}
 
 
 def _dailies(stats: Stats, *, alone: bool) -> Json:

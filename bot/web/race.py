@@ -6,6 +6,7 @@ from typing import Any
 from bot.game.formats.match.match import LAST_CALL, Ending, Stage
 from bot.game.formats.match.table import SIDES, Line
 from bot.service.board.audience import MatchState
+from bot.translation import tr
 from bot.web import wording
 
 Json = dict[str, Any]
@@ -18,7 +19,7 @@ class RaceParts:
         match, table = race.view.match, race.view.table
         self._race = race
         self._index_of = {line.seat.user_id: index for index, line in enumerate(table.lines)}
-        sides = zip(SIDES, table.side_points(), strict=True) if table.has_sides else ()
+        sides = zip(map(tr, SIDES), table.side_points(), strict=True) if table.has_sides else ()
         self._shared = {
             "now": now.isoformat(),
             "lastCallSeconds": LAST_CALL.total_seconds(),

@@ -10,6 +10,7 @@ from yarl import URL
 from bot.errors import InputError, StorageError
 from bot.pages.files import page_routes
 from bot.pages.headers import HEADERS
+from bot.pages.speech import speak_language_asked_for
 from bot.runtime.throttle import Throttle
 from bot.service.board.link_rounds import NoRound, NotBegun
 from bot.service.board.links import BadLink
@@ -17,8 +18,8 @@ from bot.service.lookup import RoundClosed
 from bot.service.members import MembersUnknown
 from bot.service.play.guesses import NotStored, TooFast
 from bot.service.services import Services
+from bot.translation import tr
 from bot.web.feeds import MOST_STREAMS, Feeds, TooManyStreams
-from bot.web.files import page_files
 from bot.web.routes import Routes, TooManyRequests
 
 LARGEST_BODY = 1024
@@ -62,7 +63,9 @@ def make_app(services: Services, public_url: str = "") -> web.Application:
             if logged.admit(type(error).__name__, services.runtime.clock()):
                 services.runtime.log_failure("A request to the web board", error)
             return _error(
-                503 if isinstance(error, StorageError) else 500, "busy", "That failed. Try again in a moment."
+                503 if isinstance(error, StorageError) else 500,
+                "busy",
+                tr("That failed. Try again in a moment."),
             )
 
     async def start(_app: web.Application) -> None:
@@ -71,11 +74,11 @@ def make_app(services: Services, public_url: str = "") -> web.Application:
     async def stop(_app: web.Application) -> None:
         await feeds.stop()
 
-    app = web.Application(middlewares=[_errors], client_max_size=LARGEST_BODY)
+    app = web.Application(middlewares=[speak_language_asked_for, _errors], client_max_size=LARGEST_BODY)
     # Some proxies strip the public address's path and some don't, so both are served.
     for prefix in {"", URL(public_url).path.rstrip("/")}:
         app.add_routes(routes.table(prefix))
-        app.add_routes(page_routes(page_files(), prefix))
+        app.add_routes(page_routes("bot.web", prefix))
         if prefix:
             app.router.add_get(prefix, _add_slash)
     app.on_response_prepare.append(_add_headers)

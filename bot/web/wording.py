@@ -36,7 +36,8 @@ def rules(view: RoundView, *, alone: bool) -> list[str]:
     if round_.allowance:
         lines.append(
             tr(
-                "To allow for its difficulty, this puzzle counts {percent}% extra toward your score and your par.",
+                "To allow for its difficulty, this puzzle counts {percent}% extra "
+                "toward your score and your par.",
                 percent=round_.allowance,
             )
         )
@@ -53,7 +54,8 @@ def rules(view: RoundView, *, alone: bool) -> list[str]:
     if round_.clues_cost and view.offers_clues:
         lines.append(
             tr(
-                "A word found after its clue scores half, rounded up, and ties go to whoever took fewer clues."
+                "A word found after its clue scores half, rounded up, "
+                "and ties go to whoever took fewer clues."
             )
         )
     return lines

@@ -13,10 +13,10 @@ from bot.engine import Honeycomb
 from bot.game.clues import in_clue_order
 from bot.game.puzzle import Puzzle
 from bot.game.ranks import thresholds
+from bot.pages.files import files_of
 from bot.service.play import views
 from bot.service.servers import house_words
 from bot.web import routes
-from bot.web.files import page_files
 from tests.side_rounds import open_practice
 from tests.web.site import ADA, BEA, GUILD, PUZZLE, open_site, words_on
 
@@ -279,7 +279,8 @@ async def test_it_is_served_with_and_without_its_prefix_under_strict_headers(sql
 
 def test_the_page_is_under_60_kb_without_its_font():
     assert (
-        sum(len(file.compressed) for name, file in page_files().items() if not name.endswith(".ttf")) < 60_000
+        sum(len(file.compressed) for name, file in files_of("bot.web").items() if not name.endswith(".ttf"))
+        < 60_000
     )
 
 

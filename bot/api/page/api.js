@@ -1,5 +1,7 @@
 // Requests to the solvers. Every address is relative, so that a proxy may put the page under any path.
 
+import { language, tr } from "./translation.js";
+
 /** @import { Report, Word, Words } from "./types.js" */
 
 const TIMEOUT_MS = 60_000;
@@ -16,14 +18,17 @@ export class Refusal extends Error {}
 export async function get(path, parameters, request = new AbortController()) {
   const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
   const address = `${path}?${new URLSearchParams(parameters)}`;
-  const response = await fetch(address, { signal: request.signal }).catch(() => null);
+  const response = await fetch(address, {
+    signal: request.signal,
+    headers: { "Accept-Language": language },
+  }).catch(() => null);
   const body = await response?.json().catch(() => null);
   clearTimeout(timer);
   if (response?.ok && body) return body;
-  if (response?.status === 429) throw new Error("The server is busy. Try again in a moment.");
+  if (response?.status === 429) throw new Error(tr("The server is busy. Try again in a moment."));
   if (response?.status === 400)
-    throw new Refusal(body?.error ?? "The server can’t read that. Is it too long?");
-  throw new Error("The server did not answer. Try again in a moment.");
+    throw new Refusal(body?.error ?? tr("The server can’t read that. Is it too long?"));
+  throw new Error(tr("The server did not answer. Try again in a moment."));
 }
 
 /**

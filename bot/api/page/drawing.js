@@ -2,6 +2,7 @@
 
 import { svg } from "./dom.js";
 import { capitalized } from "./text.js";
+import { tr } from "./translation.js";
 
 /** @import { Cells, Word } from "./types.js" */
 
@@ -22,9 +23,11 @@ export function drawGrid(cells, path = []) {
     }),
   );
   const line = svg("polyline", { points: path.map(([r, c]) => `${middle(c)},${middle(r)}`).join(" ") });
-  const label = path.length
-    ? `Path: ${path.map(([r, c]) => `row ${r + 1} column ${c + 1}`).join(", ")}`
-    : `Grid: ${cells.map((row) => row.map((letter) => letter ?? "hole").join(" ")).join(", ")}`;
+  const steps = path
+    .map(([r, c]) => tr("row {row} column {column}", { row: r + 1, column: c + 1 }))
+    .join(", ");
+  const rows = cells.map((row) => row.map((letter) => letter ?? tr("hole")).join(" ")).join(", ");
+  const label = path.length ? tr("Path: {steps}", { steps }) : tr("Grid: {rows}", { rows });
   const size = { viewBox: `0 0 ${width} ${height}`, width: `${width * (path.length ? 1.2 : 0.7)}` };
   return svg("svg", { class: "drawing", role: "img", "aria-label": label, ...size }, line, ...tiles);
 }

@@ -1,6 +1,8 @@
 // The form: a solver's fields, and what is typed in them. Only the server makes sense of that.
 
 import { button, byId, make } from "./dom.js";
+import { LANGUAGES, languageOf } from "./languages.js";
+import { language, tr } from "./translation.js";
 
 /** @import { Field, Solver } from "./solvers.js" */
 
@@ -20,14 +22,17 @@ export function drawForm({ input, example, options, rare }, query) {
     /** @type {HTMLInputElement} */ (form.elements.namedItem(input.name)).value = example;
     form.requestSubmit();
   };
-  const details = make("details", {}, make("summary", {}, "More options"), fields(rare));
-  details.open = rare.some(({ name }) => query.has(name));
-  const trial = button(`Try ${example.replaceAll("\n", " ")}`, tryExample, { class: "example" });
+  const details = make("details", {}, make("summary", {}, tr("More options")), fields(rare));
+  if (LANGUAGES.length > 1) details.lastElementChild?.append(languageField(query));
+  details.open = rare.some(({ name }) => query.has(name)) || languageOf(query)?.code !== language;
+  const trial = button(tr("Try {example}", { example: example.replaceAll("\n", " ") }), tryExample, {
+    class: "example",
+  });
   form.replaceChildren(
     field(input, query, { id: "letters", required: "" }),
     ...(options.length ? [fields(options)] : []),
-    ...(rare.length ? [details] : []),
-    make("div", { class: "offers" }, trial, make("button", { class: "primary" }, "Solve")),
+    ...(rare.length || LANGUAGES.length > 1 ? [details] : []),
+    make("div", { class: "offers" }, trial, make("button", { class: "primary" }, tr("Solve"))),
   );
 }
 
@@ -36,9 +41,18 @@ export function readForm() {
   const query = new URLSearchParams();
   for (const each of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name]"))) {
     const value = each.type === "checkbox" ? !each.checked && "false" : each.value;
-    if (value) query.set(each.name, value);
+    const isUsual = each.name === "language" && value === LANGUAGES[0]?.code && value === language;
+    if (value && !isUsual) query.set(each.name, value);
   }
   return query;
+}
+
+/** @param {URLSearchParams} query */
+function languageField(query) {
+  const choices = LANGUAGES.map(({ code, name }) =>
+    make("option", { value: code, ...(code === languageOf(query)?.code && { selected: "" }) }, name),
+  );
+  return make("label", {}, tr("Language"), make("select", { name: "language" }, ...choices));
 }
 
 /**

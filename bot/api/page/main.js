@@ -7,6 +7,7 @@ import { drawForm, form, readForm } from "./form.js";
 import { adoptAddress, matchHistory } from "./history.js";
 import { drawReport, listOf, MOST_ENTRIES } from "./results.js";
 import { SOLVERS } from "./solvers.js";
+import { tr } from "./translation.js";
 
 /** @import { Asked } from "./results.js" */
 /** @import { Solver } from "./solvers.js" */
@@ -28,6 +29,8 @@ function readAddress() {
  * @param {URLSearchParams} query
  */
 function go(path, query = new URLSearchParams()) {
+  const chosen = readForm().get("language");
+  if (chosen) query.set("language", chosen);
   const hash = `#${path}?${query}`.replace(/\?$/, "");
   const isSameSolver = path === readAddress().path;
   if (hash !== location.hash) history.pushState(null, "", hash);
@@ -38,7 +41,7 @@ function go(path, query = new URLSearchParams()) {
 
 function showAddress() {
   const { path, solver, query } = readAddress();
-  document.title = `${solver.title} · Pangram solvers`;
+  document.title = `${solver.title} · ${tr("Pangram solvers")}`;
   const choices = Object.entries(SOLVERS).map(([each, { title }]) =>
     toggle(title, each === path, () => each === readAddress().path || go(each)),
   );
@@ -75,14 +78,14 @@ function run() {
       request.abort();
       const own = new AbortController();
       request = own;
-      draw(make("p", { class: "quiet" }, "Solving…"));
+      draw(make("p", { class: "quiet" }, tr("Solving…")));
       // A honeycomb's words are sorted here and a grid's are counted here, so both need the whole list.
       const limit = ["solve", "grid"].includes(path) ? MOST_ENTRIES : entries;
       const reply = await solve(path, query, limit, own).catch((/** @type {Error} */ error) => error);
       if (own !== request) return;
       if (reply instanceof Error) {
         const problem = message(reply.message, typed);
-        if (!(reply instanceof Refusal)) problem.append(button("Try again", () => ask(more)));
+        if (!(reply instanceof Refusal)) problem.append(button(tr("Try again"), () => ask(more)));
         draw(problem);
         problem.scrollIntoView({ block: "nearest" });
         return speak(reply.message);
@@ -128,15 +131,17 @@ function announce({ notes }, query) {
 }
 
 /**
- * The server's note or error. If it ends by naming another solver, a button takes the text there.
+ * The server's note or error. If it names another solver, a button takes the text there.
  * @param {string} text
  * @param {string} typed
  */
 function message(text, typed) {
-  const path = text.match(/, use \/(\w+)\.$/)?.[1] ?? "";
+  const path = text.match(/ \/(\w+)[^/]*$/)?.[1] ?? "";
   const other = SOLVERS[path];
   const move = () => go(path, new URLSearchParams({ [other?.input.name ?? ""]: typed }));
-  const offer = other ? button(`Solve as ${other.title}`, move, { class: "primary" }) : null;
+  const offer = other
+    ? button(tr("Solve as {solver}", { solver: other.title }), move, { class: "primary" })
+    : null;
   return make("div", { class: "clue message" }, make("p", {}, text), offer);
 }
 

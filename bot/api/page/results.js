@@ -4,6 +4,7 @@ import { countTable, letterBoxes } from "./clues.js";
 import { button, make } from "./dom.js";
 import { drawGrid } from "./drawing.js";
 import { count } from "./text.js";
+import { tr, trn } from "./translation.js";
 import { wordGroups, wordRows } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -18,13 +19,22 @@ export const MOST_ENTRIES = 5000;
 const LAST_COLUMN = 8; // letters or more, which in a grid all score alike
 
 /**
- * What a report lists, how many there are in all, and what one is called.
+ * How many entries a report holds, how many there are in all, and a heading that says so.
  * @param {Report} report
  */
 export function listOf(report) {
-  if ("words" in report) return { held: report.words.length, total: report.word_count, noun: "word" };
-  if ("anagrams" in report) return { held: report.anagrams.length, total: report.count, noun: "anagram" };
-  return { held: report.solutions.length, total: report.solution_count, noun: "solution" };
+  if ("words" in report) {
+    const total = report.word_count;
+    return { held: report.words.length, total, heading: total ? count(total, "word") : tr("No words") };
+  }
+  if ("anagrams" in report) {
+    const total = report.count;
+    const heading = total ? trn("{count} anagram", "{count} anagrams", total) : tr("No anagrams");
+    return { held: report.anagrams.length, total, heading };
+  }
+  const total = report.solution_count;
+  const heading = total ? trn("{count} solution", "{count} solutions", total) : tr("No solutions");
+  return { held: report.solutions.length, total, heading };
 }
 
 /**
@@ -35,21 +45,21 @@ export function listOf(report) {
  * @returns {Child[]}
  */
 export function drawReport(report, query, asked, ask) {
-  const { total, noun } = listOf(report);
+  const { total, heading } = listOf(report);
   const cells = "words" in report ? report.cells : undefined;
   const top = [
-    make("h2", {}, total ? count(total, noun) : `No ${noun}s`),
+    make("h2", {}, heading),
     ...facts(report, query).flatMap((fact) => (fact ? make("p", { class: "quiet" }, fact) : [])),
     cells ? drawGrid(cells) : null,
   ];
   if (!total) return top;
   if (!asked.answers && "solutions" in report)
-    return [...top, nudge("The best solution", report.solutions[0] ?? [], asked, ask)];
+    return [...top, nudge(tr("The best solution"), report.solutions[0] ?? [], asked, ask)];
   if (!asked.answers && "words" in report && cells) return [...top, ...gridNudge(report, asked, ask)];
 
   const entries = Math.min(asked.entries * 2, MOST_ENTRIES);
-  const more = asked.entries < MOST_ENTRIES && button("Show more", () => ask({ entries }));
-  const part = make("p", { class: "quiet" }, `These are the first ${count(asked.entries, noun)}.`);
+  const more = asked.entries < MOST_ENTRIES && button(tr("Show more"), () => ask({ entries }));
+  const part = make("p", { class: "quiet" }, tr("These are the first {count}.", { count: asked.entries }));
   const list =
     "words" in report
       ? wordList(report, asked, ask)
@@ -63,24 +73,37 @@ export function drawReport(report, query, asked, ask) {
  * @param {URLSearchParams} query
  */
 function facts(report, query) {
-  const cutShort = report.cut_short && "The search was cut short, so there may be more.";
-  if ("anagrams" in report) return [!report.count && "Raising Max words may find some.", cutShort];
+  const cutShort = report.cut_short && tr("The search was cut short, so there may be more.");
+  if ("anagrams" in report) return [!report.count && tr("Raising Max words may find some."), cutShort];
   if ("solutions" in report) {
     const sides = report.sides.map((side) => side.join("").toUpperCase()).join(" · ");
-    return [`${sides}: ${count(report.word_count, "word")} can be played.`, cutShort];
+    return [
+      trn(
+        "{sides}: {count} word can be played.",
+        "{sides}: {count} words can be played.",
+        report.word_count,
+        { sides },
+      ),
+      cutShort,
+    ];
   }
   const { center, points, common_count: common, targets } = report;
-  const basis = common ? ", in common words" : "";
+  const goals = { good: targets?.good, very_good: targets?.very_good, excellent: targets?.excellent };
   const totals = [
-    center && `Center ${center.toUpperCase()}`,
+    center && tr("Center {letter}", { letter: center.toUpperCase() }),
     points && count(points, "point"),
-    common && count(common, "common word"),
+    common && trn("{count} common word", "{count} common words", common),
   ];
   return [
     totals.filter(Boolean).join(" · "),
     targets?.good &&
-      `Targets${basis}: good ${targets.good}, very good ${targets.very_good}, excellent ${targets.excellent}`,
-    query.has("clue") && report.word_count && !report.clue_count && "The dictionary ties none to the clue.",
+      (common
+        ? tr("Targets, in common words: good {good}, very good {very_good}, excellent {excellent}", goals)
+        : tr("Targets: good {good}, very good {very_good}, excellent {excellent}", goals)),
+    query.has("clue") &&
+      report.word_count &&
+      !report.clue_count &&
+      tr("The dictionary ties none to the clue."),
     cutShort,
   ];
 }
@@ -92,19 +115,31 @@ function facts(report, query) {
  */
 function wordList({ words, cells, clue_count: fitting, targets }, asked, ask) {
   const headingOf = (/** @type {Word} */ { word, common, pangram }, /** @type {number} */ index) => {
-    if (fitting !== undefined && index < fitting) return "Best for the clue";
-    if (fitting !== undefined) return common === false ? "Rare words" : fitting ? "Other words" : "Words";
-    const kind = pangram ? (targets ? "Full-length words" : "Pangrams") : count(word.length, "letter");
-    return common === false ? `${kind}, rare` : kind;
+    if (fitting !== undefined && index < fitting) return tr("Best for the clue");
+    if (fitting !== undefined)
+      return common === false ? tr("Rare words") : fitting ? tr("Other words") : tr("Words");
+    const kind = pangram
+      ? targets
+        ? tr("Full-length words")
+        : tr("Pangrams")
+      : trn("{count} letter", "{count} letters", word.length);
+    return common === false ? tr("{kind}, rare", { kind }) : kind;
   };
   const shown = words.slice(0, asked.entries);
   const [clean, crude] = [shown.filter((each) => !each.crude), shown.filter((each) => each.crude)];
   const offer =
-    crude.length > 0 && button(`Show ${count(crude.length, "crude word")}`, () => ask({ crude: true }));
+    crude.length > 0 &&
+    button(trn("Show {count} crude word", "Show {count} crude words", crude.length), () =>
+      ask({ crude: true }),
+    );
   return [
-    make("p", { class: "quiet" }, `Pick a word to see ${cells ? "its path and " : ""}what it means.`),
+    make(
+      "p",
+      { class: "quiet" },
+      cells ? tr("Pick a word to see its path and what it means.") : tr("Pick a word to see what it means."),
+    ),
     ...wordGroups(clean, headingOf, cells),
-    ...(asked.crude ? wordGroups(crude, () => "Crude words", cells) : [offer]),
+    ...(asked.crude ? wordGroups(crude, () => tr("Crude words"), cells) : [offer]),
   ];
 }
 
@@ -116,19 +151,29 @@ function wordList({ words, cells, clue_count: fitting, targets }, asked, ask) {
  */
 function gridNudge(report, asked, ask) {
   const clean = report.words.filter((each) => !each.crude);
-  const kind = clean[0]?.common ? "common word" : "word";
+  const areCommon = clean[0]?.common;
   const words = clean.filter((each) => each.common === clean[0]?.common).map((each) => each.word);
   /** @type {Record<string, Record<string, number>>} */
   const counts = {};
-  for (const word of words.toSorted()) {
+  for (const word of words.map((each) => each.toLowerCase()).sort()) {
     const length = word.length < LAST_COLUMN ? word.length : `${LAST_COLUMN}+`;
     const row = counts[word.charAt(0)] ?? {};
     counts[word.charAt(0)] = { ...row, [length]: (row[length] ?? 0) + 1 };
   }
-  const card = nudge(`The longest ${kind}`, words.slice(0, 1), asked, ask);
+  const card = nudge(
+    areCommon ? tr("The longest common word") : tr("The longest word"),
+    words.slice(0, 1),
+    asked,
+    ask,
+  );
   if (!words.length) return [card];
   const isCut = report.words.length < report.word_count && report.words.at(-1)?.common === clean[0]?.common;
-  const title = `${isCut ? "The longest " : ""}${count(words.length, kind)}, by first letter and length`;
+  const counted = areCommon
+    ? trn("{count} common word", "{count} common words", words.length)
+    : count(words.length, "word");
+  const title = isCut
+    ? tr("The longest {words}, by first letter and length", { words: counted })
+    : tr("{words}, by first letter and length", { words: counted });
   return [card, make("h3", {}, title), countTable(counts, (number) => `${number}`)];
 }
 
@@ -145,14 +190,14 @@ function nudge(title, words, { letters }, ask) {
   );
   const hasMore = words.some((word) => letters < word.length - 1);
   // It stays when it is spent, or Show words would take its place under a finger that is still tapping.
-  const more = button("More letters", () => ask({ letters: letters + 1 }), {
+  const more = button(tr("More letters"), () => ask({ letters: letters + 1 }), {
     "aria-disabled": `${!hasMore}`,
   });
   const offers = make(
     "div",
     { class: "offers" },
     more,
-    button("Show words", () => ask({ answers: true })),
+    button(tr("Show words"), () => ask({ answers: true })),
   );
   return make(
     "div",

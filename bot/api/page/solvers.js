@@ -1,5 +1,7 @@
 // The solvers, by path, and what each one asks for. A field's name is the API's parameter.
 
+import { tr } from "./translation.js";
+
 /**
  * `hint` is shown while a field is empty. A `switch` is on unless it is turned off.
  * @typedef {{name: string, label: string, hint?: string, kind?: "number" | "switch" | "lines"}} Field
@@ -9,64 +11,64 @@
 /** @type {Record<string, Solver>} */
 export const SOLVERS = {
   solve: {
-    title: "Honeycomb",
+    title: tr("Honeycomb"),
     example: "daginrw",
-    input: { name: "letters", label: "Seven letters, the center first" },
+    input: { name: "letters", label: tr("Seven letters, the center first") },
     options: [],
-    rare: [{ name: "center", label: "Center letter", hint: "the first" }],
+    rare: [{ name: "center", label: tr("Center letter"), hint: tr("the first") }],
   },
   wheel: {
-    title: "Wheel",
+    title: tr("Wheel"),
     example: "triangles",
-    input: { name: "letters", label: "Letters to unscramble, ? for a blank" },
+    input: { name: "letters", label: tr("Letters to unscramble, ? for a blank") },
     options: [
-      { name: "center", label: "Center letter", hint: "none" },
-      { name: "min_length", label: "Minimum length", hint: "4", kind: "number" },
+      { name: "center", label: tr("Center letter"), hint: tr("none") },
+      { name: "min_length", label: tr("Minimum length"), hint: "4", kind: "number" },
     ],
     rare: [
-      { name: "pattern", label: "Pattern", hint: "such as *ing" },
-      { name: "plurals", label: "Plurals", kind: "switch" },
+      { name: "pattern", label: tr("Pattern"), hint: tr("such as *ing") },
+      { name: "plurals", label: tr("Plurals"), kind: "switch" },
     ],
   },
   pattern: {
-    title: "Pattern",
+    title: tr("Pattern"),
     example: "c?o??e?",
-    input: { name: "pattern", label: "A word, with ? for a letter or * for many" },
-    options: [{ name: "clue", label: "Clue", hint: "a word or two, if you have one" }],
+    input: { name: "pattern", label: tr("A word, with ? for a letter or * for many") },
+    options: [{ name: "clue", label: tr("Clue"), hint: tr("a word or two, if you have one") }],
     rare: [
-      { name: "has", label: "Has letters" },
-      { name: "without", label: "Without letters" },
+      { name: "has", label: tr("Has letters") },
+      { name: "without", label: tr("Without letters") },
     ],
   },
   anagram: {
-    title: "Anagram",
+    title: tr("Anagram"),
     example: "clint eastwood",
-    input: { name: "letters", label: "A word or phrase to rearrange" },
+    input: { name: "letters", label: tr("A word or phrase to rearrange") },
     options: [
-      { name: "max_words", label: "Max words", hint: "3", kind: "number" },
-      { name: "include", label: "Include a word" },
+      { name: "max_words", label: tr("Max words"), hint: "3", kind: "number" },
+      { name: "include", label: tr("Include a word") },
     ],
     rare: [],
   },
   boxed: {
-    title: "Letter Boxed",
+    title: tr("Letter Boxed"),
     example: "vrq wue isl dmo",
-    input: { name: "sides", label: "Four sides of three letters" },
+    input: { name: "sides", label: tr("Four sides of three letters") },
     options: [],
     rare: [],
   },
   grid: {
-    title: "Grid",
+    title: tr("Grid"),
     example: "pers\nlatg\nsine\nters",
     input: {
       name: "rows",
-      label: "Boggle or Squaredle: a row on each line, a dot for a hole",
+      label: tr("Boggle or Squaredle: a row on each line, a dot for a hole"),
       kind: "lines",
     },
     options: [],
     rare: [
-      { name: "min_length", label: "Minimum length", hint: "3", kind: "number" },
-      { name: "qu", label: "Q is QU", kind: "switch" },
+      { name: "min_length", label: tr("Minimum length"), hint: "3", kind: "number" },
+      { name: "qu", label: tr("Q is QU"), kind: "switch" },
     ],
   },
 };

@@ -4,7 +4,10 @@ import { get } from "./api.js";
 import { senseList } from "./clues.js";
 import { button, fill, make, openSheet } from "./dom.js";
 import { drawGrid } from "./drawing.js";
+import { readForm } from "./form.js";
+import { languageOf } from "./languages.js";
 import { capitalized, count } from "./text.js";
+import { tr } from "./translation.js";
 
 /** @import { Cells, Word } from "./types.js" */
 
@@ -53,12 +56,21 @@ function wordButton(word, key, cells) {
  * @param {Cells} [cells]
  */
 async function define({ word, points, path }, cells) {
-  const meaning = make("div", { "aria-live": "polite" }, make("p", {}, "Looking it up…"));
+  const meaning = make("div", { "aria-live": "polite" }, make("p", {}, tr("Looking it up…")));
   const score = points ? make("p", { class: "quiet" }, count(points, "point")) : null;
   openSheet(capitalized(word), cells ? drawGrid(cells, path) : null, score, meaning);
+  const language = languageOf(readForm());
+  if (language && !language.dictionary) {
+    const href = `https://${language.code}.wiktionary.org/wiki/${encodeURIComponent(word)}`;
+    const link = make("a", { href, target: "_blank", rel: "noreferrer" }, tr("Look it up in Wiktionary"));
+    return fill(meaning, make("p", {}, link));
+  }
   try {
     const [{ senses }] = await get("define", { word });
-    fill(meaning, senses.length ? senseList(senses) : make("p", {}, "The dictionary has no meaning for it."));
+    fill(
+      meaning,
+      senses.length ? senseList(senses) : make("p", {}, tr("The dictionary has no meaning for it.")),
+    );
   } catch (error) {
     fill(meaning, make("p", {}, /** @type {Error} */ (error).message));
   }

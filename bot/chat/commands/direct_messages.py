@@ -33,7 +33,7 @@ from bot.service.play.guesses import NotStored, TooFast
 from bot.service.play.scoring import Outcome
 from bot.service.posting import reminders
 from bot.storage.side_rounds import playing_since
-from bot.translation import SOURCE, speak
+from bot.translation import SOURCE, load_catalog, speak
 
 _POINTERS_APART_SECONDS = 600
 _PLAYING_LATELY = timedelta(days=30)  # whose direct messages are read after downtime, at two requests each
@@ -134,9 +134,7 @@ class DirectMessages(Feature):
         if await self._stops_reminders(author.id, words):
             return None, stopped(had_any=True)
         round_ = await lookup.practice(self.database, author.id, self.now())
-        await self.bot.speech.load(
-            code := self.bot.speech.of_player(author.id) or round_.puzzle.language.code
-        )
+        await load_catalog(code := self.bot.speech.of_player(author.id) or round_.puzzle.language.code)
         speak(code)
         if _is_guess(message.content, round_):
             guess = Guess(round_.id, 0, author.id, author.display_name, words, message.id, message.created_at)

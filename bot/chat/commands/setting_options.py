@@ -59,7 +59,7 @@ async def suggest_zones(_interaction: Interaction, typed: str) -> list[app_comma
 
 async def read_options(interaction: Interaction, given: Mapping[str, Any]) -> dict[str, Any]:
     """The values of the options that were given, by the names of their settings."""
-    changes = {}
+    changes: dict[str, Any] = {}
     for name, setting in SETTINGS.items():
         value, is_cleared = given.get(setting.option), given.get(f"no_{setting.option}")
         if value is not None and is_cleared:

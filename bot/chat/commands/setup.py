@@ -30,7 +30,7 @@ from bot.errors import InputError
 from bot.game.settings import DEFAULTS, SETTINGS, Settings
 from bot.service.lookup import NotSetUp
 from bot.service.servers import settings
-from bot.translation import mark, speak, spoken, tr
+from bot.translation import load_catalog, mark, speak, spoken, tr
 
 
 class Setup(Feature):
@@ -51,7 +51,7 @@ class Setup(Feature):
             return
         self._greeted[guild.id] = True
         if not await self._saved(guild.id):
-            await self.bot.speech.load(code := self.bot.speech.of_server(guild.id))
+            await load_catalog(code := self.bot.speech.of_server(guild.id))
             speak(code)
             hello = Message(tr(setup_card.HELLO), buttons=[SetUpButton()]).to_send()
             await self.bot.sender.deliver(channel.id, lambda: channel.send(**hello, nonce=f"h{guild.id}"))
@@ -129,5 +129,5 @@ async def _card_with(interaction: Interaction, name: str, typed: str) -> Message
     draft = Draft.on(interaction.message)
     speak(draft.language)
     draft = replace(draft, **{name: await read(interaction, SETTINGS[name], typed)})
-    await interaction.client.speech.load(draft.language)
+    await load_catalog(draft.language)
     return setup_card.card(draft)

@@ -18,7 +18,7 @@ from bot.errors import InputError, StorageError
 from bot.languages import LANGUAGES
 from bot.service import lookup
 from bot.storage import words
-from bot.translation import date_text, mark, tr
+from bot.translation import date_text, mark
 from bot.when.dates import begins_to_name, parse_date
 
 

@@ -11,8 +11,10 @@ from bot.chat.guesses.live_rounds import LiveRounds
 from bot.chat.guesses.reading import guess_in
 from bot.chat.messages import copies, pointers
 from bot.game.sorting import Sort
+from bot.game.verdicts import HouseWords
 from bot.service.play.guess import Guess
 from bot.service.play.hiding import may_go
+from bot.translation import tr
 
 _PAGE = 100
 
@@ -67,12 +69,12 @@ async def _can_go(
         return True
     live = live_rounds.at(message.guild.id if message.guild else 0, message.created_at)
     guess = live and guess_in(message, live)
-    if not (guess and may_go(guess)):
+    if not (live and guess and may_go(guess, HouseWords(language=live.tiles.language))):
         return False
     if guess.sort is Sort.GUESSES:
         return True
     later = (each for each in page if each.id > message.id and each.author == client.user)
     if any(copies.is_copy_of(each.content, guess) for each in later):
         return True
-    verdict = pointers.EDITS_DONT_SCORE if message.edited_at else ""
+    verdict = tr(pointers.EDITS_DONT_SCORE) if message.edited_at else ""
     return can_copy(client, guess) and await post_copy(client, guess, verdict)

@@ -16,6 +16,7 @@ from bot.chat.messages.message import Message
 from bot.chat.part import Part, Shared
 from bot.game.formats.format import TypedIn
 from bot.game.sorting import Sort, keeps_to_letters, may_hold_answer
+from bot.game.verdicts import HouseWords
 from bot.runtime.throttle import Throttle
 from bot.service.play.guess import Guess
 from bot.service.play.guesses import TooFast
@@ -123,7 +124,7 @@ class Listener(Part):
 
     def _is_fleeting(self, guess: Guess, live: LiveRound) -> bool:
         may_spoil = live.traits.removes_answers and may_hold_answer(guess.words, live.tiles)
-        return may_spoil and self._remover.is_able(guess)
+        return may_spoil and self._remover.is_able(guess, HouseWords(language=live.tiles.language))
 
     def _warn(self, guess: Guess, warning: Message) -> None:
         if self._warnings.admit((guess.guild_id, guess.user_id), self._runtime.clock()):

@@ -57,7 +57,10 @@ class Remover(Part):
 
     def is_able(self, guess: Guess, house: HouseWords) -> bool:
         """Whether the bot can remove the message that holds the guess, and lose nothing by it."""
-        if not (may_go(guess, house) and self.may_remove_in(guess.guild_id, guess.channel_id or 0)):
+        return may_go(guess, house) and self._has_permissions(guess)
+
+    def _has_permissions(self, guess: Guess) -> bool:
+        if not self.may_remove_in(guess.guild_id, guess.channel_id or 0):
             return False
         return guess.sort is Sort.GUESSES or copying.can_copy(self._client, guess)
 
@@ -101,7 +104,7 @@ class Remover(Part):
 
     def remove_unjudged(self, guess: Guess) -> None:
         """Remove a typed guess that will never be judged, if it shows an answer."""
-        if self.is_able(guess) and len(self._unjudged) < _MOST_UNJUDGED:
+        if self._has_permissions(guess) and len(self._unjudged) < _MOST_UNJUDGED:
             self._unjudged.append(guess)
             self._start_storing()
 

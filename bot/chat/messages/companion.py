@@ -12,6 +12,7 @@ from bot.companion import Left
 from bot.game.clues import Clue
 from bot.service.solvers.companion import LONGEST_FIELD, Help
 from bot.storage.companions import Pasted
+from bot.translation import mark, tr, trn
 
 _MENU_OPTIONS, _MENUS = 25, 3
 
@@ -24,19 +25,21 @@ class WordsForm(Form, action="companion-added"):
     pass
 
 
-class AddWordsButton(Button, action="companion-add", label="Add words", style=discord.ButtonStyle.primary):
+class AddWordsButton(
+    Button, action="companion-add", label=mark("Add words"), style=discord.ButtonStyle.primary
+):
     pass
 
 
-class EditButton(Button, action="companion-edit", label="Edit"):
+class EditButton(Button, action="companion-edit", label=mark("Edit")):
     pass
 
 
-class NewPuzzleButton(Button, action="companion-new", label="New puzzle"):
+class NewPuzzleButton(Button, action="companion-new", label=mark("New puzzle")):
     pass
 
 
-class LeftButton(Button, action="companion-left", label="What's left"):
+class LeftButton(Button, action="companion-left", label=mark("What's left")):
     pass
 
 
@@ -53,18 +56,21 @@ class PlaceClueButton(Button, action="companion-clue"):
 
 def puzzle_form(pasted: Pasted) -> discord.ui.Modal:
     return PuzzleForm().modal(
-        "Help with another honeycomb",
-        _field("letters", "Letters, center first", "Or leave it to the hints", pasted.letters, 60),
+        tr("Help with another honeycomb"),
+        _field("letters", tr("Letters, center first"), tr("Or leave it to the hints"), pasted.letters, 60),
         _field(
-            "hints", "The published hints", "Paste the totals, the grid and the two-letter list", pasted.hints
+            "hints",
+            tr("The published hints"),
+            tr("Paste the totals, the grid and the two-letter list"),
+            pasted.hints,
         ),
-        _field("found", "My words", "The words you have found so far", pasted.found),
+        _field("found", tr("My words"), tr("The words you have found so far"), pasted.found),
     )
 
 
 def words_form() -> discord.ui.Modal:
     return WordsForm().modal(
-        "Add words", _field("words", "Words you have found since", "One word, or many", "")
+        tr("Add words"), _field("words", tr("Words you have found since"), tr("One word, or many"), "")
     )
 
 
@@ -85,23 +91,28 @@ def _field(
 
 def what_is_left(help_: Help) -> Message:
     left = help_.left
-    about = "about " if left.source == "published" and left.estimated else ""
-    totals = (
-        f"Left: **{text.count(left.words_left, 'word')}**, {about}{text.count(left.points_left, 'point')}, "
-        f"{text.count(left.pangrams_left, 'pangram')}"
+    points = text.point_count(left.points_left)
+    if left.source == "published" and left.estimated:
+        points = tr("about {points}", points=points)
+    totals = tr(
+        "Left: **{words}**, {points}, {pangrams}",
+        words=text.word_count(left.words_left),
+        points=points,
+        pangrams=text.pangram_count(left.pangrams_left),
     )
+    own = trn("You have {count} word.", "You have {count} words.", len(left.found))
+    by_length, by_start = tr("By first letter and length"), tr("By first two letters")
     notes = [
         *left.notes,
-        *["My own counts and clues leave out any word that could spoil an open puzzle."]
+        *[tr("My own counts and clues leave out any word that could spoil an open puzzle.")]
         * help_.may_hold_back,
     ]
     card = embed(
-        "📰 Companion",
-        f"{text.letters(left.honeycomb.center, left.honeycomb.outer)}\n"
-        f"You have {text.count(len(left.found), 'word')}.\n{totals}",
-        "👑 That's every word!" if left.source == "published" and not left.words_left else None,
-        f"**By first letter and length**\n```\n{hints.grid(left.grid)}\n```" if left.grid else None,
-        f"**By first two letters**\n{hints.starts(left.pairs)}" if left.pairs else None,
+        tr("📰 Companion"),
+        f"{text.letters(left.honeycomb.center, left.honeycomb.outer)}\n{own}\n{totals}",
+        tr("👑 That's every word!") if left.source == "published" and not left.words_left else None,
+        f"**{by_length}**\n```\n{hints.grid(left.grid)}\n```" if left.grid else None,
+        f"**{by_start}**\n{hints.starts(left.pairs)}" if left.pairs else None,
     )
     card.set_footer(text="\n".join(notes) or None)
     return Message(None, card, [AddWordsButton(), EditButton(), NewPuzzleButton(), *_place_menus(left)])
@@ -110,18 +121,24 @@ def what_is_left(help_: Help) -> Message:
 def _place_menus(left: Left) -> list[Control]:
     """Menus of the places where one of our words fits."""
     cells = {
-        f"{letter}{length}": f"{letter.upper()}, {length} letters"
+        f"{letter}{length}": tr("{letter}, {length} letters", letter=letter.upper(), length=length)
         for letter, length in sorted(left.grid)
         if left.words_for(letter, length)
     }
-    pairs = {pair: f"Starts with {pair.upper()}" for pair in sorted(left.pairs) if left.words_for(pair)}
+    pairs = {
+        pair: tr("Starts with {letter}", letter=pair.upper())
+        for pair in sorted(left.pairs)
+        if left.words_for(pair)
+    }
     options = [discord.SelectOption(label=label, value=place) for place, label in (cells or pairs).items()]
     runs = [options[first : first + _MENU_OPTIONS] for first in range(0, len(options), _MENU_OPTIONS)][
         :_MENUS
     ]
     return [
         PlaceMenu(number).offering(
-            "Get a clue" + (f": {run[0].value.upper()} to {run[-1].value.upper()}" if len(runs) > 1 else ""),
+            tr("Get a clue: {first} to {last}", first=run[0].value.upper(), last=run[-1].value.upper())
+            if len(runs) > 1
+            else tr("Get a clue"),
             run,
         )
         for number, run in enumerate(runs)
@@ -130,19 +147,19 @@ def _place_menus(left: Left) -> list[Control]:
 
 def unreadable(reason: str) -> Message:
     return Message(
-        f"{reason}\nI kept what you gave me: press **Edit** to mend it.",
+        f"{reason}\n" + tr("I kept what you gave me: press **Edit** to mend it."),
         buttons=[EditButton(), NewPuzzleButton()],
     )
 
 
 def clue(left: Left, place: str, shown: Clue) -> Message:
     card = embed(
-        f"🔎 Clue for {place.upper()}",
+        tr("🔎 Clue for {letter}", letter=place.upper()),
         text.letters(left.honeycomb.center, left.honeycomb.outer),
         clues.describe(shown),
     )
-    card.set_footer(text="This word is from my own list. It fits, but your puzzle may want another.")
+    card.set_footer(text=tr("This word is from my own list. It fits, but your puzzle may want another."))
     buttons: list[Button] = [AddWordsButton(), LeftButton()]
     if label := clues.NEXT_STEP_LABELS.get(shown.step):
-        buttons.append(PlaceClueButton(place, shown.step + 1).labeled(label, row=1))
+        buttons.append(PlaceClueButton(place, shown.step + 1).labeled(tr(label), row=1))
     return Message(None, card, buttons)

@@ -9,6 +9,7 @@ from bot.service.scores.honors import Honors
 from bot.service.scores.leaderboard import first
 from bot.service.scores.week_review import WeekReview
 from bot.storage.leaderboards import Entry
+from bot.translation import date_text, number, tr, trc, trn
 from bot.when.dates import day_span
 
 Section = tuple[str, str]  # a heading and its lines
@@ -21,22 +22,32 @@ _RUNNERS_UP = 2
 def of_the_day(view: RoundView, honors: Honors) -> list[str]:
     """The lines for a phone's first screen, apart from the pangram's."""
     streak = honors.group_streak
-    opening = f"🔥 **Group streak: {streak:,} days**" if streak > 1 else "🔥 **Day 1 of a group streak**"
+    opening = (
+        tr("🔥 **Group streak: {streak} days**", streak=streak)
+        if streak > 1
+        else tr("🔥 **Day 1 of a group streak**")
+    )
     return [opening, *_podium(view), *_against_par(honors)]
 
 
 def sections(view: RoundView, honors: Honors) -> list[Section]:
     bests = [
-        f"{text.player(each.name)} ({'' if number else 'a share of '}{text.percent(each.share)})"
-        for number, each in enumerate(honors.personal_bests)
+        f"{text.player(each.name)} ({text.percent(each.share)})"
+        if place
+        else tr(
+            "{name} (a share of {percent})", name=text.player(each.name), percent=text.percent(each.share)
+        )
+        for place, each in enumerate(honors.personal_bests)
     ]
-    streaks = [f"{text.player(each.name)} ({each.streak}\u00a0days)" for each in honors.streaks]
+    streaks = [
+        f"{text.player(each.name)} ({text.unbroken(text.day_count(each.streak))})" for each in honors.streaks
+    ]
     every = [
         *of_periods(honors),
         *_season_so_far(honors),
-        ("🎉 Personal bests", text.clip(bests, _ROOM)),
-        ("🔥 Streaks", text.clip(streaks, _ROOM)),
-        ("🦄 Only one player found", _found_alone(view, honors)),
+        (tr("🎉 Personal bests"), text.clip(bests, _ROOM)),
+        (tr("🔥 Streaks"), text.clip(streaks, _ROOM)),
+        (tr("🦄 Only one player found"), _found_alone(view, honors)),
     ]
     return [(heading, lines) for heading, lines in every if lines]
 
@@ -47,13 +58,35 @@ def of_periods(honors: Honors) -> list[Section]:
     for unit, entries in honors.champions.items():
         if entries:
             period = honors.periods[unit]
-            days = (
-                f"in {period.last:%B}" if unit == "month" else f"from {day_span(period.first, period.last)}"
-            )
-            heading = f"👑 Champion{'s' * (len(entries) > 1)} of the {unit}"
-            crowned.append(
-                (heading, f"{_names(entries)}, with a score of {text.score(entries[0].value)} {days}")
-            )
+            names, score = _names(entries), text.score(entries[0].value)
+            if unit == "month":
+                heading = trn("👑 Champion of the month", "👑 Champions of the month", len(entries))
+                month = date_text(period.last, "MMMM")
+                crowned.append(
+                    (
+                        heading,
+                        tr(
+                            "{names}, with a score of {score} in {month}",
+                            names=names,
+                            score=score,
+                            month=month,
+                        ),
+                    )
+                )
+            else:
+                heading = trn("👑 Champion of the week", "👑 Champions of the week", len(entries))
+                days = day_span(period.first, period.last)
+                crowned.append(
+                    (
+                        heading,
+                        tr(
+                            "{names}, with a score of {score} from {days}",
+                            names=names,
+                            score=score,
+                            days=days,
+                        ),
+                    )
+                )
     return crowned + [each for each in (_of_the_week(honors.week) if honors.week else []) if each[1]]
 
 
@@ -68,11 +101,11 @@ def _podium(view: RoundView) -> list[str]:
         return []
     names = text.clip([f"**{text.player(each.name)}**" for each in winners], _ROOM)
     if len(winners) > 1:
-        top = f"🥇 Winners: {names} · {text.count(winners[0].points, 'point')}"
+        top = tr("🥇 Winners: {names} · {points}", names=names, points=text.point_count(winners[0].points))
     else:
-        top = " · ".join([f"🥇 Winner: {names}", *standings.details(winners[0], view.round)])
+        top = " · ".join([tr("🥇 Winner: {names}", names=names), *standings.details(winners[0], view.round)])
     behind = (
-        f"{text.place(each.place)}\u00a0{text.player(each.name)}\u00a0{each.points:,}"
+        f"{text.place(each.place)}\u00a0{text.player(each.name)}\u00a0{number(each.points)}"
         for each in placed[len(winners) :][:_RUNNERS_UP]
     )
     return [top, " · ".join(behind)]
@@ -80,22 +113,36 @@ def _podium(view: RoundView) -> list[str]:
 
 def _against_par(honors: Honors) -> list[str]:
     if honors.closest_to_par:
-        return [f"⛳ Nobody beat their par, and {_names(honors.closest_to_par)} came closest"]
+        return [
+            trn(
+                "⛳ Nobody beat their par, and {names} came closest",
+                "⛳ Nobody beat their par, and {names} came closest",
+                len(honors.closest_to_par),
+                names=_names(honors.closest_to_par),
+            )
+        ]
     if not (entries := honors.above_par):
         return []
     best, margin = first(entries), text.score(entries[0].value)
     others = text.pages((text.player(each.name) for each in entries[len(best) :]), _ROOM // 2)[0]
     more = entries[0].players - len(best) - len(others)
     return [
-        f"⛳ {_names(best)} beat their par by {margin}% of the puzzle",
-        f"Also beat theirs: {', '.join(others)}{f' and {more:,} more' if more else ''}" * bool(others),
+        trn(
+            "⛳ {names} beat their par by {margin}% of the puzzle",
+            "⛳ {names} beat their par by {margin}% of the puzzle",
+            len(best),
+            names=_names(best),
+            margin=margin,
+        ),
+        tr("Also beat theirs: {names}", names=", ".join(others) + f" {text.and_more(more)}" * bool(more))
+        * bool(others),
     ]
 
 
 def _of_the_week(week: WeekReview) -> list[Section]:
-    best = week.best_above_par
+    best, open_ = week.best_above_par, trc("the division for newcomers", "Open")
     winners = [
-        f"`{division or 'Open'}`\u00a0{' & '.join(text.player(each.name) for each in entries[:3])}"
+        f"`{division or open_}`\u00a0{' & '.join(text.player(each.name) for each in entries[:3])}"
         for division, entries in sorted(
             week.division_winners.items(), key=lambda item: (item[0] == OPEN, item[0])
         )
@@ -105,25 +152,31 @@ def _of_the_week(week: WeekReview) -> list[Section]:
         "⬇️": [move for move in reversed(week.moves) if move.new > move.old],
     }
     moved = [
-        f"{arrow} {text.clip([f'{text.player(each.name)} to {each.new}' for each in some], _MOVES_ROOM)}"
+        f"{arrow} "
+        + text.clip(
+            [tr("{name} to {division}", name=text.player(each.name), division=each.new) for each in some],
+            _MOVES_ROOM,
+        )
         for arrow, some in moves.items()
         if some
     ]
-    drawn = f"This week has {week.next_divisions} divisions. `/leaderboard` opens on yours."
+    drawn = tr("This week has {count} divisions. `/leaderboard` opens on yours.", count=week.next_divisions)
     return [
         (
-            "⛳ Furthest above par for the week",
-            f"{_names(best)}, by {text.score(best[0].value)}% of a puzzle in all" if best else "",
+            tr("⛳ Furthest above par for the week"),
+            tr("{names}, by {score}% of a puzzle in all", names=_names(best), score=text.score(best[0].value))
+            if best
+            else "",
         ),
-        ("🏅 Division winners", text.clip(winners, _DIVISIONS_ROOM, " · ")),
-        ("New divisions", "\n".join([*moved, drawn]) if week.next_divisions else ""),
+        (tr("🏅 Division winners"), text.clip(winners, _DIVISIONS_ROOM, " · ")),
+        (tr("New divisions"), "\n".join([*moved, drawn]) if week.next_divisions else ""),
     ]
 
 
 def _season_so_far(honors: Honors) -> list[Section]:
     if not ((table := honors.running_season) and table.leaders):
         return []
-    heading = f"🏆 Leading {text.plain(table.season.name)}"
+    heading = tr("🏆 Leading {name}", name=text.plain(table.season.name))
     return [(heading, f"{seasons.leaders_line(table)}\n{table.season.progress}")]
 
 

@@ -5,6 +5,7 @@ from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed, page_buttons
 from bot.service.scores.reranking import NewQueenBees
 from bot.service.servers.house_words import Changed, Listing
+from bot.translation import tr, trn
 
 
 class AllowButton(Button, action="allow"):
@@ -16,21 +17,31 @@ class WordsPageButton(Button, action="words"):
 
 
 def changed(changes: Changed) -> str:
-    counts = {"allowed": changes.allowed, "blocked": changes.blocked, "reset": changes.reset}
-    done = ", ".join(f"{text.count(count, 'word')} {verb}" for verb, count in counts.items() if count)
-    lines = [f"✅ {done}. Points already scored stay."] if done else []
+    done = ", ".join(
+        [trn("{count} word allowed", "{count} words allowed", changes.allowed)] * bool(changes.allowed)
+        + [trn("{count} word blocked", "{count} words blocked", changes.blocked)] * bool(changes.blocked)
+        + [trn("{count} word reset", "{count} words reset", changes.reset)] * bool(changes.reset)
+    )
+    lines = [tr("✅ {done}. Points already scored stay.", done=done)] if done else []
     if changes.never_listed:
         lines.append(
-            f"Nothing to reset for {text.count(changes.never_listed, 'word')}, never allowed or blocked here."
+            trn(
+                "Nothing to reset for {count} word, never allowed or blocked here.",
+                "Nothing to reset for {count} words, never allowed or blocked here.",
+                changes.never_listed,
+            )
         )
     return "\n".join(lines)
 
 
 def queen_bee_news(new: NewQueenBees) -> str | None:
     """What the channel hears when blocking the last word left makes a Queen Bee."""
-    who = ["the whole server"] * new.is_the_server + [text.player(name) for name in new.names]
+    who = [tr("the whole server")] * new.is_the_server + [text.player(name) for name in new.names]
     return (
-        f"👑 **Queen Bee** for {text.clip(who, 600)}! The last word left was taken off the list."
+        tr(
+            "👑 **Queen Bee** for {list}! The last word left was taken off the list.",
+            list=text.clip(who, 600),
+        )
         if who
         else None
     )
@@ -39,18 +50,21 @@ def queen_bee_news(new: NewQueenBees) -> str | None:
 def page_of(listing: Listing, page: int, lead: str | None) -> Message:
     house = listing.house
     groups = [
-        (f"**Allowed ({len(house.allowed)})**", sorted(house.allowed)),
-        (f"**Blocked ({len(house.blocked)})**", [f"||{word}||" for word in sorted(house.blocked)]),
+        (tr("**Allowed ({number})**", number=len(house.allowed)), sorted(house.allowed)),
+        (
+            tr("**Blocked ({number})**", number=len(house.blocked)),
+            [f"||{word}||" for word in sorted(house.blocked)],
+        ),
     ]
     pages = text.sections(groups, 1500)
     page = min(max(page, 0), len(pages) - 1)
     card = embed(
-        "📝 This server's words",
+        tr("📝 This server's words"),
         lead,
-        pages[page] or "No changes yet.",
+        pages[page] or tr("No changes yet."),
     )
     if listing.refused:
-        card.add_field(name="Tried most, and refused", value="Press one below to allow it.")
-    card.set_footer(text="Use the allow, block and reset options of /words.")
+        card.add_field(name=tr("Tried most, and refused"), value=tr("Press one below to allow it."))
+    card.set_footer(text=tr("Use the allow, block and reset options of /words."))
     allow = [AllowButton(word).labeled(f"{word} ×{tries}") for word, tries in listing.refused]
     return Message(None, card, [*allow, *page_buttons(page, len(pages), WordsPageButton, row=2)])

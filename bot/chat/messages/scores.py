@@ -1,5 +1,6 @@
 """Leaderboards."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import Literal
@@ -11,13 +12,21 @@ from bot.chat.messages.message import Message, embed, page_buttons
 from bot.game.divisions import name_of
 from bot.service.scores.leaderboard import SPANS, WHOLE_TABLE, Leaderboard, Query, Span, division_of, explain
 from bot.storage.leaderboards import Entry, Measure
+from bot.translation import mark, number, tr, trc
 from bot.when.dates import day_span
 
-_UNITS = {"points": "point", "pangrams": "pangram", "streak": "day"}
-_ARROWS = {"Up": "⬆️", "Down": "⬇️", "On": "➡️"}
+_COUNTED: dict[Measure, Callable[[int], str]] = {
+    "points": text.point_count,
+    "pangrams": text.pangram_count,
+    "streak": text.day_count,
+    "rating": number,
+}
+_EARLIER: dict[Span, str] = {"last_week": mark("An earlier week"), "last_month": mark("An earlier month")}
+_SHORT_SPANS: dict[Span, str] = {**SPANS, "week": mark("Week"), "month": mark("Month")}
+_ARROWS = {"up": "⬆️", "down": "⬇️", "on": "➡️"}
 
 
-class LeadersButton(Button, action="leaders", label="Leaderboard"):
+class LeadersButton(Button, action="leaders", label=mark("Leaderboard")):
     owner_id: int | None = None  # who may turn the pages of this message
     period: Span = "week"
     division: int | None = None
@@ -32,19 +41,19 @@ class LeadersButton(Button, action="leaders", label="Leaderboard"):
 
 
 def value(entry: Entry, measure: Measure) -> str:
-    if measure in _UNITS:
-        return text.count(entry.value, _UNITS[measure])
-    if measure == "rating":
-        return f"{entry.value:,}"
-    return {"par": "+{}", "form": "{}%"}.get(measure, "{}").format(text.score(entry.value))
+    if measure in _COUNTED:
+        return _COUNTED[measure](entry.value)
+    if measure == "form":
+        return tr("{number}%", number=text.score(entry.value))
+    return "+" * (measure == "par") + text.score(entry.value)
 
 
 def line(entry: Entry, measure: Measure, among: list[Entry]) -> str:
     """A player's place and value, with what broke the tie if they are level with another."""
     parts = [f"{text.place(entry.place)} {text.player(entry.name)}", f"**{value(entry, measure)}**"]
     if entry.is_level_with(among):
-        parts += [text.count(entry.clues, "clue").replace(" ", "\u00a0")] * bool(entry.clues)
-        parts += [f"{entry.bonus_words}\u00a0bonus"] * bool(entry.bonus_words)
+        parts += [text.unbroken(text.clue_count(entry.clues))] * bool(entry.clues)
+        parts += [text.unbroken(text.bonus_count(entry.bonus_words))] * bool(entry.bonus_words)
     return " · ".join(parts)
 
 
@@ -55,7 +64,7 @@ def leaderboard(board: Leaderboard, owner_id: int) -> Message:
 
     is_past = board.query.span.startswith("last")
     days = board.period and is_past and day_span(board.period.first, board.period.last)
-    nobody = "Nobody scored then." if board.is_over else "Nobody is on this board yet. Be the first!"
+    nobody = tr("Nobody scored then.") if board.is_over else tr("Nobody is on this board yet. Be the first!")
     card = embed(
         f"🏆 {_title(board)}",
         days or None,
@@ -67,19 +76,19 @@ def leaderboard(board: Leaderboard, owner_id: int) -> Message:
 
 
 def _title(board: Leaderboard) -> str:
-    when = SPANS[board.query.span].replace("Last", "An earlier" if board.is_older else "Last")
+    when = tr((_EARLIER if board.is_older else SPANS)[board.query.span])
     if board.query.span == "season" and board.season:
         when = text.plain(board.season.name)
     if (division := division_of(board)) is not None:
         return f"{name_of(division)} · {when}"
     return {
         "score": when,
-        "par": f"Above par · {when}",
-        "points": f"Points · {when}" if board.period else when,
-        "pangrams": f"Pangrams · {when}",
-        "streak": "Current streaks",
-        "form": "Form",
-        "rating": "Match ratings",
+        "par": tr("Above par") + f" · {when}",
+        "points": tr("Points") + f" · {when}" if board.period else when,
+        "pangrams": tr("Pangrams") + f" · {when}",
+        "streak": tr("Current streaks"),
+        "form": trc("how well a player has done lately", "Form"),
+        "rating": tr("Match ratings"),
     }[board.measure]
 
 
@@ -102,15 +111,15 @@ def _buttons(board: Leaderboard, owner_id: int) -> list[Button]:
     # Another span keeps the measure only if that was chosen.
     kept = measure if measure in ("par", "pangrams") or (measure == "points" and board.period) else "usual"
     offered: dict[Button, bool] = {
-        LeadersButton(owner_id, span, None, kept).labeled(label.removeprefix("This ").capitalize()): (
+        LeadersButton(owner_id, span, None, kept).labeled(tr(label)): (
             span != query.span and (span != "season" or board.season is not None)
         )
-        for span, label in SPANS.items()
+        for span, label in _SHORT_SPANS.items()
     }
     toggle = (
-        same_span(None, "usual").labeled("Scores")
+        same_span(None, "usual").labeled(tr("Scores"))
         if measure == "par"
-        else same_span(None, "par").labeled("By par")
+        else same_span(None, "par").labeled(tr("By par"))
     )
     return buttons + in_rows(offered | {toggle: query.span != "all"}, first_row=2)
 
@@ -120,8 +129,8 @@ def _other_divisions(board: Leaderboard) -> dict[int, str]:
     if not board.divisions:
         return {}
     if (shown := division_of(board)) is None:
-        return {1: "Divisions"} if board.own_division is None else {board.own_division: "My division"}
+        return {1: tr("Divisions")} if board.own_division is None else {board.own_division: tr("My division")}
     in_order = board.divisions_in_order
     at = in_order.index(shown)
     neighbors = in_order[:at][-1:] + in_order[at + 1 :][:1]
-    return {WHOLE_TABLE: "Whole table", **{each: name_of(each) for each in neighbors}}
+    return {WHOLE_TABLE: tr("Whole table"), **{each: name_of(each) for each in neighbors}}

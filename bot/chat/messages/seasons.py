@@ -8,12 +8,13 @@ from bot.chat.messages.controls import Button
 from bot.chat.messages.data import CancelButton, SeasonDaysButton
 from bot.chat.messages.message import Message, embed, page_buttons
 from bot.chat.messages.scores import LeadersButton
-from bot.game.seasons import TEAM_RULE, Season
+from bot.game.seasons import Season, team_rule
 from bot.service.scores.leaderboard import first
 from bot.service.scores.seasons import Hall, SeasonTable, Team
+from bot.translation import mark, tr, trn
 
 _LEADERS, _PODIUM = 5, 3
-_STAYS = "Join a team below. You stay in it for the season."
+_STAYS = mark("Join a team below. You stay in it for the season.")
 
 
 class JoinTeamButton(Button, action="join-team", style=discord.ButtonStyle.primary):
@@ -21,23 +22,35 @@ class JoinTeamButton(Button, action="join-team", style=discord.ButtonStyle.prima
     team: int
 
 
-class EndSeasonButton(Button, action="end-season", label="End the season", style=discord.ButtonStyle.danger):
+class EndSeasonButton(
+    Button, action="end-season", label=mark("End the season"), style=discord.ButtonStyle.danger
+):
     season: int
 
 
-class HallButton(Button, action="hall", label="Hall of fame"):
+class HallButton(Button, action="hall", label=mark("Hall of fame")):
     page: int = 0
 
 
 def announcement(season: Season) -> Message:
     """It has no figures, since it stays in the channel."""
-    start = "today's puzzle" if season.days else "the next puzzle"
+    weeks = season.weeks
     message = embed(
         f"🏆 {text.plain(season.name)}",
-        f"A season of {text.count(season.weeks, 'week')} starts with {start}.",
+        trn(
+            "A season of {count} week starts with today's puzzle.",
+            "A season of {count} weeks starts with today's puzzle.",
+            weeks,
+        )
+        if season.days
+        else trn(
+            "A season of {count} week starts with the next puzzle.",
+            "A season of {count} weeks starts with the next puzzle.",
+            weeks,
+        ),
         _rules(season),
     )
-    message.set_footer(text=_STAYS if season.teams else None)
+    message.set_footer(text=tr(_STAYS) if season.teams else None)
     return Message(
         None, message, in_rows(dict.fromkeys([*_joins(season), SeasonButton(season.number)], True))
     )
@@ -52,12 +65,17 @@ def card(table: SeasonTable, *, is_admin: bool, is_latest: bool) -> Message:
     )
     if table.teams:
         teams = "\n".join(_team(each) + " 👈" * (each.name == table.own_team) for each in table.teams)
-        message.add_field(name="Teams", value=teams, inline=False)
-    message.add_field(name="Players", value=players or "Nobody has scored.", inline=False)
+        message.add_field(name=tr("Teams"), value=teams, inline=False)
+    message.add_field(name=tr("Players"), value=players or tr("Nobody has scored."), inline=False)
     if table.teams and not season.is_over:
-        message.set_footer(text=_STAYS if table.may_join else f"You are in {table.own_team} for the season.")
+        message.set_footer(
+            text=tr(_STAYS)
+            if table.may_join
+            else tr("You are in {own_team} for the season.", own_team=table.own_team)
+        )
     offered = dict.fromkeys(_joins(season), table.may_join) | {
-        LeadersButton(period="season").labeled("Whole table"): is_latest and len(table.leaders) > _LEADERS,
+        LeadersButton(period="season").labeled(tr("Whole table")): is_latest
+        and len(table.leaders) > _LEADERS,
         SeasonDaysButton(season.number): is_admin and bool(leaders),
     }
     return Message(None, message, in_rows(offered))
@@ -65,29 +83,32 @@ def card(table: SeasonTable, *, is_admin: bool, is_latest: bool) -> Message:
 
 def _joins(season: Season) -> list[Button]:
     return [
-        JoinTeamButton(season.number, team).labeled(f"Join {name}") for team, name in enumerate(season.teams)
+        JoinTeamButton(season.number, team).labeled(tr("Join {name}", name=name))
+        for team, name in enumerate(season.teams)
     ]
 
 
 def _rules(season: Season) -> str:
-    rules = f"Just play the daily. Your best {season.period.counted} days count, each out of 100."
-    return f"{rules} {TEAM_RULE}" if season.teams else rules
+    rules = tr(
+        "Just play the daily. Your best {counted} days count, each out of 100.", counted=season.period.counted
+    )
+    return f"{rules} {team_rule()}" if season.teams else rules
 
 
 def _team(team: Team) -> str:
-    members = text.count(team.members, "member").replace(" ", "\u00a0")
+    members = text.unbroken(trn("{count} member", "{count} members", team.members))
     return f"{text.place(team.place)} {text.plain(team.name)} · **{text.score(team.score)}** · {members}"
 
 
 def leaders_line(table: SeasonTable) -> str:
     """Who is first, and which team."""
     teams = text.clip([f"**{text.plain(each.name)}**" for each in table.teams if each.place == 1], 160)
-    return _first_players(table) + f"\nTop team: {teams}" * bool(teams)
+    return _first_players(table) + ("\n" + tr("Top team: {teams}", teams=teams)) * bool(teams)
 
 
 def _first_players(table: SeasonTable) -> str:
     names = text.clip([f"**{text.player(each.name)}**" for each in first(table.leaders)], 160)
-    return f"{names}, with a score of {text.score(table.leaders[0].value)}"
+    return tr("{names}, with a score of {score}", names=names, score=text.score(table.leaders[0].value))
 
 
 def ceremony(table: SeasonTable) -> list[tuple[str, str]]:
@@ -96,27 +117,34 @@ def ceremony(table: SeasonTable) -> list[tuple[str, str]]:
         return []
     champions = len(first(table.leaders))
     behind = [scores.line(each, "score", table.leaders) for each in table.leaders[champions:_PODIUM]]
-    heading = f"🏆 Champion{'s' * (champions > 1)} of the season {text.plain(table.season.name)}"
+    heading = trn(
+        "🏆 Champion of the season {name}",
+        "🏆 Champions of the season {name}",
+        champions,
+        name=text.plain(table.season.name),
+    )
     teams = (
         text.pages(map(_team, table.teams), 450, "\n")[0] if any(each.place for each in table.teams) else []
     )
     return [
         (heading, "\n".join([_first_players(table), *behind])),
-        *[("Final teams", "\n".join(teams))] * bool(teams),
+        *[(tr("Final teams"), "\n".join(teams))] * bool(teams),
     ]
 
 
 def ask_to_end(season: Season) -> Message:
     return Message(
-        f"End **{text.plain(season.name)}** now? Whoever leads is its champion, and I'll say so here. "
-        "This can't be undone.",
+        tr(
+            "End **{name}** now? Whoever leads is its champion, and I'll say so here. This can't be undone.",
+            name=text.plain(season.name),
+        ),
         buttons=[EndSeasonButton(season.number), CancelButton()],
     )
 
 
 def ended(table: SeasonTable) -> Message:
-    closing = "Its winners are in the hall of fame." if table.leaders else "Nobody scored in it."
-    message = embed(f"🎉 {text.plain(table.season.name)} is over", closing)
+    closing = tr("Its winners are in the hall of fame.") if table.leaders else tr("Nobody scored in it.")
+    message = embed(tr("🎉 {name} is over", name=text.plain(table.season.name)), closing)
     for heading, lines in ceremony(table):
         message.add_field(name=heading, value=lines, inline=False)
     return Message(None, message, [SeasonButton(table.season.number), HallButton()] if table.leaders else [])
@@ -127,9 +155,9 @@ def hall_of_fame(hall: Hall) -> Message:
         f"**{text.plain(each.season.name)}**\n{each.season.progress}\n👑 {leaders_line(each)}"
         for each in hall.tables
     ]
-    nothing = "No season has been played to its end yet. An admin can begin one with `/season start`."
+    nothing = tr("No season has been played to its end yet. An admin can begin one with `/season start`.")
     each_season: dict[Button, bool] = {
         SeasonButton(each.season.number).labeled(each.season.name): True for each in hall.tables
     }
     buttons = page_buttons(hall.page, hall.pages, HallButton, row=0) + in_rows(each_season, first_row=1)
-    return Message(None, embed("🏛️ Hall of fame", *seasons or [nothing]), buttons)
+    return Message(None, embed(tr("🏛️ Hall of fame"), *seasons or [nothing]), buttons)

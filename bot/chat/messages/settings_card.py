@@ -12,10 +12,11 @@ from bot.chat.messages.menus import ChannelMenu, Menu, RoleMenu
 from bot.chat.messages.message import Message
 from bot.game.settings import DEFAULTS, SETTINGS, Applies, Setting, Type
 from bot.service.servers.settings import Status
-from bot.when.zones import zone_choices
+from bot.translation import SOURCE, mark, spoken, tr, trc
+from bot.when.zones import zone_choices, zone_text
 
 
-class CardButton(Button, action="settings", label="Back"):
+class CardButton(Button, action="settings", label=mark("Back")):
     pass
 
 
@@ -35,7 +36,7 @@ class RoleValue(RoleMenu, action="setting-role"):
     name: str
 
 
-class ClearButton(Button, action="setting-clear", label="None"):
+class ClearButton(Button, action="setting-clear", label=mark("None")):
     name: str
 
 
@@ -48,36 +49,42 @@ class ValueForm(Form, action="setting-typed"):
 
 
 def _clock(moment: time) -> str:
+    if spoken() != SOURCE:
+        return f"{moment:%H:%M}"
     past = f":{moment:%M}" if moment.minute else ""
     return f"{moment:%H:%M} ({moment.hour % 12 or 12}{past} {'am' if moment.hour < 12 else 'pm'})"
 
 
+def _none() -> str:
+    return trc("a setting with no value", "none")
+
+
 _SHOWN: dict[Type, Callable[[Any], str]] = {
     Type.CHANNEL: "<#{}>".format,
-    Type.ROLE: lambda role_id: f"<@&{role_id}>" if role_id else "none",
+    Type.ROLE: lambda role_id: f"<@&{role_id}>" if role_id else _none(),
     Type.TIME: _clock,
-    Type.ZONE: lambda zone: zone.replace("_", " "),
-    Type.SWITCH: lambda is_on: "yes" if is_on else "no",
-    Type.NUMBER: lambda number: str(number or "none"),
-    Type.LETTERS: lambda tiles: text.letters(tiles.center, tiles.outer) if tiles else "none",
+    Type.ZONE: lambda zone: zone_text(zone).replace("_", " "),
+    Type.SWITCH: lambda is_on: tr("yes") if is_on else tr("no"),
+    Type.NUMBER: lambda limit: str(limit or _none()),
+    Type.LETTERS: lambda tiles: text.letters(tiles.center, tiles.outer, tiles.language) if tiles else _none(),
 }
 _ASKED_FOR = {  # of the types that can be typed
-    Type.TIME: "Type a time",
-    Type.ZONE: "Type a city",
-    Type.NUMBER: "Type a number",
-    Type.LETTERS: "Type the letters",
+    Type.TIME: mark("Type a time"),
+    Type.ZONE: mark("Type a city"),
+    Type.NUMBER: mark("Type a number"),
+    Type.LETTERS: mark("Type the letters"),
 }
 
 
 def shown(setting: Setting, value: Any) -> str:
-    return setting.choices[value] if setting.choices else _SHOWN[setting.type](value)
+    return tr(setting.choices[value]) if setting.choices else _SHOWN[setting.type](value)
 
 
 def options(setting: Setting, value: Any) -> list[discord.SelectOption]:
     """A menu's options for the setting, each with a value that could be typed. The present one is chosen."""
-    labels: Mapping[Any, str] = setting.choices
+    labels: Mapping[Any, str] = {each: tr(label) for each, label in setting.choices.items()}
     if setting.type is Type.SWITCH:
-        labels = {True: "Yes", False: "No"}
+        labels = {True: tr("Yes"), False: tr("No")}
     elif setting.type is Type.TIME:
         labels = {each: shown(setting, each) for each in sorted({*map(time, range(24)), value})}
     elif setting.type is Type.ZONE:
@@ -92,42 +99,51 @@ def options(setting: Setting, value: Any) -> list[discord.SelectOption]:
 
 def card(status: Status, warnings: Sequence[str], lead: str | None = None) -> Message:
     names = [
-        discord.SelectOption(label=each.label, value=name, description=each.help)
+        discord.SelectOption(label=tr(each.label), value=name, description=tr(each.help))
         for name, each in SETTINGS.items()
     ]
-    summary = _summary("⚙️ Settings", lead, status, warnings, SETTINGS)
-    return Message(summary, buttons=[SettingMenu().offering("Change a setting", names)])
+    summary = _summary(tr("⚙️ Settings"), lead, status, warnings, SETTINGS)
+    return Message(summary, buttons=[SettingMenu().offering(tr("Change a setting"), names)])
 
 
 def _summary(
     title: str, lead: str | None, status: Status, warnings: Sequence[str], names: Iterable[str]
 ) -> str:
-    listed = (
-        f"**{SETTINGS[name].label}:** {shown(SETTINGS[name], getattr(status.server, name))}" for name in names
+    lines = (
+        tr(
+            "**{label}:** {value}",
+            label=tr(SETTINGS[name].label),
+            value=shown(SETTINGS[name], getattr(status.server, name)),
+        )
+        for name in names
     )
     return admin.note(
-        title, lead, *(f"⚠️ {each}" for each in warnings), "\n".join(listed), admin.next_post(status)
+        title, lead, *(f"⚠️ {each}" for each in warnings), "\n".join(lines), admin.next_post(status)
     )
 
 
 def saved(before: Status, after: Status, warnings: Sequence[str]) -> Message:
-    changed = ", ".join(SETTINGS[name].label for name in _changed(before, after))
+    changed = ", ".join(tr(SETTINGS[name].label) for name in _changed(before, after))
     return card(
-        after, warnings, " ".join([f"Saved: {changed}." if changed else "Saved.", *_effects(before, after)])
+        after,
+        warnings,
+        " ".join(
+            [tr("Saved: {changed}.", changed=changed) if changed else tr("Saved."), *_effects(before, after)]
+        ),
     )
 
 
 def set_up(before: Status, after: Status, warnings: Sequence[str], *, asks_zone: bool) -> Message:
     """The main settings, and any others that were given."""
     if after.board and after.board.message_id:
-        lead = f"Today's puzzle is up in <#{after.board.channel_id}>."
+        lead = tr("Today's puzzle is up in {channel}.", channel=f"<#{after.board.channel_id}>")
     else:
-        lead = "Saved, but the puzzle isn't posted yet." if after.live else "Saved."
+        lead = tr("Saved, but the puzzle isn't posted yet.") if after.live else tr("Saved.")
     names = dict.fromkeys(["channel_id", "post_time", "zone", "mode", *_changed(before, after)])
-    summary = _summary("🐝 All set", " ".join([lead, *_effects(before, after)]), after, warnings, names)
+    summary = _summary(tr("🐝 All set"), " ".join([lead, *_effects(before, after)]), after, warnings, names)
     if not asks_zone:
-        return Message(summary, buttons=[CardButton().labeled("All settings")])
-    question = "🌍 **What is your time zone?** Until you pick one, I go by UTC."
+        return Message(summary, buttons=[CardButton().labeled(tr("All settings"))])
+    question = tr("🌍 **What is your time zone?** Until you pick one, I go by UTC.")
     return Message(f"{summary}\n\n{question}", buttons=_controls(SETTINGS["zone"], ""))
 
 
@@ -138,27 +154,35 @@ def _changed(before: Status, after: Status) -> list[str]:
 def _effects(before: Status, after: Status) -> list[str]:
     """What the change did to a pause and to the puzzle that was already open."""
     old, new, live = before.server, after.server, after.live
-    effects = ["The game was paused, and has resumed."] * (old.paused and not new.paused)
+    effects = [tr("The game was paused, and has resumed.")] * (old.paused and not new.paused)
     if not (before.live and live and after.board):
         return effects
     if before.live.mode != live.mode:
-        effects.append(f"Nobody has scored yet, so today's puzzle is in {live.mode.capitalize()} mode too.")
+        effects.append(
+            tr(
+                "Nobody has scored yet, so today's puzzle is in {mode} mode too.",
+                mode=tr(live.mode).capitalize(),
+            )
+        )
     today = {"mode": live.mode, "bonus": live.bonus, "channel_id": after.board.channel_id}
     waiting = {name for name in _changed(before, after) if getattr(new, name) != today.get(name)}
     if waiting & {"post_time", "zone"}:
         effects.append(
-            f"Today's puzzle still closes {text.when(live.closes_at)}. "
-            "So that no date is skipped, the next one or two may come at an odd hour."
+            tr(
+                "Today's puzzle still closes {when}. So that no date is skipped, the next one or two may "
+                "come at an odd hour.",
+                when=text.when(live.closes_at),
+            )
         )
     if any(SETTINGS[name].applies is not Applies.AT_ONCE for name in waiting - {"post_time", "zone"}):
-        effects.append("Today's puzzle was already open, so some changes apply from the next one.")
+        effects.append(tr("Today's puzzle was already open, so some changes apply from the next one."))
     return effects
 
 
 def page_of(setting: Setting, value: Any) -> Message:
-    now = f"Now: {shown(setting, value)}\n-# A change applies {setting.applies.value}."
+    now = tr("Now: {value}", value=shown(setting, value)) + f"\n-# {tr(setting.applies.value)}"
     return Message(
-        admin.note(f"⚙️ {setting.label}", f"{setting.help}.", now),
+        admin.note(f"⚙️ {tr(setting.label)}", f"{tr(setting.help)}.", now),
         buttons=[*_controls(setting, value), CardButton()],
     )
 
@@ -166,13 +190,13 @@ def page_of(setting: Setting, value: Any) -> Message:
 def _controls(setting: Setting, value: Any) -> list[Control]:
     name, controls = setting.name, list[Control]()
     if setting.type is Type.CHANNEL:
-        controls.append(ChannelValue(name).offering(setting.label, value))
+        controls.append(ChannelValue(name).offering(tr(setting.label), value))
     if setting.type is Type.ROLE:
-        controls.append(RoleValue(name).offering("Pick a role", None))
+        controls.append(RoleValue(name).offering(tr("Pick a role"), None))
     if offered := options(setting, value):
-        controls.append(ValueMenu(name).offering(setting.label, offered))
+        controls.append(ValueMenu(name).offering(tr(setting.label), offered))
     if setting.type in _ASKED_FOR:
-        controls.append(TypeButton(name).labeled(_ASKED_FOR[setting.type]))
+        controls.append(TypeButton(name).labeled(tr(_ASKED_FOR[setting.type])))
     if value and getattr(DEFAULTS, name) is None:
         controls.append(ClearButton(name))
     return controls
@@ -180,5 +204,7 @@ def _controls(setting: Setting, value: Any) -> list[Control]:
 
 def form_for(setting: Setting, form: Form) -> discord.ui.Modal:
     field: discord.ui.TextInput[Any] = discord.ui.TextInput(custom_id="value", max_length=100)
-    label = discord.ui.Label[Any](text=_ASKED_FOR[setting.type], description=setting.help, component=field)
-    return form.modal(setting.label, label)
+    label = discord.ui.Label[Any](
+        text=tr(_ASKED_FOR[setting.type]), description=tr(setting.help), component=field
+    )
+    return form.modal(tr(setting.label), label)

@@ -47,10 +47,6 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def word_count(number: int) -> str:
     return trn("{count} word", "{count} words", number)
 
@@ -69,6 +65,18 @@ def clue_count(number: int) -> str:
 
 def day_count(number: int) -> str:
     return trn("{count} day", "{count} days", number)
+
+
+def round_count(number: int) -> str:
+    return trn("{count} round", "{count} rounds", number)
+
+
+def minute_count(number: int) -> str:
+    return trn("{count} minute", "{count} minutes", number)
+
+
+def win_count(number: int) -> str:
+    return trn("{count} win", "{count} wins", number)
 
 
 def pangram_count(number: int) -> str:

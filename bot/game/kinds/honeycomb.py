@@ -17,6 +17,7 @@ class HoneycombKind(Kind):
     tiles_type, reuses_tiles, takes_plurals = Honeycomb, True, True
     wording = Wording(
         label=mark("Honeycomb"),
+        many=mark("Honeycombs"),
         rule=mark("Letters may repeat."),
         pangram=mark("Pangram"),
         scoring=mark("A **pangram** uses every tile, for 7 more."),
@@ -26,6 +27,9 @@ class HoneycombKind(Kind):
 
     def count_pangrams(self, count: int) -> str:
         return trn("{count} pangram", "{count} pangrams", count)
+
+    def missed_pangrams(self, count: int) -> str:
+        return trn("Missed pangram", "Missed pangrams", count)
 
     def tiles(self, center: str, outer: str, language: Language) -> Tiles:
         return Honeycomb(center, outer, language)

@@ -25,6 +25,7 @@ class Wording(NamedTuple):
     """The messages that differ from kind to kind."""
 
     label: str
+    many: str  # the label's plural
     rule: str  # on the use of tiles, for a board
     pangram: str  # as a heading
     scoring: str  # for the help
@@ -50,6 +51,10 @@ class Kind(ABC):
 
     @abstractmethod
     def count_pangrams(self, count: int) -> str: ...
+
+    @abstractmethod
+    def missed_pangrams(self, count: int) -> str:
+        """The heading for so many that nobody found."""
 
     @abstractmethod
     def tiles(self, center: str, outer: str, language: Language) -> Tiles: ...

@@ -17,6 +17,7 @@ class WheelKind(Kind):
     tiles_type, reuses_tiles, takes_plurals = Wheel, False, False
     wording = Wording(
         label=mark("Word wheel"),
+        many=mark("Word wheels"),
         rule=mark("Each tile once, no plurals."),
         pangram=mark("Nine-letter word"),
         scoring=mark("A **nine-letter word** uses every tile, for 7 more."),
@@ -26,6 +27,9 @@ class WheelKind(Kind):
 
     def count_pangrams(self, count: int) -> str:
         return trn("{count} nine-letter word", "{count} nine-letter words", count)
+
+    def missed_pangrams(self, count: int) -> str:
+        return trn("Missed nine-letter word", "Missed nine-letter words", count)
 
     def tiles(self, center: str, outer: str, language: Language) -> Tiles:
         return Wheel(center + outer, center, language)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Container, Iterable
 from string import ascii_lowercase
+from types import MappingProxyType
 
 from bot.languages.alphabet import Alphabet
 from bot.languages.de import chat, forms
@@ -13,6 +14,7 @@ from bot.translation import mark
 class German(Language):
     code, name, english_name = "de", "Deutsch", mark("German")
     alphabet = Alphabet(ascii_lowercase + "äöü")
+    typed_as = MappingProxyType({"ae": "ä", "oe": "ö", "ue": "ü"})
 
     rare_centers = "jqxyäöü", "pvwz"
     level_starts = {7: (2.88, 3.22, 3.53, 3.88), 9: (2.91, 3.34, 3.73, 4.18)}
@@ -29,24 +31,23 @@ class German(Language):
         r"(?:a|b|bu|mu|mw|gn)?a?(?:(?:h[ae]){2,}|(?:hi){2,}|(?:ho){2,}|(?:hä){2,})h?|(?:lo)+l|xd"
     )
 
+    common_endings = "en", "er", "ung", "ig"
     prefixes, suffixes = forms.PREFIXES, forms.SUFFIXES
     displaced_endings = "en", "n", "e", "a", "um", "us"
-
-    def other_readings(self, typed: str) -> Iterable[str]:
-        return forms.umlaut_readings(typed)
 
     def singulars(self, word: str) -> Iterable[str]:
         return forms.singulars(word)
 
-    def is_plural(self, word: str, words: Container[str]) -> bool:
+    def is_plural(self, word: str, words: Container[str], spelled: Callable[[str], str]) -> bool:
         """Only a noun is a plural. Verbs and adjectives take the same endings, so its capital must tell."""
-        from bot.engine.wordlists import spelled  # the engine imports this module
 
         def is_noun(each: str) -> bool:
-            return spelled(each, self)[:1].isupper()
+            return spelled(each)[:1].isupper()
 
         return (
-            is_noun(word) and super().is_plural(word, words) and not forms.is_case_form(word, words, is_noun)
+            is_noun(word)
+            and super().is_plural(word, words, spelled)
+            and not forms.is_case_form(word, words, is_noun)
         )
 
     def plainer_forms(self, word: str) -> Iterable[str]:

@@ -32,8 +32,6 @@ SUFFIXES = frozenset(
     erei eln elt ele le ieren iert ierte ierung
 """)
 
-_MOST_UMLAUTS = 4  # in a typed word, so that it has at most 15 other readings
-_TYPED_UMLAUT = re.compile("(ae|oe|(?<!q)ue)")
 _UMLAUT_OF = {"ae": "ä", "oe": "ö", "ue": "ü"}
 _VOWEL_OF = {"ä": "a", "ö": "o", "ü": "u"}
 _LAST_UMLAUT = re.compile("[äöü](?=[^äöü]*$)")
@@ -50,15 +48,6 @@ _PLURAL_ENDINGS = (
     ("a", "um"),
     ("i", "o"),
 )
-
-
-def umlaut_readings(typed: str) -> list[str]:
-    """Each way to read some of a word's AE, OE and UE as umlauts. With very many, only all of them."""
-    parts = _TYPED_UMLAUT.split(typed)
-    choices = [(part, _UMLAUT_OF[part]) if place % 2 else (part,) for place, part in enumerate(parts)]
-    if len(parts) // 2 > _MOST_UMLAUTS:
-        return ["".join(choice[-1] for choice in choices)]
-    return list(map("".join, product(*choices)))[1:]
 
 
 def plainer_forms(word: str) -> list[str]:

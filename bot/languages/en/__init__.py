@@ -18,6 +18,7 @@ class English(Language):
     has_spellings, shows_accents, has_dictionary = True, False, True
 
     barred_tile, tiring_endings, rare_centers = "s", ("ing", "ed"), ("jqxz", "kvwy")
+    common_endings = "ing", "ed", "er", "y"
     level_starts = {7: (2.35, 2.63, 2.88, 3.17), 9: (2.03, 2.28, 2.5, 2.75)}
 
     small_talk, remarks, sentence_words = (
@@ -34,7 +35,7 @@ class English(Language):
         stems = word[:-1], re.sub("(?<=[hosxz])es$", "", word), re.sub("ies$", "y", word)
         return [stem for stem in stems if stem != word]
 
-    def is_plural(self, word: str, words: Container[str]) -> bool:
+    def is_plural(self, word: str, words: Container[str], spelled: Callable[[str], str]) -> bool:
         return plurals.is_plural(word, words)
 
     def is_made_from(self, answer: str, before: str, rest: str, is_common: Callable[[str], bool]) -> bool:

@@ -32,15 +32,16 @@ class Spanish(Language):
         r"|a?(?:h[aei]){2,}h?|(?:lo)+l|(?:xd)+"
     )
 
+    common_endings = "ar", "er", "ir", "ado", "ion"
     prefixes, suffixes = forms.PREFIXES, forms.suffixes()
     displaced_endings = "a", "e", "o", "r", "ar", "er", "ir"
 
     def singulars(self, word: str) -> Iterable[str]:
         return forms.singulars(word)
 
-    def is_plural(self, word: str, words: Container[str]) -> bool:
+    def is_plural(self, word: str, words: Container[str], spelled: Callable[[str], str]) -> bool:
         """Tienes only looks like a plural. A word that may be a verb or a well-known noun is the noun."""
-        if not super().is_plural(word, words):
+        if not super().is_plural(word, words, spelled):
             return False
         required, singulars = self.word_set("required"), [*self.singulars(word)]
         if word.endswith("as"):

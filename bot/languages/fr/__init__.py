@@ -1,7 +1,7 @@
 """French, in which every accent, the cedilla and the ligatures fold away."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from string import ascii_lowercase
 
 from bot.languages.alphabet import Alphabet
@@ -26,13 +26,14 @@ class French(Language):
     stretched = words("ah eh ha he ho no oh ok re si yo")
     laughter = re.compile(r"(?:a|[bm]o?ua|mwa)?(?:h[aeio]){2,}h?|(?:ah){2,}a?|(?:lo)+l|(?:m|x?pt)dr|xd")
 
+    common_endings = "er", "ir", "ion", "ent", "eur"
     prefixes, suffixes, displaced_endings = forms.PREFIXES, forms.SUFFIXES, forms.DISPLACED_ENDINGS
 
     def singulars(self, word: str) -> Iterable[str]:
         return forms.singulars(word)
 
-    def is_plural(self, word: str, words: Container[str]) -> bool:
-        if not super().is_plural(word, words):
+    def is_plural(self, word: str, words: Container[str], spelled: Callable[[str], str]) -> bool:
+        if not super().is_plural(word, words, spelled):
             return False
         # Opéras is also a form of opérer, but everyone reads it as a plural.
         return not forms.is_conjugated(word, words) or word[:-1] in self.word_set("required")

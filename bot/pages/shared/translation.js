@@ -1,6 +1,8 @@
 // Words the page's messages in its language, from the same catalogs as the bot's.
 
-const asked = new URLSearchParams(location.search).get("language") ?? "";
+// The board's link names its server's language. The solvers' page goes by the browser's.
+const browsers = "browserLanguage" in document.documentElement.dataset ? navigator.language.slice(0, 2) : "";
+const asked = new URLSearchParams(location.search).get("language") ?? browsers;
 /** @type {Record<string, string[]>} */
 const catalog = /^[a-z]{2,3}$/.test(asked) && asked !== "en" ? await load(asked) : {};
 
@@ -56,7 +58,8 @@ function translateDocument() {
   }
   for (const name of ["aria-label", "data-prompt"]) {
     for (const element of document.querySelectorAll(`[${name}]`)) {
-      element.setAttribute(name, tr(element.getAttribute(name) ?? ""));
+      const message = element.getAttribute(name) ?? "";
+      element.setAttribute(name, tr(message));
     }
   }
 }

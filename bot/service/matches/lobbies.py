@@ -12,6 +12,7 @@ from bot.game.formats.match.table import MOST_PLAYERS, NEWCOMER, Seat, Table, si
 from bot.service.lookup import live_daily, locked_server
 from bot.storage import boards, matches, seats, servers
 from bot.storage.database import Connection, Database
+from bot.translation import tr
 
 MOST_RUNNING = 25  # in a server, lobbies included
 MOST_LOBBIES_HOSTED = 3  # by a member
@@ -27,7 +28,9 @@ class Player(NamedTuple):
 
 class PlaceTaken(InputError):
     def __init__(self, match_id: int) -> None:
-        super().__init__("A match is already on here. Join it, or start yours in another channel or thread.")
+        super().__init__(
+            tr("A match is already on here. Join it, or start yours in another channel or thread.")
+        )
         self.match_id = match_id
 
 
@@ -40,12 +43,22 @@ async def open_lobby(database: Database, wanted: Match, host: Player, now: datet
             if each.is_played_in(wanted.place_id) and not wanted.needs_thread:
                 raise PlaceTaken(each.id)
         if not (server.matches or host.is_admin):
-            raise InputError("An admin has turned members' matches off here. You can still play `/practice`.")
+            raise InputError(
+                tr("An admin has turned members' matches off here. You can still play `/practice`.")
+            )
         if len(running) >= MOST_RUNNING:
-            raise InputError(f"{MOST_RUNNING} matches are on here, which is the limit. Join one, or wait.")
+            raise InputError(
+                tr(
+                    "{most_running} matches are on here, which is the limit. Join one, or wait.",
+                    most_running=MOST_RUNNING,
+                )
+            )
         if await seats.lobbies_hosted(connection, server.guild_id, host.user_id) >= MOST_LOBBIES_HOSTED:
             raise InputError(
-                f"You have {MOST_LOBBIES_HOSTED} lobbies open, which is the limit. Start one first."
+                tr(
+                    "You have {most_lobbies_hosted} lobbies open, which is the limit. Start one first.",
+                    most_lobbies_hosted=MOST_LOBBIES_HOSTED,
+                )
             )
         lobby = await matches.add(connection, replace(wanted.in_lobby(now), post_at=now + _ANSWERED_WITHIN))
         await _seat(connection, lobby, Seat(host.user_id, host.name, is_host=True), now)
@@ -60,7 +73,9 @@ async def join(
         if seat := table.seat_of(player.user_id):
             return match, seat
         if len(table.seats) >= MOST_PLAYERS:
-            raise InputError(f"This match has {MOST_PLAYERS} players, which is the limit.")
+            raise InputError(
+                tr("This match has {most_players} players, which is the limit.", most_players=MOST_PLAYERS)
+            )
         side = side_for_newcomer(table.seats) if match.rules.teams and match.number else None
         seat = Seat(player.user_id, player.name, first_round=match.first_round_of_newcomer(), side=side)
         return match, await _seat(connection, match, seat, now)
@@ -70,9 +85,9 @@ async def leave(database: Database, guild_id: int, match_id: int, user_id: int, 
     """Give up a seat in a lobby. A host hands on to the next who joined, or else the lobby closes."""
     async with _changing(database, guild_id, match_id) as (connection, match, table):
         if (seat := table.seat_of(user_id)) is None:
-            raise InputError("You aren't in this match.")
+            raise InputError(tr("You aren't in this match."))
         if match.stage is not Stage.LOBBY:
-            raise InputError("This match has begun, so it counts whether you play on or not.")
+            raise InputError(tr("This match has begun, so it counts whether you play on or not."))
         await seats.delete(connection, match_id, [user_id])
         others = [each for each in table.seats if each != seat]
         if seat.is_host and others:
@@ -87,16 +102,17 @@ async def start(
     """End the wait in a lobby. Only its host may, or an admin."""
     async with _changing(database, guild_id, match_id) as (connection, match, table):
         if match.stage is not Stage.LOBBY:
-            raise InputError("This match has begun already.")
+            raise InputError(tr("This match has begun already."))
         if not (
             player.is_admin or any(seat.is_host and seat.user_id == player.user_id for seat in table.seats)
         ):
-            who = "an admin" if match.planned_for else "its host"
             raise InputError(
-                f"Only {who} can start this match early. It starts by itself when the time is up."
+                tr("Only an admin can start this match early. It starts by itself when the time is up.")
+                if match.planned_for
+                else tr("Only its host can start this match early. It starts by itself when the time is up.")
             )
         if not table.seats:
-            raise InputError("Nobody has joined yet.")
+            raise InputError(tr("Nobody has joined yet."))
         await matches.save(connection, replace(match, due_at=now, post_at=None, card=lobby))
 
 
@@ -118,7 +134,7 @@ async def _changing(
     async with database.write() as connection:
         match = await matches.locked(connection, guild_id, match_id)
         if match is None or not match.is_running:
-            raise InputError("That match is over. Start another with `/match`.")
+            raise InputError(tr("That match is over. Start another with `/match`."))
         yield connection, match, await seats.table(connection, match_id)
         await matches.raise_version(connection, match_id)
 

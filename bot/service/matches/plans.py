@@ -10,8 +10,9 @@ from bot.service.lookup import locked_server
 from bot.service.matches.lobbies import is_puzzle_channel, running_in
 from bot.storage import matches, servers
 from bot.storage.database import Connection, Database
+from bot.translation import tr
 from bot.when.moments import parse_moment, says_weekly
-from bot.when.zones import zone_info
+from bot.when.zones import zone_info, zone_text
 
 MOST_PLANNED = 25  # in a server; as many as a menu holds
 _FURTHEST = timedelta(days=366)
@@ -23,17 +24,23 @@ async def plan(database: Database, wanted: Match, typed_moment: str, now: dateti
         server = await locked_server(connection, wanted.guild_id)
         planned_for = parse_moment(typed_moment, now.astimezone(zone_info(server.zone)))
         if planned_for <= now:
-            raise InputError(f"That time has passed, by the server's clock ({server.zone}).")
+            zone = zone_text(server.zone)
+            raise InputError(tr("That time has passed, by the server's clock ({zone}).", zone=zone))
         if planned_for - now > _FURTHEST:
-            raise InputError("Pick a time within the next year.")
+            raise InputError(tr("Pick a time within the next year."))
         is_weekly = wanted.is_weekly or says_weekly(typed_moment)
         match = replace(wanted, planned_for=planned_for.replace(tzinfo=None), is_weekly=is_weekly)
         match = match.due_for_lobby(server.zone)
         others = await planned_in(connection, server.guild_id)
         if len(others) >= MOST_PLANNED:
-            raise InputError(f"{MOST_PLANNED} matches are scheduled, which is the limit. See `/matches`.")
+            raise InputError(
+                tr(
+                    "{most_planned} matches are scheduled, which is the limit. See `/matches`.",
+                    most_planned=MOST_PLANNED,
+                )
+            )
         if any((each.place_id, each.due_at) == (match.place_id, match.due_at) for each in others):
-            raise InputError("A match is already scheduled here for that time. See `/matches`.")
+            raise InputError(tr("A match is already scheduled here for that time. See `/matches`."))
         return await matches.add(connection, match), server
 
 

@@ -16,6 +16,7 @@ from bot.service.rounds.timer import REFUSALS_KEPT
 from bot.storage import boards, matches, personal, rounds, seats, words
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
+from bot.translation import tr
 
 
 async def advance(database: Database, due: Match, clock: Clock) -> bool:
@@ -73,7 +74,7 @@ async def stop(database: Database, guild_id: int, match_id: int, now: datetime) 
     async with database.write() as connection:
         match = await matches.locked(connection, guild_id, match_id)
         if match is None or match.stage is Stage.OVER:
-            raise InputError("That match is over already.")
+            raise InputError(tr("That match is over already."))
         if match.is_running:
             await _enter(connection, match, match.ended(Ending.STOPPED, now), now)
         else:

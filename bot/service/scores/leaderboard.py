@@ -15,22 +15,22 @@ from bot.service.scores.today import today_in
 from bot.storage import leaderboards, periods, seasons, seats, servers
 from bot.storage.database import Connection, Database
 from bot.storage.leaderboards import Entry, Measure, Values
+from bot.translation import mark, tr
 
 Span = Literal["today", "week", "month", "season", "all", "last_week", "last_month"]
 
 SPANS: dict[Span, str] = {
-    "today": "Today",
-    "week": "This week",
-    "month": "This month",
-    "season": "Season",
-    "all": "All time",
-    "last_week": "Last week",
-    "last_month": "Last month",
+    "today": mark("Today"),
+    "week": mark("This week"),
+    "month": mark("This month"),
+    "season": mark("Season"),
+    "all": mark("All time"),
+    "last_week": mark("Last week"),
+    "last_month": mark("Last month"),
 }
 WHOLE_TABLE = -1  # in place of a division
 PAGE_SIZE = 10
 MOST_CHAMPIONS = 100  # who share one crown
-PROVISIONAL = f"A ? marks one as provisional, until {PROVISIONAL_UNDER} matches are played."
 _UNITS: dict[Span, Unit] = {"week": "week", "last_week": "week", "month": "month", "last_month": "month"}
 
 
@@ -68,17 +68,19 @@ class Leaderboard:
     def divisions_in_order(self) -> list[int]:
         return [*range(1, self.divisions + 1), divisions.OPEN]
 
-    def move_of(self, entry: Entry) -> tuple[Literal["Up", "Down", "On"], int] | None:
+    def move_of(self, entry: Entry) -> tuple[Literal["up", "down", "on"], int] | None:
         """Which way the player went from this division, and to which."""
         old, new = division_of(self), self.moves.get(entry.user_id, divisions.OPEN)
         if old is None or new in (divisions.OPEN, old):
             return None
-        return "On" if old == divisions.OPEN else "Up" if new < old else "Down", new
+        return "on" if old == divisions.OPEN else "up" if new < old else "down", new
 
 
 class NoSeason(InputError):
     def __init__(self) -> None:
-        super().__init__("This server has had no season yet. An admin can begin one with `/season start`.")
+        super().__init__(
+            tr("This server has had no season yet. An admin can begin one with `/season start`.")
+        )
 
 
 def deciding(server: Server, period: Period) -> Measure:
@@ -155,21 +157,51 @@ def division_of(board: Leaderboard) -> int | None:
 
 def explain(board: Leaderboard) -> str | None:
     """What the table's numbers are, unless that is plain."""
-    days = f", added up over their best {board.period.counted} days" if board.period else ""
-    who = ""
-    if division_of(board) == divisions.OPEN:
-        who = " This division is for those who did not play the week before."
-    elif division_of(board):
-        who = " Divisions are drawn each Monday, by the better of your last two weeks."
+    if board.measure == "score":
+        return " ".join(filter(None, [_explain_score(board.period), tr(EXTRA_IN_BRIEF), _who_is_in(board)]))
+    if board.measure == "par":
+        return _explain_par(board.period)
     return {
-        "score": f"Each player's percentage of the puzzle{days}. {EXTRA_IN_BRIEF}{who}",
-        "points": "All time goes by points." if board.query.measure in ("score", "par") else None,
-        "par": f"How far each player's percentage of the puzzle is above their usual one{days}. "
-        + EXTRA_IN_BRIEF
-        + " A day below it counts as 0." * bool(days),
-        "form": "The mean share of the puzzle, over each player's best five of the last seven dailies.",
-        "rating": f"Ratings come from /match. {PROVISIONAL}",
+        "points": tr("All time goes by points.") if board.query.measure in ("score", "par") else None,
+        "form": tr("The mean share of the puzzle, over each player's best five of the last seven dailies."),
+        "rating": tr("Ratings come from /match.") + f" {explain_provisional()}",
     }.get(board.measure)
+
+
+def explain_provisional() -> str:
+    return tr("A ? marks one as provisional, until {count} matches are played.", count=PROVISIONAL_UNDER)
+
+
+def _explain_score(period: Period | None) -> str:
+    if period is None:
+        return tr("Each player's percentage of the puzzle.")
+    return tr(
+        "Each player's percentage of the puzzle, added up over their best {count} days.", count=period.counted
+    )
+
+
+def _explain_par(period: Period | None) -> str:
+    if period is None:
+        return (
+            tr("How far each player's percentage of the puzzle is above their usual one.")
+            + f" {tr(EXTRA_IN_BRIEF)}"
+        )
+    added_up = tr(
+        "How far each player's percentage of the puzzle is above their usual one, added up over their best "
+        "{count} days.",
+        count=period.counted,
+    )
+    return " ".join([added_up, tr(EXTRA_IN_BRIEF), tr("A day below it counts as 0.")])
+
+
+def _who_is_in(board: Leaderboard) -> str | None:
+    if division_of(board) == divisions.OPEN:
+        return tr("This division is for those who did not play the week before.")
+    return (
+        tr("Divisions are drawn each Monday, by the better of your last two weeks.")
+        if division_of(board)
+        else None
+    )
 
 
 def _period(query: Query, today: date, season: Season | None) -> Period | None:

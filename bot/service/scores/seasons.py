@@ -13,6 +13,7 @@ from bot.storage import leaderboards, periods, rounds, seasons, servers
 from bot.storage.database import Connection, Database
 from bot.storage.leaderboards import Entry
 from bot.storage.ranking import UNPLACED
+from bot.translation import tr
 
 MOST_SEASONS = 1000  # in one server
 HALL_PAGE = 5
@@ -46,7 +47,7 @@ class Hall(NamedTuple):
 
 class NotRunning(InputError):
     def __init__(self) -> None:
-        super().__init__("That season is over. `/season history` has those that have been played.")
+        super().__init__(tr("That season is over. `/season history` has those that have been played."))
 
 
 async def table_of(connection: Connection, season: Season, user_id: int = 0) -> SeasonTable:
@@ -100,14 +101,14 @@ async def start(
 ) -> Season:
     """Begin a season with the open daily, or else with the next."""
     if not (name := " ".join(name.split())):
-        raise InputError("Give the season a name, such as `Spring`.")
+        raise InputError(tr("Give the season a name, such as `Spring`."))
     async with database.write() as connection:
         await servers.lock(connection, [guild_id])
         server, last = await server_of(connection, guild_id), await seasons.get(connection, guild_id)
         if server.has_season:
-            raise InputError("A season is running. Let it finish, or stop it with `/season end`.")
+            raise InputError(tr("A season is running. Let it finish, or stop it with `/season end`."))
         if last and last.number >= MOST_SEASONS:
-            raise InputError(f"A server can have {MOST_SEASONS:,} seasons.")
+            raise InputError(tr("A server can have {most_seasons} seasons.", most_seasons=MOST_SEASONS))
         live, latest = await live_daily(connection, guild_id, now), await rounds.latest(connection, guild_id)
         next_day = latest.day + calendar.DAY if latest else calendar.local_date(server, now)
         season = Season(
@@ -146,7 +147,7 @@ async def join(
     async with database.write() as connection:
         season = await _lock_running(connection, guild_id, number)
         if team not in range(len(season.teams)):
-            raise InputError("This season has no such team.")
+            raise InputError(tr("This season has no such team."))
         if await seasons.teams_of(connection, season, [user_id]):
             return
         await seasons.join(connection, season, user_id, team)

@@ -32,6 +32,7 @@ from bot.storage.database import Connection, Database
 from bot.storage.leaderboards import Entry
 from bot.storage.scores import Player, Tally
 from bot.storage.shares import Share
+from bot.translation import tr
 
 CHART_DAILIES = 28
 MISSES_DAILIES = 14
@@ -122,7 +123,7 @@ async def _best_word(
 
 async def _scores(connection: Connection, today: Today, user_id: int) -> list[Score]:
     guild_id, found = today.server.guild_id, []
-    titled = [(SPANS[unit], holding(unit, today.day)) for unit in UNITS]
+    titled = [(tr(SPANS[unit]), holding(unit, today.day)) for unit in UNITS]
     titled += [(each.name, each.period) for each in (await seasons.running(connection, [guild_id])).values()]
     for title, period in titled:
         values = leaderboards.of_period(guild_id, "score", period)

@@ -30,6 +30,7 @@ from bot.storage.database import Database
 from bot.storage.erasures import EVERYONE, EVERYWHERE, Erasure
 from bot.storage.personal import Played, in_chunks
 from bot.storage.servers import Shards
+from bot.translation import tr
 
 _FINDS_AT_ONCE = 1500
 _FINDS_LIKE_A_PLAYER = 5  # erasing a player's sums takes as long as erasing this many finds
@@ -40,7 +41,7 @@ _in_hand: set[tuple[Database, Erasure]] = set()  # so that upkeep leaves alone w
 class Unfinished(StorageError):
     def __init__(self) -> None:
         super().__init__(
-            "My database failed partway. I'll finish erasing by myself, so you needn't ask again."
+            tr("My database failed partway. I'll finish erasing by myself, so you needn't ask again.")
         )
 
 

@@ -13,6 +13,7 @@ from bot.service.lookup import locked_server
 from bot.service.scores.reranking import NewQueenBees, rerank
 from bot.storage import rounds, words
 from bot.storage.database import Database
+from bot.translation import tr
 
 MAX_HOUSE_WORDS = 1000
 SUGGESTIONS = 10
@@ -46,10 +47,16 @@ def parse(text: str, language: Language = ENGLISH) -> list[str]:
     typed = list(dict.fromkeys(words_in(text, language)))
     if not typed or not all(map(language.alphabet.spells, typed)):
         raise InputError(
-            "Words have only the letters A to Z: no digits, hyphens or apostrophes. Nothing changed."
+            tr("Words have only the letters A to Z: no digits, hyphens or apostrophes. Nothing changed.")
         )
     if not all(MIN_LENGTH <= len(word) <= MAX_WORD_LENGTH for word in typed):
-        raise InputError(f"Words have {MIN_LENGTH} to {MAX_WORD_LENGTH} letters. Nothing changed.")
+        raise InputError(
+            tr(
+                "Words have {min_length} to {max_word_length} letters. Nothing changed.",
+                min_length=MIN_LENGTH,
+                max_word_length=MAX_WORD_LENGTH,
+            )
+        )
     return typed
 
 
@@ -66,16 +73,21 @@ async def change(
     """Allow, block and reset words, all or none. It applies at once, to open rounds too."""
     if wordlists.blocked(language).intersection(allow):
         raise InputError(
-            "Slurs and obscenities are blocked everywhere, and one of those is. Nothing changed."
+            tr("Slurs and obscenities are blocked everywhere, and one of those is. Nothing changed.")
         )
     if len({*allow, *block, *reset}) < len(allow) + len(block) + len(reset):
-        raise InputError("The same word is under two options. Nothing changed.")
+        raise InputError(tr("The same word is under two options. Nothing changed."))
     blocked_count, block = len(block), [word for word in block if word not in wordlists.blocked(language)]
     async with database.write() as connection:
         await locked_server(connection, guild_id)
         house = await words.of_server(connection, guild_id, language)
         if len({*house.allowed, *house.blocked, *allow, *block}.difference(reset)) > MAX_HOUSE_WORDS:
-            raise InputError(f"A server has at most {MAX_HOUSE_WORDS:,} words of its own. Reset some first.")
+            raise InputError(
+                tr(
+                    "A server has at most {max_house_words} words of its own. Reset some first.",
+                    max_house_words=MAX_HOUSE_WORDS,
+                )
+            )
         for chosen, allowed in ((allow, True), (block, False), (reset, None)):
             if chosen:
                 await words.change(connection, guild_id, language, chosen, allowed)

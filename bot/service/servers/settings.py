@@ -18,6 +18,7 @@ from bot.service.rounds import timer
 from bot.storage import boards, finds, posts, rounds
 from bot.storage.boards import Board
 from bot.storage.database import Connection, Database
+from bot.translation import tr
 
 _ROLES = {"ping_role_id", "champion_role_id"}
 _WITHOUT_DAILIES = {name for name, setting in SETTINGS.items() if not setting.needs_dailies}
@@ -72,7 +73,7 @@ async def change(
         live = before.live
         board = before.board
         if server.ping_role_id and server.ping_role_id == server.champion_role_id and _ROLES & changes.keys():
-            raise InputError("Anyone can take the ping role, so the champion's role must be another one.")
+            raise InputError(tr("Anyone can take the ping role, so the champion's role must be another one."))
         if server.ping_role_id != before.server.ping_role_id:
             server = replace(server, ping_role_confirmed=False)
         if server.champion_role_id != before.server.champion_role_id:

@@ -11,6 +11,7 @@ from bot.service.solvers.solving import Solver
 from bot.storage import companions
 from bot.storage.companions import Pasted
 from bot.storage.database import Database
+from bot.translation import tr
 
 REMEMBERED_FOR = timedelta(days=1)  # since the last change
 LONGEST_FIELD = 4000  # what a form can show again
@@ -18,7 +19,9 @@ LONGEST_FIELD = 4000  # what a form can show again
 
 class NothingRemembered(InputError):
     def __init__(self) -> None:
-        super().__init__("I keep a puzzle for a day, and have none of yours. Paste one with `/companion`.")
+        super().__init__(
+            tr("I keep a puzzle for a day, and have none of yours. Paste one with `/companion`.")
+        )
 
 
 async def remembered(database: Database, user_id: int, now: datetime) -> Pasted:
@@ -32,7 +35,12 @@ async def remembered(database: Database, user_id: int, now: datetime) -> Pasted:
 async def remember(database: Database, user_id: int, pasted: Pasted, now: datetime) -> None:
     """Keep the text as it is, even if it cannot be read, so that the player can mend it."""
     if max(map(len, pasted)) > LONGEST_FIELD:
-        raise InputError(f"That is too many words: I keep {LONGEST_FIELD:,} characters of them.")
+        raise InputError(
+            tr(
+                "That is too many words: I keep {longest_field} characters of them.",
+                longest_field=LONGEST_FIELD,
+            )
+        )
     await database.commit(companions.save, user_id, Pasted(*(text.replace("\0", "") for text in pasted)), now)
 
 
@@ -76,5 +84,5 @@ def clue_at(left: Left, start: str, length: int | None, step: int, blocked: froz
     fitting = left.words_for(start, length)
     everyday = wordlists.required_among(fitting)
     if not (order := in_clue_order(everyday or fitting, left.honeycomb.letters)):
-        raise InputError("None of the words that I can give a clue for fits there.")
+        raise InputError(tr("None of the words that I can give a clue for fits there."))
     return clue_for(order[0], step, blocked.union(left.words_for()))

@@ -23,15 +23,17 @@ from bot.chat.messages.match.buttons import (
 from bot.chat.messages.message import Abilities, Message, embed
 from bot.game.formats.match.match import LAST_CALL, Ending, Match, Rules, Stage
 from bot.game.formats.match.table import SIDES, members
+from bot.languages import LANGUAGES
 from bot.service.matches.views import MatchView
 from bot.service.play.views import RoundView
+from bot.translation import mark, spoken, tr, trc, trn
 
 _WHY_ENDED = {
-    Ending.LAPSED: "Nobody came, so this match was not played.",
-    Ending.STOPPED: "An admin stopped this match, so it changes no rating.",
-    Ending.DESERTED: "Nobody has scored for three rounds, so this match ended early.",
-    Ending.OUTAGE: "I was cut off for too long, so this match ended early.",
-    Ending.NO_CHANNEL: "Discord wouldn't let me post this match or open its thread, so it ended early.",
+    Ending.LAPSED: mark("Nobody came, so this match was not played."),
+    Ending.STOPPED: mark("An admin stopped this match, so it changes no rating."),
+    Ending.DESERTED: mark("Nobody has scored for three rounds, so this match ended early."),
+    Ending.OUTAGE: mark("I was cut off for too long, so this match ended early."),
+    Ending.NO_CHANNEL: mark("Discord wouldn't let me post this match or open its thread, so it ended early."),
 }
 _NAMES_ROOM = 1000
 
@@ -79,9 +81,16 @@ def is_copy_of(message: discord.Message, draft: Message) -> bool:
 
 def in_brief(rules: Rules) -> str:
     """Such as "3 rounds of 3 minutes · hive · teams"."""
-    parts = [f"{text.count(rules.rounds, 'round')} of {text.count(rules.minutes, 'minute')}", rules.mode]
-    parts += ["teams"] * rules.teams + [f"{rules.kind.label.lower()}s"] * (rules.puzzle != Rules().puzzle)
-    return " · ".join(parts)
+    parts = [
+        tr(
+            "{rounds} of {minutes}",
+            rounds=text.round_count(rules.rounds),
+            minutes=text.minute_count(rules.minutes),
+        ),
+        tr(rules.mode),
+    ]
+    parts += [tr("teams")] * rules.teams + [tr(rules.kind.wording.many)] * (rules.puzzle != Rules().puzzle)
+    return text.in_language(" · ".join(parts), LANGUAGES[rules.language or spoken()])
 
 
 def _countdown(match: Match) -> str:
@@ -91,14 +100,15 @@ def _countdown(match: Match) -> str:
 
 def _how_to_play(rules: Rules, abilities: Abilities) -> str:
     if not rules.traits.takes_typed:
-        way = "**Play on the web** or **Guess**" if abilities.has_web_board else "**Guess**"
-        return f"Everyone has every word. Press {way} to play in private."
+        if abilities.has_web_board:
+            return tr("Everyone has every word. Press **Play on the web** or **Guess** to play in private.")
+        return tr("Everyone has every word. Press **Guess** to play in private.")
     way = (
-        "**Type words** as fast as you can."
+        tr("**Type words** as fast as you can.")
         if abilities.reads_messages
-        else "Press **Guess**, or @mention me."
+        else tr("Press **Guess**, or @mention me.")
     )
-    return f"{way} Each scores for whoever is first."
+    return f"{way} " + tr("Each scores for whoever is first.")
 
 
 def _on_the_web(match: Match, abilities: Abilities) -> dict[Button, bool]:
@@ -112,17 +122,19 @@ def _names(names: list[str]) -> str:
 def _lobby(view: MatchView, abilities: Abilities) -> Message:
     match, seats = view.match, view.table.seats
     if match.planned_for:
-        news = (
-            f"<@&{view.ping_role_id}> " * bool(view.ping_role_id)
-            + f"Game night! It starts {_countdown(match)}."
+        news = f"<@&{view.ping_role_id}> " * bool(view.ping_role_id) + tr(
+            "Game night! It starts {from_now}.", from_now=_countdown(match)
         )
     else:
-        news = f"Who's in? It starts {_countdown(match)}, or when the host presses **Start**."
-    alone = "\n-# Alone, it is a sprint against your own best." * view.is_sprint
-    where = "It is played in the thread under this message." if match.gets_own_thread else None
-    lobby = embed("⚡ Match", f"{in_brief(match.rules)}\n{_how_to_play(match.rules, abilities)}", where)
-    names = [text.player(seat.name) + " (host)" * seat.is_host for seat in seats]
-    lobby.add_field(name=f"Players: {len(seats)}", value=_names(names) or "Nobody yet")
+        news = tr(
+            "Who's in? It starts {from_now}, or when the host presses **Start**.", from_now=_countdown(match)
+        )
+    alone = ("\n-# " + tr("Alone, it is a sprint against your own best.")) * view.is_sprint
+    where = tr("It is played in the thread under this message.") if match.gets_own_thread else None
+    lobby = embed(tr("⚡ Match"), f"{in_brief(match.rules)}\n{_how_to_play(match.rules, abilities)}", where)
+    host = trc("of a match", "host")
+    names = [text.player(seat.name) + f" ({host})" * seat.is_host for seat in seats]
+    lobby.add_field(name=tr("Players: {number}", number=len(seats)), value=_names(names) or tr("Nobody yet"))
     buttons: dict[Button, bool] = dict.fromkeys(
         (JoinButton(match.id), StartMatchButton(match.id), LeaveButton(match.id)), True
     )
@@ -130,37 +142,48 @@ def _lobby(view: MatchView, abilities: Abilities) -> Message:
 
 
 def _called_off(match: Match) -> Message:
-    return Message(embed=embed("⚡ Match", in_brief(match.rules), match.ending and _WHY_ENDED[match.ending]))
+    return Message(
+        embed=embed(tr("⚡ Match"), in_brief(match.rules), match.ending and tr(_WHY_ENDED[match.ending]))
+    )
 
 
 def _get_ready(view: MatchView, abilities: Abilities) -> Message:
     match, seats = view.match, view.table.seats
     mentions = " ".join(f"<@{seat.user_id}>" for seat in seats if seat.user_id > 0)
-    ready = embed("⚡ Get ready", _how_to_play(match.rules, abilities))
+    ready = embed(tr("⚡ Get ready"), _how_to_play(match.rules, abilities))
     if view.table.has_sides:
-        for mark, side, team in zip(table.MARKS, SIDES, members(seats), strict=True):
-            ready.add_field(name=f"{mark} {side}", value=_names([text.player(seat.name) for seat in team]))
+        for dot, side, team in zip(table.MARKS, SIDES, members(seats), strict=True):
+            ready.add_field(name=f"{dot} {tr(side)}", value=_names([text.player(seat.name) for seat in team]))
         if len(seats) % 2:
-            ready.set_footer(text="The smaller side's points are scaled up to the other's size.")
+            ready.set_footer(text=tr("The smaller side's points are scaled up to the other's size."))
     buttons = in_rows({JoinButton(match.id): True, **_on_the_web(match, abilities)})
-    return Message(f"{mentions}\nRound 1 starts {_countdown(match)}.", ready, buttons)
+    return Message(
+        f"{mentions}\n" + tr("Round 1 starts {from_now}.", from_now=_countdown(match)), ready, buttons
+    )
 
 
 def _round(view: MatchView, round_: RoundView, abilities: Abilities, now: datetime) -> Message:
     match, puzzle = view.match, round_.round.puzzle
     is_last_call = now >= round_.round.closes_at - LAST_CALL
-    ends = "⏰ **Last call!** Ends" if is_last_call else "-# Ends"
-    left = text.count(len(round_.answers), "word")
+    ends = (
+        tr("⏰ **Last call!** Ends {from_now}", from_now=_countdown(match))
+        if is_last_call
+        else "-# " + tr("Ends {from_now}", from_now=_countdown(match))
+    )
+    left = text.word_count(len(round_.answers))
     if round_.round.traits.shares_words:
-        rare = text.count(len(puzzle.bonus - round_.progress.found), "rare word")
-        left = f"{text.count(len(round_.progress.left), 'word') if round_.progress.left else rare} left"
+        rare = trn(
+            "{count} rare word left", "{count} rare words left", len(puzzle.bonus - round_.progress.found)
+        )
+        left = text.words_left(len(round_.progress.left)) if round_.progress.left else rare
     lines = [
         text.large_letters(puzzle.tiles),
         *table.brief(view.table, view.best),
-        f"{ends} {_countdown(match)} · {left}",
+        f"{ends} · {left}",
     ]
     rules = embed(
-        f"{puzzle.kind.emoji} Round {match.number} of {match.rules.rounds}",
+        f"{puzzle.kind.emoji} "
+        + tr("Round {number} of {rounds}", number=match.number, rounds=match.rules.rounds),
         board.rules(round_.round),
     )
     buttons = {
@@ -178,18 +201,30 @@ def _results(view: MatchView, round_: RoundView, abilities: Abilities) -> Messag
         if view.is_sprint
         else table.full(view, number if number > 1 else 0)
     )
-    results = embed(f"⌛ Round {number} of {match.rules.rounds} is over", standings, _words(round_))
+    results = embed(
+        tr("⌛ Round {number} of {rounds} is over", number=number, rounds=match.rules.rounds),
+        standings,
+        _words(round_),
+    )
     buttons = {JoinButton(match.id): True, **_on_the_web(match, abilities), **_all_players(view)}
     return Message(
-        f"Round {match.number} starts {_countdown(match)}. Latecomers can join.", results, in_rows(buttons)
+        tr(
+            "Round {number} starts {from_now}. Latecomers can join.",
+            number=match.number,
+            from_now=_countdown(match),
+        ),
+        results,
+        in_rows(buttons),
     )
 
 
 def _podium(view: MatchView, round_: RoundView) -> Message:
     match = view.match
     why = _WHY_ENDED.get(match.ending or Ending.PLAYED)
-    podium = embed("🏆 Podium", why, _verdict(view), None if view.is_sprint else table.full(view))
-    podium.add_field(name=f"Round {match.number}", value=_words(round_)).set_footer(
+    podium = embed(
+        tr("🏆 Podium"), why and tr(why), _verdict(view), None if view.is_sprint else table.full(view)
+    )
+    podium.add_field(name=tr("Round {number}", number=match.number), value=_words(round_)).set_footer(
         text=table.legend(view.table)
     )
     return Message(None, podium, in_rows({RematchButton(match.id): True, **_all_players(view)}))
@@ -203,17 +238,26 @@ def _verdict(view: MatchView) -> str | None:
     """Who won or, in a sprint, how it compares."""
     winners, is_whole = view.table.winners, view.match.ending is Ending.PLAYED
     if not winners:
-        return "Nobody scored."
+        return tr("Nobody scored.")
     if view.is_sprint:
         points = view.table.lines[0].points
-        best = f"Your best is {view.best:,}." if points <= view.best else "🎉 That is your best!"
-        return f"{text.player(winners[0].name)} scored **{text.count(points, 'point')}**. {best * is_whole}"
+        best = (
+            tr("Your best is {best}.", best=view.best) if points <= view.best else tr("🎉 That is your best!")
+        )
+        scored = tr(
+            "{name} scored **{points}**.", name=text.player(winners[0].name), points=text.point_count(points)
+        )
+        return f"{scored} {best * is_whole}"
     if view.match.ending is Ending.STOPPED:
         return None
     names = [text.player(seat.name) for seat in winners]
     if view.table.has_sides:
-        names = [side for side, team in zip(SIDES, members(winners), strict=True) if team]
-    return f"**{names[0]} wins!**" if len(names) == 1 else f"**A tie:** {text.clip(names, 200)}"
+        names = [tr(side) for side, team in zip(SIDES, members(winners), strict=True) if team]
+    return (
+        tr("**{name} wins!**", name=names[0])
+        if len(names) == 1
+        else tr("**A tie:** {list}", list=text.clip(names, 200))
+    )
 
 
 def _words(round_: RoundView) -> str:
@@ -221,13 +265,14 @@ def _words(round_: RoundView) -> str:
     missed = round_.printable_answers - round_.found_words.keys()
     pangrams = missed & round_.round.puzzle.pangrams
     others = sorted(missed - pangrams, key=lambda word: (-len(word), word))
-    lines = [featured.pangram(round_)]
+    lines, puzzle = [featured.pangram(round_)], round_.round.puzzle
     if pangrams:
-        label = f"🌟 Missed {round_.round.puzzle.kind.pangram_name}{'s' * (len(pangrams) > 1)}"
+        label = f"🌟 {puzzle.kind.missed_pangrams(len(pangrams))}"
         first, *rest = sorted(pangrams)
-        lines = [f"{label}: {text.clip([featured.defined(first, round_), *rest], 300)}"]
+        lines = [f"{label}: {text.clip([featured.defined(first, round_), *map(puzzle.spelled, rest)], 300)}"]
     found = len(round_.answers & round_.found_words.keys())
     lines.append(
-        f"{found} of {len(round_.answers)} words found." + f" Missed: {text.clip(others, 70)}" * bool(others)
+        tr("{found} of {count} words found.", found=found, count=len(round_.answers))
+        + (" " + tr("Missed: {list}", list=text.clip(list(map(puzzle.spelled, others)), 70))) * bool(others)
     )
     return "\n".join(filter(None, lines))

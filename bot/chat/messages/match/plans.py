@@ -10,6 +10,8 @@ from bot.chat.messages.menus import MENU_SIZE, Menu
 from bot.chat.messages.message import Message, embed
 from bot.game.formats.match.match import PLANNED_LOBBY_LASTS, Match, Stage
 from bot.game.servers import Server
+from bot.translation import tr
+from bot.when.zones import zone_text
 
 
 class StopMatchMenu(Menu, action="match-stop"):
@@ -19,23 +21,34 @@ class StopMatchMenu(Menu, action="match-stop"):
 
 
 def planned(match: Match, server: Server) -> Message:
-    early = text.count(int(PLANNED_LOBBY_LASTS.total_seconds() // 60), "minute")
-    zone = server.zone.replace("_", " ")
-    ping = f", and pings <@&{server.ping_role_id}>" * bool(server.ping_role_id)
+    early = text.minute_count(int(PLANNED_LOBBY_LASTS.total_seconds() // 60))
+    zone = zone_text(server.zone).replace("_", " ")
+    opens = tr("The lobby opens here {minutes} before.", minutes=early)
+    if server.ping_role_id:
+        opens = tr(
+            "The lobby opens here {minutes} before, and pings {role}.",
+            minutes=early,
+            role=f"<@&{server.ping_role_id}>",
+        )
+    time = f"{match.planned_for:%H:%M}"
     return Message(
         admin.note(
-            "📅 Game night",
+            tr("📅 Game night"),
             f"{_when(match, server)}\n{in_brief(match.rules)}",
-            f"The lobby opens here {early} before{ping}.\n"
-            f"-# That is {match.planned_for:%H:%M} in the server's time zone, {zone}. "
-            "Admins can change that with `/settings timezone:`, and cancel with `/matches`.",
+            f"{opens}\n-# "
+            + tr(
+                "That is {time} in the server's time zone, {zone}. Admins can change that with `/settings "
+                "timezone:`, and cancel with `/matches`.",
+                time=time,
+                zone=zone,
+            ),
         )
     )
 
 
 def _when(match: Match, server: Server) -> str:
-    starts_at = match.starts_at(server.zone)
-    return discord.utils.format_dt(starts_at, "F") + (", and **every week**" if match.is_weekly else ", once")
+    when = discord.utils.format_dt(match.starts_at(server.zone), "F")
+    return tr("{when}, and **every week**", when=when) if match.is_weekly else tr("{when}, once", when=when)
 
 
 def listing(unfinished: Sequence[Match], server: Server, lead: str | None = None) -> Message:
@@ -44,8 +57,8 @@ def listing(unfinished: Sequence[Match], server: Server, lead: str | None = None
     lines: list[str] = []
     menus: list[StopMatchMenu] = []
     for is_running, heading, action in (
-        (True, "On now", "Stop a match"),
-        (False, "Scheduled", "Cancel a match"),
+        (True, tr("On now"), tr("Stop a match")),
+        (False, tr("Scheduled"), tr("Cancel a match")),
     ):
         some = {number: each for number, each in enumerate(ordered, 1) if each.is_running == is_running}
         if some:
@@ -64,23 +77,29 @@ def listing(unfinished: Sequence[Match], server: Server, lead: str | None = None
             ]
             for some_options in discord.utils.as_chunks(options, MENU_SIZE):
                 menus.append(StopMatchMenu(len(menus)).offering(action, some_options))
-    switch = "Members may start matches. `/settings matches:False` stops that."
-    footer = "Schedule one with `/match at:`. " + (switch if server.matches else "Members' matches are off.")
-    card = embed("⚡ Matches", text.clip(lines, 3800, "\n") or "None is on or scheduled.", footer)
+    switch = tr("Members may start matches. `/settings matches:False` stops that.")
+    footer = (
+        tr("Schedule one with `/match at:`.")
+        + " "
+        + (switch if server.matches else tr("Members' matches are off."))
+    )
+    card = embed(tr("⚡ Matches"), text.clip(lines, 3800, "\n") or tr("None is on or scheduled."), footer)
     return Message(lead, card, menus)
 
 
 def stopped(match: Match) -> str:
     if match.is_running:
-        return "Stopped. That match changes no rating."
-    return "Canceled, for every week." if match.is_weekly else "Canceled."
+        return tr("Stopped. That match changes no rating.")
+    return tr("Canceled, for every week.") if match.is_weekly else tr("Canceled.")
 
 
 def canceled(plan: Match) -> str:
     """For the channel that was told of the plan."""
     assert plan.due_at
     starts = discord.utils.format_dt(plan.due_at + PLANNED_LOBBY_LASTS, "F")
-    return f"📅 The game night of {starts} is canceled{', with those of later weeks' * plan.is_weekly}."
+    if plan.is_weekly:
+        return tr("📅 The game night of {starts} is canceled, with those of later weeks.", starts=starts)
+    return tr("📅 The game night of {starts} is canceled.", starts=starts)
 
 
 def _state(match: Match, server: Server) -> str:
@@ -89,5 +108,10 @@ def _state(match: Match, server: Server) -> str:
 
 def _label(match: Match) -> str:
     if match.planned_for and not match.is_running:
-        return f"{text.day_name(match.planned_for)}, {match.planned_for:%H:%M}" + ", weekly" * match.is_weekly
-    return "In its lobby" if match.stage is Stage.LOBBY else f"Round {match.number} of {match.rules.rounds}"
+        when = f"{text.day_name(match.planned_for)}, {match.planned_for:%H:%M}"
+        return tr("{when}, weekly", when=when) if match.is_weekly else when
+    return (
+        tr("In its lobby")
+        if match.stage is Stage.LOBBY
+        else tr("Round {number} of {rounds}", number=match.number, rounds=match.rules.rounds)
+    )

@@ -10,19 +10,36 @@ from bot.chat.messages.message import Abilities, Message, embed
 from bot.game.formats.match.match import Match, Stage
 from bot.game.formats.match.table import SIDES, Seat, Table
 from bot.service.play.views import RoundView
+from bot.translation import tr
 
 _WORDS_ROOM = 600
 
 
 def joined(match: Match, seat: Seat, channel_id: int | None) -> Message:
     is_late = match.stage is not Stage.LOBBY and seat.first_round > 1
-    where = f" It is played in <#{match.place_id}>." * (match.place_id != channel_id)
-    side = "" if seat.side is None else f", for {SIDES[seat.side]}"
-    return Message(f"You're in{f' from round {seat.first_round}' * is_late}{side}!{where}")
+    where = (" " + tr("It is played in {channel}.", channel=f"<#{match.place_id}>")) * (
+        match.place_id != channel_id
+    )
+    if seat.side is None:
+        welcome = (
+            tr("You're in from round {first_round}!", first_round=seat.first_round)
+            if is_late
+            else tr("You're in!")
+        )
+    else:
+        side = tr(SIDES[seat.side])
+        welcome = (
+            tr("You're in from round {first_round}, for {side}!", first_round=seat.first_round, side=side)
+            if is_late
+            else tr("You're in, for {side}!", side=side)
+        )
+    return Message(welcome + where)
 
 
 def not_playing(match_id: int) -> Message:
-    return Message("👀 You aren't in this round, so your words don't score.", buttons=[JoinButton(match_id)])
+    return Message(
+        tr("👀 You aren't in this round, so your words don't score."), buttons=[JoinButton(match_id)]
+    )
 
 
 def panel(view: RoundView, table: Table, abilities: Abilities, order: str, verdict: str | None) -> Message:
@@ -33,22 +50,25 @@ def panel(view: RoundView, table: Table, abilities: Abilities, order: str, verdi
         word_lists.marked((find.word for find in view.printable_finds if find.user_id == view.user_id), view),
     )
     missed = word_lists.marked(view.printable_answers & view.progress.left, view) if view.is_over else []
-    ends = "is over" if view.is_over else f"ends {discord.utils.format_dt(round_.closes_at, 'R')}"
+    from_now = discord.utils.format_dt(round_.closes_at, "R")
     place = next((line for line in table.lines if line.seat.user_id == view.user_id), None)
     is_below_leaders = place is not None and place not in table.lines[:BRIEF_LINES]
     lines = [
-        f"Round {round_.number} {ends}.",
+        tr("Round {number} is over.", number=round_.number)
+        if view.is_over
+        else tr("Round {number} ends {from_now}.", number=round_.number, from_now=from_now),
         *brief(table),
-        *[f"You: **{place and place.points}**"] * is_below_leaders,
+        *[tr("You: **{points}**", points=place and place.points)] * is_below_leaders,
     ]
     card = embed(
-        f"{puzzle.kind.emoji} {text.letters(puzzle.center, order)}".replace("*", ""), "\n".join(lines)
+        f"{puzzle.kind.emoji} {text.letters(puzzle.center, order, puzzle.language)}".replace("*", ""),
+        "\n".join(lines),
     )
-    for name, words in ("Your words", own), ("Missed", missed):
+    for name, words in (tr("Your words"), own), (tr("Missed"), missed):
         if words:
             card.add_field(name=name, value=text.clip(words, _WORDS_ROOM), inline=False)
     if verdict:
-        card.add_field(name="Your guess", value=verdict, inline=False)
+        card.add_field(name=tr("Your guess"), value=verdict, inline=False)
     offered = {
         GuessButton(round_.id, order): True,  # which goes on to the next round, once that is open
         ShuffleButton(round_.id, order): not view.is_over,

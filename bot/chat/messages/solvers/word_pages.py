@@ -114,7 +114,8 @@ def grid(tiles: Grid, solved: Solution, place: Place) -> Page:
             else tr("Words by first letter and length")
         )
         longest = trc("words", "The longest")
-        body = f"**{name}**\n```\n{nudges.count_table(told)}\n```\n**{longest}**\n{openings(place, told[:_NUDGED])}"
+        body = f"**{name}**\n```\n{nudges.count_table(told)}\n```\n"
+        body += f"**{longest}**\n{openings(place, told[:_NUDGED])}"
         buttons = nudge_buttons(place, told[:_NUDGED]) if ordered else []
         return Page(title, heading, body * bool(told), buttons=buttons, picture=picture)
 

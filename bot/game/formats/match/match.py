@@ -11,6 +11,7 @@ from bot.game.formats.match.table import Table
 from bot.game.kinds import KINDS, KindName
 from bot.game.kinds.kind import Kind
 from bot.game.modes import MODES, Mode
+from bot.translation import tr
 from bot.when.zones import zone_info
 
 MOST_ROUNDS, MOST_MINUTES = 10, 10
@@ -123,7 +124,7 @@ class Match:
         """The round from which one who joins now would play. Raises InputError if none is left."""
         number = max(1, self.number + (self.stage is Stage.ROUND))
         if number > self.rules.rounds:
-            raise InputError("This is the last round. Stay for the rematch!")
+            raise InputError(tr("This is the last round. Stay for the rematch!"))
         return number
 
     def starts_at(self, zone: str) -> datetime:

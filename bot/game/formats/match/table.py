@@ -6,8 +6,10 @@ from functools import cached_property
 from statistics import mean
 from typing import NamedTuple
 
+from bot.translation import mark
+
 MOST_PLAYERS = 60
-SIDES = ("Gold", "Blue")
+SIDES = (mark("Gold"), mark("Blue"))
 FIRST_RATING = 1000
 PROVISIONAL_UNDER = 5  # rated matches
 
