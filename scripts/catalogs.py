@@ -3,6 +3,7 @@
 New messages are added with no translation, and those that the code no longer has are taken out.
 """
 
+import ast
 import io
 import re
 from collections.abc import Iterator
@@ -40,7 +41,22 @@ def _in_html(file: BinaryIO, *_: object, **__: object) -> Iterator[tuple[int, st
     return ((0, "mark", text, []) for text in page.texts)
 
 
-FILES = [("**.py", "python"), ("**.js", "javascript"), ("**.html", _in_html)]
+def _in_python(file: BinaryIO, *_: object, **__: object) -> Iterator[tuple[int, str, tuple, list[str]]]:
+    """Babel's own reader misses a message inside an f-string, and one that has an f-string for a field."""
+    source = file.read().decode()
+    calls = [
+        node
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in KEYWORDS
+    ]
+    lines = source.splitlines()
+    for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
+        texts = tuple(each.value if isinstance(each, ast.Constant) else None for each in call.args)
+        above = lines[call.lineno - 2].strip().removeprefix("# ")
+        yield call.lineno, call.func.id, texts, [above] * above.startswith(NOTE)
+
+
+FILES = [("**.py", _in_python), ("**.js", "javascript"), ("**.html", _in_html)]
 
 
 def messages_in_code() -> Catalog:

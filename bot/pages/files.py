@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import hashlib
+import re
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib.resources import files
@@ -23,6 +24,7 @@ _TYPES = {
     ".ttf": "font/ttf",
 }
 _PARTS = "head.html", "sheet.html"  # each replaces the comment that names it in index.html
+_COMMENT = re.compile(rb"^ *(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)  # a fifth of the scripts
 _FONTS = {"regular.ttf": "AtkinsonHyperlegible-Regular.ttf", "bold.ttf": "AtkinsonHyperlegible-Bold.ttf"}
 
 
@@ -61,6 +63,10 @@ def files_of(package: str) -> dict[str, File]:
         for folder in folders
         for file in folder.iterdir()
         if PurePath(file.name).suffix in _TYPES and file.name != "types.js"
+    }
+    contents = {
+        name: _COMMENT.sub(b"", content) if name.endswith(".js") else content
+        for name, content in contents.items()
     }
     fonts = files("fontpkg_atkinson_hyperlegible") / "files"
     contents |= {name: (fonts / source).read_bytes() for name, source in _FONTS.items()}

@@ -114,7 +114,7 @@ async def past_daily(database: Database, guild_id: int, typed_date: str | None, 
     if round_ is None or round_.day != day:
         before_first = (" " + tr("`/archive` has some for the month before the first.")) * (round_ is None)
         raise InputError(
-            tr("There was no puzzle here on {date_text}.", date_text=date_text(day, "yMMMMd")) + before_first
+            tr("There was no puzzle here on {date}.", date=date_text(day, "yMMMMd")) + before_first
         )
     if now < round_.closes_at:
         raise InputError(tr("That puzzle is still open, so its answers are still secret."))

@@ -153,7 +153,7 @@ async def test_a_full_leaderboard_and_word_list():
     assert "`200.`" in read(scores.leaderboard(page, 1 << 63))
     words = frozenset(stem * 6 for stem in MADE_UP[:1000])
     listing = Listing(replace(HouseWords(), blocked=words), [(word, 999) for word in sorted(words)[:10]])
-    assert "Blocked (1000)" in read(house_words.page_of(listing, 3, "Saved."))
+    assert "Blocked (1,000)" in read(house_words.page_of(listing, 3, "Saved."))
 
 
 async def test_a_full_season_and_hall_of_fame():

@@ -29,7 +29,7 @@ class Status(Feature):
         if bot.catch_up.is_behind(guild_id):
             notes.append(tr("I'm catching up on guesses from the channel's history."))
         if math.isfinite(bot.latency):
-            notes.append(tr("Discord answers me in {round} ms.", round=round(bot.latency * 1000)))
+            notes.append(tr("Discord answers me in {count} ms.", count=round(bot.latency * 1000)))
         runs_dry = MODES[status.server.mode].shares_words and await settings.hive_runs_dry(
             self.database, guild_id, self.now(), discord.utils.time_snowflake
         )

@@ -56,11 +56,11 @@ def state(reminder: Reminder | None) -> Message:
         )
     return Message(
         tr(
-            "⏰ Each day at **{isoformat}** ({zone}), I'll message you if you haven't played.\n"
+            "⏰ Each day at **{time}** ({zone}), I'll message you if you haven't played.\n"
             "On your own clock that is {when}. If that's wrong, give `/remind` your `timezone`.\n"
             "-# I stop if you don't allow direct messages from this server, or ignore "
             "{most_unheeded} in a row.",
-            isoformat=reminder.at.isoformat("minutes"),
+            time=reminder.at.isoformat("minutes"),
             zone=text.escaped(reminder.zone),
             when=discord.utils.format_dt(reminder.due_at, "t"),
             most_unheeded=MOST_UNHEEDED,

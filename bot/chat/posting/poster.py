@@ -203,5 +203,5 @@ def _explain(error: Exception, channel_id: int) -> str:
     if is_refusal(error):
         return tr("Discord refused the post, with error {code}.", code=code)
     return tr(
-        "Discord did not answer properly ({getattr}).", getattr=getattr(error, "status", type(error).__name__)
+        "Discord did not answer properly ({cause}).", cause=getattr(error, "status", type(error).__name__)
     )

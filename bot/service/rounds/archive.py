@@ -141,7 +141,7 @@ async def _own_copy(
     elif starter:
         puzzle, bonus = Puzzle.of(starter, nearby.spelling, nearby.house.blocked), nearby.bonus
     else:
-        raise InputError(tr("There was no puzzle here on {date_text}.", date_text=date_text(day, "yMMMMd")))
+        raise InputError(tr("There was no puzzle here on {date}.", date=date_text(day, "yMMMMd")))
     round_ = Round(
         format=ARCHIVED, puzzle=puzzle, mode="solo", day=day, opens_at=now, closes_at=now, closed=True,
         owner_id=user_id, started_in=nearby.guild_id, bonus=bonus,

@@ -67,9 +67,8 @@ def warning(place: Place) -> Message:
         "⚠️ "
         + tr(
             "The full solution may hold answers to today's puzzle, or to an open challenge or match. "
-            "If it has "
-            "any that you haven't found, **your scoring there ends**: you keep the points you have, and "
-            "get no more."
+            "If it has any that you haven't found, **your scoring there ends**: you keep the points you "
+            "have, and get no more."
         ),
         buttons=[confirm, keep, *_note_holder(place)],
     )
