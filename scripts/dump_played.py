@@ -1,4 +1,4 @@
-"""Plays three days on two servers, with a match, and saves the database under tests/storage/dumps/.
+"""Plays three days on two servers, with a match and a day in Spanish, into tests/storage/dumps/.
 
 Usage: python -m scripts.dump_played. Run it once for each new schema.
 """
@@ -11,6 +11,7 @@ from datetime import time, timedelta
 from pathlib import Path
 
 from bot.cli.databases import opened
+from bot.languages import LANGUAGES
 from bot.service.posting import outbox, reminders
 from bot.service.rounds import archive
 from bot.service.servers import erasing, house_words
@@ -41,6 +42,10 @@ async def play(file: Path) -> None:
                 words = sorted(puzzle.required - puzzle.pangrams)
                 await game.guess(ADA, f"{min(puzzle.pangrams)} {words[0]} {puzzle.letters}")
                 await game.guess(CY if day == 1 else BEA, " ".join(words[:3]))
+        spanish = Game(database, 1 << 60, race.now)
+        await spanish.set(set_up=True, channel_id=5, size="small", language="es")
+        await house_words.change(database, 1 << 60, race.now, allow=["ñoqui"], language=LANGUAGES["es"])
+        await spanish.guess(ADA, min((await spanish.live()).round.puzzle.pangrams))
         night = MatchNight(hive)
         await night.play_out(await night.begin(ADA, BEA, rounds=1), {ADA: 3, BEA: 1})
         await night.plan("Friday 8pm", is_weekly=True)

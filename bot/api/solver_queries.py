@@ -143,7 +143,7 @@ class PatternQuery(WordsQuery):
 
     def most_words(self, solvers: Solvers) -> int:
         pattern, _ = self._reader(solvers).pattern(self.pattern, self.has, self.without)
-        return MAX_LIMIT if pattern.is_large else 0
+        return MAX_LIMIT if pattern.is_large or self.clue else 0
 
 
 class AnagramQuery(SolverQuery):

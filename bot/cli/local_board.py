@@ -6,6 +6,7 @@ import threading
 import webbrowser
 from collections.abc import Mapping
 from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -23,7 +24,7 @@ from bot.storage import files, private
 from bot.storage.database import Database, url_of
 from bot.storage.failures import outages_named
 from bot.storage.migrate import migrate
-from bot.translation import speaking
+from bot.translation import speaking, tr
 from bot.web.server import make_app
 from bot.web.serving import serving
 
@@ -59,7 +60,8 @@ async def serve(choices: Mapping[str, str], port: int | None, *, open_browser: b
         stack.push_async_callback(runtime.finish, 1)
         port = await _listen(stack, services := Services(database, runtime), port)
         with speaking(await local.language(database)):
-            url = await links.issue(services, f"http://{_HOST}:{port}", local.LINK, local.LINK_LASTS)
+            link = replace(local.LINK, name=tr(local.LINK.name))
+            url = await links.issue(services, f"http://{_HOST}:{port}", link, local.LINK_LASTS)
         stack.callback(link_file.unlink, missing_ok=True)
         with outages_named():
             private.create(link_file)

@@ -6,6 +6,7 @@ from itertools import groupby
 from bot.cli.terminal import counted, print_wrapped, spaced, width
 from bot.engine import fold as fold_plainly
 from bot.engine import nudges
+from bot.engine.anagram import MAX_WORDS
 from bot.engine.boxed import MAX_CHAIN
 from bot.engine.reports import (
     AnagramReport,
@@ -55,8 +56,11 @@ def print_pattern(report: PatternReport, meanings: dict[str, str], *, has_clue: 
 
 def print_anagrams(report: AnagramReport, max_words: int) -> None:
     size, count = f"in up to {counted(max_words, 'word')}", report["count"]
-    print(f"{counted(count, 'anagram')} {size}" if count else f"No anagram {size}; --max-words allows more.")
-    _print_combinations(report["anagrams"], " ", count, is_cut_short=report["cut_short"])
+    advice = "; --max-words allows more" * (max_words < MAX_WORDS)
+    print(f"{counted(count, 'anagram')} {size}" if count else f"No anagram {size}{advice}.")
+    if report["cut_short"]:
+        print(_CUT_SHORT)
+    _print_combinations(report["anagrams"], " ", count)
 
 
 def print_boxed_nudge(report: BoxedReport, fold: Callable[[str], str]) -> None:
@@ -64,15 +68,17 @@ def print_boxed_nudge(report: BoxedReport, fold: Callable[[str], str]) -> None:
     print(f"{counted(report['word_count'], 'word')} can be played.")
     if not report["solution_count"]:
         print(f"No chain of up to {MAX_CHAIN} words uses every letter.")
+    elif not report["solutions"]:
+        print(counted(report["solution_count"], "solution"))
+    if report["cut_short"]:
+        print(_CUT_SHORT)
     for best in report["solutions"][:1]:
         print(f"{counted(report['solution_count'], 'solution')} in {counted(len(best), 'word')}. The best:")
         print("  " + "  >  ".join(nudges.opening(fold(word), 1) for word in best))
 
 
 def print_boxed(report: BoxedReport) -> None:
-    _print_combinations(
-        report["solutions"], " > ", report["solution_count"], is_cut_short=report["cut_short"]
-    )
+    _print_combinations(report["solutions"], " > ", report["solution_count"])
 
 
 def print_grid_nudge(report: GridReport, fold: Callable[[str], str]) -> None:
@@ -99,9 +105,7 @@ def _word_count(entries: Sequence[ListedWord]) -> str:
     )
 
 
-def _print_combinations(rows: list[list[str]], between: str, count: int, *, is_cut_short: bool) -> None:
-    if is_cut_short:
-        print(_CUT_SHORT)
+def _print_combinations(rows: list[list[str]], between: str, count: int) -> None:
     if rows:
         print("", *(f"  {between.join(row)}" for row in rows), sep="\n")
     if len(rows) < count:

@@ -137,6 +137,7 @@ def boxed(
     as_json: JsonOption = False,
 ) -> None:
     """Solve Letter Boxed in the fewest words."""
+    _check_nudge(nudge, as_json)
     box, notes = Reader(language, _PREFIX).boxed(" ".join(sides))
     report = load_words(words, language=language).boxed(box, limit=limit)
     _show(report, partial(solutions.print_boxed_nudge, fold=language.alphabet.fold), notes, as_json)
@@ -163,6 +164,7 @@ def grid(
     as_json: JsonOption = False,
 ) -> None:
     """Find the words in a grid of letters, as in Boggle."""
+    _check_nudge(nudge, as_json)
     query, notes = Reader(language, _PREFIX).grid("\n".join(rows), qu=qu)
     if draw:
         _save_path(query, draw, out)
@@ -191,6 +193,11 @@ def _show(report: T, print_report: Callable[[T], None], notes: list[str], as_jso
     # Last, where a long solution does not push them off the screen.
     if notes:
         print("", *(f"Note: {note}" for note in notes), sep="\n", file=sys.stderr if as_json else sys.stdout)
+
+
+def _check_nudge(nudge: bool, as_json: bool) -> None:
+    if nudge and as_json:
+        raise InputError("--json prints the answers, so it can't go with --nudge.")
 
 
 def _wants_words(only_nudge: bool) -> bool:

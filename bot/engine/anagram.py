@@ -74,7 +74,7 @@ class Anagram:
 
     def is_large(self, max_words: int) -> bool:
         """Whether the search may take over a few hundredths of a second."""
-        return len(self._left) + 6 * max_words > 36
+        return len(self._left) > (14 if max_words <= USUAL_WORDS else 10)
 
     def solve(
         self, lexicon: Lexicon, *, max_words: int = USUAL_WORDS, limit: int = USUAL_LIMIT
@@ -106,7 +106,14 @@ class Anagram:
         found = Cheapest(costs, max_words - len(included), limit)
         is_cut_short = search.run(costs, max_words - len(included), found)
         best = [tuple(sorted(each + included)) for each in found.spelled(search.words)]
-        return Combinations(found.count, best, is_cut_short)
+        return Combinations(found.count, list(filter(self._is_decent, best)), is_cut_short)
+
+    def _is_decent(self, words: Sequence[str]) -> bool:
+        """Whether the words, read as one, make none that is blocked or crude."""
+        whole, language = "".join(words), self.language
+        return len(words) == 1 or not (
+            whole in wordlists.blocked(language) or whole in wordlists.crude(language)
+        )
 
     def _cost(self, word: str, typed: set[str]) -> int:
         cost = wordlists.obscurity(word, self.language)

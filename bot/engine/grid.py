@@ -30,7 +30,8 @@ MOST_STEPS, MOST_STEPS_FOR_A_WORD = 4_000_000, 20_000
 _POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)  # by length
 _OTHER_HOLES = str.maketrans({"_": HOLE, "#": HOLE, "…": HOLE * 3})
 # What may stand between rows. Within a row, any other separator is between cells.
-_BETWEEN_ROWS = (SEPARATORS.pattern, r"[\r\n]", r"[\])}]", "/", ";", r"\|", ",", "[-–—]", r"\s\s+", r"\s")
+_BETWEEN_ROWS = ("\n", r"[\])}]", "/", ";", r"\|", ",", "[-–—]", r"\s\s+", r"\s", SEPARATORS.pattern)
+_DASH_AT_ROWS_END = re.compile(r"(?<!\S)-+\w|\w-+(?!\S)")  # so it separates nothing, and is a hole
 
 
 def grid_points(word: str) -> int:
@@ -92,6 +93,7 @@ class Grid:
     def parse(cls, text: str, language: Language = ENGLISH, *, qu: bool = True) -> Self:
         """Reads the rows in turn. Those of a square need no separators."""
         text = fold_typed(text, language).translate(_OTHER_HOLES)
+        text = text.replace("-", HOLE) if _DASH_AT_ROWS_END.search(text) else text
         # In "quit abcd" the QU is two cells, and in "quit abc" one.
         readings = [_read_rows(text), _read_rows(text.replace("qu", "q") if qu else text)]
         return cls(min(readings, key=lambda rows: (len(rows) == 1, _unevenness(rows))), qu, language)
@@ -143,18 +145,18 @@ def neighbors(cell: Cell) -> Iterator[Cell]:
 
 
 def _read_rows(text: str) -> tuple[str, ...]:
-    """The rows that were probably meant: those that are most nearly of one length."""
+    """The rows that were probably meant: those that are most nearly of one length, and best a square."""
     readings = [
-        tuple(row for piece in re.split(between, text) if (row := SEPARATORS.sub("", piece)))
+        tuple(row for piece in re.split(f"{between}|[\r\n]", text) if (row := SEPARATORS.sub("", piece)))
         for between in _BETWEEN_ROWS
     ]
-    cells = "".join(readings[0])
+    cells = "".join(readings[-1])
     if in_rows := [rows for rows in readings if 1 < len(rows) < len(cells)]:
-        return min(in_rows, key=_unevenness)
+        return min(in_rows, key=lambda rows: (_unevenness(rows), len(rows) != len(rows[0])))
     side = isqrt(len(cells))
     if side > 2 and side * side == len(cells):
         return tuple(cells[first : first + side] for first in range(0, len(cells), side))
-    return readings[0] if 1 < len(cells) <= MAX_SIDE else (cells,)
+    return readings[-1] if 1 < len(cells) <= MAX_SIDE else (cells,)
 
 
 def _unevenness(rows: tuple[str, ...]) -> float:

@@ -72,6 +72,8 @@ def pattern_notes(text: str) -> list[str]:
 
 def grid_notes(grid: Grid) -> list[str]:
     letters = grid.cells()
+    if len(letters) > 1 and 1 in (len(grid.rows), len(grid.rows[0])):
+        return [tr("This was read as one line of letters. For a grid, put a slash after each row.")]
     beside_q = {letters.get(near) for cell in letters if letters[cell] == "q" for near in neighbors(cell)}
     if grid.qu and "u" in beside_q:
         return [tr("Q was read as QU, as in Boggle. If its U is the cell beside it, turn the qu option off.")]

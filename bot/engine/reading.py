@@ -40,10 +40,10 @@ class Reader:
         )
 
     def pattern(self, text: str, has: str | None, without: str | None) -> tuple[Pattern, Notes]:
-        pattern, elsewhere = self._read("pattern", text, lambda: Pattern(text, language=self.language))
-        return Pattern(
-            pattern.text, has or "", without or "", self.language
-        ), elsewhere or notes.pattern_notes(text)
+        # Alone first, so that a fault in an option is not answered with a pointer to another solver.
+        bare, elsewhere = self._read("pattern", text, lambda: Pattern(text, language=self.language))
+        pattern = Pattern(bare.text, has or "", without or "", self.language)
+        return pattern, elsewhere or notes.pattern_notes(text)
 
     def anagram(self, text: str, include: str | None) -> tuple[Anagram, Notes]:
         anagram, elsewhere = self._read("anagram", text, lambda: Anagram(text, language=self.language))

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from typing import Literal
 
+from bot.engine import wordlists
 from bot.engine.boxed import SIDES, Boxed
 from bot.engine.grid import Grid
 from bot.engine.letters import LETTER
@@ -43,6 +44,8 @@ def _likely_solver(text: str, asked: SolverName, language: Language) -> tuple[So
     is_honeycomb = len(typed) == len(set(typed)) == HONEYCOMB_SIZE
     if not re.fullmatch(f"[{language.alphabet.letters}?._*…]+", typed):
         return None, False
+    if asked == "anagram" and len(runs) > 3 and all(run in wordlists.accepted(language) for run in runs):
+        return None, False  # a phrase whose words happen to be of one length
     with suppress(InputError):
         if len(runs) == SIDES and Boxed.parse(text, language):
             return "boxed", True

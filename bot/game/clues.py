@@ -35,7 +35,7 @@ class Target:
     def parse(cls, typed: str) -> Self:
         """Reads "pangram", a start such as "DR", or a cell such as "D7"."""
         # With the counts that the hints and the menus show, as in "DR-2".
-        text = re.sub(r"·.*|[0-9]+ left|(?<=[^\W\d_]{2})-[0-9]+", "", normalize("NFC", typed).lower())
+        text = re.sub(r"·.*|[0-9]+ left|(?<=[^\W\d_]{2})-[0-9]+", "", normalize("NFKC", typed).lower())
         if re.search(r"pan[ae]?g[ar]+m|nine|🌟", text):
             return cls(is_pangram=True)
         fillers = "|".join([*_FILLERS.split(), *tr(_FILLERS).split()])

@@ -62,79 +62,102 @@ _SIZES = {
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     channel_id: Annotated[int, Setting(
-        "Channel", Type.CHANNEL, _NEXT_PUZZLE, "Where the puzzle is posted and played", option="channel",
+        mark("Channel"), Type.CHANNEL, _NEXT_PUZZLE,
+        mark("Where the puzzle is posted and played"),
+        option="channel",
     )] = 0
     post_time: Annotated[time, Setting(
-        "Time", Type.TIME, _NEXT_PUZZLE, "When each day's puzzle is posted, such as 9am or 21:30",
+        mark("Time"), Type.TIME, _NEXT_PUZZLE,
+        mark("When each day's puzzle is posted, such as 9am or 21:30"),
         option="time",
     )] = time(6)
     zone: Annotated[str, Setting(
-        "Time zone", Type.ZONE, _NEXT_PUZZLE, "A city near you, whose clock I go by", option="timezone",
-        needs_dailies=False,
+        mark("Time zone"), Type.ZONE, _NEXT_PUZZLE,
+        mark("A city near you, whose clock I go by"),
+        option="timezone", needs_dailies=False,
     )] = "UTC"
     mode: Annotated[ServerMode, Setting(
-        "Mode", Type.CHOICE, _UNTIL_SCORED, "How players share the puzzle",
-        {"together": "Together (all get every word)", "hive": "Hive (first finder takes a word)",
-         "race": "Race (in private, no typing)"},
+        mark("Mode"), Type.CHOICE, _UNTIL_SCORED,
+        mark("How players share the puzzle"),
+        {"together": mark("Together (all get every word)"),
+         "hive": mark("Hive (first finder takes a word)"),
+         "race": mark("Race (in private, no typing)")},
     )] = "together"
     puzzle: Annotated[str, Setting(
-        "Puzzle", Type.CHOICE, _NEXT_PUZZLE, "Honeycombs, word wheels, or each in turn",
-        {name: kind.wording.many for name, kind in KINDS.items()} | {"alternate": "Each kind in turn"},
+        mark("Puzzle"), Type.CHOICE, _NEXT_PUZZLE,
+        mark("Honeycombs, word wheels, or each in turn"),
+        {name: kind.wording.many for name, kind in KINDS.items()} | {"alternate": mark("Each kind in turn")},
     )] = HONEYCOMB.name
     size: Annotated[Size, Setting(
-        "Size", Type.CHOICE, _NEXT_PUZZLE, "How many words a puzzle has",
+        mark("Size"), Type.CHOICE, _NEXT_PUZZLE,
+        mark("How many words a puzzle has"),
         _SIZES,
     )] = "classic"
     language: Annotated[str, Setting(
-        "Language", Type.CHOICE, _NEXT_PUZZLE, "The language of the puzzles, and of what I say here",
+        mark("Language"), Type.CHOICE, _NEXT_PUZZLE,
+        mark("The language of the puzzles, and of what I say here"),
         {code: language.name for code, language in LANGUAGES.items()}, needs_dailies=False,
     )] = ENGLISH.code
     spelling: Annotated[Spelling, Setting(
-        "Spelling", Type.CHOICE, _NEXT_PUZZLE, "Which spelling is required; the other counts as a bonus word",
-        {"us": "US (color)", "uk": "UK (colour)"}, needs_dailies=False,
+        mark("Spelling"), Type.CHOICE, _NEXT_PUZZLE,
+        mark("Which spelling is required; the other counts as a bonus word"),
+        {"us": mark("US (color)"), "uk": mark("UK (colour)")}, needs_dailies=False,
     )] = "us"
     bonus: Annotated[BonusRule, Setting(
-        "Bonus", Type.CHOICE, _UNTIL_SCORED, "What rare words are worth",
-        {"points": "Points (rare words score)", "tiebreak": "Tiebreak (rare words break ties)"},
+        mark("Bonus"), Type.CHOICE, _UNTIL_SCORED,
+        mark("What rare words are worth"),
+        {"points": mark("Points (rare words score)"), "tiebreak": mark("Tiebreak (rare words break ties)")},
     )] = "tiebreak"
     announce: Annotated[str, Setting(
-        "Announce", Type.CHOICE, _AT_ONCE, "How much I say in the channel, besides the board and the recap",
-        {"all": "All (ranks and pangrams)", "few": "Few (big moments only)",
-         "none": "None (board and recap only)"},
+        mark("Announce"), Type.CHOICE, _AT_ONCE,
+        mark("How much I say in the channel, besides the board and the recap"),
+        {"all": mark("All (ranks and pangrams)"), "few": mark("Few (big moments only)"),
+         "none": mark("None (board and recap only)")},
     )] = "few"
     clues: Annotated[bool, Setting(
-        "Clues", Type.SWITCH, _AT_ONCE, "Whether players may take clues in the daily puzzle",
+        mark("Clues"), Type.SWITCH, _AT_ONCE,
+        mark("Whether players may take clues in the daily puzzle"),
     )] = True
     family: Annotated[bool, Setting(
-        "Family", Type.SWITCH, _AT_ONCE, "Whether crude words are kept from scoring and showing",
+        mark("Family"), Type.SWITCH, _AT_ONCE,
+        mark("Whether crude words are kept from scoring and showing"),
         needs_dailies=False,
     )] = False
     challenges: Annotated[bool, Setting(
-        "Challenges", Type.SWITCH, _AT_ONCE, "Whether members may post challenges", in_setup=False,
+        mark("Challenges"), Type.SWITCH, _AT_ONCE,
+        mark("Whether members may post challenges"),
+        in_setup=False,
     )] = True
     matches: Annotated[bool, Setting(
-        "Matches", Type.SWITCH, _AT_ONCE, "Whether members may start matches; admins always may",
+        mark("Matches"), Type.SWITCH, _AT_ONCE,
+        mark("Whether members may start matches; admins always may"),
         in_setup=False, needs_dailies=False,
     )] = True
     paused: Annotated[bool, Setting(
-        "Paused", Type.SWITCH, _AT_ONCE, "Whether new puzzles are on hold; an open one runs to its end",
+        mark("Paused"), Type.SWITCH, _AT_ONCE,
+        mark("Whether new puzzles are on hold; an open one runs to its end"),
         in_setup=False,
     )] = False
     ping_role_id: Annotated[int | None, Setting(
-        "Ping", Type.ROLE, _AT_ONCE, "A role to ping with each new puzzle and scheduled match", option="ping",
+        mark("Ping"), Type.ROLE, _AT_ONCE,
+        mark("A role to ping with each new puzzle and scheduled match"),
+        option="ping",
         in_setup=False, needs_dailies=False,
     )] = None
     champion_role_id: Annotated[int | None, Setting(
-        "Champion's role", Type.ROLE, _AT_ONCE, "A role for last week's champion",
+        mark("Champion's role"), Type.ROLE, _AT_ONCE,
+        mark("A role for last week's champion"),
         option="champion_role", in_setup=False,
     )] = None
     word_limit: Annotated[int, Setting(
-        "Word limit", Type.NUMBER, _NEXT_PUZZLE,
-        "The most words that one player may claim in a hive's first 12 hours; 0 for no limit", in_setup=False,
+        mark("Word limit"), Type.NUMBER, _NEXT_PUZZLE,
+        mark("The most words that one player may claim in a hive's first 12 hours; 0 for no limit"),
+        in_setup=False,
     )] = 0
     next_letters: Annotated[Tiles | None, Setting(
-        "Next letters", Type.LETTERS, _NEXT_PUZZLE,
-        "The next puzzle's letters, center first, or its pangram; none lets me choose again", in_setup=False,
+        mark("Next letters"), Type.LETTERS, _NEXT_PUZZLE,
+        mark("The next puzzle's letters, center first, or its pangram; none lets me choose again"),
+        in_setup=False,
     )] = None
 # fmt: on
 

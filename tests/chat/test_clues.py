@@ -90,7 +90,7 @@ async def shown_word(member, clue):
 
 async def test_a_clue_is_aimed_by_command_and_the_warning_keeps_its_aim(race):
     ada, puzzle = race.ada, await race.puzzle()
-    assert "no word that starts with ZZ left" in text_of(await race.slash(ada, "clue", **{"for": "zz"}))
+    assert "starts with ZZ: You have no such word" in text_of(await race.slash(ada, "clue", **{"for": "zz"}))
     warning = await race.slash(ada, "clue", **{"for": "Pangram"})
     assert "scores half" in text_of(warning)
     assert (await shown_word(ada, await press(ada, warning, "Take a clue")))[0] in puzzle.pangrams

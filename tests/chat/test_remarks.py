@@ -190,7 +190,7 @@ async def test_the_board_says_where_right_words_go(world):
 )
 def test_a_quote_keeps_every_word_and_shows_no_secret(pieces):
     typed = "".join(pieces)
-    quote = copies.quote(typed, {"award"})
+    quote = copies.quote(typed, {"award"}, ENGLISH)
     unescaped = re.sub(r"\\(.)", lambda match: "¦" if match[1] == "|" else match[1], quote)
     assert words_in(unescaped, ENGLISH) == words_in(typed, ENGLISH)
     assert "award" not in words_in(re.sub(r"\|\|.+?\|\|", " ", unescaped, flags=re.DOTALL), ENGLISH)

@@ -40,7 +40,7 @@ async def test_every_setting_can_be_changed_on_the_card(hive):
         "paused": ("True", True), "ping_role_id": (role, role.id), "champion_role_id": (crown, crown.id),
     }  # fmt: skip
     typed = {"word_limit": (" 12 ", 12), "next_letters": ("chocolate", Honeycomb("c", "aehlot"))}
-    assert picked.keys() | typed.keys() == SETTINGS.keys()
+    assert {*picked, *typed, "language"} == SETTINGS.keys()  # test_languages.py changes that one
     for name, (given, value) in (picked | typed).items():
         before, page = await stored(hive), await page_of(hive, name)
         assert SETTINGS[name].applies.value in page.content
@@ -139,7 +139,7 @@ async def test_a_new_server_is_greeted_once_and_its_admin_can_start_from_there(w
     assert "Manage Server" in (await server.ada.click(hello, label="Set up")).response.content
     card = (await server.admin.click(hello, label="Set up")).response
     assert card.ephemeral
-    assert labels(card) == ["Start", "My zone isn't listed"]
+    assert labels(card) == ["Start", "🌐 English", "My zone isn't listed"]
 
 
 async def test_one_role_cannot_be_both_for_pings_and_for_the_champion(hive):

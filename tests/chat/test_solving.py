@@ -294,15 +294,26 @@ async def test_crude_words_are_covered_and_barred_words_left_out(hive):
     assert "**room**" not in await says("anagram", letters="dormitory", max_words=2)
     assert "room" not in await says("pattern", pattern="r??m")
     assert "don't print" in await says("anagram", letters="dormitory", include="room")
+    assert "don't print" in await says("grid", rows="ro mo", word="room")
+    assert "don't print" in await says("anagram", letters="dormitory", include="roomt")
     blocked = min(word for word in wordlists.blocked() if len(word) == 6)
     for command, options in [
         ("pattern", {"pattern": blocked}),
         ("pattern", {"pattern": f"{blocked[:-1]}?"}),
+        ("pattern", {"pattern": f"{blocked}?x"}),
         ("anagram", {"letters": blocked}),
         ("grid", {"rows": f"{blocked} xxxxxx"}),
     ]:
         said = (await says(command, **options)).lower()
         assert blocked not in said + re.sub(r"[\W_]", "", said.splitlines()[1])
+
+
+async def test_a_word_that_the_player_typed_ends_no_scoring(race):
+    safe = await race.slash(race.ada, "anagram", letters="drawing ox", include="drawing", max_words=2)
+    warning = (await race.ada.click(safe, label="Show all")).response
+    shown = (await race.ada.click(warning, label="Show all anyway")).response
+    assert "drawing" in text_of(shown)
+    assert "score no more" not in text_of(shown)
 
 
 async def test_notes_and_pointers(server):

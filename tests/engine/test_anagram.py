@@ -93,3 +93,10 @@ def test_a_search_that_is_cut_short_says_so_and_still_gives_good_anagrams(monkey
     assert (whole.is_cut_short, part.is_cut_short) == (False, True)
     assert 100 < part.count < whole.count
     assert part.best[0] == whole.best[0]
+
+
+def test_no_anagram_spells_a_blocked_word_with_spaces_in_it():
+    blocked = [word for word in sorted(wordlists.blocked()) if len(word) < 8][::5]
+    solved = [Anagram(word).solve(wordlists.accepted(), limit=30).best for word in blocked]
+    assert sum(map(len, solved)) > 100
+    assert wordlists.blocked().isdisjoint("".join(row) for rows in solved for row in rows)

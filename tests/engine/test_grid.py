@@ -56,6 +56,9 @@ def test_every_way_to_type_one(text):
         ("quit abcd", ("quit", "abcd")),
         ("a… bcde", ("a...", "bcde")),
         ("word", ("word",)),
+        ("-bc d-f gh-", (".bc", "d.f", "gh.")),
+        ("ab cd / ef gh", ("abcd", "efgh")),
+        ("pers latg\nsine ters", ("pers", "latg", "sine", "ters")),
         ("c a t", ("c", "a", "t")),
     ],
 )
@@ -68,6 +71,7 @@ def test_other_shapes(text, rows):
     [
         ("pers lat sine ters", "row 1 has 4 and row 2 has 3"),
         ("p e r s\nl a t g\ns i n", "row 1 has 4 and row 3 has 3"),
+        ("s t r\ne   e\nd l p", "row 1 has 3 and row 2 has 2"),
         ("abcd efg hi", "row 2 has 3"),
         ("perslatgsine", "12 cells make no square"),
         ("p e r s l a t g s i n e", "12 cells make no square"),

@@ -53,6 +53,8 @@ def test_a_query_in_the_wrong_solver_is_pointed_to_the_right_one(asked, text, me
         ("wheel", "internationalization"),
         ("anagram", "the old man"),
         ("anagram", "raegint"),
+        ("anagram", "more than just word"),
+        ("anagram", "the fox was big"),
         ("pattern", "c?t"),
         ("pattern", "crossword?"),
         ("pattern", "ice cr??m"),
@@ -79,3 +81,4 @@ def test_other_notes():
     assert "use /anagram" in said("pattern", "listen")
     assert "Q was read as QU" in said("grid", "qui tab cde")
     assert said("grid", "qai tbc deu") == ""
+    assert "one line of letters" in said("grid", "a b c d e f")

@@ -74,7 +74,11 @@ export function drawReport(report, query, asked, ask) {
  */
 function facts(report, query) {
   const cutShort = report.cut_short && tr("The search was cut short, so there may be more.");
-  if ("anagrams" in report) return [!report.count && tr("Raising Max words may find some."), cutShort];
+  if ("anagrams" in report)
+    return [
+      !report.count && query.get("max_words") !== "6" && tr("Raising Max words may find some."),
+      cutShort,
+    ];
   if ("solutions" in report) {
     const sides = report.sides.map((side) => side.join("").toUpperCase()).join(" · ");
     return [

@@ -12,10 +12,11 @@ from bot.service.rounds import timer
 from bot.service.servers import settings
 from bot.storage.database import Database
 from bot.storage.servers import Shards
+from bot.translation import mark
 from bot.when.zones import zone_info
 
 _ID = LOCAL_ID  # of its channel, its player and each post too
-LINK = Link(_ID, "You", "local", _ID)
+LINK = Link(_ID, mark("You"), "local", _ID)
 LINK_LASTS = timedelta(days=36_500)  # it works only on this machine, and nothing there could renew it
 
 

@@ -150,7 +150,7 @@ class PatternQuery(Query):
 
     @property
     def is_large(self) -> bool:
-        return self.pattern.is_large
+        return self.pattern.is_large or bool(self.clue)
 
     @property
     def is_filtered(self) -> bool:

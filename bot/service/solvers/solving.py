@@ -48,10 +48,7 @@ class Combined:
     is_solvable: bool
     is_cut_short: bool
     may_hold_back: bool
-
-    @property
-    def words(self) -> list[str]:
-        return list({word for each in self.best for word in each})
+    words: list[str]  # those of `best` that the player did not type
 
 
 @dataclass(frozen=True)
@@ -85,13 +82,15 @@ class Solver:
         )
 
     def _combine(self, query: CombiningQuery, words: list[str], *, is_partial: bool) -> Combined:
-        if any(map(self.house.bars, query.typed_words)):
+        if any(map(self.house.contains_blocked, query.typed_words)):
             raise InputError(tr("I don't print that word here."))
         found = query.combine(words)
         used = {word for each in found.best for word in each}
         held = {word for word in used.difference(query.typed_words) if word in self.held_back}
+        best = [each for each in found.best if held.isdisjoint(each) and not self.house.bars("".join(each))]
         return Combined(
-            best=list(filter(held.isdisjoint, found.best)),
+            best=best,
+            words=list({word for each in best for word in each}.difference(query.typed_words)),
             common=self._common_among(used),
             count=None if is_partial else found.count,
             word_count=None if is_partial else len(words),

@@ -38,12 +38,11 @@ def framed(page: Page, place: Place, spoiled: Sequence[Round], *, may_hold_back:
         else None,
         page.body,
     )
-    if not place.nudge:
-        legend = [
-            tr("Common words are in bold.") * ("**" in page.body),
-            tr("Crude ones are covered.") * ("||" in page.body),
-        ]
-        card.set_footer(text=page.caption or " ".join(legend).strip() or None)
+    legend = [
+        tr("Common words are in bold.") * ("**" in page.body and not place.nudge),
+        tr("Crude ones are covered.") * ("||" in page.body),
+    ]
+    card.set_footer(text=page.caption or " ".join(legend).strip() or None)
     if page.picture:
         card.set_image(url=f"attachment://{page.picture.name}")
     turning = page_buttons(

@@ -29,7 +29,7 @@ def page(place: Place, solved: Solution | Combined, house: HouseWords, spoiled: 
         case PatternQuery() as pattern, Solution() as words:
             drawn = word_pages.pattern(pattern, words, place, house)
         case GridQuery(tiles=grid), Solution() as words:
-            drawn = word_pages.grid(grid, words, place)
+            drawn = word_pages.grid(grid, words, place, house)
         case AnagramQuery() as anagram, Combined() as combined:
             drawn = combination_pages.anagram(anagram, combined, place)
         case BoxedQuery(tiles=box), Combined() as combined:

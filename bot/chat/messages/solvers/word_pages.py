@@ -15,6 +15,7 @@ from bot.chat.messages.solvers.controls import PathMenu, Place
 from bot.chat.messages.solvers.frame import Page, cut_short, marked, nudge_buttons, openings
 from bot.chat.messages.word_lists import look_up_menus
 from bot.engine import Grid, Honeycomb, Wheel, grid_points, nudges, targets, wordlists
+from bot.errors import InputError
 from bot.game.verdicts import HouseWords
 from bot.languages import Language
 from bot.pictures.grid import draw_grid
@@ -86,7 +87,9 @@ def pattern(query: PatternQuery, solved: Solution, place: Place, house: HouseWor
     asked += [tr("with {letters}", letters=" ".join(query.has.upper()))] * bool(query.has)
     asked += [tr("without {letters}", letters=" ".join(query.without.upper()))] * bool(query.without)
     heading = [
-        "" if any(map(house.bars, [query.text.strip("?*"), query.has, query.without])) else " · ".join(asked),
+        ""
+        if any(map(house.contains_blocked, [query.text.strip("?*"), query.has, query.without]))
+        else " · ".join(asked),
         _totals(solved, mark("These are the best known {count} words; more letters narrow it.")),
     ]
     if query.clue and words and solved.fitting_clue.isdisjoint(ordered):
@@ -95,7 +98,7 @@ def pattern(query: PatternQuery, solved: Solution, place: Place, house: HouseWor
     return replace(page, heading=heading, menus=menus)
 
 
-def grid(tiles: Grid, solved: Solution, place: Place) -> Page:
+def grid(tiles: Grid, solved: Solution, place: Place, house: HouseWords) -> Page:
     """A nudge or the words, the common ones first, with menus that draw their paths."""
     crude = wordlists.crude(tiles.language)
     ordered = sorted(solved.words, key=lambda word: (word not in solved.common, word in crude))
@@ -104,7 +107,10 @@ def grid(tiles: Grid, solved: Solution, place: Place) -> Page:
         _totals(solved, mark("These are the longest {count} words."), points),
         cut_short(solved.is_cut_short),
     ]
-    picture = _picture(tiles, place.drawn)
+    if house.contains_blocked(drawn := tiles.language.alphabet.fold(place.drawn).strip()):
+        raise InputError(tr("I don't print that word here."))
+    picture = _picture(tiles, drawn)
+    caption = tr("The path of {word} starts on the dark tile.", word=wordlists.spelled(drawn, tiles.language))
     if place.nudge or not ordered:
         common = [word for word in ordered if word in solved.common]
         told = common or [word for word in ordered if word not in crude]
@@ -117,7 +123,9 @@ def grid(tiles: Grid, solved: Solution, place: Place) -> Page:
         body = f"**{name}**\n```\n{nudges.count_table(told)}\n```\n"
         body += f"**{longest}**\n{openings(place, told[:_NUDGED])}"
         buttons = nudge_buttons(place, told[:_NUDGED]) if ordered else []
-        return Page(title, heading, body * bool(told), buttons=buttons, picture=picture)
+        return Page(
+            title, heading, body * bool(told), buttons=buttons, picture=picture, caption=caption * bool(drawn)
+        )
 
     def group_of(word: str) -> str:
         tier = _tier(word, solved, tiles.language)
@@ -129,9 +137,7 @@ def grid(tiles: Grid, solved: Solution, place: Place) -> Page:
         numbered, mark("Trace a word"), mark("Trace: {first} to {last}"), set(words) - crude, tiles.language
     )
     back = place.start(nudge=1).button(tr("Hide the words"))
-    caption = tr(
-        "The path of {word} starts on the dark tile.", word=wordlists.spelled(place.drawn, tiles.language)
-    ) * (place.drawn in words)
+    caption *= drawn in words
     return replace(page, heading=heading, menus=menus, buttons=[back], picture=picture, caption=caption)
 
 
