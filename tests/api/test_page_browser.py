@@ -161,3 +161,21 @@ async def test_a_busy_server_is_said_to_be_so(browser, monkeypatch):
         await ask(page, "Wheel", "darn")
         await expect(page.locator(".message")).to_contain_text("busy")
         await expect(button(page, "Try again")).to_be_in_viewport()
+
+
+async def test_the_page_speaks_the_browsers_language_and_solves_in_any(browser):
+    async with solving(browser, device=PHONE | {"locale": "es-MX"}) as page:
+        await page.goto(f"{page.url}#pattern?pattern=canci?n")
+        await expect(heading(page)).to_have_text("1 palabra")
+        await page.get_by_role("button", name="canción").tap()
+        await expect(page.locator("#sheet a")).to_have_attribute("href", re.compile("es.wiktionary.org"))
+        await page.keyboard.press("Escape")
+        await assert_accessible(page)
+        await page.locator("summary").tap()
+        await page.locator("select").select_option("de")
+        await page.locator("#letters").fill("hü?el")
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_role("button", name="Hügel")).to_be_visible()
+        await page.locator("#letters").fill("h1")
+        await page.keyboard.press("Enter")
+        await expect(page.locator(".message")).to_contain_text("letra")

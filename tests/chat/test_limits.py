@@ -17,6 +17,7 @@ from bot.chat.messages import (
     scores,
     seasons,
     standings,
+    stats,
     verdicts,
     word_lists,
 )
@@ -30,6 +31,7 @@ from bot.game.rounds import Find, Round
 from bot.game.seasons import MOST_TEAMS, Season
 from bot.game.servers import Server
 from bot.game.verdicts import HouseWords, Judgment, Verdict
+from bot.languages import LANGUAGES
 from bot.service.play.guess import Guess
 from bot.service.play.scoring import Outcome
 from bot.service.play.views import RoundView
@@ -42,6 +44,7 @@ from bot.storage.finds import FoundWord
 from bot.storage.leaderboards import Entry
 from bot.storage.shares import Played
 from bot.storage.standings import Standing
+from bot.translation import speaking
 from tests.chat.reading import text_of_draft
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
@@ -163,3 +166,30 @@ async def test_a_full_season_and_hall_of_fame():
     assert "Champions of the season" in read(seasons.ended(over))
     tables = [replace(over, season=replace(over.season, number=n)) for n in range(1, HALL_PAGE + 1)]
     assert read(seasons.hall_of_fame(Hall(tables, 1, 200))).count("👑") == HALL_PAGE
+
+
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
+@pytest.mark.parametrize("mode", ["hive", "together"])
+@pytest.mark.parametrize("name", ["*" * 32, "🐝" * 32])
+async def test_the_longest_messages_fit_in_every_language(code, mode, name):
+    view, over = crowded(mode, name, WORDS[75:]), full_season(name, NOW.date())
+    earned, abilities = every_honor(name, view.round.day), Abilities(has_web_board=True)
+    judgments = [Judgment(word, verdict, 20) for word, verdict in zip(WORDS[:120], itertools.cycle(Verdict))]
+    outcome = Outcome(
+        Guess(1, 1, 1, name, WORDS, 1, NOW), view.round, view.house, judgments, WORDS[:9], 0, view.progress
+    )
+    tables = [replace(over, season=replace(over.season, number=n)) for n in range(1, HALL_PAGE + 1)]
+    with speaking(code):
+        messages = [
+            board.with_news(board.board(view, abilities), 1 << 62, earned),
+            panel.panel(view, abilities, verdict=verdicts.summary(outcome)),
+            hints.hints(view),
+            recap.recap(view, earned),
+            word_lists.look_back(view, 0),
+            seasons.card(full_season(name), is_admin=True, is_latest=True),
+            seasons.ended(over),
+            seasons.hall_of_fame(Hall(tables, 1, 200)),
+            stats.all_badges([]),
+        ]
+        assert all(map(read, messages))
+    assert len(messages[3].attachment.alt_text) <= 1024

@@ -395,3 +395,14 @@ def test_no_solver_prints_a_blocked_word():
     word = min(each for each in wordlists.blocked() if len(each) == 6)
     for arguments in ["pattern", f"{word[:-1]}?"], ["anagram", word], ["grid", word, "xxxxxx"]:
         assert word not in run(*arguments).stdout + run(*arguments, "--json").stdout
+
+
+def test_the_solvers_take_a_language_and_print_words_as_they_are_spelled(tmp_path):
+    def found(*arguments):
+        return [each["word"] for each in as_json(*arguments)["words"]]
+
+    assert found("pattern", "canci?n", "--language", "es") == ["canción"]
+    assert "Hügel" in found("solve", "eghlnrü", "--language", "de")
+    assert ["cœur"] in as_json("anagram", "écrou", "--language", "fr")["anagrams"]
+    (words := tmp_path / "words.txt").write_text("año\nano\nAÑOS\n", "utf-8")
+    assert found("pattern", "añ*", "--words", words, "--language", "es") == ["año", "años"]

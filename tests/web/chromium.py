@@ -24,7 +24,8 @@ async def visit(browser, link, **device):
     """A page that must have no script error, break no policy and ask nothing of another address."""
     async with await browser.new_context(**device) as context:
         page, problems = await context.new_page(), []
-        base, _, token = link.partition("#")
+        address, _, token = link.partition("#")
+        base = address.partition("?")[0]
 
         def check_request(request):
             leaks = (token and token in request.url) or request.headers.get("referer")

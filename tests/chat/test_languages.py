@@ -1,0 +1,175 @@
+"""Spanish, French and German, as players and admins meet them on simcord."""
+
+import re
+
+import discord
+import pytest
+
+from bot.chat.gateway.translator import Translator
+from bot.engine import Honeycomb, selection
+from bot.engine import fold as without_accents
+from bot.languages import LANGUAGES
+from bot.translation import speaking, tr
+from tests.chat.reading import labels, menus, text_of
+
+translated = pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
+ENGLISH_WORDS = re.compile(
+    r"\b(?:the|your?|with|and|of|is|this|words?|today|puzzles?|left|found)\b", re.IGNORECASE
+)
+IN_CODE_STYLE = re.compile(r"`[^`]*`|https:\S+|/[a-z-]+|\bpuzzle\b", re.IGNORECASE)
+# Those that end what later presses need.
+DESTRUCTIVE = re.compile("erase|remove-scores|end-season|give-up|match-leave")
+
+
+def said(code, english):
+    with speaking(code):
+        return tr(english)
+
+
+def all_text(message):
+    options = [f"{each.label} {each.description or ''}" for menu in menus(message) for each in menu.options]
+    files = [each.description or "" for each in getattr(message, "message", message).attachments]
+    return "\n".join([text_of(message), *filter(None, labels(message)), *options, *files])
+
+
+def assert_no_english(text):
+    assert not ENGLISH_WORDS.search(IN_CODE_STYLE.sub("", text)), text
+    assert not re.search(r"\{\w+\}", text), text
+
+
+async def press_everything(member, message, pressed):
+    """Press each kind of button that the message leads to, once, and check what it shows."""
+    assert_no_english(all_text(message))
+    for row in getattr(message, "message", message).components:
+        for button in row.children:
+            is_button = isinstance(button, discord.Button) and button.custom_id and not button.disabled
+            if not is_button or button.label in pressed or DESTRUCTIVE.search(button.custom_id):
+                continue
+            pressed.add(button.label)
+            result = await member.click(message, custom_id=button.custom_id)
+            if result.modal:
+                assert len(result.modal["title"]) <= 45
+                assert all(len(each["label"]) <= 45 for each in result.modal["components"])
+            elif result.response:
+                await press_everything(member, result.response, pressed)
+                if result.response.id == message.id:
+                    return
+
+
+@pytest.fixture
+async def spanish(world, monkeypatch):
+    """A server playing center A with CINOÑS."""
+    tiles = Honeycomb("a", "cinoñs", LANGUAGES["es"])
+    monkeypatch.setattr(selection, "pick_honeycomb", lambda *_, **__: tiles)
+    server = world.server()
+    await server.set_up(language="es", mode="together")
+    return server
+
+
+@translated
+async def test_two_days_and_a_match_say_nothing_in_english(world, code):
+    server, pressed = world.server(), set()
+    await server.set_up(language=code, mode="together", puzzle="alternate", announce="all")
+    await server.slash(server.admin, "season start", name="Copa", weeks=1, teams="2")
+    for _ in range(2):
+        puzzle = await server.puzzle()
+        assert puzzle.language.code == code
+        pangram, words = min(puzzle.pangrams), sorted(puzzle.required - puzzle.pangrams)
+        await server.ada.send(server.channel, " ".join(map(puzzle.spelled, words[2:])))
+        await server.bea.send(server.channel, f"lol {pangram}")
+        assert_no_english(all_text(await server.slash(server.bea, "guess", words=f"{words[0]} zzzz ab")))
+        await world.wait(days=1)
+    await server.slash(server.ada, "match", rounds=1, minutes=1, teams=True)
+    await server.ada.click(server.posts[-1], label=said(code, "Start"))
+    for seconds in 20, 65:
+        await world.wait(seconds=seconds)
+    threads = [post for thread in server.channel.threads for post in thread.history()]
+    assert said(code, "🏆 Podium") in "".join(map(text_of, threads))
+
+    for post in [*threads, *reversed(server.posts)]:
+        await press_everything(server.ada, post, pressed)
+    for command, options in [
+        *((name, {}) for name in ("help", "puzzle", "hints", "clue", "stats", "leaderboard", "yesterday")),
+        *((name, {}) for name in ("archive", "practice", "challenge", "my-data", "season show", "remind")),
+        ("remind", {"time": "20:00"}), ("define", {"word": "casa"}), ("best", {"top": 1}),
+        ("solve", {"letters": "zqxjkwa"}), ("wheel", {"letters": "c?o??e?"}), ("pattern", {"pattern": "ka??a"}),
+        ("anagram", {"letters": "roma"}), ("boxed", {"sides": "vrq wue ial dmo"}), ("grid", {"rows": "ca/sa"}),
+    ]:  # fmt: skip
+        await press_everything(server.ada, await server.slash(server.ada, command, **options), pressed)
+    for command in "settings", "status", "words", "matches", "setup":
+        assert_no_english(all_text(await server.slash(server.admin, command)).replace("English", ""))
+    assert len(pressed) > 25
+
+
+async def test_words_are_typed_with_or_without_accents_and_shown_as_spelled(spanish):
+    assert "canción" in text_of(await spanish.slash(spanish.ada, "guess", words="CANCION"))
+    assert "✅" in await spanish.reactions(spanish.bea, "Canción")
+    assert "✅" in await spanish.reactions(spanish.bea, "caña")
+    assert "✅" in await spanish.reactions(spanish.bea, "cana")  # another word
+    board = next(post for post in spanish.posts if post.attachments)
+    assert board.attachments[0].description.count("Ñ") == 1
+
+
+async def test_a_german_umlaut_can_be_typed_as_two_letters(world, monkeypatch):
+    tiles = Honeycomb("e", "ghlnrü", LANGUAGES["de"])
+    monkeypatch.setattr(selection, "pick_honeycomb", lambda *_, **__: tiles)
+    server = world.server()
+    await server.set_up(language="de", mode="together")
+    assert "✅" in await server.reactions(server.ada, "huegel")
+    assert "Hügel" in text_of(await server.slash(server.bea, "guess", words="HUEGEL"))
+    assert without_accents("Hügel") == "hugel"
+    assert "✅" not in await server.reactions(server.admin, "hugel")
+
+
+async def test_a_foreign_word_never_gets_an_english_meaning(spanish):
+    shown = text_of(await spanish.slash(spanish.ada, "define", word="casino"))
+    assert "https://es.wiktionary.org/wiki/casino" in shown
+    assert "gambling" not in shown
+
+
+async def test_a_change_applies_from_the_next_puzzle_and_streaks_carry_on(world):
+    server = world.server()
+    await server.set_up(mode="together")
+    await server.slash(server.admin, "words", block="table")
+    assert (
+        said("fr", "Saved: {changed}.").split()[0]
+        in (await server.slash(server.admin, "settings", language="fr")).content
+    )
+    for code in "en", "fr":
+        puzzle = await server.puzzle()
+        assert puzzle.language.code == code
+        assert "🌟" in text_of(await server.slash(server.ada, "guess", words=min(puzzle.pangrams)))
+        await world.wait(days=code == "en")
+    assert "2 jours" in " ".join(text_of(await server.slash(server.ada, "stats")).split())
+    assert "**table**" in text_of(await server.slash(server.ada, "pattern", pattern="tab?e"))
+    assert "table" not in text_of(await server.slash(server.ada, "pattern", pattern="tab?e", language="en"))
+
+
+async def test_a_server_keeps_its_language_through_a_restart(spanish):
+    await spanish.world.env.restart_bot(spanish.world.new_bot())
+    await spanish.world.wait(days=1)
+    assert said("es", "Guess") in labels(spanish.posts[-1])
+
+
+async def test_the_setup_card_starts_from_the_servers_locale(world, monkeypatch):
+    monkeypatch.setattr(discord.Interaction, "guild_locale", discord.Locale.german)
+    server = world.server()
+    await world.env.settle()
+    card = await server.slash(server.admin, "setup")
+    assert labels(card)[:2] == [said("de", "Start"), "🌐 Deutsch"]
+
+
+async def test_discord_gets_every_description_in_every_language(world):
+    def texts(option):
+        yield option.get("description"), option.get("description_localizations", {})
+        yield None, option.get("name_localizations", {}) if "value" in option else {}
+        for each in [*option.get("options", ()), *option.get("choices", ())]:
+            yield from texts(each)
+
+    tree, translator = world.env.bot.tree, Translator()
+    for command in tree.get_commands():
+        payload = await command.get_translated_payload(tree, translator)
+        assert "name_localizations" not in payload
+        for english, by_locale in texts(payload):
+            assert not english or {"de", "fr", "es-ES", "es-419"} <= by_locale.keys(), english
+            assert [text for text in by_locale.values() if len(text) > 100] == []
