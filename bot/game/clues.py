@@ -10,6 +10,7 @@ from unicodedata import normalize
 from bot import dictionary
 from bot.engine import wordlists
 from bot.errors import InputError
+from bot.game.kinds import KINDS
 from bot.game.puzzle import Puzzle
 from bot.languages import ENGLISH, Language
 from bot.translation import mark, tr
@@ -36,7 +37,8 @@ class Target:
         """Reads "pangram", a start such as "DR", or a cell such as "D7"."""
         # With the counts that the hints and the menus show, as in "DR-2".
         text = re.sub(r"·.*|[0-9]+ left|(?<=[^\W\d_]{2})-[0-9]+", "", normalize("NFKC", typed).lower())
-        if re.search(r"pan[ae]?g[ar]+m|nine|🌟", text):
+        names = (tr(kind.wording.pangram).lower() for kind in KINDS.values())
+        if re.search(r"pan[ae]?g[ar]+m|nine|🌟", text) or text.strip() in names:
             return cls(is_pangram=True)
         fillers = "|".join([*_FILLERS.split(), *tr(_FILLERS).split()])
         text = re.sub(rf"\b(?:{fillers})\b", "", text)

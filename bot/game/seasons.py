@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 
+from bot.engine import fold
 from bot.errors import InputError
 from bot.game.periods import UNITS, Period, counted_of, holding
 from bot.translation import mark, tr
@@ -120,7 +121,7 @@ def parse_teams(typed: str) -> tuple[str, ...]:
     if typed.lower() in ("", "0", "no", "none", "false", tr("no")):
         return ()
     if count := re.fullmatch(
-        rf"(\d{{1,3}})(?: teams| {tr('teams')})?|yes|true|{tr('yes')}", typed, re.IGNORECASE
+        rf"(\d{{1,3}})(?: teams| {tr('teams')})?|yes|true|{fold(tr('yes'))}", fold(typed), re.IGNORECASE
     ):
         wanted = int(count[1] or 2)
         names = list(map(tr, _NUMBERED_TEAMS[:wanted]))

@@ -92,8 +92,9 @@ async def test_two_days_and_a_match_say_nothing_in_english(world, code):
         *((name, {}) for name in ("help", "puzzle", "hints", "clue", "stats", "leaderboard", "yesterday")),
         *((name, {}) for name in ("archive", "practice", "challenge", "my-data", "season show", "remind")),
         ("remind", {"time": "20:00"}), ("define", {"word": "casa"}), ("best", {"top": 1}),
-        ("solve", {"letters": "zqxjkwa"}), ("wheel", {"letters": "c?o??e?"}), ("pattern", {"pattern": "ka??a"}),
-        ("anagram", {"letters": "roma"}), ("boxed", {"sides": "vrq wue ial dmo"}), ("grid", {"rows": "ca/sa"}),
+        ("solve", {"letters": "zqxjkwa"}), ("wheel", {"letters": "c?o??e?"}),
+        ("pattern", {"pattern": "ka??a"}), ("grid", {"rows": "ca/sa"}),
+        ("anagram", {"letters": "roma"}), ("boxed", {"sides": "vrq wue ial dmo"}),
     ]:  # fmt: skip
         await press_everything(server.ada, await server.slash(server.ada, command, **options), pressed)
     for command in "settings", "status", "words", "matches", "setup":

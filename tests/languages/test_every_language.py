@@ -38,7 +38,7 @@ def test_it_adds_at_most_3_mb_and_has_its_notice(language):
 
 @pytest.mark.exhaustive
 @others
-@pytest.mark.parametrize(("kind", "size"), product(KINDS, SIZE_BANDS))
+@pytest.mark.parametrize(("kind", "size"), list(product(KINDS, SIZE_BANDS)))
 def test_a_year_of_puzzles_has_no_repeat(language, kind, size):
     year = picks(KINDS[kind], size, "us", "test", language=language)
     fewest, most = SIZE_BANDS[size]
