@@ -4,6 +4,7 @@ import re
 
 import discord
 import pytest
+from simcord import interactions
 
 from bot.chat.gateway.translator import Translator
 from bot.engine import Honeycomb, selection
@@ -24,6 +25,17 @@ DESTRUCTIVE = re.compile("erase|remove-scores|end-season|give-up|match-leave")
 def said(code, english):
     with speaking(code):
         return tr(english)
+
+
+def with_locales(monkeypatch, **locales):
+    """simcord's interactions are always in English."""
+    usual = interactions.base_payload
+
+    def base_payload(*args, **kwargs):
+        record, payload = usual(*args, **kwargs)
+        return record, payload | {name: code for name, code in locales.items() if name in payload}
+
+    monkeypatch.setattr(interactions, "base_payload", base_payload)
 
 
 def all_text(message):
@@ -49,7 +61,7 @@ async def press_everything(member, message, pressed):
             result = await member.click(message, custom_id=button.custom_id)
             if result.modal:
                 assert len(result.modal["title"]) <= 45
-                assert all(len(each["label"]) <= 45 for each in result.modal["components"])
+                assert all(len(each.get("label", "")) <= 45 for each in result.modal["components"])
             elif result.response:
                 await press_everything(member, result.response, pressed)
                 if result.response.id == message.id:
@@ -79,8 +91,8 @@ async def test_two_days_and_a_match_say_nothing_in_english(world, code):
         await server.bea.send(server.channel, f"lol {pangram}")
         assert_no_english(all_text(await server.slash(server.bea, "guess", words=f"{words[0]} zzzz ab")))
         await world.wait(days=1)
-    await server.slash(server.ada, "match", rounds=1, minutes=1, teams=True)
-    await server.ada.click(server.posts[-1], label=said(code, "Start"))
+    lobby = await server.slash(server.ada, "match", rounds=1, minutes=1, teams=True)
+    await server.ada.click(lobby, label=said(code, "Start"))
     for seconds in 20, 65:
         await world.wait(seconds=seconds)
     threads = [post for thread in server.channel.threads for post in thread.history()]
@@ -90,7 +102,8 @@ async def test_two_days_and_a_match_say_nothing_in_english(world, code):
         await press_everything(server.ada, post, pressed)
     for command, options in [
         *((name, {}) for name in ("help", "puzzle", "hints", "clue", "stats", "leaderboard", "yesterday")),
-        *((name, {}) for name in ("archive", "practice", "challenge", "my-data", "season show", "remind")),
+        *((name, {}) for name in ("archive", "practice", "my-data", "season show", "remind")),
+        ("challenge", {"letters": pangram}),
         ("remind", {"time": "20:00"}), ("define", {"word": "casa"}), ("best", {"top": 1}),
         ("solve", {"letters": "zqxjkwa"}), ("wheel", {"letters": "c?o??e?"}),
         ("pattern", {"pattern": "ka??a"}), ("grid", {"rows": "ca/sa"}),
@@ -123,9 +136,9 @@ async def test_a_german_umlaut_can_be_typed_as_two_letters(world, monkeypatch):
 
 
 async def test_a_foreign_word_never_gets_an_english_meaning(spanish):
-    shown = text_of(await spanish.slash(spanish.ada, "define", word="casino"))
-    assert "https://es.wiktionary.org/wiki/casino" in shown
-    assert "gambling" not in shown
+    shown = await spanish.slash(spanish.ada, "define", word="casino")
+    assert "gambling" not in text_of(shown)
+    assert shown.message.components[0].children[0].url == "https://es.wiktionary.org/wiki/casino"
 
 
 async def test_a_change_applies_from_the_next_puzzle_and_streaks_carry_on(world):
@@ -153,11 +166,18 @@ async def test_a_server_keeps_its_language_through_a_restart(spanish):
 
 
 async def test_the_setup_card_starts_from_the_servers_locale(world, monkeypatch):
-    monkeypatch.setattr(discord.Interaction, "guild_locale", discord.Locale.german)
+    with_locales(monkeypatch, locale="fr", guild_locale="de")
     server = world.server()
     await world.env.settle()
     card = await server.slash(server.admin, "setup")
     assert labels(card)[:2] == [said("de", "Start"), "🌐 Deutsch"]
+
+
+async def test_a_server_hears_its_own_language_and_a_direct_message_the_players(spanish, monkeypatch):
+    with_locales(monkeypatch, locale="fr")
+    assert said("es", "More") in labels(await spanish.slash(spanish.ada, "help"))
+    practice = (await spanish.ada.user.slash("practice")).response
+    assert said("fr", "Guess") in labels(practice)
 
 
 async def test_discord_gets_every_description_in_every_language(world):
@@ -167,10 +187,20 @@ async def test_discord_gets_every_description_in_every_language(world):
         for each in [*option.get("options", ()), *option.get("choices", ())]:
             yield from texts(each)
 
+    def longest_size(option):
+        """Discord counts each text's longest translation."""
+        own = (
+            max(map(len, [option.get(field, ""), *option.get(f"{field}_localizations", {}).values()]))
+            for field in ("name", "description")
+        )
+        inner = [*option.get("options", ()), *option.get("choices", ())]
+        return sum(own) + len(str(option.get("value", ""))) + sum(map(longest_size, inner))
+
     tree, translator = world.env.bot.tree, Translator()
     for command in tree.get_commands():
         payload = await command.get_translated_payload(tree, translator)
-        assert "name_localizations" not in payload
+        assert not payload.get("name_localizations")
+        assert longest_size(payload) <= 8000
         for english, by_locale in texts(payload):
             assert not english or {"de", "fr", "es-ES", "es-419"} <= by_locale.keys(), english
             assert [text for text in by_locale.values() if len(text) > 100] == []

@@ -6,7 +6,7 @@ import { button, fill, make, openSheet } from "./dom.js";
 import { drawGrid } from "./drawing.js";
 import { readForm } from "./form.js";
 import { languageOf } from "./languages.js";
-import { capitalized, count } from "./text.js";
+import { count, headword } from "./text.js";
 import { tr } from "./translation.js";
 
 /** @import { Cells, Word } from "./types.js" */
@@ -58,7 +58,7 @@ function wordButton(word, key, cells) {
 async function define({ word, points, path }, cells) {
   const meaning = make("div", { "aria-live": "polite" }, make("p", {}, tr("Looking it up…")));
   const score = points ? make("p", { class: "quiet" }, count(points, "point")) : null;
-  openSheet(capitalized(word), cells ? drawGrid(cells, path) : null, score, meaning);
+  openSheet(headword(word), cells ? drawGrid(cells, path) : null, score, meaning);
   const language = languageOf(readForm());
   if (language && !language.dictionary) {
     const href = `https://${language.code}.wiktionary.org/wiki/${encodeURIComponent(word)}`;

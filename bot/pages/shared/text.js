@@ -85,3 +85,11 @@ export const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((date) =>
 export function capitalized(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/**
+ * A word on its own, with a capital only in English: in German one would make it a noun.
+ * @param {string} word
+ */
+export function headword(word) {
+  return language === "en" ? capitalized(word) : word;
+}

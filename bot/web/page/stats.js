@@ -3,7 +3,7 @@
 import { badgeList } from "./badges.js";
 import { chart } from "./chart.js";
 import { make } from "./dom.js";
-import { capitalized, count, decimal, ordinal, outOf, percent, whole } from "./text.js";
+import { count, decimal, headword, ordinal, outOf, percent, whole } from "./text.js";
 import { tr } from "./translation.js";
 
 /** @import { Child } from "./dom.js" */
@@ -104,7 +104,7 @@ function misses({ misses }) {
 /** @param {Dailies} dailies */
 function allTime(dailies) {
   const { wins, daysAbovePar, bestWord, hiveRanks } = dailies;
-  const best = bestWord && `${capitalized(bestWord.word)}, ${count(bestWord.points, "point")}`;
+  const best = bestWord && `${headword(bestWord.word)}, ${count(bestWord.points, "point")}`;
   return facts([
     ...totals(dailies.totals),
     [tr("Hive ranks"), ranks(hiveRanks)],

@@ -3,7 +3,7 @@
 import { explain, request } from "./api.js";
 import { senseList } from "./clues.js";
 import { button, byId, fill, make, openSheet } from "./dom.js";
-import { capitalized, count } from "./text.js";
+import { count, headword } from "./text.js";
 import { tr, trn } from "./translation.js";
 
 /** @import { Board, Definition, Word } from "./types.js" */
@@ -98,7 +98,7 @@ async function define(roundId, word) {
   if (word.bonus) facts.append(" · ", tr("bonus word"));
   if (word.by) facts.append(` · ${tr("found by")} `, make("bdi", {}, word.by));
   const meaning = make("div", { "aria-live": "polite" }, make("p", {}, tr("Looking it up…")));
-  openSheet(capitalized(word.word), facts, meaning);
+  openSheet(headword(word.word), facts, meaning);
   try {
     /** @type {Definition} */
     const { senses, note, page, finders } = await request(
