@@ -30,7 +30,7 @@ from bot.api.server import make_app
 from bot.engine import Anagram, Boxed, Grid, Honeycomb, Lexicon, Pattern, Wheel, score_all, wordlists
 from bot.engine.index.tables import MAX_ANAGRAM_LENGTH, weights_of
 from bot.engine.reports import Reporter
-from bot.languages import LANGUAGES
+from bot.languages import LANGUAGES, Language
 from scripts.worst_queries import LARGEST_WHEEL, LONGEST_PHRASE, RICHEST_BOX, RICHEST_GRID
 from tests.engine import plain
 
@@ -244,6 +244,40 @@ def anagrams(path: Path) -> Iterator[Row]:
     yield faster("The same by `pangram anagram`, with Python's start", baseline, whole, None)
 
 
+def languages(_path: Path) -> Iterator[Row]:
+    """Each solver on 20 puzzles made of a language's own words, beside the same in English."""
+
+    def puzzles_in(language: Language) -> dict[str, list]:
+        chance, required = random.Random(0), list(wordlists.required("us", language))
+
+        def some(fits: Callable[[str], bool]) -> list[str]:
+            return chance.sample(list(filter(fits, required)), 20)
+
+        nines = some(lambda word: len(word) == 9)
+        usual = "".join(nines)
+        sevens = ["".join(dict.fromkeys(word)) for word in some(lambda word: len(set(word)) == 7)]
+        twelves = ["".join(dict.fromkeys(chance.sample(usual, len(usual))))[:12] for _ in range(20)]
+        return {
+            "honeycomb": [Honeycomb(each[0], each[1:], language) for each in sevens],
+            "wheel": [Wheel(word, word[0], language) for word in nines],
+            "pattern": [Pattern("?".join(word[::2]), language=language) for word in nines],
+            "anagram": [Anagram(word, language=language) for word in some(lambda word: len(word) == 12)],
+            "box": [Boxed.parse(each, language) for each in twelves],
+            "grid": [Grid.parse("".join(chance.choices(usual, k=16)), language) for _ in range(20)],
+        }
+
+    def solve(puzzles: list) -> None:
+        for puzzle in puzzles:
+            puzzle.solve(wordlists.accepted(puzzle.language))
+
+    english, *others = map(puzzles_in, LANGUAGES.values())
+    for name, usual in english.items():
+        baseline, *times = race(*(partial(solve, each[name]) for each in (english, *others)), rounds=3)
+        for puzzles, seconds in zip(others, times, strict=True):
+            label = f"A {name} in {puzzles[name][0].language.english_name}, beside English"
+            yield within(label, baseline / len(usual), seconds / len(usual), 2)
+
+
 def worst_queries(_path: Path) -> Iterator[Row]:
     reporter = Reporter.built_in()
     reporter.prepare()
@@ -379,6 +413,7 @@ def main() -> None:
         queries,
         other_solvers,
         anagrams,
+        languages,
         worst_queries,
         scaling,
         processes,
