@@ -152,7 +152,7 @@ class PangramBot(commands.AutoShardedBot):
             self.database.round_changes.subscribe(hear)
         if 0 in self.shard_status.own.ids:
             await self._command_sync.start()
-        await self.speech.start(self.database, self.shard_status.own)
+        await self.speech.start(self.database, self.shard_status.own, self.now())
         await self.scheduler.start()
 
     async def close(self) -> None:

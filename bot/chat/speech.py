@@ -1,6 +1,7 @@
 """Chooses the language that the bot speaks: a server's own there, and the player's own elsewhere."""
 
 from contextlib import AbstractContextManager
+from datetime import datetime
 from typing import Any
 
 import discord
@@ -8,7 +9,7 @@ from cachetools import LRUCache
 
 from bot.languages import language_of_locale
 from bot.service import lists
-from bot.storage import servers
+from bot.storage import rounds, servers
 from bot.storage.database import Database
 from bot.storage.servers import Shards
 from bot.translation import load_catalog, speak, speaking
@@ -24,11 +25,11 @@ class Speech:
         self._of_servers: dict[int, str] = {}
         self._of_players = LRUCache[int, str](_PLAYERS_REMEMBERED)  # a direct message has no locale
 
-    async def start(self, database: Database, shards: Shards) -> None:
-        """Learn the servers' languages, and load what they need."""
+    async def start(self, database: Database, shards: Shards, now: datetime) -> None:
+        """Learn the servers' languages, and load what they and the open rounds need."""
         languages = await database.ask(servers.languages, shards)
         self._of_servers = {guild_id: language.code for guild_id, language in languages.items()}
-        for language in set(languages.values()):
+        for language in {*languages.values(), *await database.ask(rounds.open_languages, now)}:
             await lists.load(language)
             await load_catalog(language.code)
 

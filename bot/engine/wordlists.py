@@ -43,6 +43,12 @@ def spelled(word: str, language: Language) -> str:
     return accepted(language).spelled(word)
 
 
+def meant(typed: str, language: Language) -> str:
+    """The known word that a folded one stands for, as käse for kaese, or else the one that was typed."""
+    readings = typed, *language.other_readings(typed)
+    return next((each for each in readings if each in accepted(language) or each in blocked(language)), typed)
+
+
 def familiar(spelling: Spelling = "us", language: Language = ENGLISH) -> frozenset[str]:
     """The required words that are fit to be a day's pangram."""
     return frozenset(_folded(language, "familiar")).intersection(required(spelling, language))

@@ -89,11 +89,13 @@ class Clue:
 def clue_for(word: str, step: int, answers: Collection[str], language: Language = ENGLISH) -> Clue:
     """The clue at a step. Its meaning gives away none of the puzzle's answers."""
     # Every other letter, since a run of them would spell the stem or a shorter answer.
-    shown, meaning = set(range(0, len(word), 2)) if step >= LETTERS else {0}, None
     if language.has_dictionary:
         meaning = dictionary.clue(word, [other for other in answers if other != word])
+        shown, later = {0}, [*range(2, len(word), 2)]
     else:  # more than the hints page tells for nothing
-        shown |= {len(word) - 1, int(len(word) > _SHORT)}
+        meaning, shown = None, {0, int(len(word) > _SHORT), len(word) - 1}
+        later = [*range(3, len(word) - 2, 2)] or [(len(word) - 1) // 2]
+    shown.update(later if step >= LETTERS else ())
     letters = "".join(letter if place in shown else "_" for place, letter in enumerate(word))
     return Clue(step, meaning, word if step == REVEALED else letters)
 

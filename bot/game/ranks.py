@@ -21,7 +21,7 @@ PERCENTS = {
     mark("Genius"): 70,
 }
 RANKS = (*PERCENTS, mark("Queen Bee"))
-GENIUS, QUEEN_BEE = RANKS.index(mark("Genius")), RANKS.index(mark("Queen Bee"))
+GENIUS, QUEEN_BEE = RANKS.index("Genius"), RANKS.index("Queen Bee")
 
 
 def thresholds(total: int) -> list[int]:

@@ -6,18 +6,16 @@ from typing import Self
 
 from bot.engine import fold
 from bot.game.calendar import DAY
-from bot.translation import mark, tr
+from bot.languages import LANGUAGES
 from bot.when.zones import zone_info
 
-# Translators: words by which a player stops a reminder, as many as you like, in lowercase without accents.
-_STOP_WORDS = mark("off stop none never unsubscribe")
 MOST_UNHEEDED = 14  # in a row, after which a reminder stops
 LATEST = timedelta(hours=2)  # after its time. Any later, as after an outage, and it might wake someone.
 
 
 def is_stop_word(word: str) -> bool:
-    """As typed for a time, or in reply. The English ones always count."""
-    return fold(word).strip() in f"{_STOP_WORDS} {tr(_STOP_WORDS)}".split()
+    """As typed for a time, or in reply. A reply tells nothing of its language, so those of all count."""
+    return any(fold(word).strip() in each.stop_words for each in LANGUAGES.values())
 
 
 def next_moment(at: time, zone: str, after: datetime) -> datetime:

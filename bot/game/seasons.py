@@ -120,9 +120,8 @@ def parse_teams(typed: str) -> tuple[str, ...]:
     typed = " ".join(typed.split())
     if typed.lower() in ("", "0", "no", "none", "false", tr("no")):
         return ()
-    if count := re.fullmatch(
-        rf"(\d{{1,3}})(?: teams| {tr('teams')})?|yes|true|{fold(tr('yes'))}", fold(typed), re.IGNORECASE
-    ):
+    teams, yes = (re.escape(fold(each)) for each in (tr("teams"), tr("yes")))
+    if count := re.fullmatch(rf"(\d{{1,3}})(?: teams| {teams})?|yes|true|{yes}", fold(typed)):
         wanted = int(count[1] or 2)
         names = list(map(tr, _NUMBERED_TEAMS[:wanted]))
     else:

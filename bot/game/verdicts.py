@@ -49,6 +49,7 @@ class HouseWords:
     blocked: frozenset[str] = frozenset()
     family: bool = False
     language: Language = ENGLISH
+    usual: "HouseWords | None" = None  # those of the server's own language, if that is another
 
     def bars(self, word: str) -> bool:
         """Whether the word may neither score nor show here."""
@@ -61,7 +62,9 @@ class HouseWords:
         """Whether a typed word must not be repeated: it is blocked, or made up around a blocked one."""
         if word in wordlists.accepted(self.language):
             return self.bars(word)
-        letters = "".join(filter(str.isalpha, word))
+        letters = wordlists.meant("".join(filter(str.isalpha, word)), self.language)
+        if letters in wordlists.blocked(ENGLISH) or (self.usual and self.usual.bars(letters)):
+            return True  # or choosing another language would get around the block
         ends = range(len(letters) + 1)
         return any(self.bars(letters[start:end]) for end in ends for start in range(end - 2))
 

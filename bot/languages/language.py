@@ -44,6 +44,7 @@ class Language:
     stretched: Collection[str]  # shorter ones, which count once they are stretched: the "no" of "nooo"
     remarks: Collection[str]  # people say these on their own too, though less often than they guess them
     sentence_words: Collection[str]  # these make a sentence of the words beside them
+    stop_words: Collection[str]  # by which a player stops a reminder, with no accents
     laughter: re.Pattern[str]  # for a word with no letter twice in a row
 
     # Word forms

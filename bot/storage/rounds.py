@@ -15,7 +15,7 @@ from bot.game.kinds.kind import Tiles
 from bot.game.modes import MODES
 from bot.game.puzzle import Chooser, Puzzle
 from bot.game.rounds import Round
-from bot.languages import LANGUAGES
+from bot.languages import LANGUAGES, Language
 from bot.storage.database import Connection, RoundChange, note_changes
 from bot.storage.tables import finds, puzzles, rounds, servers, setters
 
@@ -305,3 +305,10 @@ async def some_of_server(connection: Connection, guild_id: int, limit: int) -> l
     return list(await connection.scalars(query.filter_by(guild_id=guild_id))) or list(
         await connection.scalars(query.filter_by(guild_id=None, started_in=guild_id).where(IS_ARCHIVED))
     )
+
+
+async def open_languages(connection: Connection, now: datetime) -> set[Language]:
+    """Those of every open round, a player's own too."""
+    is_open = sa.not_(rounds.c.closed) & (rounds.c.closes_at > now)
+    query = sa.select(puzzles.c.language).distinct().join_from(rounds, puzzles).where(is_open)
+    return {LANGUAGES[code] for code in await connection.scalars(query)}

@@ -40,7 +40,8 @@ class ServerWords:
     def of(self, language: Language | None = None) -> HouseWords:
         language = language or self.language
         allowed, blocked = (frozenset(self.words[language.code, is_allowed]) for is_allowed in (True, False))
-        return HouseWords(allowed, blocked, self.family, language)
+        usual = None if language is self.language else self.of()
+        return HouseWords(allowed, blocked, self.family, language, usual)
 
 
 async def of_servers(connection: Connection, guild_ids: Collection[int]) -> dict[int, ServerWords]:

@@ -18,7 +18,8 @@ _TIME_AMONG_WORDS = re.compile(
     r"|\d{1,2}[:h]\d\d(?::00)?|\d{1,2} ?h\b|noon|midday|midnight)"
 )
 _LAST_NUMBER = re.compile(r"(?<![\d./:-])\d{1,2}(?:\.?\d\d)?$")
-_DATE_ALONE = re.compile(rf"[a-z ]*\b(?:{'|'.join(each[:3] for each in MONTHS)})[a-z]* \d+")
+_MONTH = rf"\b(?:{'|'.join(each[:3] for each in MONTHS)})[a-z]*"
+_DATE_ALONE = re.compile(rf"[a-z ]*(?:{_MONTH} \d+|(?:\d+ {_MONTH}|{_MONTH} \d+) 20\d\d)")
 _WEEKLY = re.compile(rf"\bevery (?={_WEEKDAY})|(?<=\wday)s\b")
 _FILLERS = re.compile(r"\b(?:at|on|the|of|this|next|night|evening)\b|(?<=\d)(?:st|nd|rd|th|t)(?![a-z])|[,@]")
 _EVENING = re.compile(r"tonight|\bnight|evening|afternoon")

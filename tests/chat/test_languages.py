@@ -7,7 +7,7 @@ import pytest
 from simcord import interactions
 
 from bot.chat.gateway.translator import Translator
-from bot.engine import Honeycomb, selection
+from bot.engine import Honeycomb, selection, wordlists
 from bot.engine import fold as without_accents
 from bot.languages import LANGUAGES
 from bot.translation import speaking, tr
@@ -204,3 +204,15 @@ async def test_discord_gets_every_description_in_every_language(world):
         for english, by_locale in texts(payload):
             assert not english or {"de", "fr", "es-ES", "es-419"} <= by_locale.keys(), english
             assert [text for text in by_locale.values() if len(text) > 100] == []
+
+
+async def test_another_language_gets_around_no_block(world):
+    server, slur = world.server(), max(wordlists.blocked(), key=len)
+    await server.set_up()
+    await server.slash(server.admin, "words", block="moist")
+    await server.slash(server.admin, "words", block="kaese", language="de")
+    for word, language in (slur, "es"), ("moist", "fr"), ("Käse", "de"), ("kaese", "de"):
+        assert (
+            "don't define" in (await server.slash(server.ada, "define", word=word, language=language)).content
+        )
+    assert "Hügel" in (await server.slash(server.ada, "define", word="huegel", language="de")).content

@@ -7,6 +7,9 @@ from functools import cache
 
 import pytest
 
+from bot.engine.selection import SIZE_BANDS
+from bot.game.difficulty import EXTRA_IN_BRIEF, allowance_for
+from bot.game.settings import SETTINGS
 from bot.languages import LANGUAGES
 from bot.translation import SOURCE, catalog_path, date_text, listed, number, speaking, trn
 from scripts import catalogs
@@ -57,3 +60,10 @@ def test_plurals_numbers_dates_and_lists(code, said):
         counts = [trn("{count} word", "{count} words", count) for count in (0, 1, 1234)]
         texts = [*counts, number(2.5, 1), date_text(date(2027, 2, 1), "MMMEd"), listed(["a", "b", "c"])]
     assert [" ".join(each.split()) for each in texts] == said
+
+
+def test_the_figures_inside_constant_messages_are_true():
+    assert all(
+        f"{low} to {high}" in SETTINGS["size"].choices[size] for size, (low, high) in SIZE_BANDS.items()
+    )
+    assert f"{allowance_for(5)}%" in EXTRA_IN_BRIEF

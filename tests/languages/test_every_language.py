@@ -9,8 +9,12 @@ import pytest
 
 from bot.engine import wordlists
 from bot.engine.selection import SIZE_BANDS
+from bot.game.clues import LETTERS, MEANING, clue_for
 from bot.game.kinds import KINDS
+from bot.game.reminders import is_stop_word
+from bot.game.seasons import parse_teams
 from bot.languages import ENGLISH, LANGUAGES
+from bot.translation import speaking, tr
 from scripts.measure_picks import picks
 
 OTHERS = [each for each in LANGUAGES.values() if each is not ENGLISH]
@@ -61,3 +65,18 @@ def test_english_reads_nothing_of_another_language():
     data = [path for path in opened.splitlines() if path.endswith((".txt", ".po"))]
     assert any(path.startswith(str(ENGLISH.folder)) for path in data)
     assert not any(path.startswith(str(each.folder)) for path in data for each in OTHERS)
+
+
+@others
+def test_clues_go_by_letters_and_each_step_tells_more_but_not_all(language):
+    for word in [word for word in wordlists.required("us", language) if len(word) >= 4][::50]:
+        first, second = (clue_for(word, step, [], language) for step in (MEANING, LETTERS))
+        assert first.meaning is None
+        assert first.letters.count("_") > second.letters.count("_") >= max(1, (len(word) - 2) // 2)
+
+
+@others
+def test_teams_and_stop_words_are_read_in_the_language(language):
+    with speaking(language.code):
+        assert [len(parse_teams(typed)) for typed in (f"3 {tr('teams')}", tr("yes"), tr("no"))] == [3, 2, 0]
+    assert all(is_stop_word(word.upper()) for word in language.stop_words)

@@ -66,6 +66,7 @@ def test_moments(typed, expected):
         ("every night 8pm", "only a day and a time"),
         ("in 30", "no hour 30|only a day"),
         ("April 3", "can't find a time"),
+        ("3 April 2027", "can't find a time"),
         ("4/3 8pm", "day/month or month/day"),
         ("Friday 8pm EST", "time zone"),
         ("8pm +2", "can't read"),

@@ -6,6 +6,7 @@ from bot.chat.client import Interaction
 from bot.chat.commands.feature import Feature, anywhere, replies, with_language
 from bot.chat.messages import word_lists
 from bot.chat.messages.message import Message
+from bot.engine import wordlists
 from bot.errors import InputError
 from bot.game.typed import words_in
 from bot.languages import LANGUAGES
@@ -30,4 +31,4 @@ class Define(Feature):
         house = await self.database.ask(words.of_server, interaction.guild_id or 0, chosen)
         if house.contains_blocked(typed[0]):
             raise InputError(tr("I don't define that word here."))
-        return word_lists.looked_up(typed[0], house)
+        return word_lists.looked_up(wordlists.meant(typed[0], chosen), house)

@@ -3,11 +3,12 @@
 from discord import app_commands
 
 from bot.chat.client import Interaction
-from bot.chat.commands.feature import Feature, for_admins, managed_guild_id, on, replies
+from bot.chat.commands.feature import Feature, for_admins, managed_guild_id, on, replies, with_language
 from bot.chat.messages import house_words as messages
 from bot.chat.messages.house_words import AllowButton, WordsPageButton
 from bot.chat.messages.message import Message
 from bot.languages import LANGUAGES
+from bot.service import lists
 from bot.service.servers import house_words
 from bot.translation import mark, spoken
 
@@ -21,6 +22,7 @@ class Words(Feature):
         block=mark("Words that never score or show here"),
         reset=mark("Words to leave to the built-in list again"),
     )
+    @with_language
     @for_admins
     @replies()
     async def words(
@@ -29,24 +31,26 @@ class Words(Feature):
         allow: Typed | None = None,
         block: Typed | None = None,
         reset: Typed | None = None,
+        language: str | None = None,
     ) -> Message:
-        return await self._change_and_list(interaction, {"allow": allow, "block": block, "reset": reset})
+        typed = {"allow": allow, "block": block, "reset": reset}
+        return await self._change_and_list(interaction, language, typed)
 
     @on(AllowButton)
     @replies()
     async def allow(self, interaction: Interaction, button: AllowButton) -> Message:
-        return await self._change_and_list(interaction, {"allow": button.word})
+        return await self._change_and_list(interaction, button.language, {"allow": button.word})
 
     @on(WordsPageButton)
     @replies()
     async def turn_page(self, interaction: Interaction, button: WordsPageButton) -> Message:
-        return await self._change_and_list(interaction, {}, button.page)
+        return await self._change_and_list(interaction, button.language, {}, button.page)
 
     async def _change_and_list(
-        self, interaction: Interaction, typed: dict[str, str | None], page: int = 0
+        self, interaction: Interaction, code: str | None, typed: dict[str, str | None], page: int = 0
     ) -> Message:
         guild_id = managed_guild_id(interaction)
-        language = LANGUAGES[spoken()]
+        await lists.load(language := LANGUAGES[code or spoken()])
         changes = {option: house_words.parse(value, language) for option, value in typed.items() if value}
         lead = None
         if changes:

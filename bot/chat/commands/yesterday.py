@@ -16,7 +16,7 @@ from bot.chat.messages.message import Message
 from bot.chat.messages.word_lists import LookUpMenu
 from bot.errors import InputError, StorageError
 from bot.languages import LANGUAGES
-from bot.service import lookup
+from bot.service import lists, lookup
 from bot.storage import words
 from bot.translation import date_text, mark
 from bot.when.dates import begins_to_name, parse_date
@@ -63,7 +63,8 @@ class Yesterday(Feature):
     @on(LookUpMenu)
     @replies(in_place=False)
     async def look_up(self, interaction: Interaction, menu: LookUpMenu) -> Message:
-        house = await self.database.ask(words.of_server, interaction.guild_id or 0, LANGUAGES[menu.language])
+        await lists.load(language := LANGUAGES[menu.language])
+        house = await self.database.ask(words.of_server, interaction.guild_id or 0, language)
         return word_lists.looked_up(menu.picked, house)
 
     async def _look_back(self, interaction: Interaction, date: str | None, page: int) -> Message:

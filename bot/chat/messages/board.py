@@ -88,7 +88,7 @@ def title(round_: Round) -> str:
 
 
 def letters_and_difficulty(puzzle: Puzzle, outer: str) -> str:
-    return f"{text.letters(puzzle.center, outer)} · {text.difficulty(puzzle)}"
+    return f"{text.letters(puzzle.center, outer, puzzle.language)} · {text.difficulty(puzzle)}"
 
 
 def totals(puzzle: Puzzle, barred: frozenset[str] = frozenset()) -> str:

@@ -109,7 +109,7 @@ def is_recap_of(message: discord.Message, round_: Round) -> bool:
 
 
 def _summary(puzzle: Puzzle, barred: frozenset[str] = frozenset()) -> str:
-    return f"{text.letters(puzzle.center, puzzle.outer)}\n{board.totals(puzzle, barred)}"
+    return f"{text.letters(puzzle.center, puzzle.outer, puzzle.language)}\n{board.totals(puzzle, barred)}"
 
 
 def _all_standings(rivals: RoundView) -> list[Button]:

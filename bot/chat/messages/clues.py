@@ -8,7 +8,7 @@ from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed
 from bot.engine import wordlists
 from bot.game.clues import LETTERS, MEANING, REVEALED, Clue, Target
-from bot.languages import ENGLISH, Language
+from bot.languages import Language
 from bot.service.play.clues import Taken
 from bot.service.play.views import RoundView
 from bot.translation import mark, tr, trn
@@ -59,7 +59,7 @@ def warning(view: RoundView, order: str, target: Target) -> Message:
     return Message(None, card, buttons, panel_of=view.round.id)
 
 
-def describe(clue: Clue, language: Language = ENGLISH) -> str:
+def describe(clue: Clue, language: Language) -> str:
     """The meaning, where the language has a dictionary, and the letters known so far."""
     meaning = text.escaped(clue.meaning) if clue.meaning else tr("I have no meaning to offer for this one.")
     lead = f"{meaning}\n" * language.has_dictionary
@@ -84,7 +84,7 @@ def clue(view: RoundView, taken: Taken, order: str) -> Message:
         LETTERS: tr("Showing the word means {cost}.", cost=cost),
         REVEALED: tr("Revealed, so {cost}.", cost=cost),
     }
-    letters = text.letters(puzzle.center, board.arranged(puzzle.outer, order))
+    letters = text.letters(puzzle.center, board.arranged(puzzle.outer, order), puzzle.language)
     card = embed(
         tr("🔎 Clue {step} of {total}", step=step, total=REVEALED) + f" · {aimed}" * bool(target),
         letters,

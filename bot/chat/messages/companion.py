@@ -109,13 +109,17 @@ def what_is_left(help_: Help) -> Message:
     ]
     card = embed(
         tr("📰 Companion"),
-        f"{text.letters(left.honeycomb.center, left.honeycomb.outer)}\n{own}\n{totals}",
+        f"{_letters(left)}\n{own}\n{totals}",
         tr("👑 That's every word!") if left.source == "published" and not left.words_left else None,
         f"**{by_length}**\n```\n{hints.grid(left.grid)}\n```" if left.grid else None,
         f"**{by_start}**\n{hints.starts(left.pairs)}" if left.pairs else None,
     )
     card.set_footer(text="\n".join(notes) or None)
     return Message(None, card, [AddWordsButton(), EditButton(), NewPuzzleButton(), *_place_menus(left)])
+
+
+def _letters(left: Left) -> str:
+    return text.letters(left.honeycomb.center, left.honeycomb.outer, left.honeycomb.language)
 
 
 def _place_menus(left: Left) -> list[Control]:
@@ -155,8 +159,8 @@ def unreadable(reason: str) -> Message:
 def clue(left: Left, place: str, shown: Clue) -> Message:
     card = embed(
         tr("🔎 Clue for {letter}", letter=place.upper()),
-        text.letters(left.honeycomb.center, left.honeycomb.outer),
-        clues.describe(shown),
+        _letters(left),
+        clues.describe(shown, left.honeycomb.language),
     )
     card.set_footer(text=tr("This word is from my own list. It fits, but your puzzle may want another."))
     buttons: list[Button] = [AddWordsButton(), LeftButton()]

@@ -38,7 +38,7 @@ def hints(view: RoundView, order: str = "") -> Message:
         )
     card = embed(
         tr("💡 Hints"),
-        text.letters(puzzle.center, board.arranged(puzzle.outer, order))
+        text.letters(puzzle.center, board.arranged(puzzle.outer, order), puzzle.language)
         + (
             "\n"
             + tr(

@@ -3,6 +3,7 @@
 from bot.chat.messages import text
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed, page_buttons
+from bot.languages import ENGLISH
 from bot.service.scores.reranking import NewQueenBees
 from bot.service.servers.house_words import Changed, Listing
 from bot.translation import tr, trn
@@ -10,10 +11,12 @@ from bot.translation import tr, trn
 
 class AllowButton(Button, action="allow"):
     word: str
+    language: str = ENGLISH.code
 
 
 class WordsPageButton(Button, action="words"):
     page: int
+    language: str = ENGLISH.code
 
 
 def changed(changes: Changed) -> str:
@@ -48,7 +51,7 @@ def queen_bee_news(new: NewQueenBees) -> str | None:
 
 
 def page_of(listing: Listing, page: int, lead: str | None) -> Message:
-    house = listing.house
+    house, code = listing.house, listing.house.language.code
     groups = [
         (tr("**Allowed ({number})**", number=len(house.allowed)), sorted(house.allowed)),
         (
@@ -59,12 +62,14 @@ def page_of(listing: Listing, page: int, lead: str | None) -> Message:
     pages = text.sections(groups, 1500)
     page = min(max(page, 0), len(pages) - 1)
     card = embed(
-        tr("📝 This server's words"),
+        text.in_language(tr("📝 This server's words"), house.language),
         lead,
         pages[page] or tr("No changes yet."),
     )
     if listing.refused:
         card.add_field(name=tr("Tried most, and refused"), value=tr("Press one below to allow it."))
     card.set_footer(text=tr("Use the allow, block and reset options of /words."))
-    allow = [AllowButton(word).labeled(f"{word} ×{tries}") for word, tries in listing.refused]
-    return Message(None, card, [*allow, *page_buttons(page, len(pages), WordsPageButton, row=2)])
+    allow = [AllowButton(word, code).labeled(f"{word} ×{tries}") for word, tries in listing.refused]
+    return Message(
+        None, card, [*allow, *page_buttons(page, len(pages), lambda to: WordsPageButton(to, code), row=2)]
+    )

@@ -5,10 +5,10 @@ from bot.chat.messages.verdicts import PANGRAM
 from bot.game.quiet import Importance
 from bot.game.ranks import GENIUS, QUEEN_BEE, RANKS
 from bot.service.play.scoring import Outcome
-from bot.translation import listed, mark, tr, trn
+from bot.translation import listed, tr, trn
 
-_FIRST_ANNOUNCED_RANK = RANKS.index(mark("Nice"))
-_FIRST_ANNOUNCED_METER_RANK = RANKS.index(mark("Amazing"))  # below it, the first player's ranks say the same
+_FIRST_ANNOUNCED_RANK = RANKS.index("Nice")
+_FIRST_ANNOUNCED_METER_RANK = RANKS.index("Amazing")  # below it, the first player's ranks say the same
 
 
 def lines(outcome: Outcome) -> list[tuple[Importance, str]]:

@@ -117,7 +117,7 @@ def guess_form(round_id: int, tiles: Tiles, order: str, view: RoundView | None) 
     so_far = [_so_far(view)] if view else []
     return GuessForm(round_id, order).modal(
         tr("Guess"),
-        discord.ui.TextDisplay(f"# {text.letters(tiles.center, outer)}"),
+        discord.ui.TextDisplay(f"# {text.letters(tiles.center, outer, tiles.language)}"),
         discord.ui.Label(text=label, component=field),
         *map(discord.ui.TextDisplay, so_far),
     )

@@ -19,7 +19,7 @@ from bot.service.rounds.practice import MOST_OPEN, Unfinished
 from bot.translation import mark, tr, trn
 
 _PAGE = 800
-_FIRST_RANK_TOLD = RANKS.index(mark("Solid"))  # the ranks below come with almost every word
+_FIRST_RANK_TOLD = RANKS.index("Solid")  # the ranks below come with almost every word
 
 
 class AnswersButton(Button, action="answers", label=mark("Answers")):
@@ -37,7 +37,9 @@ def unfinished(rounds: Sequence[Unfinished]) -> Message:
         return Message(tr("You have no unfinished puzzle."), buttons=[another])
     options = [
         discord.SelectOption(
-            label=text.letters(round_.puzzle.center, round_.puzzle.outer).replace("*", ""),
+            label=text.letters(round_.puzzle.center, round_.puzzle.outer, round_.puzzle.language).replace(
+                "*", ""
+            ),
             description=f"{text.words_found(words)} · {round_.puzzle.kind.label} · "
             + text.day_name(round_.day),
             value=str(round_.id),
@@ -74,7 +76,7 @@ def answers(view: RoundView, page: int = 0, verdict: str | None = None) -> Messa
     pangrams = [featured.defined(word, view) for word in sorted(puzzle.pangrams & printable)]
     card = embed(
         _heading(view, is_complete=not progress.left),
-        f"{text.letters(puzzle.center, puzzle.outer)}\n{_result(view)}",
+        f"{text.letters(puzzle.center, puzzle.outer, puzzle.language)}\n{_result(view)}",
         trn("🌟 Pangram: {words}", "🌟 Pangrams: {words}", len(pangrams), words=text.clip(pangrams, 400))
         if pangrams
         else None,
@@ -132,7 +134,7 @@ def new_rank(outcome: Outcome) -> Message | None:
     return Message(
         f"{rank_bar(rank)} **{tr(RANKS[rank])}**\n"
         f"{text.point_count(progress.points)} · {text.words_left(len(progress.left))}\n"
-        f"{text.letters(puzzle.center, puzzle.outer)}",
+        f"{text.letters(puzzle.center, puzzle.outer, puzzle.language)}",
         buttons=[PanelButton(outcome.round.id)],
     )
 
@@ -148,7 +150,7 @@ def how_to_start() -> Message:
 
 
 def how_to_guess(round_: Round) -> Message:
-    letters = text.letters(round_.puzzle.center, round_.puzzle.outer)
+    letters = text.letters(round_.puzzle.center, round_.puzzle.outer, round_.puzzle.language)
     return Message(
         (tr("Type words made of these letters:") + "\n") + letters, buttons=[PanelButton(round_.id)]
     )

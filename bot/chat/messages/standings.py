@@ -11,10 +11,10 @@ from bot.game.ranks import RANKS
 from bot.game.rounds import Round
 from bot.service.play.views import STANDINGS_PAGE, RoundView
 from bot.storage.standings import Standing
-from bot.translation import mark, tr
+from bot.translation import tr
 
 BOARD_LINES = 5  # however many play, so that a board fits a phone's screen
-_FIRST_NOTED_RANK = RANKS.index(mark("Nice"))
+_FIRST_NOTED_RANK = RANKS.index("Nice")
 
 
 def line(standing: Standing, round_: Round) -> str:

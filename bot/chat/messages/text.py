@@ -15,7 +15,7 @@ from bot.game.kinds.kind import Tiles
 from bot.game.par import WHOLE, in_percent
 from bot.game.puzzle import Puzzle
 from bot.game.rounds import Round
-from bot.languages import ENGLISH, Language
+from bot.languages import Language
 from bot.translation import date_text, mark, spoken, tr, trn
 
 FIELD_LIMIT = 1024
@@ -131,7 +131,7 @@ def in_language(title: str, language: Language) -> str:
     return title if language.code == spoken() else f"{title} · {tr(language.english_name)}"
 
 
-def letters(center: str | None, outer: str, language: Language = ENGLISH) -> str:
+def letters(center: str | None, outer: str, language: Language) -> str:
     if (center or "") + outer.rstrip(BLANK) in wordlists.blocked(language):  # a few are in alphabetical order
         outer = outer[::-1]
     rest = " ".join(outer.upper())
@@ -140,7 +140,7 @@ def letters(center: str | None, outer: str, language: Language = ENGLISH) -> str
 
 def large_letters(tiles: Tiles) -> str:
     """A line of its own, as a heading."""
-    return f"## {letters(tiles.center, tiles.outer)}"
+    return f"## {letters(tiles.center, tiles.outer, tiles.language)}"
 
 
 def word(text: str, puzzle: Puzzle) -> str:

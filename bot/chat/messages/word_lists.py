@@ -135,7 +135,10 @@ def _result(view: RoundView) -> str:
 
 def overview(view: RoundView) -> str:
     """A closed round's letters, and how much of it was found."""
-    round_, letters = view.round, text.letters(view.round.puzzle.center, view.round.puzzle.outer)
+    round_, letters = (
+        view.round,
+        text.letters(view.round.puzzle.center, view.round.puzzle.outer, view.round.puzzle.language),
+    )
     if not view.found_words:
         return letters + ("\n" + tr("Nobody played."))
     found = len(view.meter.found & view.answers)

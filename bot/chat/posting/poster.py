@@ -4,9 +4,10 @@ import asyncio
 import logging
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 
 import discord
 from cachetools import TTLCache
@@ -23,7 +24,7 @@ from bot.runtime.batcher import Batcher
 from bot.service.posting import outbox
 from bot.service.posting.outbox import Attempt, PendingPost
 from bot.storage.boards import LiveRound
-from bot.translation import speak, tr
+from bot.translation import SOURCE, speak, speaking, tr
 
 log = logging.getLogger(__name__)
 
@@ -113,7 +114,10 @@ class Poster(Part):
     async def _attempt(self, pending: PendingPost) -> Attempt:
         round_, kind = pending.view.round, pending.post.kind
         guild = self._client.get_guild(round_.guild_id)
-        if problem := permissions.obstacle(guild, pending.board.channel_id, permissions.TO_POST):
+        explain: Callable[[], str | None] = partial(
+            permissions.obstacle, guild, pending.board.channel_id, permissions.TO_POST
+        )
+        if problem := explain():
             attempt = Attempt(pending, problem=problem, refused=True)
         else:
             try:
@@ -123,18 +127,13 @@ class Poster(Part):
                 )
                 await self._remove_replaced(attempt)
             except DISCORD_ERRORS as error:
-                attempt = Attempt(
-                    pending, problem=_explain(error, pending.board.channel_id), refused=is_refusal(error)
-                )
+                explain = partial(_explain, error, pending.board.channel_id)
+                attempt = Attempt(pending, problem=explain(), refused=is_refusal(error))
         self._runtime.metrics.posts.labels(kind, "failed" if attempt.problem else "posted").inc()
         if attempt.problem:
-            log.warning(
-                "Server %d: the %s of %s was not posted: %s",
-                round_.guild_id,
-                kind,
-                round_.day,
-                attempt.problem,
-            )
+            with speaking(SOURCE):
+                why = explain()
+            log.warning("Server %d: the %s of %s was not posted: %s", round_.guild_id, kind, round_.day, why)
         elif attempt.message_id:
             log.info("Server %d: the %s of %s is posted", round_.guild_id, kind, round_.day)
             if pending.server.role_check_at:
@@ -201,7 +200,7 @@ def _explain(error: Exception, channel_id: int) -> str:
     if code == BLOCKED_BY_AUTOMOD:
         return tr("This server's AutoMod blocked the post.")
     if is_refusal(error):
-        return tr("Discord refused the post, with error {code}.", code=code)
+        return tr("Discord refused the post, with error {code}.", code=str(code))
     return tr(
         "Discord did not answer properly ({cause}).", cause=getattr(error, "status", type(error).__name__)
     )

@@ -37,11 +37,9 @@ def read_tiles(
     runs, center = read_letters(typed, center, language)
     letters = "".join(runs).strip("*_~.!")
     check_letters(letters, language)
-    meant = (
-        each for each in (letters, *language.other_readings(letters)) if each in wordlists.accepted(language)
-    )
-    word = next(meant, None) if len(runs) == 1 else None
-    letters, is_word = word or letters, bool(word)
+    word = wordlists.meant(letters, language)
+    is_word = len(runs) == 1 and word in wordlists.accepted(language)
+    letters = word if is_word else letters
     kind = kind or _likely_kind(letters, center, is_word, language)
     readings = kind.parse(letters, center, typed, language, is_word=is_word)
     return readings if is_word else readings[:1]

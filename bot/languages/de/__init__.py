@@ -27,6 +27,7 @@ class German(Language):
         words(chat.SENTENCE_WORDS),
     )
     stretched = words("ah ey ha hä hi ja jo na ne nö oh ok so ui")
+    stop_words = words("aus stopp ende beenden keine nie abmelden abbestellen")
     laughter = re.compile(
         r"(?:a|b|bu|mu|mw|gn)?a?(?:(?:h[ae]){2,}|(?:hi){2,}|(?:ho){2,}|(?:hä){2,})h?|(?:lo)+l|xd"
     )

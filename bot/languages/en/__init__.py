@@ -27,6 +27,7 @@ class English(Language):
         words(chat.SENTENCE_WORDS),
     )
     stretched = words("hi no ok ha so yo")
+    stop_words = words("off stop none never unsubscribe")
     laughter = re.compile(r"[ab]?(?:h[ae]){2,}h?|(?:lo)+l|(?:ja){2,}")
 
     displaced_endings = "e", "y"

@@ -26,6 +26,7 @@ class Spanish(Language):
         words(chat.REMARKS),
         words(chat.SENTENCE_WORDS),
     )
+    stop_words = words("parar detener basta cancelar desactivar nunca ninguno")
     # Jaja, jeje, jsjs, and the mashed jajsjaj, which has J twice.
     laughter = re.compile(
         r"(?:a|bua|mua|wa)?(?:j[aeiou]){2,}j?|(?=(?:.*j){2})[jaskd]{4,}"

@@ -24,6 +24,7 @@ class French(Language):
         words(chat.SENTENCE_WORDS),
     )
     stretched = words("ah eh ha he ho no oh ok re si yo")
+    stop_words = words("stop arret arrete arreter arretez aucun jamais desactiver desabonner")
     laughter = re.compile(r"(?:a|[bm]o?ua|mwa)?(?:h[aeio]){2,}h?|(?:ah){2,}a?|(?:lo)+l|(?:m|x?pt)dr|xd")
 
     common_endings = "er", "ir", "ion", "ent", "eur"

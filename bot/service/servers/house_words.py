@@ -44,7 +44,7 @@ async def listing(database: Database, guild_id: int, language: Language | None =
 
 
 def parse(text: str, language: Language = ENGLISH) -> list[str]:
-    typed = list(dict.fromkeys(words_in(text, language)))
+    typed = list(dict.fromkeys(wordlists.meant(word, language) for word in words_in(text, language)))
     if not typed or not all(map(language.alphabet.spells, typed)):
         raise InputError(
             tr("Words have only the letters A to Z: no digits, hyphens or apostrophes. Nothing changed.")
