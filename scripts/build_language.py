@@ -26,6 +26,7 @@ TIERS_OF_FILE = {
     "blocked": ("",),
 }
 SHORTEST = 3
+FREQUENT_ZIPF = 3.3  # from which a bonus word that no edit made one must be an everyday inflection
 KNOWN_BY_ALL, STEPS_A_ZIPF = 4.6, 4  # on the Zipf scale, where 3 is once in a million words
 
 
@@ -90,7 +91,8 @@ def build(language: Language) -> dict[str, list[str]]:
         if len(word := fold(spelled)) >= SHORTEST and language.alphabet.spells(word):
             alike[word].append(spelled)
     words = {word: max(map(as_found, spellings)) for word, spellings in alike.items()}
-    for word, edit in read_edits(language).items():
+    edits = read_edits(language)
+    for word, edit in edits.items():
         # An addition also says how its word is spelled.
         before = as_found(edit.spelled) if edit.is_addition or word not in words else words[word]
         is_demotion = edit.tier in TIERS_OF_FILE["demotions"] and not edit.is_addition
@@ -108,6 +110,11 @@ def build(language: Language) -> dict[str, list[str]]:
         "required": [each.spelled for each in required.values()],
         "familiar": [word for word, _ in of_tiers("familiar") if _can_headline(word)],
         "rarity": [f"{word} {_rarity(each.zipf)}" for word, each in required.items()],
+        "inflections": [
+            f"{word} {_rarity(each.zipf)}"
+            for word, each in of_tiers("bonus")
+            if each.zipf >= FREQUENT_ZIPF and word not in edits
+        ],
         "crude": [word for word, _ in of_tiers("crude")],
         "blocked": [word for word, _ in of_tiers("blocked")],
         "not-plurals": sorted(word for word in own_words if any(map(accepted.get, language.singulars(word)))),

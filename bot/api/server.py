@@ -38,7 +38,12 @@ def make_app(reporter: Reporter, *, cors: Sequence[str] = ()) -> web.Application
     async def languages(_request: web.Request) -> web.Response:
         return web.json_response(
             [
-                {"code": each.code, "name": each.name, "dictionary": each.has_dictionary}
+                {
+                    "code": each.code,
+                    "name": each.name,
+                    "letters": each.alphabet.letters,
+                    "dictionary": each.has_dictionary,
+                }
                 for each in solvers.languages
             ]
         )

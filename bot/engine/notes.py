@@ -8,7 +8,7 @@ import re
 from bot.engine import wordlists
 from bot.engine.grid import Grid, neighbors
 from bot.engine.honeycomb import Honeycomb
-from bot.engine.letters import BLANK, LETTER
+from bot.engine.letters import BLANK, LETTER, fold
 from bot.engine.pattern import has_dashes_for_blanks, read_pattern
 from bot.engine.scoring import MIN_WORD_LENGTH
 from bot.engine.typed import is_center_marked, read_center, read_letters
@@ -64,6 +64,15 @@ def wheel_notes(
             )
         )
     return notes
+
+
+def double_letter_notes(text: str) -> list[str]:
+    """For a refusal, whose counts of letters would otherwise seem wrong."""
+    return [
+        tr("{typed} counts as {letters}.", typed=each, letters=fold(each).upper())
+        for each in "ßœæ"
+        if each in text.lower()
+    ]
 
 
 def pattern_notes(text: str) -> list[str]:

@@ -20,7 +20,8 @@ from bot.translation import mark, tr
 PATTERN_HELP = mark("* is any letters, ? is one: tr* starts with TR, *ing ends in ING, ??a* has A third")
 
 # A phone turns three full stops into one character, and two hyphens into a dash.
-_OTHER_BLANKS = str.maketrans({".": "?", "_": "?", "…": "???"})
+_OTHER_BLANKS = str.maketrans({".": "?", "_": "?", "…": "???", "⬜": "?", "⬛": "?"})
+_LENGTH_AFTER = re.compile(r"\([\d\s,-]+\)\s*$")  # as a crossword's clue gives it: (5), (3,4)
 _DASHES_AS_BLANKS = str.maketrans({"-": "?", "–": "?", "—": "??"})
 # Not brackets, bars or plus signs, which would be meant as in a regular expression.
 _BETWEEN_LETTERS = re.compile(r"""[\s,;/\-–—·'"‘’“”`]+""")
@@ -80,11 +81,11 @@ def answering(words: Iterable[str], fit_to_clue: Callable[[str], float]) -> list
 
 def has_dashes_for_blanks(text: str) -> bool:
     """Whether the typed pattern has dashes and no other blanks. Beside those, a dash is a separator."""
-    return bool(re.search("[-–—]", text)) and not re.search("[?._…]", text)
+    return bool(re.search("[-–—]", text)) and not re.search("[?._…⬜⬛]", text)
 
 
 def _read(text: str, language: Language) -> str:
-    text = fold_typed(text, language)
+    text = _LENGTH_AFTER.sub("", fold_typed(text, language)).replace("\\_", "_")
     text = text.translate(_DASHES_AS_BLANKS if has_dashes_for_blanks(text) else _OTHER_BLANKS)
     pattern = _BETWEEN_LETTERS.sub("", text)
     for character in pattern:

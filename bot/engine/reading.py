@@ -61,6 +61,5 @@ class Reader:
         try:
             return parse(), pointer(text, solver, self.prefix, self.language, was_refused=False)
         except InputError as error:
-            raise InputError(
-                " ".join([str(error), *pointer(text, solver, self.prefix, self.language, was_refused=True)])
-            ) from None
+            elsewhere = pointer(text, solver, self.prefix, self.language, was_refused=True)
+            raise InputError(" ".join([str(error), *notes.double_letter_notes(text), *elsewhere])) from None

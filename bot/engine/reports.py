@@ -228,13 +228,18 @@ class Reporter:
         return report
 
     def _word(self, word: str, pangram: bool) -> WordReport:
-        return {**self._listed(word), "points": word_points(word, pangram=pangram), "pangram": pangram}
+        return {
+            **self._listed(word, is_in_puzzle=True),
+            "points": word_points(word, pangram=pangram),
+            "pangram": pangram,
+        }
 
-    def _listed(self, word: str) -> ListedWord:
+    def _listed(self, word: str, *, is_in_puzzle: bool = False) -> ListedWord:
+        """In a honeycomb or a wheel, as in the game, only the required words are common."""
         entry: ListedWord = {"word": self.lexicon.spelled(word)}
         if self.common is not None:
-            entry["common"] = word in self.common or wordlists.is_common_short_word(
-                word, self.lexicon.language
+            entry["common"] = word in self.common or (
+                not is_in_puzzle and wordlists.is_common_but_never_required(word, self.lexicon.language)
             )
         if word in self.lexicon.crude_words:
             entry["crude"] = True

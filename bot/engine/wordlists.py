@@ -75,14 +75,16 @@ def rarity(word: str, language: Language = ENGLISH) -> int:
     return _rarities(language, "rarity").get(word, _USUAL_RARITY)
 
 
-def is_common_short_word(word: str, language: Language) -> bool:
-    """Whether the word would be required, if a puzzle could have one of under three letters."""
-    return len(word) <= 2 and obscurity(word, language) <= RAREST
+def is_common_but_never_required(word: str, language: Language) -> bool:
+    """Whether it is a well-known word of under three letters, or a well-known inflection."""
+    return obscurity(word, language) <= RAREST if len(word) <= 2 else word in _inflections(language)
 
 
 def obscurity(word: str, language: Language = ENGLISH) -> int:
     """How far down a solver lists a word: by its rarity if it is well known, and last if it is offensive."""
     if (known := _rarities(language, "rarity" if len(word) > 2 else "short").get(word)) is not None:
+        return known
+    if (known := _inflections(language).get(word)) is not None:
         return known
     return _OFFENSIVE if word in crude(language) or word in blocked(language) else _NOT_REQUIRED
 
@@ -117,6 +119,10 @@ def _required_lists(spelling: Spelling, language: Language) -> list[str]:
 def _rarities(language: Language, name: str) -> dict[str, int]:
     fields = iter(_folded(language, name))
     return {word: int(rarity) for word, rarity in zip(fields, fields, strict=True)}
+
+
+def _inflections(language: Language) -> dict[str, int]:
+    return {} if language.requires_inflections else _rarities(language, "inflections")
 
 
 def _folded(language: Language, *names: str) -> list[str]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Literal
 
 from bot.engine import wordlists
-from bot.engine.boxed import SIDES, Boxed
+from bot.engine.boxed import ON_A_SIDE, SIDES, Boxed
 from bot.engine.grid import Grid
 from bot.engine.letters import LETTER
 from bot.engine.pattern import has_dashes_for_blanks
@@ -46,6 +46,8 @@ def _likely_solver(text: str, asked: SolverName, language: Language) -> tuple[So
         return None, False
     if asked == "anagram" and len(runs) > 3 and all(run in wordlists.accepted(language) for run in runs):
         return None, False  # a phrase whose words happen to be of one length
+    if asked == "boxed" and len(runs) == SIDES and len(typed) < SIDES * (ON_A_SIDE + 1):
+        return None, False  # a box with a slip
     with suppress(InputError):
         if len(runs) == SIDES and Boxed.parse(text, language):
             return "boxed", True
@@ -62,7 +64,8 @@ def _likely_solver(text: str, asked: SolverName, language: Language) -> tuple[So
     if asked == "pattern":
         return "anagram", not has_dashes_for_blanks(text)
     if len(runs) > 1 and min(map(len, runs)) > 1 and len(typed) > WHEEL_SIZE:
-        return "anagram", asked == "wheel"
+        is_uneven_grid = asked == "grid" and len(runs) > 2
+        return None if is_uneven_grid else "anagram", asked == "wheel"
     if is_honeycomb:
         return "solve", asked == "grid"
     return "wheel" if len(typed) == WHEEL_SIZE else None, False

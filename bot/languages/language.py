@@ -29,6 +29,7 @@ class Language:
     has_spellings = False  # a word may be required in only the US or the UK
     shows_accents = True  # a word is printed as its list spells it, and not as it is folded
     has_dictionary = False
+    requires_inflections = False  # or else the frequent ones have a list, for the solvers to put them first
 
     # Picking a puzzle
     barred_tile = ""  # no honeycomb has it, since it would make every word twice

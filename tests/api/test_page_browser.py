@@ -165,7 +165,9 @@ async def test_a_busy_server_is_said_to_be_so(browser, monkeypatch):
 
 async def test_the_page_speaks_the_browsers_language_and_solves_in_any(browser):
     async with solving(browser, device=PHONE | {"locale": "es-MX"}) as page:
-        await page.goto(f"{page.url}#pattern?pattern=canci?n")
+        await page.goto(f"{page.url}#pattern")
+        await page.locator("#letters").fill("canci?n")
+        await page.keyboard.press("Enter")
         await expect(heading(page)).to_have_text("1 palabra")
         await page.get_by_role("button", name="canción").tap()
         await expect(page.locator("#sheet a")).to_have_attribute("href", re.compile("es.wiktionary.org"))
@@ -179,3 +181,7 @@ async def test_the_page_speaks_the_browsers_language_and_solves_in_any(browser):
         await page.locator("#letters").fill("h1")
         await page.keyboard.press("Enter")
         await expect(page.locator(".message")).to_contain_text("letra")
+        await page.goto(f"{page.url.partition('#')[0]}#grid?rows=coe/xru&language=fr")
+        await expect(page.locator(".pattern span")).to_have_count(5)
+        await page.goto(f"{page.url.partition('#')[0]}#boxed?sides=vrq+wue+isl+dmo")  # as shared in English
+        await expect(heading(page)).to_have_text("10 soluciones")

@@ -402,7 +402,10 @@ def test_the_solvers_take_a_language_and_print_words_as_they_are_spelled(tmp_pat
         return [each["word"] for each in as_json(*arguments)["words"]]
 
     assert found("pattern", "canci?n", "--language", "es") == ["canción"]
+    assert found("pattern", "?s? (3)", "--language", "de")[0] == "ist"
     assert "Hügel" in found("solve", "eghlnrü", "--language", "de")
     assert ["cœur"] in as_json("anagram", "écrou", "--language", "fr")["anagrams"]
     (words := tmp_path / "words.txt").write_text("año\nano\nAÑOS\n", "utf-8")
     assert found("pattern", "añ*", "--words", words, "--language", "es") == ["año", "años"]
+    words.write_text("rang;catégorie;mot\n1;nom;cœur\n2;nom;élève\n3;verbe;être\n", "utf-8")
+    assert set(found("pattern", "*", "--words", words, "--language", "fr")) == {"cœur", "élève", "être"}

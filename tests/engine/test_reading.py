@@ -56,6 +56,8 @@ def test_a_query_in_the_wrong_solver_is_pointed_to_the_right_one(asked, text, me
         ("anagram", "more than just word"),
         ("anagram", "the fox was big"),
         ("pattern", "c?t"),
+        ("pattern", "⬜a⬜⬜e (5)"),
+        ("pattern", r"c\_t"),
         ("pattern", "crossword?"),
         ("pattern", "ice cr??m"),
         ("boxed", "vrqwueisldmo"),
@@ -68,6 +70,19 @@ def test_a_query_in_the_wrong_solver_is_pointed_to_the_right_one(asked, text, me
 )
 def test_a_usual_query_gets_no_note(solver, text):
     assert said(solver, text) == ""
+
+
+@pytest.mark.parametrize(
+    ("solver", "text"),
+    [("boxed", "vrq wue isl dm"), ("boxed", "vrq wue isl dmv"), ("grid", "ab cdef ghij kl")],
+)
+def test_a_slip_is_named_and_points_nowhere(solver, text):
+    assert said(solver, text)
+    assert "use /" not in said(solver, text)
+
+
+def test_a_refusal_tells_of_a_letter_that_counts_as_two():
+    assert "ß counts as SS" in said("grid", "stra eßen uche lmit")
 
 
 @pytest.mark.parametrize("text", ["aegRint", "AegRint", "a e g R i n t", "AEGrINT", "A E G **R** I N T"])

@@ -1,7 +1,7 @@
 // The form: a solver's fields, and what is typed in them. Only the server makes sense of that.
 
 import { button, byId, make } from "./dom.js";
-import { LANGUAGES, languageOf } from "./languages.js";
+import { LANGUAGES, wordsLanguage } from "./languages.js";
 import { language, tr } from "./translation.js";
 
 /** @import { Field, Solver } from "./solvers.js" */
@@ -17,20 +17,29 @@ export const form = /** @type {HTMLFormElement} */ (byId("query"));
 export function drawForm({ input, example, options, rare }, query) {
   const fields = (/** @type {Field[]} */ some) =>
     make("div", { class: "options" }, ...some.map((each) => field(each, query)));
+  const offered = options.filter(({ name }) => name !== "clue" || wordsLanguage()?.dictionary !== false);
   const tryExample = () => {
-    form.reset();
+    for (const each of form.querySelectorAll("input")) {
+      each.value = each.defaultValue;
+      each.checked = each.defaultChecked;
+    }
     /** @type {HTMLInputElement} */ (form.elements.namedItem(input.name)).value = example;
     form.requestSubmit();
   };
-  const details = make("details", {}, make("summary", {}, tr("More options")), fields(rare));
-  if (LANGUAGES.length > 1) details.lastElementChild?.append(languageField(query));
-  details.open = rare.some(({ name }) => query.has(name)) || languageOf(query)?.code !== language;
+  const details = make(
+    "details",
+    {},
+    make("summary", {}, tr("More options")),
+    ...(rare.length ? [fields(rare)] : []),
+  );
+  if (LANGUAGES.length > 1) details.append(languageField());
+  details.open = rare.some(({ name }) => query.has(name)) || wordsLanguage()?.code !== language;
   const trial = button(tr("Try {example}", { example: example.replaceAll("\n", " ") }), tryExample, {
     class: "example",
   });
   form.replaceChildren(
     field(input, query, { id: "letters", required: "" }),
-    ...(options.length ? [fields(options)] : []),
+    ...(offered.length ? [fields(offered)] : []),
     ...(rare.length || LANGUAGES.length > 1 ? [details] : []),
     make("div", { class: "offers" }, trial, make("button", { class: "primary" }, tr("Solve"))),
   );
@@ -47,10 +56,9 @@ export function readForm() {
   return query;
 }
 
-/** @param {URLSearchParams} query */
-function languageField(query) {
+function languageField() {
   const choices = LANGUAGES.map(({ code, name }) =>
-    make("option", { value: code, ...(code === languageOf(query)?.code && { selected: "" }) }, name),
+    make("option", { value: code, ...(code === wordsLanguage()?.code && { selected: "" }) }, name),
   );
   return make("label", {}, tr("Language"), make("select", { name: "language" }, ...choices));
 }

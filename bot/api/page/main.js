@@ -149,6 +149,12 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   go(readAddress().path, readForm());
 });
+form.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLSelectElement)) return;
+  // Another language has other fields and other results.
+  history.pushState(null, "", `#${readAddress().path}?${readForm()}`);
+  showAddress();
+});
 addEventListener("hashchange", () => {
   sheet.close();
   showAddress();

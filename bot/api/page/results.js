@@ -3,8 +3,9 @@
 import { countTable, letterBoxes } from "./clues.js";
 import { button, make } from "./dom.js";
 import { drawGrid } from "./drawing.js";
+import { tilesOf, wordsLanguage } from "./languages.js";
 import { count } from "./text.js";
-import { tr, trn } from "./translation.js";
+import { language, tr, trn } from "./translation.js";
 import { wordGroups, wordRows } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -49,7 +50,9 @@ export function drawReport(report, query, asked, ask) {
   const cells = "words" in report ? report.cells : undefined;
   const top = [
     make("h2", {}, heading),
-    ...facts(report, query).flatMap((fact) => (fact ? make("p", { class: "quiet" }, fact) : [])),
+    ...[languageNote(), ...facts(report, query)].flatMap((fact) =>
+      fact ? make("p", { class: "quiet" }, fact) : [],
+    ),
     cells ? drawGrid(cells) : null,
   ];
   if (!total) return top;
@@ -65,6 +68,12 @@ export function drawReport(report, query, asked, ask) {
       ? wordList(report, asked, ask)
       : [wordRows(("anagrams" in report ? report.anagrams : report.solutions).slice(0, asked.entries))];
   return [...top, ...list, ...(asked.entries < total ? [part, more] : [])];
+}
+
+/** Names the words' language, unless they and the page are both in English. */
+function languageNote() {
+  const { code = "en", name } = wordsLanguage() ?? {};
+  return (code !== "en" || language !== "en") && `🌐 ${name}`;
 }
 
 /**
@@ -126,7 +135,7 @@ function wordList({ words, cells, clue_count: fitting, targets }, asked, ask) {
       ? targets
         ? tr("Full-length words")
         : tr("Pangrams")
-      : trn("{count} letter", "{count} letters", word.length);
+      : trn("{count} letter", "{count} letters", tilesOf(word).length);
     return common === false ? tr("{kind}, rare", { kind }) : kind;
   };
   const shown = words.slice(0, asked.entries);
@@ -159,7 +168,7 @@ function gridNudge(report, asked, ask) {
   const words = clean.filter((each) => each.common === clean[0]?.common).map((each) => each.word);
   /** @type {Record<string, Record<string, number>>} */
   const counts = {};
-  for (const word of words.map((each) => each.toLowerCase()).sort()) {
+  for (const word of words.map(tilesOf).sort()) {
     const length = word.length < LAST_COLUMN ? word.length : `${LAST_COLUMN}+`;
     const row = counts[word.charAt(0)] ?? {};
     counts[word.charAt(0)] = { ...row, [length]: (row[length] ?? 0) + 1 };
@@ -184,11 +193,12 @@ function gridNudge(report, asked, ask) {
 /**
  * The words' first letters, with the buttons that tell more. A word's last letter is never given.
  * @param {string} title
- * @param {string[]} words
+ * @param {string[]} spelled
  * @param {Asked} asked
  * @param {Ask} ask
  */
-function nudge(title, words, { letters }, ask) {
+function nudge(title, spelled, { letters }, ask) {
+  const words = spelled.map(tilesOf);
   const openings = words.map((word) =>
     word.slice(0, Math.min(letters, word.length - 1)).padEnd(word.length, "_"),
   );

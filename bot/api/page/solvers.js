@@ -12,14 +12,14 @@ import { tr } from "./translation.js";
 export const SOLVERS = {
   solve: {
     title: tr("Honeycomb"),
-    example: "daginrw",
+    example: tr("daginrw"),
     input: { name: "letters", label: tr("Seven letters, the center first") },
     options: [],
     rare: [{ name: "center", label: tr("Center letter"), hint: tr("the first") }],
   },
   wheel: {
     title: tr("Wheel"),
-    example: "triangles",
+    example: tr("triangles"),
     input: { name: "letters", label: tr("Letters to unscramble, ? for a blank") },
     options: [
       { name: "center", label: tr("Center letter"), hint: tr("none") },
@@ -32,7 +32,7 @@ export const SOLVERS = {
   },
   pattern: {
     title: tr("Pattern"),
-    example: "c?o??e?",
+    example: tr("c?o??e?"),
     input: { name: "pattern", label: tr("A word, with ? for a letter or * for many") },
     options: [{ name: "clue", label: tr("Clue"), hint: tr("a word or two, if you have one") }],
     rare: [
@@ -42,7 +42,7 @@ export const SOLVERS = {
   },
   anagram: {
     title: tr("Anagram"),
-    example: "clint eastwood",
+    example: tr("clint eastwood"),
     input: { name: "letters", label: tr("A word or phrase to rearrange") },
     options: [
       { name: "max_words", label: tr("Max words"), hint: "3", kind: "number" },
@@ -52,7 +52,7 @@ export const SOLVERS = {
   },
   boxed: {
     title: tr("Letter Boxed"),
-    example: "vrq wue isl dmo",
+    example: tr("vrq wue isl dmo"),
     input: { name: "sides", label: tr("Four sides of three letters") },
     options: [],
     rare: [],

@@ -4,9 +4,8 @@ import { get } from "./api.js";
 import { senseList } from "./clues.js";
 import { button, fill, make, openSheet } from "./dom.js";
 import { drawGrid } from "./drawing.js";
-import { readForm } from "./form.js";
-import { languageOf } from "./languages.js";
-import { count, headword } from "./text.js";
+import { wordsLanguage } from "./languages.js";
+import { capitalized, count } from "./text.js";
 import { tr } from "./translation.js";
 
 /** @import { Cells, Word } from "./types.js" */
@@ -46,6 +45,7 @@ function wordButton(word, key, cells) {
   return button(word.word, () => void define(word, cells), {
     class: `word${word.pangram ? " pangram" : ""}${word.common === false ? " rare" : ""}`,
     "data-key": `word ${key}`,
+    lang: wordsLanguage()?.code ?? "en",
     "aria-haspopup": "dialog",
   });
 }
@@ -58,8 +58,13 @@ function wordButton(word, key, cells) {
 async function define({ word, points, path }, cells) {
   const meaning = make("div", { "aria-live": "polite" }, make("p", {}, tr("Looking it up…")));
   const score = points ? make("p", { class: "quiet" }, count(points, "point")) : null;
-  openSheet(headword(word), cells ? drawGrid(cells, path) : null, score, meaning);
-  const language = languageOf(readForm());
+  openSheet(
+    wordsLanguage()?.code === "en" ? capitalized(word) : word,
+    cells ? drawGrid(cells, path) : null,
+    score,
+    meaning,
+  );
+  const language = wordsLanguage();
   if (language && !language.dictionary) {
     const href = `https://${language.code}.wiktionary.org/wiki/${encodeURIComponent(word)}`;
     const link = make("a", { href, target: "_blank", rel: "noreferrer" }, tr("Look it up in Wiktionary"));

@@ -17,9 +17,25 @@ from bot.engine.wordfiles.entries import (
 )
 from bot.engine.wordfiles.totals import without_totals
 
-WORD_HEADINGS = ("word", "words", "headword", "term", "entry", "lemma", "spelling", "answer")
+WORD_HEADINGS: tuple[str, ...] = ("word", "words", "headword", "term", "entry", "lemma", "spelling", "answer")
+WORD_HEADINGS += ("palabra", "palabras", "lema", "mot", "mots", "lemme", "wort", "worter", "woerter")
 
-_NUMBER_HEADINGS = ("count", "freq", "frequency", "id", "length", "number", "points", "rank", "score")
+_NUMBER_HEADINGS = (
+    "count",
+    "freq",
+    "frequency",
+    "id",
+    "length",
+    "number",
+    "points",
+    "rank",
+    "score",
+    "frecuencia",
+    "frequence",
+    "rang",
+    "anzahl",
+    "haufigkeit",
+)
 _OTHER_HEADINGS = (*_NUMBER_HEADINGS, "clue", "definition", "meaning", "note", "notes", "part", "pos")
 _ROWS_ABOVE_HEADING = 10
 _DELIMITERS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}

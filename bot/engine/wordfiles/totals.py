@@ -7,7 +7,22 @@ from math import isclose
 from bot.engine.letters import fold
 from bot.engine.wordfiles.entries import Entries, T, sample_of, share
 
-_LABELS = ("total", "totals", "subtotal", "sum", "count", "average", "mean", "median", "min", "max")
+_LABELS = (
+    "total",
+    "totals",
+    "subtotal",
+    "sum",
+    "count",
+    "average",
+    "mean",
+    "median",
+    "min",
+    "max",
+    "suma",
+    "somme",
+    "summe",
+    "gesamt",
+)
 _LAST_ROWS = 5
 _NUMBER = re.compile(r"-?\d{1,18}(?:\.\d{1,18})?%?")
 

@@ -16,6 +16,7 @@ class English(Language):
 
     accepted_lists = "bonus", "required", "required-us", "required-uk"
     has_spellings, shows_accents, has_dictionary = True, False, True
+    requires_inflections = True
 
     barred_tile, tiring_endings, rare_centers = "s", ("ing", "ed"), ("jqxz", "kvwy")
     common_endings = "ing", "ed", "er", "y"

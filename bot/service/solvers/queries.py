@@ -30,6 +30,7 @@ class Found(NamedTuple):
 class Query(ABC):
     solver: ClassVar[SolverName]
     has_nudge: ClassVar[bool] = False  # which then comes before the words
+    is_of_game: ClassVar[bool] = False  # so that, as there, only the required words are common
     language_code: str = field(default=ENGLISH.code, kw_only=True)
 
     @property
@@ -73,7 +74,7 @@ class CombiningQuery(Query):
 
 @dataclass(frozen=True)
 class HoneycombQuery(Query):
-    solver = "solve"
+    solver, is_of_game = "solve", True
     center: str
     outer: str
 
@@ -87,7 +88,7 @@ class HoneycombQuery(Query):
 
 @dataclass(frozen=True)
 class WheelQuery(Query):
-    solver = "wheel"
+    solver, is_of_game = "wheel", True
     letters: str
     center: str
     min_length: int

@@ -74,7 +74,7 @@ class Solver:
         return Solution(
             words=counted if is_partial else [word for word in counted if word not in held],
             counted=counted,
-            common=self._common_among(counted),
+            common=self._common_among(counted, query),
             is_clipped=next(counting, None) is not None,
             is_partial=is_partial,
             is_cut_short=found.is_cut_short,
@@ -91,7 +91,7 @@ class Solver:
         return Combined(
             best=best,
             words=list({word for each in best for word in each}.difference(query.typed_words)),
-            common=self._common_among(used),
+            common=self._common_among(used, query),
             count=None if is_partial else found.count,
             word_count=None if is_partial else len(words),
             is_solvable=bool(found.count),
@@ -99,10 +99,11 @@ class Solver:
             may_hold_back=is_partial or bool(held),
         )
 
-    def _common_among(self, words: Collection[str]) -> frozenset[str]:
+    def _common_among(self, words: Collection[str], query: Query) -> frozenset[str]:
         language = self.house.language
-        short = (word for word in words if wordlists.is_common_short_word(word, language))
-        return frozenset([*wordlists.required_among(words, self.spelling, language), *short])
+        others = () if query.is_of_game else words
+        also = (word for word in others if wordlists.is_common_but_never_required(word, language))
+        return frozenset([*wordlists.required_among(words, self.spelling, language), *also])
 
 
 async def solver_for(
