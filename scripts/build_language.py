@@ -113,7 +113,7 @@ def build(language: Language) -> dict[str, list[str]]:
         "inflections": [
             f"{word} {_rarity(each.zipf)}"
             for word, each in of_tiers("bonus")
-            if each.zipf >= FREQUENT_ZIPF and word not in edits
+            if each.zipf >= (KNOWN_BY_ALL if word in edits else FREQUENT_ZIPF)
         ],
         "crude": [word for word, _ in of_tiers("crude")],
         "blocked": [word for word, _ in of_tiers("blocked")],

@@ -17,6 +17,7 @@ from bot.game.kinds.kind import Tiles
 from bot.game.overlap import could_spoil
 from bot.game.spoilers import singulars
 from bot.game.typed import MAX_WORD_LENGTH, MIN_LENGTH, words_in
+from bot.languages import Language
 
 _MOST_AROUND = 2  # other words in a short remark, not counting small talk
 _FEWEST_IN_A_LIST = 3
@@ -68,7 +69,8 @@ def sort_message(text: str, tiles: Tiles, *, is_to_member: bool = False) -> Sort
         chat = {word for word in chat if word not in answers or is_small_talk(word, language)}
     chat |= {language.alphabet.fold(name) for name in _INNER_WORD.findall(text) if name.istitle()} - answers
     secrets = answers.union(word for word in fit.keys() - chat if fit[word] in _SECRETS)
-    if not (chat or is_to_member or _says_more(text)) and _are_guesses(fit, tiles):
+    says_more = _says_more(text) or any(map(language.elision.match, typed))
+    if not (chat or is_to_member or says_more) and _are_guesses(fit, tiles):
         return Sorted(Sort.GUESSES, words, frozenset(secrets))
 
     has_pangram = any(_is_pangram(word, tiles) for word in answers)
@@ -103,14 +105,24 @@ def keeps_to_letters(words: Sequence[str], tiles: Tiles) -> bool:
 
 
 def _as_meant(word: str, tiles: Tiles) -> str:
-    """The answer in an excited "awarddd", a pangram's "drawing's" or a German "kaese"; else the word."""
+    """The answer in an excited "awarddd", a pangram's "drawing's", "l'école" or "kaese"; else the word."""
     readings = [_STRETCH.sub(r"\1", word), _STRETCH.sub(r"\1\1", word)] if _STRETCH.search(word) else []
     if not word.isalpha() and _is_pangram(stem := _POSSESSIVE.sub("", word), tiles):
         readings.append(stem)
+    if (elided := tiles.language.elision.match(word)) and not _is_set_phrase(
+        word, elided.end(), tiles.language
+    ):
+        readings.append(word[elided.end() :])
     readings += tiles.language.other_readings(word)
     if not readings or is_small_talk(word, tiles.language) or word in wordlists.accepted(tiles.language):
         return word
     return next((each for each in readings if _fit(each, tiles) is _Fit.ANSWER), word)
+
+
+def _is_set_phrase(word: str, start: int, language: Language) -> bool:
+    """Whether a word with an elision before `start` is mere chat, as d'accord and j'aime are."""
+    joined = "".join(filter(str.isalpha, word))
+    return any(may_be_chat(each, language, is_alone=False) for each in (joined, word[start:]))
 
 
 def _says_more(text: str) -> bool:

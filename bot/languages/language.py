@@ -22,6 +22,7 @@ class Language:
     name: str  # in itself
     english_name: str  # marked, so that it can be said in any language
     alphabet: Alphabet
+    how_to_type = ""  # for the help, in the language itself
     typed_as: Mapping[str, str] = {}  # letters that may be typed for one that is hard to type
 
     # Its lists
@@ -46,6 +47,7 @@ class Language:
     remarks: Collection[str]  # people say these on their own too, though less often than they guess them
     sentence_words: Collection[str]  # these make a sentence of the words beside them
     stop_words: Collection[str]  # by which a player stops a reminder, with no accents
+    elision = re.compile("(?!)")  # a short word that joins the next, as the l' of l'école
     laughter: re.Pattern[str]  # for a word with no letter twice in a row
 
     # Word forms

@@ -3,7 +3,7 @@
 from bot.game.rounds import WORD_LIMIT_LASTS, Round
 from bot.game.typed import MIN_LENGTH
 from bot.service.play.views import RoundView
-from bot.translation import tr
+from bot.translation import spoken, tr
 
 
 def player(name: str | None) -> str:
@@ -33,6 +33,8 @@ def rules(view: RoundView, *, alone: bool) -> list[str]:
         if round_.bonus == "points"
         else tr("Rarer words are bonus words. They give no points, and only break ties."),
     ]
+    if puzzle.language.how_to_type and puzzle.language.code == spoken():
+        lines.append(puzzle.language.how_to_type)
     if round_.allowance:
         lines.append(
             tr(

@@ -216,3 +216,4 @@ async def test_another_language_gets_around_no_block(world):
             "don't define" in (await server.slash(server.ada, "define", word=word, language=language)).content
         )
     assert "Hügel" in (await server.slash(server.ada, "define", word="huegel", language="de")).content
+    assert "péché" in (await server.slash(server.ada, "define", word="péché", language="fr")).content

@@ -47,7 +47,7 @@ def test_a_phones_ellipsis_is_three_blanks():
     [
         ([" "], "needs some letters"),
         (["c[ao]t"], "not “\\[”"),
-        (["c?t (3)"], "not “\\(”"),
+        (["c(a|u)t"], "not “\\(”"),
         (["c?t", "4"], "“4”"),
     ],
 )

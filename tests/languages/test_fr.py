@@ -2,9 +2,12 @@
 
 import pytest
 
-from bot.engine import wordlists
+from bot.chat.messages.copies import quote
+from bot.engine import Honeycomb, wordlists
 from bot.game.chatter import is_small_talk, may_be_chat
+from bot.game.sorting import Sort, sort_message
 from bot.game.spoilers import Spoilers
+from bot.game.typed import SPOILER
 from bot.languages.fr import LANGUAGE as FRENCH
 
 
@@ -76,3 +79,23 @@ def test_small_talk() -> None:
     assert may_be_chat("vraiment", FRENCH, is_alone=True)
     assert may_be_chat("dans", FRENCH, is_alone=False)
     assert not may_be_chat("dans", FRENCH, is_alone=True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "sort", "words"),
+    [
+        ("l'escroc", Sort.REMARK, ["escroc"]),
+        ("c’est l’écouteur", Sort.REMARK, ["ecouteur"]),
+        ("t'es sûr", Sort.CHAT, []),
+    ],
+)
+def test_an_answer_after_an_apostrophe_scores_and_is_copied(typed, sort, words):
+    result = sort_message(typed, Honeycomb("e", "courts", FRENCH))
+    assert (result.sort, list(result.words)) == (sort, words)
+    assert not any(
+        word in FRENCH.alphabet.fold(SPOILER.sub("", quote(typed, result.secrets, FRENCH))) for word in words
+    )
+
+
+def test_a_set_phrase_with_an_apostrophe_is_chat():
+    assert sort_message("d'accord", Honeycomb("a", "cdeort", FRENCH)).sort is Sort.CHAT

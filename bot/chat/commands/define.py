@@ -1,5 +1,7 @@
 """Looks a word up in the dictionary."""
 
+from unicodedata import normalize
+
 from discord import app_commands
 
 from bot.chat.client import Interaction
@@ -31,4 +33,4 @@ class Define(Feature):
         house = await self.database.ask(words.of_server, interaction.guild_id or 0, chosen)
         if house.contains_blocked(typed[0]):
             raise InputError(tr("I don't define that word here."))
-        return word_lists.looked_up(wordlists.meant(typed[0], chosen), house)
+        return word_lists.looked_up(wordlists.meant(typed[0], chosen), house, normalize("NFC", word))

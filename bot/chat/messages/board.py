@@ -64,7 +64,7 @@ def board(view: RoundView, abilities: Abilities) -> Message:
 def with_news(board: Message, ping_role_id: int | None, crowns: Honors) -> Message:
     """The board with a ping and any crowns in its content, which later edits leave alone."""
     news = [f"<@&{ping_role_id}> " + tr("A new puzzle is up!")] if ping_role_id else []
-    news += [f"{heading}: {who}" for heading, who in honors.of_periods(crowns)]
+    news += [f"{heading}{text.colon()} {who}" for heading, who in honors.of_periods(crowns)]
     return replace(board, content="\n".join(text.pages(news, _CONTENT_LIMIT, "\n")[0]) or None)
 
 

@@ -9,7 +9,7 @@ from datetime import date
 import discord
 
 from bot.chat.messages.controls import Button, Form
-from bot.translation import mark
+from bot.translation import SOURCE, mark, spoken
 
 _IN_A_ROW = 4  # Discord allows five, but on a phone the fifth takes a line of its own
 
@@ -17,8 +17,9 @@ _IN_A_ROW = 4  # Discord allows five, but on a phone the fifth takes a line of i
 def in_rows(offered: Mapping[Button, bool], first_row: int = 0) -> list[Button]:
     """The buttons that are offered, in rows that fit a phone."""
     buttons = [button for button, is_offered in offered.items() if is_offered]
+    in_a_row = _IN_A_ROW - (spoken() != SOURCE)  # translated labels are longer
     for number, button in enumerate(buttons):
-        button.row = first_row + number // _IN_A_ROW
+        button.row = first_row + number // in_a_row
     return buttons
 
 

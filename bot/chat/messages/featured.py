@@ -54,10 +54,12 @@ def pangram(view: RoundView) -> str:
     """A line on the main pangram, with its finder in a hive. It says so if that is held back."""
     label = tr(view.round.puzzle.kind.wording.pangram)
     if not (pangrams := _pangrams(view)):
-        return (f"🌟 {label}: " + tr("🤐 held back, since it could spoil an open puzzle")) * view.holds_back
+        return (
+            f"🌟 {label}{text.colon()} " + tr("🤐 held back, since it could spoil an open puzzle")
+        ) * view.holds_back
     found = view.found_words.get(pangrams[0]) if view.round.traits.shares_words else None
     names = [each.name for each in view.standings if found and each.user_id == found.first_finder_id]
-    return f"🌟 {label}: {defined(pangrams[0], view)}" + "".join(
+    return f"🌟 {label}{text.colon()} {defined(pangrams[0], view)}" + "".join(
         ", " + tr("found by {name}", name=text.player(name)) for name in names
     )
 

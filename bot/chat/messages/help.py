@@ -8,8 +8,9 @@ from bot.game.kinds import HONEYCOMB
 from bot.game.kinds.kind import Kind
 from bot.game.modes import MODES, BonusRule, Mode
 from bot.game.verdicts import Verdict
+from bot.languages import LANGUAGES
 from bot.service.servers.settings import Status
-from bot.translation import mark, tr
+from bot.translation import mark, spoken, tr
 
 
 class MoreHelpButton(Button, action="more-help", label=mark("More")):
@@ -27,6 +28,7 @@ def how_to_play(
         (tr("Make words of **4 or more letters** that use the **center letter**.") + " ")
         + kind.rule
         + f" {tr(coming.wording.next_up)}" * (coming is not kind),
+        LANGUAGES[spoken()].how_to_type,
         (tr("A word scores its length, or 1 if it has four letters.") + " ")
         + tr(kind.wording.scoring)
         + (

@@ -190,5 +190,8 @@ def _found_alone(view: RoundView, honors: Honors) -> str:
             finder = view.found_words[word].first_finder_id
             if finders == 1 and finder and finder in honors.finder_names and featured.may_feature(word, view):
                 words[finder].append(text.word(word, view.round.puzzle))
-    lines = [f"{text.player(honors.finder_names[id_])}: {text.clip(own, 34)}" for id_, own in words.items()]
+    lines = [
+        f"{text.player(honors.finder_names[id_])}{text.colon()} {text.clip(own, 34)}"
+        for id_, own in words.items()
+    ]
     return "\n".join(text.pages(lines, _ROOM, "\n")[0])

@@ -3,6 +3,7 @@
 from bot.chat.messages import text
 from bot.chat.messages.controls import Button
 from bot.chat.messages.message import Message, embed, page_buttons
+from bot.engine import wordlists
 from bot.languages import ENGLISH
 from bot.service.scores.reranking import NewQueenBees
 from bot.service.servers.house_words import Changed, Listing
@@ -52,11 +53,12 @@ def queen_bee_news(new: NewQueenBees) -> str | None:
 
 def page_of(listing: Listing, page: int, lead: str | None) -> Message:
     house, code = listing.house, listing.house.language.code
+    spelled = wordlists.accepted(house.language).spelled
     groups = [
-        (tr("**Allowed ({number})**", number=len(house.allowed)), sorted(house.allowed)),
+        (tr("**Allowed ({number})**", number=len(house.allowed)), list(map(spelled, sorted(house.allowed)))),
         (
             tr("**Blocked ({number})**", number=len(house.blocked)),
-            [f"||{word}||" for word in sorted(house.blocked)],
+            [f"||{spelled(word)}||" for word in sorted(house.blocked)],
         ),
     ]
     pages = text.sections(groups, 1500)
@@ -69,7 +71,7 @@ def page_of(listing: Listing, page: int, lead: str | None) -> Message:
     if listing.refused:
         card.add_field(name=tr("Tried most, and refused"), value=tr("Press one below to allow it."))
     card.set_footer(text=tr("Use the allow, block and reset options of /words."))
-    allow = [AllowButton(word, code).labeled(f"{word} ×{tries}") for word, tries in listing.refused]
+    allow = [AllowButton(word, code).labeled(f"{spelled(word)} ×{tries}") for word, tries in listing.refused]
     return Message(
         None, card, [*allow, *page_buttons(page, len(pages), lambda to: WordsPageButton(to, code), row=2)]
     )

@@ -11,6 +11,7 @@ from bot.chat.messages.controls import Button, Control, Form
 from bot.chat.messages.menus import ChannelMenu, Menu, RoleMenu
 from bot.chat.messages.message import Message
 from bot.game.settings import DEFAULTS, SETTINGS, Applies, Setting, Type
+from bot.languages import LANGUAGES
 from bot.service.servers.settings import Status
 from bot.translation import SOURCE, mark, spoken, tr, trc
 from bot.when.zones import zone_choices, zone_text
@@ -98,11 +99,13 @@ def options(setting: Setting, value: Any) -> list[discord.SelectOption]:
 
 
 def card(status: Status, warnings: Sequence[str], lead: str | None = None) -> Message:
+    has_spellings = LANGUAGES[status.server.language].has_spellings
+    offered = {name: each for name, each in SETTINGS.items() if name != "spelling" or has_spellings}
     names = [
         discord.SelectOption(label=tr(each.label), value=name, description=tr(each.help))
-        for name, each in SETTINGS.items()
+        for name, each in offered.items()
     ]
-    summary = _summary(tr("⚙️ Settings"), lead, status, warnings, SETTINGS)
+    summary = _summary(tr("⚙️ Settings"), lead, status, warnings, offered)
     return Message(summary, buttons=[SettingMenu().offering(tr("Change a setting"), names)])
 
 

@@ -54,7 +54,11 @@ def standings(view: RoundView) -> str:
         lines.append(tr("{and_more}, with {ranks}", and_more=more, ranks=ranks) if ranks else more)
         if starred := [text.player(each.name) for each in others if each.pangrams]:
             first, *rest = text.pages(starred, 60)
-            lines.append("🌟 " + tr("Pangram") + f": {', '.join(first)}{'…' if rest or not are_all else ''}")
+            lines.append(
+                "🌟 "
+                + tr("Pangram")
+                + f"{text.colon()} {', '.join(first)}{'…' if rest or not are_all else ''}"
+            )
     return "\n".join(lines)
 
 

@@ -190,6 +190,11 @@ def words_found(count: int) -> str:
     return trn("{count} word found", "{count} words found", count)
 
 
+def colon() -> str:
+    # Translators: what follows a label, with any space before it.
+    return tr(":")
+
+
 def unbroken(words: str) -> str:
     return words.replace(" ", "\u00a0")
 

@@ -54,7 +54,8 @@ def summary(outcome: Outcome) -> str:
     puzzle, is_secret, lines = outcome.round.puzzle, _is_secret(outcome), []
     if scored := [judgment for judgment in outcome.judgments if judgment.points]:
         gains = _counted(scored, puzzle) if is_secret else _listed(scored, puzzle)
-        lines.append(f"✅ **{text.point_count(sum(each.points for each in scored))}**: {gains}")
+        points = text.point_count(sum(each.points for each in scored))
+        lines.append(f"✅ **{points}**{text.colon()} {gains}")
     if apart := [
         puzzle.spelled(judgment.word)
         for judgment in outcome.judgments
@@ -67,11 +68,10 @@ def summary(outcome: Outcome) -> str:
             misses[judgment.verdict, _reason(judgment, outcome)].append(judgment.word)
     for (verdict, reason), words in misses.items():
         if is_secret and verdict in _ARE_ANSWERS:
-            lines.append(f"{EMOJI[verdict]} {text.word_count(len(words))}: {reason}")
+            lines.append(f"{EMOJI[verdict]} {text.word_count(len(words))}{text.colon()} {reason}")
         else:
-            lines.append(
-                f"{EMOJI[verdict]} {text.clip([_repeated(word, outcome) for word in words], 60)}: {reason}"
-            )
+            repeated = text.clip([_repeated(word, outcome) for word in words], 60)
+            lines.append(f"{EMOJI[verdict]} {repeated}{text.colon()} {reason}")
     if len(lines) > _MOST_LINES + 1:
         lines[_MOST_LINES:] = [tr("…and other misses.")]
     if outcome.passed_par:
@@ -130,9 +130,10 @@ def _counted(scored: list[Judgment], puzzle: Puzzle) -> str:
 
 def _welcome(words: list[str], is_secret: bool) -> str:
     """The line for bonus words that only break ties."""
-    listed = "" if is_secret else f": {text.clip(words, 80)}"
+    listed = "" if is_secret else f"{text.colon()} {text.clip(words, 80)}"
     worth = trn("No points, but it breaks ties.", "No points, but they break ties.", len(words))
-    return f"{BONUS} **{_bonus_words(len(words))}**{listed}! {worth}"
+    news = tr("{news}!", news=f"**{_bonus_words(len(words))}**{listed}")
+    return f"{BONUS} {news} {worth}"
 
 
 def _bonus_words(count: int) -> str:

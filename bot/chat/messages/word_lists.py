@@ -38,10 +38,13 @@ def look_up_menus(words: Iterable[str], language: Language) -> list[Menu]:
     return word_menus(numbered, mark("Look up a word"), mark("Look up: {first} to {last}"), words, language)
 
 
-def looked_up(word: str, house: HouseWords) -> Message:
+def looked_up(word: str, house: HouseWords, as_typed: str = "") -> Message:
     """A word's senses. A run of them says only once which form of which word it is."""
     if not house.language.has_dictionary:
-        spelled = wordlists.spelled(word, house.language)
+        # Péché and pêche are one word of the list, but have a page each.
+        spelled, typed = wordlists.spelled(word, house.language), "".join(filter(str.isalpha, as_typed))
+        if not typed.isascii() and typed.lower() != spelled.lower():
+            spelled = typed
         page = discord.ui.Button[discord.ui.View](
             label=tr("Look it up in Wiktionary"), url=house.language.page_about(spelled)
         )

@@ -14,6 +14,7 @@ from bot.translation import mark
 class German(Language):
     code, name, english_name = "de", "Deutsch", mark("German")
     alphabet = Alphabet(ascii_lowercase + "äöü")
+    how_to_type = "Ä, Ö und Ü sind eigene Buchstaben, auch als AE, OE und UE getippt. ß ist SS."
     typed_as = MappingProxyType({"ae": "ä", "oe": "ö", "ue": "ü"})
 
     rare_centers = "jqxyäöü", "pvwz"

@@ -15,6 +15,7 @@ _SHORT_VERB = 4  # letters, as in usar, whose stem is too short for the usual ru
 class Spanish(Language):
     code, name, english_name = "es", "Español", mark("Spanish")
     alphabet = Alphabet(ascii_lowercase + "ñ")
+    how_to_type = "Las tildes no importan, pero la Ñ es una letra aparte."
 
     rare_centers = "kñqwxy", "fhjvz"
     level_starts = {7: (3.33, 3.72, 4.04, 4.4), 9: (3.15, 3.57, 3.92, 4.3)}

@@ -13,6 +13,7 @@ from bot.translation import mark
 class French(Language):
     code, name, english_name = "fr", "Français", mark("French")
     alphabet = Alphabet(ascii_lowercase)
+    how_to_type = "Les accents ne comptent pas, et Œ s’écrit OE."
 
     rare_centers = "jkqwxyz", "bfhv"
     level_starts = {7: (3.41, 3.77, 4.07, 4.41), 9: (3.22, 3.66, 4.02, 4.41)}
@@ -25,6 +26,7 @@ class French(Language):
     )
     stretched = words("ah eh ha he ho no oh ok re si yo")
     stop_words = words("stop arret arrete arreter arretez aucun jamais desactiver desabonner")
+    elision = re.compile("(?:[cdjlmnst]|qu)['’]")
     laughter = re.compile(r"(?:a|[bm]o?ua|mwa)?(?:h[aeio]){2,}h?|(?:ah){2,}a?|(?:lo)+l|(?:m|x?pt)dr|xd")
 
     common_endings = "er", "ir", "ion", "ent", "eur"

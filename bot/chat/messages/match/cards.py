@@ -269,7 +269,8 @@ def _words(round_: RoundView) -> str:
     if pangrams:
         label = f"🌟 {puzzle.kind.missed_pangrams(len(pangrams))}"
         first, *rest = sorted(pangrams)
-        lines = [f"{label}: {text.clip([featured.defined(first, round_), *map(puzzle.spelled, rest)], 300)}"]
+        named = text.clip([featured.defined(first, round_), *map(puzzle.spelled, rest)], 300)
+        lines = [f"{label}{text.colon()} {named}"]
     found = len(round_.answers & round_.found_words.keys())
     lines.append(
         tr("{found} of {count} words found.", found=found, count=len(round_.answers))
