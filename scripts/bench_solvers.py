@@ -274,7 +274,7 @@ def languages(_path: Path) -> Iterator[Row]:
     for name, usual in english.items():
         baseline, *times = race(*(partial(solve, each[name]) for each in (english, *others)), rounds=3)
         for puzzles, seconds in zip(others, times, strict=True):
-            label = f"A {name} in {puzzles[name][0].language.english_name}, beside English"
+            label = f"{name.capitalize()} in {puzzles[name][0].language.english_name}, beside English"
             yield within(label, baseline / len(usual), seconds / len(usual), 2)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import os
 import signal
@@ -70,6 +71,7 @@ async def serve(settings: Settings, clock: Clock, stop: asyncio.Event) -> None:
         await restores.check_in(database)
         log.info("Using the database %s", database)
         warm_up()
+        gc.freeze()  # or each full collection would hold up the guesses to walk the code and the word lists
         services = Services(database, Runtime(CorrectedClock(clock), DISCORD_ERRORS))
         options = Options(
             settings.shard_count,
