@@ -102,7 +102,7 @@ async def _send(
 def _explain(error: Exception, interaction: Interaction) -> str:
     """What to tell a player about an error. One that is not theirs is logged too."""
     if isinstance(error, NoLiveRound) and error.opens_at:
-        return str(error) + (" " + tr("The next one comes {when}.", when=when(error.opens_at)))
+        return str(error) + " " + tr("The next one comes {when}.", when=when(error.opens_at))
     if isinstance(error, InputError | NotStored | MembersUnknown | Unfinished):
         return str(error)
     interaction.client.runtime.log_failure("An interaction", error)

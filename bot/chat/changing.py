@@ -25,9 +25,7 @@ async def save(
     bot, guild, is_stranded = interaction.client, interaction.guild, False
     if channel_id := changes.get("channel_id"):
         if obstacle := permissions.obstacle(guild, channel_id):
-            raise InputError(
-                obstacle + (" " + tr("Allow that in the channel's permissions, then try again."))
-            )
+            raise InputError(obstacle + " " + tr("Allow that in the channel's permissions, then try again."))
         live = bot.live_rounds.at(guild_id, bot.now())
         is_stranded = bool(live and permissions.obstacle(guild, live.channel_id, permissions.TO_POST))
     before = await settings.change(

@@ -46,7 +46,8 @@ def calendar(month: Month) -> Message:
     picture = Attachment(
         f"archive-{zlib.crc32(f'{month.first}{ranks}{spoken()}'.encode())}.png",
         partial(draw_month, month.first, ranks),
-        (tr("A calendar of {title}.", title=title) + " ")
+        tr("A calendar of {title}.", title=title)
+        + " "
         + ", ".join(f"{each.day.day}: {_rank(each)}" for each in played),
     )
     card.set_image(url=f"attachment://{picture.name}")

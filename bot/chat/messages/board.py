@@ -111,7 +111,7 @@ def about(round_: Round) -> list[str]:
 
 def rules(round_: Round) -> str:
     center = round_.puzzle.center.upper()
-    ties = (" " + tr("Rare words only break ties.")) if round_.bonus == "tiebreak" and round_.guild_id else ""
+    ties = " " + tr("Rare words only break ties.") if round_.bonus == "tiebreak" and round_.guild_id else ""
     return (
         tr("Make words of 4+ letters that use **{center}**.", center=center)
         + f" {round_.puzzle.kind.rule}{ties}"

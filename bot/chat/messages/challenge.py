@@ -73,7 +73,7 @@ def board_of(view: RoundView, abilities: Abilities) -> Message:
     picture = board.show_picture(card, puzzle, puzzle.outer)
     if round_.closed:
         return Message(None, card, [], picture)
-    how = board.rules(round_) + (" " + tr("Use the buttons, since words typed here don't count for it."))
+    how = board.rules(round_) + " " + tr("Use the buttons, since words typed here don't count for it.")
     card.add_field(name=tr("Everyone plays in private"), value=how, inline=False)
     buttons: list[Button] = [PanelButton(round_.id).labeled(tr("Play in private")), GuessButton(round_.id)]
     if abilities.has_web_board:

@@ -24,17 +24,19 @@ def how_to_play(
     kind, mode, bonus = _game(status)
     coming = status.server.next_kind(kind) if status else kind
     card = embed(
-        kind.emoji + (" " + tr("How to play")),
-        (tr("Make words of **4 or more letters** that use the **center letter**.") + " ")
+        kind.emoji + " " + tr("How to play"),
+        tr("Make words of **4 or more letters** that use the **center letter**.")
+        + " "
         + kind.rule
         + f" {tr(coming.wording.next_up)}" * (coming is not kind),
         LANGUAGES[spoken()].how_to_type,
-        (tr("A word scores its length, or 1 if it has four letters.") + " ")
+        tr("A word scores its length, or 1 if it has four letters.")
+        + " "
         + tr(kind.wording.scoring)
         + (
-            (" " + tr("Rare words only break ties."))
+            " " + tr("Rare words only break ties.")
             if bonus == "tiebreak"
-            else (" " + tr("Rare words score too."))
+            else " " + tr("Rare words score too.")
         ),
     )
     if status:
@@ -102,7 +104,7 @@ def more(status: Status | None, abilities: Abilities, *, is_admin: bool) -> Mess
         "day. Harder puzzles count extra in both."
     )
     card = embed(
-        kind.emoji + (" " + tr("More to know")), tr("**Queen Bee** is every word.") + league * bool(server)
+        kind.emoji + " " + tr("More to know"), tr("**Queen Bee** is every word.") + league * bool(server)
     )
     for name, lines in (tr("Marks"), reactions), (tr("Commands"), commands):
         card.add_field(

@@ -23,7 +23,7 @@ def hints(view: RoundView, order: str = "") -> Message:
     buttons: list[Control] = [GuessButton(round_id, order), PanelButton(round_id, order)]
     if not progress.left:
         done = tr("Every word is found or revealed.") if progress.revealed else tr("👑 Every word is found.")
-        card = embed(tr("💡 Hints"), done + (" " + tr("Only bonus words can be left.")))
+        card = embed(tr("💡 Hints"), done + " " + tr("Only bonus words can be left."))
         return Message(embed=card, buttons=buttons, panel_of=round_id)
     if view.offers_clues:
         buttons += [ClueButton(round_id, order), *clue_targets.menus(view, order, with_cells=True)]

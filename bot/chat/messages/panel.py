@@ -44,7 +44,7 @@ def panel(view: RoundView, abilities: Abilities, order: str = "", verdict: str |
         tr(text.HELD_BACK) if view.holds_back else None,
         None
         if view.standing or view.has_stopped or round_.closed
-        else (tr("You have no words yet.") + " ") + board.rules(round_),
+        else tr("You have no words yet.") + " " + board.rules(round_),
     )
     heading, climb = ranks.of_team(view)
     card.add_field(
@@ -67,7 +67,8 @@ def _among_others(view: RoundView) -> list[str]:
         if place and round_.traits.shares_words:
             place = [tr("{place}, with {points}", place=place[0], points=text.point_count(standing.points))]
         lines.append(
-            (tr("You:") + " ")
+            tr("You:")
+            + " "
             + " · ".join(place + standings.notes(standing._replace(bonus_words=0, has_stopped=False), round_))
         )
     if round_.traits.has_meter:

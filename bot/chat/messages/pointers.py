@@ -22,7 +22,7 @@ MATCH_IS_A_RACE = mark(
 
 
 def stays(why: str) -> Message:
-    return Message(tr(why) + (" " + tr("Please edit it to hide the answer, `||like this||`.")))
+    return Message(tr(why) + " " + tr("Please edit it to hide the answer, `||like this||`."))
 
 
 def in_race(round_id: int, advice: str) -> Message:

@@ -49,8 +49,10 @@ def recap(view: RoundView, earned: Honors) -> Message:
 
 def _show_race(card: discord.Embed, week: WeekReview) -> Attachment:
     runners = [(each.entry.place, each.entry.name or text.player(""), each.scores) for each in week.race]
-    alt_text = (tr("The week's race:") + " ") + "; ".join(
-        f"{place}. {name}, {text.score(scores[-1])}" for place, name, scores in runners
+    alt_text = (
+        tr("The week's race:")
+        + " "
+        + "; ".join(f"{place}. {name}, {text.score(scores[-1])}" for place, name, scores in runners)
     )
     card.set_image(url="attachment://race.png")
     return Attachment("race.png", partial(draw_race, runners), alt_text)

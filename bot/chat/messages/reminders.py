@@ -71,4 +71,4 @@ def state(reminder: Reminder | None) -> Message:
 
 def stopped(*, had_any: bool) -> Message:
     lead = tr("🔕 I've stopped that reminder.") if had_any else tr("You have no reminder to stop.")
-    return Message(lead + (" " + tr("To start, use `/remind` in the server.")))
+    return Message(lead + " " + tr("To start, use `/remind` in the server."))
