@@ -93,6 +93,8 @@ async def test_enter_and_the_buttons_work_in_the_middle_of_a_composition(browser
 
 async def test_a_pasted_list_is_entered_and_its_misses_stay_in_sight(browser, sqlite_url):
     async with playing(browser, sqlite_url, DESKTOP) as (_, page):
+        # On a busy machine the verdicts would come slowly enough to be read one by one.
+        await page.evaluate("() => { performance.now = () => 1000; }")
         await page.evaluate(PASTE, "Ward,\r\ndrawm\ndddd\ndarn\n")
         await page.keyboard.type("arid\n")
         await expect(page.locator("#recent")).to_have_text("arid darn ward")
