@@ -90,12 +90,7 @@ class Season:
     def team_week(self, team: int, week: int) -> Period:
         """One week of the season, for the members of one team."""
         days = self.days[_WEEK * week :][:_WEEK] or (date.max,)
-        return Period(
-            f"{self.period.key} team {team} week {week}",
-            days[0],
-            days[-1],
-            counted_of(_WEEK),
-        )
+        return Period(f"{self.period.key} team {team} week {week}", days[0], days[-1], counted_of(_WEEK))
 
 
 def team_rule() -> str:

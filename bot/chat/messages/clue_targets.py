@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat.messages import text
 from bot.chat.messages.menus import MENU_SIZE, Menu
 from bot.game.clues import Target
 from bot.game.hints import hints_for
@@ -35,7 +36,7 @@ def label(target: Target, count: int, view: RoundView) -> str:
     left = trn("{count} left", "{count} left", count)
     if target.is_pangram:
         return f"🌟 {tr(view.round.puzzle.kind.wording.pangram)} · {left}"
-    length = ", " + trn("{count} letter", "{count} letters", target.length) if target.length else "…"
+    length = f", {text.letter_count(target.length)}" if target.length else "…"
     return f"{target.start.upper()}{length} · {left}"
 
 

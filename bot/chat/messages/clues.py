@@ -11,7 +11,7 @@ from bot.game.clues import LETTERS, MEANING, REVEALED, Clue, Target
 from bot.languages import Language
 from bot.service.play.clues import Taken
 from bot.service.play.views import RoundView
-from bot.translation import mark, tr, trn
+from bot.translation import mark, tr
 
 NEXT_STEP_LABELS = {MEANING: mark("More letters"), LETTERS: mark("Show the word")}
 
@@ -65,8 +65,7 @@ def describe(clue: Clue, language: Language) -> str:
     lead = f"{meaning}\n" * language.has_dictionary
     if clue.step == REVEALED:
         return f"{lead}**{wordlists.spelled(clue.letters, language).upper()}**"
-    length = trn("{count} letter", "{count} letters", len(clue.letters))
-    return f"{lead}`{' '.join(clue.letters.upper())}` ({length})"
+    return f"{lead}`{' '.join(clue.letters.upper())}` ({text.letter_count(len(clue.letters))})"
 
 
 def clue(view: RoundView, taken: Taken, order: str) -> Message:

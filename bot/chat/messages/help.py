@@ -33,11 +33,8 @@ def how_to_play(
         tr("A word scores its length, or 1 if it has four letters.")
         + " "
         + tr(kind.wording.scoring)
-        + (
-            " " + tr("Rare words only break ties.")
-            if bonus == "tiebreak"
-            else " " + tr("Rare words score too.")
-        ),
+        + " "
+        + (tr("Rare words only break ties.") if bonus == "tiebreak" else tr("Rare words score too.")),
     )
     if status:
         heading, how = board.mode_in_brief(mode), board.how_to_guess(mode, abilities, is_private=True)
@@ -55,10 +52,8 @@ def how_to_play(
             if in_server
             else tr("A server that adds me gets one a day.")
         )
-        how = (
-            tr("**/practice** starts one. Press **Guess**, or type words in a direct message to me.") + " "
-        ) + daily
-        card.add_field(name=tr("Your puzzle"), value=how)
+        how = tr("**/practice** starts one. Press **Guess**, or type words in a direct message to me.")
+        card.add_field(name=tr("Your puzzle"), value=f"{how} {daily}")
     card.set_footer(text=policy.contact_line(host, is_markdown=False))
     return Message(None, card, [MoreHelpButton(), policy.button(host)])
 
@@ -67,23 +62,16 @@ def more(status: Status | None, abilities: Abilities, *, is_admin: bool) -> Mess
     (kind, mode, _), server = _game(status), status and status.server
     wrong = tr("a wrong letter") if kind.reuses_tiles else tr("a wrong letter, or a tile twice")
     pangram = tr("pangram") if kind.reuses_tiles else tr("nine-letter word")
+    scored, found, no_center = EMOJI[Verdict.SCORED], EMOJI[Verdict.ALREADY_FOUND], EMOJI[Verdict.NO_CENTER]
+    has_limit = server and server.word_limit and mode.shares_words
     reactions = {
-        _marks({EMOJI[Verdict.SCORED]: tr("scored"), PANGRAM: pangram, BONUS: tr("rare word")}): True,
-        _marks(
-            {
-                EMOJI[Verdict.ALREADY_FOUND]: tr("already found"),
-                EMOJI[Verdict.NOT_A_WORD]: tr("not in the list"),
-            }
-        ): True,
-        _marks(
-            {EMOJI[Verdict.NO_CENTER]: tr("no center letter"), EMOJI[Verdict.TOO_SHORT]: tr("too short")}
-        ): True,
-        _marks({EMOJI[Verdict.WRONG_LETTERS]: wrong}): True,
-        _marks({EMOJI[Verdict.PLURAL]: tr("a plural")}): not kind.takes_plurals,
-        _marks({EMOJI[Verdict.OVER_LIMIT]: tr("at your word limit")}): server
-        and server.word_limit
-        and mode.shares_words,
-        _marks({EMOJI[Verdict.AFTER_SHOW_ALL]: tr("right, but after a solver's Show all")}): server,
+        f"{scored} {tr('scored')} · {PANGRAM} {pangram} · {BONUS} {tr('rare word')}": True,
+        f"{found} {tr('already found')} · {EMOJI[Verdict.NOT_A_WORD]} {tr('not in the list')}": True,
+        f"{no_center} {tr('no center letter')} · {EMOJI[Verdict.TOO_SHORT]} {tr('too short')}": True,
+        f"{EMOJI[Verdict.WRONG_LETTERS]} {wrong}": True,
+        f"{EMOJI[Verdict.PLURAL]} {tr('a plural')}": not kind.takes_plurals,
+        f"{EMOJI[Verdict.OVER_LIMIT]} {tr('at your word limit')}": has_limit,
+        f"{EMOJI[Verdict.AFTER_SHOW_ALL]} " + tr("right, but after a solver's Show all"): server,
     }
     commands = {
         tr("**/clue** · a nudge toward a word"): not server or server.clues,
@@ -96,7 +84,7 @@ def more(status: Status | None, abilities: Abilities, *, is_admin: bool) -> Mess
         tr("**/remind** · a DM if you haven't played"): server,
         tr("**/companion** · newspaper hints"): True,
         tr("Solvers: /solve /wheel /pattern /anagram /boxed /grid"): True,
-        " ".join(["/guess", "/progress", "/define", "/best", "/my-data"]): True,
+        "/guess /progress /define /best /my-data": True,
         tr("Admins: /setup /settings /words /scores /season /matches /status"): is_admin,
     }
     league = " " + tr(
@@ -111,10 +99,6 @@ def more(status: Status | None, abilities: Abilities, *, is_admin: bool) -> Mess
             name=name, value="\n".join(line for line, applies in lines.items() if applies), inline=False
         )
     return Message(embed=card)
-
-
-def _marks(meanings: dict[str, str]) -> str:
-    return " · ".join(f"{emoji} {meaning}" for emoji, meaning in meanings.items())
 
 
 def _game(status: Status | None) -> tuple[Kind, Mode, BonusRule]:

@@ -70,7 +70,7 @@ def _bingo(left: Hints) -> str:
 def _unfound_by_server(view: RoundView) -> str:
     unfound = len(view.meter.left & view.progress.left) if view.round.traits.has_meter else 0
     return (
-        ("\n" + tr("Nobody here has found {unfound} of these words yet.", unfound=unfound)) if unfound else ""
+        "\n" + tr("Nobody here has found {unfound} of these words yet.", unfound=unfound) if unfound else ""
     )
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from bot.chat.messages import featured, seasons, standings, text
 from bot.game.divisions import OPEN
+from bot.game.periods import Period
 from bot.service.play.views import RoundView
 from bot.service.scores.honors import Honors
 from bot.service.scores.leaderboard import first
@@ -55,39 +56,23 @@ def sections(view: RoundView, honors: Honors) -> list[Section]:
 def of_periods(honors: Honors) -> list[Section]:
     """For the season, the week and the month that have ended."""
     crowned = seasons.ceremony(honors.ended_season) if honors.ended_season else []
-    for unit, entries in honors.champions.items():
-        if entries:
-            period = honors.periods[unit]
-            names, score = _names(entries), text.score(entries[0].value)
-            if unit == "month":
-                heading = trn("👑 Champion of the month", "👑 Champions of the month", len(entries))
-                month = date_text(period.last, "MMMM")
-                crowned.append(
-                    (
-                        heading,
-                        tr(
-                            "{names}, with a score of {score} in {month}",
-                            names=names,
-                            score=score,
-                            month=month,
-                        ),
-                    )
-                )
-            else:
-                heading = trn("👑 Champion of the week", "👑 Champions of the week", len(entries))
-                days = day_span(period.first, period.last)
-                crowned.append(
-                    (
-                        heading,
-                        tr(
-                            "{names}, with a score of {score} from {days}",
-                            names=names,
-                            score=score,
-                            days=days,
-                        ),
-                    )
-                )
+    crowned += [
+        _champions(unit, honors.periods[unit], entries)
+        for unit, entries in honors.champions.items()
+        if entries
+    ]
     return crowned + [each for each in (_of_the_week(honors.week) if honors.week else []) if each[1]]
+
+
+def _champions(unit: str, period: Period, entries: list[Entry]) -> Section:
+    fields = {"names": _names(entries), "score": text.score(entries[0].value)}
+    if unit == "month":
+        heading = trn("👑 Champion of the month", "👑 Champions of the month", len(entries))
+        month = date_text(period.last, "MMMM")
+        return heading, tr("{names}, with a score of {score} in {month}", month=month, **fields)
+    heading = trn("👑 Champion of the week", "👑 Champions of the week", len(entries))
+    days = day_span(period.first, period.last)
+    return heading, tr("{names}, with a score of {score} from {days}", days=days, **fields)
 
 
 def _names(entries: list[Entry]) -> str:

@@ -83,6 +83,10 @@ def pangram_count(number: int) -> str:
     return trn("{count} pangram", "{count} pangrams", number)
 
 
+def letter_count(number: int) -> str:
+    return trn("{count} letter", "{count} letters", number)
+
+
 def score(value: int) -> str:
     return translation.number(in_percent(value), 1)
 

@@ -138,12 +138,10 @@ def _result(view: RoundView) -> str:
 
 def overview(view: RoundView) -> str:
     """A closed round's letters, and how much of it was found."""
-    round_, letters = (
-        view.round,
-        text.letters(view.round.puzzle.center, view.round.puzzle.outer, view.round.puzzle.language),
-    )
+    round_, puzzle = view.round, view.round.puzzle
+    letters = text.letters(puzzle.center, puzzle.outer, puzzle.language)
     if not view.found_words:
-        return letters + ("\n" + tr("Nobody played."))
+        return letters + "\n" + tr("Nobody played.")
     found = len(view.meter.found & view.answers)
     lines = f"{letters}\n" + tr("{found} of {total} words found", found=found, total=len(view.answers))
     if round_.traits.shares_words:

@@ -56,7 +56,7 @@ def _by_length(
     others = [word for word in words if word not in pangrams] if pangrams else words
     groups = [
         (pangram_name, pangrams),
-        *((_letter_count(size), list(same)) for size, same in groupby(others, len)),
+        *((text.letter_count(size), list(same)) for size, same in groupby(others, len)),
     ]
     headed = [
         (
@@ -129,7 +129,7 @@ def grid(tiles: Grid, solved: Solution, place: Place, house: HouseWords) -> Page
 
     def group_of(word: str) -> str:
         tier = _tier(word, solved, tiles.language)
-        return tier if word in crude else f"{tier} · {_letter_count(len(word))}"
+        return tier if word in crude else f"{tier} · {text.letter_count(len(word))}"
 
     page, words = _in_groups(title, ordered, group_of, solved, place)
     numbered = partial(PathMenu, page.number, place.showing)
@@ -150,10 +150,6 @@ def _picture(tiles: Grid, word: str) -> Attachment:
     told = tr("The grid, {rows} by {columns}.", rows=len(tiles.rows), columns=len(tiles.rows[0]))
     told += " " + tr("The path: {steps}.", steps=steps) if path else ""
     return Attachment(f"grid-{name}.png", partial(draw_grid, tiles, path), told[:1024])
-
-
-def _letter_count(count: int) -> str:
-    return trn("{count} letter", "{count} letters", count)
 
 
 def _tier(word: str, solved: Solution, language: Language) -> str:
