@@ -8,7 +8,6 @@ from simcord import interactions
 
 from bot.chat.gateway.translator import Translator
 from bot.engine import Honeycomb, selection, wordlists
-from bot.engine import fold as without_accents
 from bot.languages import LANGUAGES
 from bot.translation import speaking, tr
 from tests.chat.reading import labels, menus, text_of
@@ -131,7 +130,6 @@ async def test_a_german_umlaut_can_be_typed_as_two_letters(world, monkeypatch):
     await server.set_up(language="de", mode="together")
     assert "✅" in await server.reactions(server.ada, "huegel")
     assert "Hügel" in text_of(await server.slash(server.bea, "guess", words="HUEGEL"))
-    assert without_accents("Hügel") == "hugel"
     assert "✅" not in await server.reactions(server.admin, "hugel")
 
 
@@ -171,6 +169,17 @@ async def test_the_setup_card_starts_from_the_servers_locale(world, monkeypatch)
     await world.env.settle()
     card = await server.slash(server.admin, "setup")
     assert labels(card)[:2] == [said("de", "Start"), "🌐 Deutsch"]
+
+
+async def test_the_setup_card_can_start_in_another_language(world):
+    server = world.server()
+    await world.env.settle()
+    card = await server.slash(server.admin, "setup")
+    card = (await server.admin.click(card, label="🌐 English")).response
+    for name, value in ("language", "fr"), ("zone", "Europe/Berlin"):
+        card = (await server.admin.select(card, [value], custom_id=f"pangram:setup-choice:{name}")).response
+    await server.admin.click(card, label=said("fr", "Start"))
+    assert (await server.puzzle()).language is LANGUAGES["fr"]
 
 
 async def test_a_server_hears_its_own_language_and_a_direct_message_the_players(spanish, monkeypatch):

@@ -40,7 +40,7 @@ async def test_every_setting_can_be_changed_on_the_card(hive):
         "paused": ("True", True), "ping_role_id": (role, role.id), "champion_role_id": (crown, crown.id),
     }  # fmt: skip
     typed = {"word_limit": (" 12 ", 12), "next_letters": ("chocolate", Honeycomb("c", "aehlot"))}
-    assert {*picked, *typed, "language"} == SETTINGS.keys()  # test_languages.py changes that one
+    assert picked.keys() | typed.keys() | {"language"} == SETTINGS.keys()
     for name, (given, value) in (picked | typed).items():
         before, page = await stored(hive), await page_of(hive, name)
         assert SETTINGS[name].applies.value in page.content
@@ -52,6 +52,14 @@ async def test_every_setting_can_be_changed_on_the_card(hive):
     for name in ("ping_role_id", "next_letters"):
         await hive.admin.click(await page_of(hive, name), label="None")
         assert getattr(await stored(hive), name) is None
+
+    # Last, because the card then speaks that language.
+    before, page = await stored(hive), await page_of(hive, "language")
+    assert SETTINGS["language"].applies.value in page.content
+    assert "Gespeichert" in (await pick(hive.admin, page, "de")).content
+    after = await stored(hive)
+    assert {each for each in SETTINGS if getattr(before, each) != getattr(after, each)} == {"language"}
+    assert after.language == "de"
 
 
 @pytest.mark.parametrize(

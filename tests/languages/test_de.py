@@ -2,8 +2,9 @@
 
 import pytest
 
-from bot.engine import wordlists
+from bot.engine import Honeycomb, wordlists
 from bot.game.chatter import is_small_talk, may_be_chat
+from bot.game.puzzle import Puzzle
 from bot.game.spoilers import Spoilers
 from bot.languages.de import LANGUAGE as GERMAN
 
@@ -75,6 +76,10 @@ def test_forms_of_an_answer_are_held_back(answer: str, forms: str, others: str) 
 )
 def test_typed_pairs_may_be_umlauts(typed: str, readings: set[str]) -> None:
     assert set(GERMAN.other_readings(typed)) == readings
+
+
+def test_a_word_that_is_spelled_with_such_a_pair_is_read_as_itself() -> None:
+    assert Puzzle.of(Honeycomb("l", "equtnü", GERMAN), "us").read("Quelle") == "quelle"
 
 
 def test_a_word_has_few_readings_however_long() -> None:

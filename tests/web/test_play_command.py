@@ -9,6 +9,7 @@ import sys
 import aiohttp
 
 from bot.engine import Honeycomb, wordlists
+from bot.languages import LANGUAGES
 from tests.ports import free_port
 from tests.web.site import Player, words_on
 
@@ -27,9 +28,9 @@ async def link_of(process):
 
 
 @contextlib.asynccontextmanager
-async def playing(folder, port):
+async def playing(folder, port, *options):
     """Gives the link that it prints."""
-    process = await start(folder, port)
+    process = await start(folder, port, *options)
     try:
         yield await link_of(process)
     finally:
@@ -58,6 +59,18 @@ async def test_a_daily_and_practice_are_kept_from_one_run_to_the_next(tmp_path):
             board = await player.call(f"rounds/{daily['id']}")
             assert (words_on(board), board["offers"]["practice"]) == ([word], practice["round"]["id"])
     assert [file.name for file in tmp_path.rglob("*.db")] == ["play.db"]
+
+
+async def test_the_daily_is_in_the_language_asked_for(tmp_path):
+    german = LANGUAGES["de"]
+    async with playing(tmp_path, 0, "--language", "de") as link, aiohttp.ClientSession() as http:
+        assert "?language=de#" in link
+        player = Player(http, link.replace("?language=de", ""))
+        daily = (await player.call("board"))["round"]
+        tiles = Honeycomb(daily["center"], daily["outer"], german)
+        word = min(set(tiles.solve(wordlists.required("us", german))) - set(wordlists.accepted()))
+        await player.guess(daily["id"], word)
+        assert (await player.call("stats"))["dailies"]["totals"]["words"] == 1
 
 
 async def test_a_second_start_opens_the_board_of_the_first(tmp_path):
