@@ -35,6 +35,8 @@ async def visit(browser, link, **device):
         page.on("request", check_request)
         page.on("pageerror", problems.append)
         page.on("console", lambda line: "Failed to load" in line.text or problems.append(line.text))
+        # Chromium lets a few requests slip past a page's first route, so one is in place before it loads.
+        await page.route("**/never-requested", lambda route: route.abort())
         await page.goto(link)
         yield page
         assert not problems
