@@ -7,16 +7,7 @@ from bot.game.chatter import is_small_talk, may_be_chat
 from bot.game.puzzle import Puzzle
 from bot.game.spoilers import Spoilers
 from bot.languages.de import LANGUAGE as GERMAN
-
-
-def tier(word: str) -> str:
-    lists = {
-        "blocked": wordlists.blocked(GERMAN),
-        "crude": wordlists.crude(GERMAN),
-        "required": wordlists.required("us", GERMAN),
-        "bonus": wordlists.accepted(GERMAN),
-    }
-    return next((name for name, words in lists.items() if GERMAN.alphabet.fold(word) in words), "refused")
+from tests.languages.tiers import tier
 
 
 @pytest.mark.parametrize(
@@ -30,7 +21,7 @@ def tier(word: str) -> str:
     ],
 )
 def test_words_have_their_tier(expected: str, words: str) -> None:
-    assert {word: tier(word) for word in words.split()} == dict.fromkeys(words.split(), expected)
+    assert {word: tier(word, GERMAN) for word in words.split()} == dict.fromkeys(words.split(), expected)
 
 
 def test_words_are_shown_in_todays_spelling() -> None:

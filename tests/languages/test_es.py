@@ -6,17 +6,9 @@ from bot.engine import wordlists
 from bot.game.chatter import is_small_talk, may_be_chat
 from bot.game.spoilers import Spoilers
 from bot.languages.es import LANGUAGE as SPANISH
+from tests.languages.tiers import tier
 
 fold = SPANISH.alphabet.fold
-
-
-def tier(spelled: str) -> str:
-    word = fold(spelled)
-    if word not in wordlists.accepted(SPANISH):
-        return "blocked" if word in wordlists.blocked(SPANISH) else "refused"
-    if word in wordlists.required("us", SPANISH):
-        return "required"
-    return "crude" if word in wordlists.crude(SPANISH) else "bonus"
 
 
 @pytest.mark.parametrize(
@@ -31,7 +23,7 @@ def tier(spelled: str) -> str:
     ],
 )
 def test_words_are_in_their_tiers(expected: str, words: str) -> None:
-    assert {word: tier(word) for word in words.split()} == dict.fromkeys(words.split(), expected)
+    assert {word: tier(word, SPANISH) for word in words.split()} == dict.fromkeys(words.split(), expected)
 
 
 @pytest.mark.parametrize("spelled", ["canción", "pingüino", "año", "ano", "déjame", "tenés", "música"])

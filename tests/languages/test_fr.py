@@ -9,31 +9,27 @@ from bot.game.sorting import Sort, sort_message
 from bot.game.spoilers import Spoilers
 from bot.game.typed import SPOILER
 from bot.languages.fr import LANGUAGE as FRENCH
+from tests.languages.tiers import tier
 
 
 def folded(text: str) -> list[str]:
     return FRENCH.alphabet.fold(text).split()
 
 
-def tier(word: str) -> str:
-    lists = "blocked", "crude", "required", "accepted"
-    return next((name for name in lists if word in FRENCH.word_set(name)), "refused")
-
-
 @pytest.mark.parametrize(
     ("expected", "text"),
     [
         ("required", "maison cœur garçon manger été marché retraite plante souris heureux oignon"),
-        ("accepted", "maisons mangeons heureuse chevaux étant ouais septante pantoute"),
-        ("accepted", "ognon nénufar portemonnaie weekend ruissèle assoir"),  # the spellings of 1990
-        ("accepted", "fous violons bandes fions"),  # which are forms of crude verbs too
+        ("bonus", "maisons mangeons heureuse chevaux étant ouais septante pantoute"),
+        ("bonus", "ognon nénufar portemonnaie weekend ruissèle assoir"),  # the spellings of 1990
+        ("bonus", "fous violons bandes fions"),  # which are forms of crude verbs too
         ("crude", "merde putain chiaient couilles tabarnak teub viol"),
         ("blocked", "bougnoules nègre youpine tarlouze enculaient"),
         ("refused", "marseille nicolas sncf janv with jusqu"),
     ],
 )
 def test_tiers(expected: str, text: str) -> None:
-    assert {word: tier(word) for word in folded(text)} == dict.fromkeys(folded(text), expected)
+    assert {word: tier(word, FRENCH) for word in folded(text)} == dict.fromkeys(folded(text), expected)
 
 
 def test_words_are_shown_in_their_commonest_spelling() -> None:
