@@ -80,6 +80,10 @@ def date_text(day: date, skeleton: str) -> str:
     pattern = patterns[short].pattern if (short := skeleton.replace("EEEE", "E")) in patterns else short
     if short != skeleton:
         pattern = re.sub("E+|c+", "EEEE", pattern)
+    if day.day == 1:
+        # Translators: stands for the day's number in a date, as in the French "1er avril".
+        first = trc("the first day of a month", "1")
+        pattern = re.sub(r"\bd\b", f"'{first}'", pattern)
     return dates.format_datetime(datetime.combine(day, time()), pattern, locale=spoken())
 
 

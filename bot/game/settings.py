@@ -54,6 +54,7 @@ _AT_ONCE, _NEXT_PUZZLE, _UNTIL_SCORED = Applies
 _SIZES = {
     "small": mark("Small (15 to 30 words)"),
     "classic": mark("Classic (25 to 60 words)"),
+    # Translators: put the language's own `fewest_words` in place of 60, if it has one.
     "large": mark("Large (60 to 150 words)"),
 }
 

@@ -57,7 +57,7 @@ def zone_info(zone: str) -> ZoneInfo:
 def zone_text(zone: str) -> str:
     """A zone that `parse_zone` gave, with its place in the spoken language. It can be typed back."""
     place = _place_before_zone(zone)
-    return f"{place.spoken_name} ({place.zone})" if place else zone
+    return (f"{place.spoken_name} ({place.zone})" if place else zone).replace("_", " ")
 
 
 def parse_zone(text: str) -> str:

@@ -74,8 +74,8 @@ class Server:
     async def reactions(self, member, content, **options):
         return [reaction.emoji for reaction in (await self.say(member, content, **options)).reactions]
 
-    async def fill_in(self, member, message, words):
-        form = await member.click(message, label="Guess")
+    async def fill_in(self, member, message, words, label="Guess"):
+        form = await member.click(message, label=label)
         return (await member.submit_modal(form, {"words": words})).response
 
     async def puzzle(self):

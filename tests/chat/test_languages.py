@@ -8,9 +8,11 @@ from simcord import interactions
 
 from bot.chat.gateway.translator import Translator
 from bot.engine import Honeycomb, selection, wordlists
+from bot.game.puzzle import Puzzle
 from bot.languages import LANGUAGES
 from bot.translation import speaking, tr
 from tests.chat.reading import labels, menus, text_of
+from tests.chat.test_match import Room
 
 translated = pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
 ENGLISH_WORDS = re.compile(
@@ -226,3 +228,38 @@ async def test_another_language_gets_around_no_block(world):
         )
     assert "Hügel" in (await server.slash(server.ada, "define", word="huegel", language="de")).content
     assert "péché" in (await server.slash(server.ada, "define", word="péché", language="fr")).content
+
+
+async def test_a_match_is_played_in_a_language_other_than_the_servers(world):
+    server = world.server()
+    await server.set_up(language="fr")
+    lobby = await server.slash(server.ada, "match", rounds=1, minutes=1, language="de", puzzle="honeycomb")
+    await server.bea.click(lobby, label=said("fr", "Join"))
+    await server.ada.click(lobby, label=said("fr", "Start"))
+    await world.wait(seconds=10)
+    room = Room(server, server.channel.threads[0])
+    center, *outer = re.findall(r"\b[A-ZÄÖÜ]\b", room.card.attachments[0].description)
+    puzzle = Puzzle.of(Honeycomb(center, "".join(outer), LANGUAGES["de"]), "us")
+    pangram = puzzle.spelled(min(puzzle.pangrams & puzzle.required))
+    assert [await room.say(each, pangram) for each in (server.bea, server.ada)] == [["🌟"], ["🔁"]]
+    await world.wait(seconds=60)
+    assert said("fr", "🏆 Podium") in room.text
+    assert_no_english("\n".join(map(all_text, room.posts)))
+
+
+async def test_a_challenge_is_played_in_a_language_other_than_the_servers(spanish):
+    preview = await spanish.slash(spanish.ada, "challenge", letters="Gruebeln", language="de")
+    await spanish.ada.click(preview, label=said("es", "Post"))
+    board = spanish.posts[-1]
+    assert "Ü" in board.attachments[0].description
+    panel = (await spanish.bea.click(board, label=said("es", "Play in private"))).response
+    assert "grübeln +14" in text_of(
+        await spanish.fill_in(spanish.bea, panel, "gruebeln", said("es", "Guess"))
+    )
+    await spanish.world.wait(days=1, minutes=1)
+    assert_no_english("\n".join(map(all_text, spanish.posts)))
+
+
+async def test_a_reminder_names_its_place_in_the_servers_language(spanish):
+    shown = await spanish.slash(spanish.ada, "remind", time="20:00", timezone="Geneva, Switzerland")
+    assert "Ginebra" in shown.content

@@ -65,3 +65,6 @@ async def test_a_daily_is_played_and_fits(browser, sqlite_url, monkeypatch, code
                 await site.wait(days=1)
                 await expect(page.locator("#ending")).to_be_visible()
                 await check()
+                await page.goto(page.url[:-3])  # with no puzzle to show, the heading is the game's name
+                await expect(page.locator("#notice")).to_contain_text(tr("This link doesn’t work"))
+                await expect(page.locator("#title")).to_have_text("Pangram")

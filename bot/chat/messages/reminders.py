@@ -8,6 +8,7 @@ from bot.chat.messages.message import Message
 from bot.game.reminders import MOST_UNHEEDED, Reminder
 from bot.service.posting.reminders import Owed
 from bot.translation import mark, tr
+from bot.when.zones import zone_text
 
 _SHORTEST_STREAK_TOLD = 2
 
@@ -56,12 +57,12 @@ def state(reminder: Reminder | None) -> Message:
         )
     return Message(
         tr(
-            "⏰ Each day at **{time}** ({zone}), I'll message you if you haven't played.\n"
+            "⏰ Each day at **{time}**, {zone}, I'll message you if you haven't played.\n"
             "On your own clock that is {when}. If that's wrong, give `/remind` your `timezone`.\n"
             "-# I stop if you don't allow direct messages from this server, or ignore "
             "{most_unheeded} in a row.",
             time=reminder.at.isoformat("minutes"),
-            zone=text.escaped(reminder.zone),
+            zone=text.escaped(zone_text(reminder.zone)),
             when=discord.utils.format_dt(reminder.due_at, "t"),
             most_unheeded=MOST_UNHEEDED,
         ),

@@ -64,7 +64,7 @@ _SHOWN: dict[Type, Callable[[Any], str]] = {
     Type.CHANNEL: "<#{}>".format,
     Type.ROLE: lambda role_id: f"<@&{role_id}>" if role_id else _none(),
     Type.TIME: _clock,
-    Type.ZONE: lambda zone: zone_text(zone).replace("_", " "),
+    Type.ZONE: zone_text,
     Type.SWITCH: lambda is_on: tr("yes") if is_on else tr("no"),
     Type.NUMBER: lambda limit: str(limit or _none()),
     Type.LETTERS: lambda tiles: text.letters(tiles.center, tiles.outer, tiles.language) if tiles else _none(),

@@ -54,7 +54,8 @@ function translateDocument() {
   while (texts.nextNode()) {
     const node = /** @type {Text} */ (texts.currentNode);
     const message = node.data.trim().replace(/\s+/g, " ");
-    if (Object.hasOwn(catalog, message)) node.data = node.data.replace(node.data.trim(), () => tr(message));
+    if (!node.parentElement?.translate || !Object.hasOwn(catalog, message)) continue;
+    node.data = node.data.replace(node.data.trim(), () => tr(message));
   }
   for (const name of ["aria-label", "data-prompt"]) {
     for (const element of document.querySelectorAll(`[${name}]`)) {

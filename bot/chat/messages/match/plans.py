@@ -22,7 +22,7 @@ class StopMatchMenu(Menu, action="match-stop"):
 
 def planned(match: Match, server: Server) -> Message:
     early = text.minute_count(int(PLANNED_LOBBY_LASTS.total_seconds() // 60))
-    zone = zone_text(server.zone).replace("_", " ")
+    zone = zone_text(server.zone)
     opens = tr("The lobby opens here {minutes} before.", minutes=early)
     if server.ping_role_id:
         opens = tr(
