@@ -1,5 +1,6 @@
 """The page in Chromium when play is not plain: going back, offline, paused and revealed."""
 
+import asyncio
 import re
 
 from playwright.async_api import expect
@@ -118,6 +119,24 @@ async def test_a_revealed_word_is_never_called_found(browser, sqlite_url):
         await expect(page.locator("#hints")).to_contain_text("No word is left, with 1 revealed.")
         await button(page, "Rules").tap()
         await expect(page.locator("body")).not_to_contain_text(re.compile("every word (is )?found", re.I))
+
+
+async def test_a_clue_can_be_pressed_before_its_reply_comes_and_a_double_tap_takes_one(browser, sqlite_url):
+    async with playing(browser, sqlite_url) as (_, page):
+        may_reply = asyncio.Event()
+
+        async def reply_late(route):
+            response = await route.fetch()
+            await may_reply.wait()
+            await route.fulfill(response=response)
+
+        await page.route("**/clues", reply_late)
+        await button(page, "Hints").tap()
+        for name in "Get a clue", "New clue", "More letters":
+            await button(page, name).tap()
+        may_reply.set()
+        await expect(button(page, "Reveal")).to_be_visible()
+        await expect(page.locator(".clue")).to_have_count(1)
 
 
 async def test_after_show_all_no_next_rank_is_promised(browser, sqlite_url):

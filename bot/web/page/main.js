@@ -39,7 +39,9 @@ let isGoingHome = false;
 let following = new AbortController();
 let connected = true;
 let slowTimer = 0;
-let askingClue = false;
+/** The requests for clues that have no reply yet, as JSON. @type {Set<string>} */
+const cluesAsked = new Set();
+let lastClue = Promise.resolve();
 let isGoingOn = false;
 
 const entry = new Entry({
@@ -117,13 +119,26 @@ async function act(path, body) {
   }
 }
 
-/** @param {ClueRequest} wanted */
-async function askClue(wanted) {
-  if (!served || askingClue) return;
+/**
+ * Asks in turn, since the stream can show a clue's buttons before its reply comes. A double tap asks once.
+ * @param {ClueRequest} wanted
+ */
+function askClue(wanted) {
+  const key = JSON.stringify(wanted);
+  const roundId = served?.round.id;
+  if (cluesAsked.has(key)) return;
+  cluesAsked.add(key);
+  lastClue = lastClue.then(() => takeClue(roundId, wanted)).finally(() => cluesAsked.delete(key));
+}
+
+/**
+ * @param {number | undefined} roundId
+ * @param {ClueRequest} wanted
+ */
+async function takeClue(roundId, wanted) {
   const before = served;
-  askingClue = true;
-  const after = await act(`rounds/${before.round.id}/clues`, wanted);
-  askingClue = false;
+  if (!before || before.round.id !== roundId) return;
+  const after = await act(`rounds/${roundId}/clues`, wanted);
   if (!after) return;
   const clue = after.clues.find(({ id, step }) =>
     wanted.for ? id === after.clue : !before.clues.some((old) => old.id === id && old.step === step),
