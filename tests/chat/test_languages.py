@@ -141,7 +141,11 @@ async def test_a_foreign_word_never_gets_an_english_meaning(spanish):
     assert shown.message.components[0].children[0].url == "https://es.wiktionary.org/wiki/casino"
 
 
-async def test_a_change_applies_from_the_next_puzzle_and_streaks_carry_on(world):
+async def test_a_change_applies_from_the_next_puzzle_and_streaks_carry_on(world, monkeypatch):
+    def pick(*_, language, **__):
+        return Honeycomb("d", {"en": "aginrw", "fr": "aeinrt"}[language.code], language)
+
+    monkeypatch.setattr(selection, "pick_honeycomb", pick)
     server = world.server()
     await server.set_up(mode="together")
     await server.slash(server.admin, "words", block="table")
@@ -217,7 +221,7 @@ async def test_discord_gets_every_description_in_every_language(world):
             assert [text for text in by_locale.values() if len(text) > 100] == []
 
 
-async def test_another_language_gets_around_no_block(world):
+async def test_another_language_gets_around_no_block(world, known_puzzles):
     server, slur = world.server(), max(wordlists.blocked(), key=len)
     await server.set_up()
     await server.slash(server.admin, "words", block="moist")
@@ -240,7 +244,7 @@ async def test_a_match_is_played_in_a_language_other_than_the_servers(world):
     room = Room(server, server.channel.threads[0])
     center, *outer = re.findall(r"\b[A-ZÄÖÜ]\b", room.card.attachments[0].description)
     puzzle = Puzzle.of(Honeycomb(center, "".join(outer), LANGUAGES["de"]), "us")
-    pangram = puzzle.spelled(min(puzzle.pangrams & puzzle.required))
+    pangram = puzzle.spelled(min(puzzle.pangrams))
     assert [await room.say(each, pangram) for each in (server.bea, server.ada)] == [["🌟"], ["🔁"]]
     await world.wait(seconds=60)
     assert said("fr", "🏆 Podium") in room.text

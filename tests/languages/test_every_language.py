@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from bot.engine import wordlists
-from bot.engine.selection import SIZE_BANDS
+from bot.engine.selection import SIZE_BANDS, band
 from bot.game.clues import LETTERS, MEANING, clue_for
 from bot.game.kinds import KINDS
 from bot.game.reminders import is_stop_word
@@ -45,8 +45,7 @@ def test_it_adds_at_most_3_mb_and_has_its_notice(language):
 @pytest.mark.parametrize(("kind", "size"), list(product(KINDS, SIZE_BANDS)))
 def test_a_year_of_puzzles_has_no_repeat(language, kind, size):
     year = picks(KINDS[kind], size, "us", "test", language=language)
-    fewest, most = SIZE_BANDS[size]
-    fewest = language.fewest_words.get((len(year[0].letters), size), fewest)
+    fewest, most = band(size, len(year[0].letters), language)
     assert len({tuple(sorted(each.letters)) for each in year}) == 365
     assert all(each.pangrams and fewest <= len(each.required) <= most for each in year)
 

@@ -29,7 +29,7 @@ def folded(text: str) -> list[str]:
     ],
 )
 def test_tiers(expected: str, text: str) -> None:
-    assert {word: tier(word, FRENCH) for word in folded(text)} == dict.fromkeys(folded(text), expected)
+    assert {word: tier(word, FRENCH) for word in text.split()} == dict.fromkeys(text.split(), expected)
 
 
 def test_words_are_shown_in_their_commonest_spelling() -> None:

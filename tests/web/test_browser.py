@@ -36,7 +36,9 @@ async def test_two_players_one_by_touch_and_one_by_keys(browser, sqlite_url):
             await expect(phone.locator("#shared")).to_contain_text("Together: 1 of")
             await expect(button(phone, "Enter")).to_be_in_viewport(ratio=1)
 
-            await tap_fast(phone, *"addinn", "Delete", "g", "Enter", *"darn", "Enter", *"rain", "Enter")
+            await tap_fast(phone, *"addinn")
+            await button(phone, "Delete").tap()  # apart, since holding it clears the word
+            await tap_fast(phone, "g", "Enter", *"darn", "Enter", *"rain", "Enter")
             await expect(phone.locator("#recent")).to_have_text("darn adding")
             await expect(phone.locator("#points")).to_have_text("7 points")
             await button(phone, "D").tap()
@@ -70,6 +72,7 @@ async def test_two_players_one_by_touch_and_one_by_keys(browser, sqlite_url):
             for key in ("ArrowUp", "Backspace", "Tab", "Enter"):  # the first stop after the word is the D
                 await desk.keyboard.press(key)
             await expect(desk.locator("#typed")).to_have_text("drawd")
+            await expect(desk.locator("#badge-news")).to_be_visible()  # or it may fade in during the check
             await assert_accessible(desk)
             await button(desk, "Reveal").click()
             await button(desk, "Reveal it").click()

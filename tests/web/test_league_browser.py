@@ -139,6 +139,7 @@ async def test_a_newcomer_alone_is_welcomed_and_shares_by_whatever_way_there_is(
             await button(page, "Stats").tap()
             await page.evaluate(SET_SHARING, [True, True])
             await button(page, "Share").tap()
+            await page.wait_for_function("() => window.sent")
             assert await page.evaluate("sent") == ["share", {"text": text}]
             await page.evaluate(SET_SHARING, [False, True])
             await button(page, "Share").tap()

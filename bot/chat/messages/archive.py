@@ -71,9 +71,8 @@ def calendar(month: Month) -> Message:
 def _span(first: date, last: date) -> str:
     if first == last:
         return tr("Play {day}", day=date_text(first, "MMMMd"))
-    return tr(
-        "Play {month} {first} to {last}", month=date_text(first, "LLLL"), first=first.day, last=last.day
-    )
+    month = date_text(first, "LLLL")
+    return tr("Play {month} {first} to {last}", month=month, first=date_text(first, "d"), last=last.day)
 
 
 def _rank(day: Day) -> str:
