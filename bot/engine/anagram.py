@@ -50,7 +50,9 @@ class Anagram:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "phrase", _read_words(self.phrase, self.language))
-        object.__setattr__(self, "include", _read_words(self.include, self.language))
+        typed, given = _read_words(self.include, self.language), Counter(self.letters)
+        fitting = (each for each in self.language.readings(typed) if Counter(each.replace(" ", "")) <= given)
+        object.__setattr__(self, "include", next(fitting, typed))
         if not 1 <= (count := len(self.letters)) <= MAX_ANAGRAM_LETTERS:
             raise InputError(
                 tr(
@@ -59,7 +61,7 @@ class Anagram:
                     count=count,
                 )
             )
-        given, used = Counter(self.letters), Counter(self.include.replace(" ", ""))
+        used = Counter(self.include.replace(" ", ""))
         for letter in used - given:
             raise InputError(
                 tr(_TOO_FEW if given[letter] else _NONE, count=given[letter], letter=letter.upper())

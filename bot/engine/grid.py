@@ -118,9 +118,14 @@ class Grid:
         found = [(word, path) for word in reversed(words) if (path := tracer.trace(word))]
         return GridWords(dict(reversed(found)), tracer.has_given_up)
 
+    def read(self, word: str) -> str:
+        """A typed word, folded. Where it can be read in several ways, the first that has a path."""
+        typed = fold_typed(word, self.language).strip()
+        return typed and next(filter(_Tracer(self).trace, self.language.readings(typed)), typed)
+
     def path(self, word: str) -> Path:
         """The cells that spell a typed word. Raises InputError if none do."""
-        word = fold_typed(word, self.language).strip()
+        word = self.read(word)
         if not word or word in wordlists.blocked(self.language) or not (path := _Tracer(self).trace(word)):
             raise InputError(tr("That word has no path in this grid."))
         return path

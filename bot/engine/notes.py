@@ -1,6 +1,6 @@
 """Notes for a query that can be solved as typed, but was probably meant another way.
 
-They depend only on the query, never on its answers, and each quotes at most one typed letter.
+They depend only on the query, never on its answers, and each quotes at most two typed letters.
 """
 
 import re
@@ -72,6 +72,21 @@ def double_letter_notes(text: str) -> list[str]:
         tr("{typed} counts as {letters}.", typed=each, letters=fold(each).upper())
         for each in "ßœæ"
         if each in text.lower()
+    ]
+
+
+def two_letter_notes(text: str, language: Language) -> list[str]:
+    """For two tiles that may have been typed for one, as UE is for Ü: in a known word, or beside blanks."""
+    words = [word for word in language.alphabet.fold(text).split() if language.other_readings(word)]
+    doubtful = [word for word in words if not word.isalpha() or wordlists.meant(word, language) != word]
+    return [
+        tr(
+            "{typed} was read as two letters. For {letter}, type {letter}.",
+            typed=two.upper(),
+            letter=one.upper(),
+        )
+        for two, one in language.typed_as.items()
+        if any(two in word for word in doubtful)
     ]
 
 

@@ -58,8 +58,11 @@ class Reader:
 
     def _read(self, solver: SolverName, text: str, parse: Callable[[], T]) -> tuple[T, Notes]:
         fold_typed(text)  # so that no time goes into a text that is too long
+        doubts = notes.two_letter_notes(text, self.language)
         try:
-            return parse(), pointer(text, solver, self.prefix, self.language, was_refused=False)
+            return parse(), doubts + pointer(text, solver, self.prefix, self.language, was_refused=False)
         except InputError as error:
             elsewhere = pointer(text, solver, self.prefix, self.language, was_refused=True)
-            raise InputError(" ".join([str(error), *notes.double_letter_notes(text), *elsewhere])) from None
+            raise InputError(
+                " ".join([str(error), *notes.double_letter_notes(text), *doubts, *elsewhere])
+            ) from None

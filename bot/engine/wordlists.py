@@ -45,7 +45,7 @@ def spelled(word: str, language: Language) -> str:
 
 def meant(typed: str, language: Language) -> str:
     """The known word that a folded one stands for, as käse for kaese, or else the one that was typed."""
-    readings = typed, *language.other_readings(typed)
+    readings = language.readings(typed)
     return next((each for each in readings if each in accepted(language) or each in blocked(language)), typed)
 
 

@@ -20,7 +20,7 @@ class Language:
 
     code: str  # as it is stored, and as commands take it; its folder has this name
     name: str  # in itself
-    english_name: str  # marked, so that it can be said in any language
+    english_name: str
     alphabet: Alphabet
     how_to_type = ""  # for the help, in the language itself
     typed_as: Mapping[str, str] = {}  # letters that may be typed for one that is hard to type
@@ -82,6 +82,10 @@ class Language:
         parts = re.split(f"({'|'.join(self.typed_as)})", typed, maxsplit=_MOST_RESPELLED)
         choices = ([part, self.typed_as[part]] if part in self.typed_as else [part] for part in parts)
         return list(map("".join, product(*choices)))[1:]
+
+    def readings(self, typed: str) -> list[str]:
+        """A typed word, and then its other readings."""
+        return [typed, *self.other_readings(typed)]
 
     def singulars(self, word: str) -> Iterable[str]:
         """Each spelling of which the word would be a regular plural, whether or not that is a word."""

@@ -41,6 +41,7 @@ def draw_shares(days: Sequence[tuple[date, int, int | None]]) -> bytes:
             draw.text((left + slot / 2, _BASE + 38), date_text(day, "MMMd"), INK, font(26), "ms")
     if pars:
         draw.line(pars, INK, 5, "curve")
-        draw.line((_RIGHT - 120, 42, _RIGHT - 66, 42), INK, 5)
+        end = _RIGHT - draw.textlength(tr("Par"), font(30)) - 16
+        draw.line((end - 54, 42, end, 42), INK, 5)
         draw.text((_RIGHT, 42), tr("Par"), INK, font(30), "rm")
     return png(image)

@@ -244,6 +244,8 @@ async def test_a_match_is_played_in_a_language_other_than_the_servers(world):
     room = Room(server, server.channel.threads[0])
     center, *outer = re.findall(r"\b[A-ZÄÖÜ]\b", room.card.attachments[0].description)
     puzzle = Puzzle.of(Honeycomb(center, "".join(outer), LANGUAGES["de"]), "us")
+    panel = await room.slash(server.ada, "guess", words="zzzz")
+    assert all("· Deutsch" in text_of(each) for each in (*room.posts, panel))
     pangram = puzzle.spelled(min(puzzle.pangrams))
     assert [await room.say(each, pangram) for each in (server.bea, server.ada)] == [["🌟"], ["🔁"]]
     await world.wait(seconds=60)
@@ -267,3 +269,23 @@ async def test_a_challenge_is_played_in_a_language_other_than_the_servers(spanis
 async def test_a_reminder_names_its_place_in_the_servers_language(spanish):
     shown = await spanish.slash(spanish.ada, "remind", time="20:00", timezone="Geneva, Switzerland")
     assert "Ginebra" in shown.content
+
+
+async def test_a_reply_to_a_reminder_is_answered_in_its_language_after_a_restart(spanish):
+    await spanish.slash(spanish.ada, "remind", time="20:00")
+    await spanish.world.env.restart_bot(spanish.world.new_bot())
+    await spanish.ada.user.send_dm("Para")
+    assert said("es", "🔕 I've stopped that reminder.") in text_of(spanish.ada.user.dm_channel.history()[-1])
+
+
+async def test_each_language_is_offered_under_its_own_name(spanish):
+    card = (
+        await spanish.admin.click(await spanish.slash(spanish.admin, "setup"), label="🌐 Español")
+    ).response
+    offered = {each.label: each.default for each in menus(card)[-1].options}
+    assert offered == {each.name: each.code == "es" for each in LANGUAGES.values()}
+
+
+async def test_a_grids_word_can_have_its_umlaut_as_two_letters(spanish):
+    shown = await spanish.slash(spanish.ada, "grid", rows="GR ÜN", word="gruen", language="de")
+    assert "grün" in text_of(shown)

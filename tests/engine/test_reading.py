@@ -6,6 +6,7 @@ import pytest
 
 from bot.engine import InputError
 from bot.engine.reading import Reader
+from bot.languages import LANGUAGES
 
 READER = Reader()
 READ = {
@@ -97,3 +98,28 @@ def test_other_notes():
     assert "Q was read as QU" in said("grid", "qui tab cde")
     assert said("grid", "qai tbc deu") == ""
     assert "one line of letters" in said("grid", "a b c d e f")
+
+
+@pytest.mark.parametrize(
+    ("read", "is_noted"),
+    [
+        (lambda reader: reader.wheel("Fruehling", None, 4, None), True),
+        (lambda reader: reader.anagram("ein Huegel", None), True),
+        (lambda reader: reader.pattern("hueg?l", None, None), True),
+        (lambda reader: reader.anagram("Feuer", None), False),
+        (lambda reader: reader.honeycomb("uebrtns", None), False),
+    ],
+)
+def test_two_letters_that_may_stand_for_an_umlaut_get_a_note(read, is_noted):
+    _, notes = read(Reader(LANGUAGES["de"]))
+    assert notes == ["UE was read as two letters. For Ü, type Ü."] * is_noted
+
+
+def test_a_refusal_names_an_umlaut_that_was_typed_as_two_letters():
+    with pytest.raises(InputError, match="For Ü, type Ü"):
+        Reader(LANGUAGES["de"]).honeycomb("Gruebeln", None)
+
+
+@pytest.mark.parametrize(("letters", "included"), [("Hügel", "lüge"), ("Huegel", "luege")])
+def test_a_word_to_include_is_read_as_the_letters_allow(letters, included):
+    assert Reader(LANGUAGES["de"]).anagram(letters, "Luege")[0].include == included

@@ -32,6 +32,7 @@ from bot.service.play.guess import Guess
 from bot.service.play.guesses import NotStored, TooFast
 from bot.service.play.scoring import Outcome
 from bot.service.posting import reminders
+from bot.storage.reminders import of_player as reminders_of_player
 from bot.storage.side_rounds import playing_since
 from bot.translation import SOURCE, load_catalog, speak
 
@@ -106,7 +107,6 @@ class DirectMessages(Feature):
         ]
 
     async def _answer(self, message: discord.Message) -> None:
-        speak(self.bot.speech.of_player(message.author.id) or SOURCE)
         reaction, reply = await self._feedback_or_error(message)
         try:
             if reaction:
@@ -131,6 +131,7 @@ class DirectMessages(Feature):
 
     async def _hear(self, message: discord.Message) -> _Feedback:
         author, words = message.author, words_in(message.content, None)[: MAX_WORDS + 1]
+        await self._choose_language(author.id)
         if await self._stops_reminders(author.id, words):
             return None, stopped(had_any=True)
         round_ = await lookup.practice(self.database, author.id, self.now())
@@ -141,6 +142,15 @@ class DirectMessages(Feature):
             return await self._feedback(await self.bot.services.guesses.submit(guess))
         is_due = self._pointers.admit((author.id, round_.id), self.now())
         return None, side_rounds.how_to_guess(round_) if is_due else None
+
+    async def _choose_language(self, user_id: int) -> None:
+        """The player's own if it is remembered, or else the one in which they are reminded."""
+        code = self.bot.speech.of_player(user_id)
+        if code is None:
+            reminded_of = await self.database.ask(reminders_of_player, user_id)
+            code = next(map(self.bot.speech.of_server, reminded_of), SOURCE)
+        await load_catalog(code)
+        speak(code)
 
     async def _stops_reminders(self, user_id: int, words: Sequence[str]) -> bool:
         """Take "stop" at its word, unless the letters of the player's open round spell it."""

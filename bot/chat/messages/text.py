@@ -132,7 +132,7 @@ def round_name(round_: Round) -> str:
 
 def in_language(title: str, language: Language) -> str:
     """A title that also names the language of its words, if that is not the one being spoken."""
-    return title if language.code == spoken() else f"{title} · {tr(language.english_name)}"
+    return title if language.code == spoken() else f"{title} · {language.name}"
 
 
 def letters(center: str | None, outer: str, language: Language) -> str:
@@ -171,7 +171,10 @@ def clip(items: Sequence[str], limit: int, separator: str = ", ") -> str:
     if length(whole := separator.join(items)) <= limit:
         return whole
     shown = pages(items, limit - length(separator + and_more(len(items))), separator)[0]
-    return separator.join([*shown, and_more(len(items) - len(shown))])
+    more = len(items) - len(shown)
+    if separator == ", ":  # which not every language puts before "and"
+        return trn("{list}, and {count} more", "{list}, and {count} more", more, list=separator.join(shown))
+    return separator.join([*shown, and_more(more)])
 
 
 def and_more(count: int) -> str:

@@ -8,11 +8,10 @@ from types import MappingProxyType
 from bot.languages.alphabet import Alphabet
 from bot.languages.de import chat, forms
 from bot.languages.language import Language, words
-from bot.translation import mark
 
 
 class German(Language):
-    code, name, english_name = "de", "Deutsch", mark("German")
+    code, name, english_name = "de", "Deutsch", "German"
     alphabet = Alphabet(ascii_lowercase + "äöü")
     how_to_type = "Ä, Ö und Ü sind eigene Buchstaben, auch als AE, OE und UE getippt. ß ist SS."
     typed_as = MappingProxyType({"ae": "ä", "oe": "ö", "ue": "ü"})
@@ -28,7 +27,7 @@ class German(Language):
         words(chat.SENTENCE_WORDS),
     )
     stretched = words("ah ey ha hä hi ja jo na ne nö oh ok so ui")
-    stop_words = words("aus stopp ende beenden keine nie abmelden abbestellen")
+    stop_words = words("aus stopp ende beenden aufhoren aufhoeren keine nie abmelden abbestellen")
     laughter = re.compile(
         r"(?:a|b|bu|mu|mw|gn)?a?(?:(?:h[ae]){2,}|(?:hi){2,}|(?:ho){2,}|(?:hä){2,})h?|(?:lo)+l|xd"
     )

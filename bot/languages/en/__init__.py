@@ -7,11 +7,10 @@ from string import ascii_lowercase
 from bot.languages.alphabet import Alphabet
 from bot.languages.en import chat, forms, plurals
 from bot.languages.language import Language, words
-from bot.translation import mark
 
 
 class English(Language):
-    code, name, english_name = "en", "English", mark("English")
+    code, name, english_name = "en", "English", "English"
     alphabet = Alphabet(ascii_lowercase)
 
     accepted_lists = "bonus", "required", "required-us", "required-uk"

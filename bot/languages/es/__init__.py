@@ -7,13 +7,12 @@ from string import ascii_lowercase
 from bot.languages.alphabet import Alphabet
 from bot.languages.es import chat, forms
 from bot.languages.language import Language, words
-from bot.translation import mark
 
 _SHORT_VERB = 4  # letters, as in usar, whose stem is too short for the usual rule
 
 
 class Spanish(Language):
-    code, name, english_name = "es", "Español", mark("Spanish")
+    code, name, english_name = "es", "Español", "Spanish"
     alphabet = Alphabet(ascii_lowercase + "ñ")
     how_to_type = "Las tildes no importan, pero la Ñ es una letra aparte."
 
@@ -27,7 +26,7 @@ class Spanish(Language):
         words(chat.REMARKS),
         words(chat.SENTENCE_WORDS),
     )
-    stop_words = words("parar detener basta cancelar desactivar nunca ninguno")
+    stop_words = words("para parar detener basta cancelar desactivar nunca ninguno")
     # Jaja, jeje, jsjs, and the mashed jajsjaj, which has J twice.
     laughter = re.compile(
         r"(?:a|bua|mua|wa)?(?:j[aeiou]){2,}j?|(?=(?:.*j){2})[jaskd]{4,}"

@@ -7,11 +7,10 @@ from string import ascii_lowercase
 from bot.languages.alphabet import Alphabet
 from bot.languages.fr import chat, forms
 from bot.languages.language import Language, words
-from bot.translation import mark
 
 
 class French(Language):
-    code, name, english_name = "fr", "Français", mark("French")
+    code, name, english_name = "fr", "Français", "French"
     alphabet = Alphabet(ascii_lowercase)
     how_to_type = "Les accents ne comptent pas, et Œ s’écrit OE."
 

@@ -90,7 +90,11 @@ def in_brief(rules: Rules) -> str:
         tr(rules.mode),
     ]
     parts += [tr("teams")] * rules.teams + [tr(rules.kind.wording.many)] * (rules.puzzle != Rules().puzzle)
-    return text.in_language(" · ".join(parts), LANGUAGES[rules.language or spoken()])
+    return _in_language(" · ".join(parts), rules)
+
+
+def _in_language(title: str, rules: Rules) -> str:
+    return text.in_language(title, LANGUAGES[rules.language or spoken()])
 
 
 def _countdown(match: Match) -> str:
@@ -150,7 +154,7 @@ def _called_off(match: Match) -> Message:
 def _get_ready(view: MatchView, abilities: Abilities) -> Message:
     match, seats = view.match, view.table.seats
     mentions = " ".join(f"<@{seat.user_id}>" for seat in seats if seat.user_id > 0)
-    ready = embed(tr("⚡ Get ready"), _how_to_play(match.rules, abilities))
+    ready = embed(_in_language(tr("⚡ Get ready"), match.rules), _how_to_play(match.rules, abilities))
     if view.table.has_sides:
         for dot, side, team in zip(table.MARKS, SIDES, members(seats), strict=True):
             ready.add_field(name=f"{dot} {tr(side)}", value=_names([text.player(seat.name) for seat in team]))
@@ -181,10 +185,9 @@ def _round(view: MatchView, round_: RoundView, abilities: Abilities, now: dateti
         *table.brief(view.table, view.best),
         f"{ends} · {left}",
     ]
+    title = tr("Round {number} of {rounds}", number=match.number, rounds=match.rules.rounds)
     rules = embed(
-        f"{puzzle.kind.emoji} "
-        + tr("Round {number} of {rounds}", number=match.number, rounds=match.rules.rounds),
-        board.rules(round_.round),
+        text.in_language(f"{puzzle.kind.emoji} {title}", puzzle.language), board.rules(round_.round)
     )
     buttons = {
         GuessButton(round_.round.id): True,

@@ -60,10 +60,8 @@ def panel(view: RoundView, table: Table, abilities: Abilities, order: str, verdi
         *brief(table),
         *[tr("You: **{points}**", points=place and place.points)] * is_below_leaders,
     ]
-    card = embed(
-        f"{puzzle.kind.emoji} {text.letters(puzzle.center, order, puzzle.language)}".replace("*", ""),
-        "\n".join(lines),
-    )
+    title = f"{puzzle.kind.emoji} {text.letters(puzzle.center, order, puzzle.language)}".replace("*", "")
+    card = embed(text.in_language(title, puzzle.language), "\n".join(lines))
     for name, words in (tr("Your words"), own), (tr("Missed"), missed):
         if words:
             card.add_field(name=name, value=text.clip(words, _WORDS_ROOM), inline=False)

@@ -107,7 +107,7 @@ def grid(tiles: Grid, solved: Solution, place: Place, house: HouseWords) -> Page
         _totals(solved, mark("These are the longest {count} words."), points),
         cut_short(solved.is_cut_short),
     ]
-    if house.contains_blocked(drawn := tiles.language.alphabet.fold(place.drawn).strip()):
+    if house.contains_blocked(drawn := tiles.read(place.drawn)):
         raise InputError(tr("I don't print that word here."))
     picture = _picture(tiles, drawn)
     caption = tr("The path of {word} starts on the dark tile.", word=wordlists.spelled(drawn, tiles.language))
