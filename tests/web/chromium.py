@@ -39,6 +39,7 @@ async def visit(browser, link, **device):
         await page.route("**/never-requested", lambda route: route.abort())
         await page.goto(link)
         yield page
+        await page.unroute_all(behavior="ignoreErrors")  # or a handler still at work would fail the next test
         assert not problems
 
 
