@@ -121,7 +121,8 @@ class Grid:
     def read(self, word: str) -> str:
         """A typed word, folded. Where it can be read in several ways, the first that has a path."""
         typed = fold_typed(word, self.language).strip()
-        return typed and next(filter(_Tracer(self).trace, self.language.readings(typed)), typed)
+        readings = self.language.readings(typed)
+        return next(filter(_Tracer(self).trace, readings), typed) if len(readings) > 1 else typed
 
     def path(self, word: str) -> Path:
         """The cells that spell a typed word. Raises InputError if none do."""
