@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from bot.engine.selection import band
+from bot.engine.selection import SIZE_BANDS, band
 from bot.game.difficulty import EXTRA_IN_BRIEF, allowance_for
 from bot.game.settings import SETTINGS
 from bot.languages import LANGUAGES
@@ -85,3 +85,10 @@ def test_the_figures_inside_constant_messages_are_true(code):
     for size, label in SETTINGS["size"].choices.items():
         assert figures(label) == list(min(band(size, tiles, LANGUAGES[code]) for tiles in (7, 9)))
     assert allowance_for(5) in figures(EXTRA_IN_BRIEF)
+
+
+def test_the_english_figures_keep_their_words_and_signs():
+    assert all(
+        f"{low} to {high}" in SETTINGS["size"].choices[size] for size, (low, high) in SIZE_BANDS.items()
+    )
+    assert f"{allowance_for(5)}%" in EXTRA_IN_BRIEF
